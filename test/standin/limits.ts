@@ -1,0 +1,260 @@
+/**
+ * Discord's limits on payloads, as pure checks. Each returns what Discord would refuse, or nothing.
+ * Lengths are UTF-16 units, which is never looser than Discord's own count.
+ */
+import type {
+  APIAllowedMentions,
+  APIEmbed,
+  APIInteractionResponse,
+  RESTPostAPIApplicationCommandsJSONBody,
+} from "discord-api-types/v10";
+
+interface Component {
+  type: number;
+  style?: number;
+  label?: string;
+  emoji?: object;
+  url?: string;
+  custom_id?: string;
+  placeholder?: string;
+  options?: { label: string; value: string; description?: string }[];
+  components?: Component[];
+}
+
+export interface Body {
+  content?: string | null;
+  embeds?: APIEmbed[] | null;
+  components?: Component[] | null;
+  attachments?: { id: string | number; filename?: string }[];
+  allowed_mentions?: APIAllowedMentions | null;
+  flags?: number;
+  nonce?: string | number;
+}
+
+interface Choice {
+  name: string;
+  value: string | number;
+}
+
+interface Option {
+  type?: number;
+  name: string;
+  description?: string;
+  required?: boolean;
+  autocomplete?: boolean;
+  choices?: Choice[];
+  options?: Option[];
+}
+
+export const PRIVATE = 64;
+const MESSAGE_FLAGS = PRIVATE | 4 | 4096;
+const [ROW, BUTTON, STRING_SELECT, LINK_STYLE] = [1, 2, 3, 5];
+const [SUBCOMMAND, GROUP] = [1, 2];
+
+const when = (broken: unknown, fault: string): string[] => (broken ? [fault] : []);
+const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
+
+function size(
+  what: string,
+  value: { length: number } | null | undefined,
+  min: number,
+  max: number,
+) {
+  const length = value?.length ?? 0;
+  return when(length < min || length > max, `${what} has length ${length}, not ${min} to ${max}`);
+}
+
+function repeats(what: string, values: unknown[]): string[] {
+  return values
+    .filter((value, index) => values.indexOf(value) !== index)
+    .map((value) => `${what} ${value} is used twice`);
+}
+
+function embedFaults(embeds: APIEmbed[]): string[] {
+  const texts = embeds.flatMap((embed): [string, string | undefined, number, number][] => [
+    ["embed title", embed.title, 0, 256],
+    ["embed author", embed.author?.name, 0, 256],
+    ["embed description", embed.description, 0, 4096],
+    ["embed footer", embed.footer?.text, 0, 2048],
+    ...(embed.fields ?? []).flatMap((field): [string, string, number, number][] => [
+      ["field name", field.name, 1, 256],
+      ["field value", field.value, 1, 1024],
+    ]),
+  ]);
+  const total = sum(texts.map(([, text]) => text?.length ?? 0));
+  return [
+    ...size("embeds", embeds, 0, 10),
+    ...embeds.flatMap((embed) => size("embed fields", embed.fields, 0, 25)),
+    ...texts.flatMap((text) => size(...text)),
+    ...when(total > 6000, `embeds hold ${total} characters, over 6000`),
+  ];
+}
+
+function buttonFaults(button: Component): string[] {
+  const style = button.style ?? 0;
+  return [
+    ...size("button label", button.label, button.emoji ? 0 : 1, 80),
+    ...when(style < 1 || style > LINK_STYLE, `button style ${style} is unknown`),
+    ...(style === LINK_STYLE
+      ? [...size("button url", button.url, 1, 512), ...when(button.custom_id, "link has custom_id")]
+      : [...size("custom_id", button.custom_id, 1, 100), ...when(button.url, "button has a url")]),
+  ];
+}
+
+function selectFaults(select: Component): string[] {
+  const options = select.options ?? [];
+  return [
+    ...size("custom_id", select.custom_id, 1, 100),
+    ...size("placeholder", select.placeholder, 0, 150),
+    ...(select.type === STRING_SELECT ? size("select options", options, 1, 25) : []),
+    ...options.flatMap((option) => [
+      ...size("option label", option.label, 1, 100),
+      ...size("option value", option.value, 1, 100),
+      ...size("option description", option.description, 0, 100),
+    ]),
+    ...repeats(
+      "option value",
+      options.map((option) => option.value),
+    ),
+  ];
+}
+
+function rowFaults(rows: Component[]): string[] {
+  const controls = rows.flatMap((row) => row.components ?? []);
+  return [
+    ...size("rows", rows, 0, 5),
+    ...rows.flatMap(({ type, components = [] }) => [
+      ...when(type !== ROW, "a component stands outside a row"),
+      ...size("row", components, 1, components.every((each) => each.type === BUTTON) ? 5 : 1),
+    ]),
+    ...controls.flatMap((each) => (each.type === BUTTON ? buttonFaults(each) : selectFaults(each))),
+    ...repeats(
+      "custom_id",
+      controls.flatMap((each) => each.custom_id ?? []),
+    ),
+  ];
+}
+
+function mentionFaults(mentions: APIAllowedMentions): string[] {
+  return (["users", "roles"] as const).flatMap((kind) => [
+    ...size(`allowed ${kind}`, mentions[kind], 0, 100),
+    ...when(
+      mentions[kind]?.length && mentions.parse?.some((parsed) => parsed === kind),
+      `allowed_mentions both parses and lists ${kind}`,
+    ),
+  ]);
+}
+
+/** An edit may leave fields out, and so cannot be called empty without the message that it edits. */
+export function editFaults(body: Body): string[] {
+  return [
+    ...size("content", body.content, 0, 2000),
+    ...(body.embeds ? embedFaults(body.embeds) : []),
+    ...(body.components ? rowFaults(body.components) : []),
+    ...(body.allowed_mentions ? mentionFaults(body.allowed_mentions) : []),
+    ...size("attachments", body.attachments, 0, 10),
+    ...size("nonce", String(body.nonce ?? ""), 0, 25),
+    ...when((body.flags ?? 0) & ~MESSAGE_FLAGS, `flags ${body.flags} cannot be set`),
+  ];
+}
+
+export function isEmpty({ content, embeds, components, attachments }: Body): boolean {
+  return !(content?.trim() || embeds?.length || components?.length || attachments?.length);
+}
+
+export function messageFaults(body: Body): string[] {
+  return [...editFaults(body), ...when(isEmpty(body), "the message is empty")];
+}
+
+function choiceFaults(choices: Choice[]): string[] {
+  return [
+    ...size("choices", choices, 0, 25),
+    ...choices.flatMap(({ name, value }) => [
+      ...size("choice name", name, 1, 100),
+      ...size("choice value", String(value), 1, 100),
+    ]),
+  ];
+}
+
+export function responseFaults(response: APIInteractionResponse): string[] {
+  const { type, data = {} } = response as { type: number; data?: Body & { choices?: Choice[] } };
+  switch (type) {
+    case 4:
+      return messageFaults(data);
+    case 5:
+      return when((data.flags ?? 0) & ~PRIVATE, "a deferred message takes only flag 64");
+    case 6:
+      return [];
+    case 7:
+      return editFaults(data);
+    case 8:
+      return data.choices ? choiceFaults(data.choices) : ["choices are missing"];
+    default:
+      return [`callback ${type} is not one that the stand-in knows`];
+  }
+}
+
+function slashFaults(option: Option, path: string): string[] {
+  const { name, choices = [], options = [] } = option;
+  const nested = options.filter(({ type }) => type === SUBCOMMAND || type === GROUP);
+  const firstOptional = options.findIndex(({ required }) => !required);
+  const own = [
+    ...when(!/^[-_'\p{L}\p{N}]{1,32}$/u.test(name) || name !== name.toLowerCase(), "invalid name"),
+    ...size("description", option.description, 1, 100),
+    ...size("options", options, 0, 25),
+    ...choiceFaults(choices),
+    ...when(option.autocomplete && choices.length, "autocomplete excludes choices"),
+    ...when(nested.length && nested.length < options.length, "subcommands mix with options"),
+    ...when(
+      firstOptional >= 0 && options.slice(firstOptional).some(({ required }) => required),
+      "a required option follows an optional one",
+    ),
+    ...when(
+      option.type === GROUP
+        ? options.some(({ type }) => type !== SUBCOMMAND)
+        : option.type !== undefined && nested.length,
+      "nesting is command, group, subcommand",
+    ),
+    ...repeats(
+      "name",
+      options.map((each) => each.name),
+    ),
+  ];
+  return [
+    ...own.map((fault) => `${path}: ${fault}`),
+    ...options.flatMap((each) => slashFaults(each, `${path} ${each.name}`)),
+  ];
+}
+
+function textLength({ name, description = "", choices = [], options = [] }: Option): number {
+  const chosen = choices.map((choice) => choice.name.length + String(choice.value).length);
+  return name.length + description.length + sum(chosen) + sum(options.map(textLength));
+}
+
+function definitionFaults({ type = 1, ...command }: Option): string[] {
+  const { name, description, options } = command;
+  if (type !== 1) {
+    return [
+      ...size(`${name}: name`, name, 1, 32),
+      ...when(description || options?.length, `${name}: a menu entry has only a name`),
+    ];
+  }
+  return [
+    ...slashFaults(command, `/${name}`),
+    ...when(textLength(command) > 8000, `/${name}: over 8000 characters`),
+  ];
+}
+
+export function commandFaults(
+  definitions: readonly RESTPostAPIApplicationCommandsJSONBody[],
+): string[] {
+  return [
+    ...[100, 15, 15].flatMap((most, index) => {
+      const names = definitions
+        .filter(({ type = 1 }) => type === index + 1)
+        .map(({ name }) => name);
+      return [...size(`commands of type ${index + 1}`, names, 0, most), ...repeats("name", names)];
+    }),
+    ...definitions.flatMap((definition) => definitionFaults(definition as Option)),
+  ];
+}
