@@ -1,0 +1,107 @@
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import { z } from "zod";
+import { readEnvFile } from "./env-file.js";
+import { Fatal } from "./exit.js";
+
+const logLevels = ["trace", "debug", "info", "warn", "error", "fatal", "silent"] as const;
+
+export interface Config {
+  token: string | undefined;
+  /** Register the commands in this server only. */
+  guildId: string | undefined;
+  /** Absolute. */
+  databasePath: string;
+  logLevel: (typeof logLevels)[number];
+  /** Interactions that a member may send in 10 s. 0 is no limit. */
+  floodLimit: number;
+  /** The REST base, with no version and no trailing slash. */
+  apiUrl: string;
+  /** The health endpoint is off without a port. */
+  healthPort: number | undefined;
+  healthHost: string;
+}
+
+export type BotConfig = Config & { token: string };
+
+function wholeNumber(most: number, error: string): z.ZodType<number, string> {
+  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().max(most, error));
+}
+
+/** Discord's portal and other bots' guides show the token in all of these forms. */
+function bareToken(text: string): string {
+  return unquote(text.replace(/^Bot\s+/i, "")).replace(/^<(.*)>$/, "$1");
+}
+
+const environment = z.object({
+  DISCORD_TOKEN: z
+    .string()
+    .transform(bareToken)
+    .pipe(
+      z
+        .string()
+        .regex(/^[\w.-]+$/, "the token alone, from the Bot page of Discord's developer portal"),
+    )
+    .optional(),
+  DISCORD_GUILD_ID: z
+    .string()
+    .regex(/^\d{1,20}$/, "a server's id, in digits (right-click the server, Copy Server ID)")
+    .optional(),
+  DATABASE_PATH: z
+    .string()
+    .refine((path) => path !== ":memory:", "the path of a file")
+    .default("data/honorbound.db"),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(logLevels, `one of ${logLevels.join(", ")}`))
+    .default("info"),
+  FLOOD_LIMIT: wholeNumber(1_000_000, "a whole number up to 1000000, or 0 for no limit").default(
+    30,
+  ),
+  DISCORD_API_URL: z
+    .url({ protocol: /^https?$/, error: "an http or https address" })
+    .transform((url) => url.replace(/(\/v\d+)?\/*$/, ""))
+    .default("https://discord.com/api"),
+  HEALTH_PORT: wholeNumber(65_535, "a port number up to 65535").optional(),
+  HEALTH_HOST: z
+    .string()
+    .regex(/^[\w.:%-]+$/, "an address such as 127.0.0.1")
+    .default("127.0.0.1"),
+});
+
+/** `docker run --env-file` and Windows' `set` keep quotes, and word processors curl them. */
+function unquote(text: string): string {
+  return text
+    .trim()
+    .replace(/^["'“”‘’](.*)["'“”‘’]$/, "$1")
+    .trim();
+}
+
+/** The environment wins over the `.env` in `folder`. An empty value counts as unset. */
+export function loadConfig(env: NodeJS.ProcessEnv = process.env, folder = process.cwd()): Config {
+  const names = Object.keys(environment.shape);
+  const file = readEnvFile(resolve(folder, ".env"), names);
+  const given = Object.fromEntries(
+    names.map((name) => [name, unquote(env[name] ?? "") || unquote(file[name] ?? "") || undefined]),
+  );
+  const { data, error } = environment.safeParse(given);
+  if (error) {
+    const faults = error.issues.map(({ path, message }) => {
+      const name = String(path[0]);
+      const source = env[name] ? "the environment" : ".env";
+      return `${name} in ${source} must be ${message}.`;
+    });
+    throw new Fatal("config", faults.join(" "));
+  }
+  return {
+    token: data.DISCORD_TOKEN,
+    guildId: data.DISCORD_GUILD_ID,
+    databasePath: resolve(folder, data.DATABASE_PATH.replace(/^~(?=[/\\])/, homedir)),
+    logLevel: data.LOG_LEVEL,
+    floodLimit: data.FLOOD_LIMIT,
+    apiUrl: data.DISCORD_API_URL,
+    healthPort: data.HEALTH_PORT,
+    healthHost: data.HEALTH_HOST,
+  };
+}

@@ -1,0 +1,85 @@
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join, parse } from "node:path";
+import { reading } from "./connect.js";
+import { explaining } from "./refusal.js";
+
+const dailyBackupsKept = 7;
+const upgradeBackupKeptMs = 30 * 86_400_000;
+
+/** Where an automatic backup goes: `data/backups/honorbound.daily-2026-01-31.db`. */
+export function backupPath(databasePath: string, label: string): string {
+  const { dir, name } = parse(databasePath);
+  return join(dir, "backups", `${name}.${label}.db`);
+}
+
+/** Makes a file's bytes, or a folder's entries, survive a power cut. */
+export function flush(path: string): void {
+  const isFolder = statSync(path).isDirectory();
+  if (isFolder && process.platform === "win32") return;
+  const descriptor = openSync(path, isFolder ? "r" : "r+");
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/**
+ * Copies one moment of a database, even while the bot writes to it, into a single compact file
+ * that only its owner can read. The copy takes its name only once it is whole and on disk.
+ */
+export function snapshot(source: string, target: string): void {
+  const partial = `${target}.partial`;
+  const discard = (): void => {
+    for (const file of [partial, `${partial}-journal`]) rmSync(file, { force: true });
+  };
+  explaining(target, () => {
+    mkdirSync(dirname(target), { recursive: true });
+    try {
+      discard();
+      writeFileSync(partial, "", { mode: 0o600 });
+      reading(source, (sqlite) => sqlite.prepare("VACUUM INTO ?").run(partial));
+      flush(partial);
+      renameSync(partial, target);
+      flush(dirname(target));
+    } finally {
+      discard();
+    }
+  });
+}
+
+/** The automatic backups whose whole name after the database's matches, newest name first. */
+function backupsLike(databasePath: string, ending: RegExp): string[] {
+  const folder = dirname(backupPath(databasePath, ""));
+  const prefix = `${parse(databasePath).name}.`;
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((file) => file.startsWith(prefix) && ending.test(file.slice(prefix.length)))
+    .sort()
+    .reverse()
+    .map((file) => join(folder, file));
+}
+
+export function dailyBackups(databasePath: string): string[] {
+  return backupsLike(databasePath, /^daily-\d{4}-\d\d-\d\d\.db$/);
+}
+
+/** Deletes old automatic backups, so that erased data does not live on. A host's own files stay. */
+export function rotateBackups(databasePath: string, nowMs: number): void {
+  const expired = backupsLike(databasePath, /^schema-\d+\.db$/).filter(
+    (file) => nowMs - statSync(file).mtimeMs > upgradeBackupKeptMs,
+  );
+  const abandoned = backupsLike(databasePath, /^(daily|schema)-[\d-]+\.db\.partial(-journal)?$/);
+  const surplus = dailyBackups(databasePath).slice(dailyBackupsKept);
+  for (const file of [...expired, ...abandoned, ...surplus]) rmSync(file, { force: true });
+}

@@ -1,0 +1,70 @@
+import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import type { Database } from "better-sqlite3";
+import { backupPath, snapshot } from "./backups.js";
+import { connect } from "./connect.js";
+import { applicationId, holdsDatabase, soundVersion } from "./inspect.js";
+import { lock } from "./lock.js";
+import { type Migration, migrate, releasedMigrations } from "./migrate.js";
+import { explaining } from "./refusal.js";
+
+/** One name for a file however it is reached, so that a symbolic link gets the same lock. */
+export function realPath(path: string): string {
+  return existsSync(path) ? realpathSync(path) : resolve(path);
+}
+
+function prepare(sqlite: Database, migrations: readonly Migration[], version: number): Database {
+  try {
+    // Before WAL is on, so that the id is in the file's own header from its first write.
+    if (version === 0) sqlite.pragma(`application_id = ${applicationId}`);
+    sqlite.pragma("journal_mode = WAL");
+    sqlite.pragma("synchronous = FULL");
+    // A long read, such as a backup, grows the WAL. This shrinks it again afterwards.
+    sqlite.pragma(`journal_size_limit = ${64 * 1024 * 1024}`);
+    // An erased name must not stay readable in the file's free space.
+    sqlite.pragma("secure_delete = ON");
+    if (version < migrations.length) migrate(sqlite, migrations, version);
+    return sqlite;
+  } catch (error) {
+    sqlite.close();
+    throw error;
+  }
+}
+
+function openFile(path: string, migrations: readonly Migration[]): Database {
+  // First of all, so that not even a lock file appears beside someone else's file.
+  holdsDatabase(path);
+  mkdirSync(dirname(path), { recursive: true });
+  const unlock = lock(path);
+  try {
+    // It holds duel secrets and the key of the members' hashes. SQLite gives the WAL the same mode.
+    writeFileSync(path, "", { flag: "a", mode: 0o600 });
+    const version = soundVersion(path, migrations.length, "quick_check");
+    if (version > 0 && version < migrations.length) {
+      snapshot(path, backupPath(path, `schema-${version}`));
+    }
+    const sqlite = prepare(connect(path), migrations, version);
+    const close = sqlite.close.bind(sqlite);
+    sqlite.close = (): Database => {
+      close();
+      unlock();
+      return sqlite;
+    };
+    return sqlite;
+  } catch (error) {
+    unlock();
+    throw error;
+  }
+}
+
+/**
+ * Opens the database, or makes it: checked, migrated and held against other processes until it is
+ * closed. It throws a `DatabaseRefusal`, with the file untouched, when it cannot be used.
+ */
+export function openDatabase(
+  path: string,
+  migrations: readonly Migration[] = releasedMigrations(),
+): Database {
+  if (path === ":memory:") return prepare(connect(path), migrations, 0);
+  return explaining(path, () => openFile(realPath(path), migrations));
+}

@@ -1,0 +1,62 @@
+import { closeSync, openSync, readSync, statSync } from "node:fs";
+import { reading } from "./connect.js";
+import { DatabaseRefusal, damaged } from "./refusal.js";
+
+/** "HNBD", in the header of every Honorbound database. */
+export const applicationId = 0x484e4244;
+
+const applicationIdOffset = 68;
+
+function refusal(line: string): DatabaseRefusal {
+  return new DatabaseRefusal("database", line);
+}
+
+/**
+ * Whether there is a database at `path` yet. Any other file is refused from its first bytes, so
+ * SQLite never opens it. Closing a file drops the process's POSIX locks on it: do not call this
+ * from a process that has the database open.
+ */
+export function holdsDatabase(path: string): boolean {
+  const file = statSync(path, { throwIfNoEntry: false });
+  if (file && !file.isFile()) {
+    throw refusal(`${path} is not a file. Name one, such as data/honorbound.db.`);
+  }
+  if (!file?.size) {
+    if (!statSync(`${path}-wal`, { throwIfNoEntry: false })?.size) return false;
+    throw refusal(
+      `${path} is missing or empty, but ${path}-wal holds part of it. Put the file back, or run "honorbound restore FILE".`,
+    );
+  }
+  const header = Buffer.alloc(100);
+  const descriptor = openSync(path, "r");
+  readSync(descriptor, header);
+  closeSync(descriptor);
+  const isSqlite = header.toString("latin1", 0, 16) === "SQLite format 3\0";
+  if (isSqlite && header.readUInt32BE(applicationIdOffset) === applicationId) return true;
+  const what = isSqlite ? "another program's database" : "not a database, or a badly damaged one";
+  throw refusal(
+    `${path} is ${what}, and was left as it is. Name a file that Honorbound made, or a new one.`,
+  );
+}
+
+/**
+ * How many migrations the database has had, WAL included. It reads every page, and refuses a
+ * database that is damaged or newer than `latest`. The full check also compares the indexes.
+ */
+export function soundVersion(
+  path: string,
+  latest: number,
+  check: "quick_check" | "integrity_check",
+): number {
+  return reading(path, (sqlite) => {
+    const version = Number(sqlite.pragma("user_version", { simple: true }));
+    if (version > latest) {
+      throw refusal(
+        `${path} is from a newer Honorbound (schema ${version}; this one knows up to ${latest}), and was left as it is. Upgrade, or restore a backup from before the upgrade.`,
+      );
+    }
+    const verdict = String(sqlite.pragma(`${check}(1)`, { simple: true }));
+    if (verdict !== "ok") throw damaged(path, verdict.replace(/^\*.*\n/, ""));
+    return version;
+  });
+}

@@ -1,0 +1,46 @@
+/** Why a database cannot be used, in one line that names the fix. It loads without SQLite. */
+export class DatabaseRefusal extends Error {
+  constructor(
+    readonly reason: "install" | "locked" | "database",
+    line: string,
+  ) {
+    super(line);
+  }
+}
+
+export function damaged(path: string, detail: string): DatabaseRefusal {
+  return new DatabaseRefusal(
+    "database",
+    `${path} is damaged (${detail.replace(/\s+/g, " ")}), and was left as it is. Put a sound backup in place with "honorbound restore FILE".`,
+  );
+}
+
+/** Turns what SQLite or the file system threw about `path` into a refusal. A bug passes through. */
+export function refusalFor(path: string, error: unknown): unknown {
+  const { code, message } = error as NodeJS.ErrnoException;
+  if (typeof code !== "string") return error;
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return damaged(path, message);
+  const refuse = (fix: string): DatabaseRefusal =>
+    new DatabaseRefusal("database", `Cannot use ${path} (${code}). ${fix}`);
+  if (/^(SQLITE_(FULL|IOERR)|ENOSPC|EDQUOT|EIO)/.test(code)) {
+    return refuse("The disk is full or failing: free some space and try again.");
+  }
+  if (/^(SQLITE_(CANTOPEN|READONLY|PERM)|EACCES|EPERM|EROFS)/.test(code)) {
+    return refuse("This user needs to read and write both the file and its folder.");
+  }
+  if (/^(ENOTDIR|EEXIST|ENOENT|EISDIR|ELOOP|ENAMETOOLONG)$/.test(code)) {
+    return refuse("Check the path: it must name a file inside a folder.");
+  }
+  if (code.startsWith("SQLITE_BUSY")) {
+    return new DatabaseRefusal("locked", `Another program is writing to ${path}. Close it first.`);
+  }
+  return error;
+}
+
+export function explaining<Result>(path: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw refusalFor(path, error);
+  }
+}
