@@ -1,0 +1,43 @@
+import seedrandom from "seedrandom";
+
+/** A source of die rolls. The rules never make their own. */
+export interface Dice {
+  roll(sides: number): number;
+}
+
+/** Dice to be rolled, such as 2d4 or d6+1. */
+export interface DiceSpec {
+  count: number;
+  sides: number;
+  plus: number;
+}
+
+/** The same seed gives the same rolls in every release: transcripts depend on it. */
+export function seededDice(seed: string): Dice {
+  const random = seedrandom(seed);
+  return { roll: (sides: number): number => 1 + Math.floor(random() * sides) };
+}
+
+export function d(sides: number, plus = 0, count = 1): DiceSpec {
+  return { count, sides, plus };
+}
+
+export function rollEach(dice: Dice, { count, sides }: DiceSpec): number[] {
+  const faces: number[] = [];
+  for (let rolled = 0; rolled < count; rolled++) faces.push(dice.roll(sides));
+  return faces;
+}
+
+export function sum(values: readonly number[]): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
+}
+
+export function notation({ count, sides, plus }: DiceSpec): string {
+  return `${count === 1 ? "" : count}d${sides}${plus === 0 ? "" : signed(plus)}`;
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `${value}` : `+${value}`;
+}

@@ -1,0 +1,116 @@
+import type { ArmorName, Harness } from "./armor.js";
+import { CLASSES, type ClassName, MAX_LEVEL, maxHitPoints, type Training } from "./classes.js";
+import type { DiceSpec } from "./dice.js";
+import type { Scores } from "./scores.js";
+import type { Switches } from "./switches.js";
+import { WEAPONS, type WeaponName } from "./weapons.js";
+
+/** Events name fighters by seat, never by name. In open combat the attacker has seat 0. */
+export type Seat = 0 | 1;
+export type Pair<T> = readonly [T, T];
+
+export function foeOf(seat: Seat): Seat {
+  return seat === 0 ? 1 : 0;
+}
+
+/** A character as its player chose it. */
+export interface Sheet extends Harness {
+  className: ClassName;
+  level: number;
+  scores: Scores;
+  weapon: WeaponName;
+  weaponPlus: number;
+  armorPlus: number;
+  shieldPlus: number;
+}
+
+export interface Weapon {
+  name: string;
+  /** A natural weapon keeps its dice in the rulesets where every other does d6. */
+  kind: "melee" | "gun" | "natural";
+  dice: DiceSpec;
+  speed: number;
+  plus: number;
+  goodAgainst?: ArmorName;
+}
+
+/** A monster's defence, which stands in for armor in every ruleset. */
+export interface Hide {
+  ac: number;
+  evasion: number;
+  /** 0 to 4: none, d4, d6, d8, 2d6. */
+  soakStep: number;
+}
+
+/** Every number that a swing reads, so that a stored fighter fights the same in any release. */
+export interface Fighter extends Harness {
+  level: number;
+  training: Training;
+  scores: Scores;
+  maxHp: number;
+  weapon: Weapon;
+  /** Drawn while a gun is not ready. */
+  sidearm: Weapon;
+  armorPlus: number;
+  shieldPlus: number;
+  hide?: Hide;
+}
+
+export interface Wear {
+  marks: number;
+  stepsLost: number;
+}
+
+export interface GunState {
+  /** Hang fires and shots since the last cleaning. */
+  hangs: number;
+  shots: number;
+  /** Reloading or cleaning still to do. */
+  waitMs: number;
+}
+
+/** What a fight changes about a fighter. */
+export interface Condition {
+  hp: number;
+  wear: Wear;
+  gun: GunState;
+}
+
+export function freshCondition(fighter: Fighter): Condition {
+  return {
+    hp: fighter.maxHp,
+    wear: { marks: 0, stepsLost: 0 },
+    gun: { hangs: 0, shots: 0, waitMs: 0 },
+  };
+}
+
+export function weaponOf(name: WeaponName, plus = 0): Weapon {
+  const { dice, speed, lock, goodAgainst } = WEAPONS[name];
+  const weapon: Weapon = { name, kind: lock ? "gun" : "melee", dice, speed, plus };
+  if (goodAgainst) weapon.goodAgainst = goodAgainst;
+  return weapon;
+}
+
+/** A gun is put away while firearms are off, and a shield while both hands are full. */
+export function fighterOf(sheet: Sheet, { firearms }: Pick<Switches, "firearms">): Fighter {
+  const { className, level, scores, armor } = sheet;
+  if (!Number.isInteger(level) || level < 1 || level > MAX_LEVEL) {
+    throw new RangeError(`A level is a whole number from 1 to ${MAX_LEVEL}, not ${level}.`);
+  }
+  const { training, weapon: classWeapon } = CLASSES[className];
+  const putAway = WEAPONS[sheet.weapon].lock !== undefined && !firearms;
+  const shield = sheet.shield && !WEAPONS[putAway ? classWeapon : sheet.weapon].twoHanded;
+  const sidearm = weaponOf(classWeapon);
+  return {
+    level,
+    training,
+    scores,
+    maxHp: maxHitPoints(className, level, scores.con),
+    weapon: putAway ? sidearm : weaponOf(sheet.weapon, sheet.weaponPlus),
+    sidearm,
+    armor,
+    shield,
+    armorPlus: armor === "none" ? 0 : sheet.armorPlus,
+    shieldPlus: shield ? sheet.shieldPlus : 0,
+  };
+}

@@ -1,0 +1,58 @@
+import type { Dice } from "./dice.js";
+import type { Fighter, GunState, Weapon } from "./fighter.js";
+import type { Switches } from "./switches.js";
+
+export const ROUND_MS = 6000;
+export const RELOAD_MS = ROUND_MS;
+export const CLEANING_MS = 10 * ROUND_MS;
+export const POINT_BLANK_BURN = 1;
+const SHOTS_PER_HANG = 3;
+
+export type Fumble = "misfire" | "hang fire";
+
+export function weaponInHand(fighter: Fighter, gun: GunState): Weapon {
+  return fighter.weapon.kind === "gun" && gun.waitMs > 0 ? fighter.sidearm : fighter.weapon;
+}
+
+/** The highest d20 that misfires. The next one hangs fire. */
+export function misfireRange(gun: GunState, { fouling }: Pick<Switches, "fouling">): number {
+  return 1 + gun.hangs + (fouling ? Math.floor(gun.shots / SHOTS_PER_HANG) : 0);
+}
+
+export function fumbleOf(d20: number, misfireUpTo: number): Fumble | undefined {
+  if (d20 <= misfireUpTo) return "misfire";
+  return d20 === misfireUpTo + 1 ? "hang fire" : undefined;
+}
+
+export function startCleaning(): GunState {
+  return { hangs: 0, shots: 0, waitMs: CLEANING_MS };
+}
+
+/** A gun that hangs fire keeps its charge. Shots are counted only while they foul the barrel. */
+export function afterTrigger(
+  gun: GunState,
+  fumble: Fumble | undefined,
+  { fouling }: Pick<Switches, "fouling">,
+): GunState {
+  if (fumble === "misfire") return startCleaning();
+  if (fumble === "hang fire") return { ...gun, hangs: gun.hangs + 1 };
+  return { hangs: gun.hangs, shots: gun.shots + Number(fouling), waitMs: RELOAD_MS };
+}
+
+export function tendGun(gun: GunState, elapsedMs: number): GunState {
+  return gun.waitMs === 0 ? gun : { ...gun, waitMs: Math.max(0, gun.waitMs - elapsedMs) };
+}
+
+export function explodes(face: number): boolean {
+  return face === 8 || face === 10 || face === 12;
+}
+
+export function rollExploding(dice: Dice, sides: number): number[] {
+  const faces: number[] = [];
+  let face: number;
+  do {
+    face = dice.roll(sides);
+    faces.push(face);
+  } while (explodes(face));
+  return faces;
+}

@@ -1,0 +1,20 @@
+import { toAscending } from "../armor.js";
+import { attackBonus } from "../ranks.js";
+import { minus, plus, unlessZero } from "../terms.js";
+import { ODND, odndAc } from "./odnd.js";
+import type { Ruleset } from "./ruleset.js";
+
+export const ascending: Ruleset = {
+  ...ODND,
+  summary: "OD&D's odds, counted upward: d20 + your attack bonus must reach the ascending AC.",
+  glossary: {
+    ac: "the target's ascending armor class (higher is harder to hit)",
+    bab: "the attack bonus of the attacker's rank",
+  },
+  switches: ["rankCap"],
+  terms: (attacker, defender, { switches, bare }) => [
+    plus("ac", toAscending(odndAc(defender, bare))),
+    ...unlessZero(minus("bab", attackBonus(attacker, switches.rankCap))),
+  ],
+  offence: (fighter, { rankCap }) => `attack bonus +${attackBonus(fighter, rankCap)}`,
+};

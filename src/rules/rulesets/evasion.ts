@@ -1,0 +1,45 @@
+import { ARMORS } from "../armor.js";
+import type { Fighter } from "../fighter.js";
+import { attackBonus } from "../ranks.js";
+import { bxInitiative, bxModifier } from "../scores.js";
+import type { Switches } from "../switches.js";
+import { minus, plus, unlessZero } from "../terms.js";
+import type { Ruleset } from "./ruleset.js";
+
+function evasionOf(fighter: Fighter, switches: Switches, bare: boolean): number {
+  if (fighter.hide) return fighter.hide.evasion;
+  const bulk = switches.bulkyArmor ? ARMORS[fighter.armor].weight : 0;
+  return 10 + bxModifier(fighter.scores.dex) + Number(fighter.shield && !bare) - bulk;
+}
+
+export const evasion: Ruleset = {
+  summary:
+    "B/X with soak: d20 + attack bonus + Strength must reach the target's evasion. Armor soaks damage instead.",
+  glossary: {
+    evasion: "the target's evasion, from Dexterity and a shield",
+    bab: "the attack bonus of the attacker's rank",
+    str: "the attacker's Strength modifier",
+  },
+  switches: [
+    "rankCap",
+    "armorWear",
+    "weaponVsArmor",
+    "bulkyArmor",
+    "armorCompetency",
+    "soakDice",
+    "firearmSoak",
+  ],
+  armorScale: "odnd",
+  naturals: true,
+  soaks: true,
+  terms: (attacker, defender, { switches, bare, missile }) => [
+    plus("evasion", evasionOf(defender, switches, bare)),
+    ...unlessZero(minus("bab", attackBonus(attacker, switches.rankCap))),
+    ...unlessZero(minus("str", missile ? 0 : bxModifier(attacker.scores.str))),
+  ],
+  meleeDice: (weapon) => weapon.dice,
+  strDamage: bxModifier,
+  dexInitiative: bxInitiative,
+  offence: (fighter, { rankCap }) => `attack bonus +${attackBonus(fighter, rankCap)}`,
+  defence: (fighter, switches) => `evasion ${evasionOf(fighter, switches, false)}`,
+};

@@ -1,0 +1,16 @@
+import { attackBonus, attackRank } from "../ranks.js";
+import { plus } from "../terms.js";
+import { ODND, odndAc } from "./odnd.js";
+import type { Ruleset } from "./ruleset.js";
+
+export const matrix: Ruleset = {
+  ...ODND,
+  summary: "OD&D: Attack Matrix 1 gives the roll for your rank against the target's armor.",
+  glossary: { matrix: "Attack Matrix 1, for the attacker's rank against the target's armor" },
+  switches: ["rankCap"],
+  terms: (attacker, defender, { switches, bare }) => {
+    const bonus = attackBonus(attacker, switches.rankCap);
+    return [plus("matrix", Math.max(1, 19 - odndAc(defender, bare) - bonus))];
+  },
+  offence: (fighter, { rankCap }) => `attack rank ${attackRank(fighter, rankCap)}`,
+};

@@ -1,0 +1,35 @@
+import type { ArmorScale } from "../armor.js";
+import type { DiceSpec } from "../dice.js";
+import type { Fighter, Weapon } from "../fighter.js";
+import type { Switches } from "../switches.js";
+import type { Term } from "../terms.js";
+
+export interface Aim {
+  switches: Switches;
+  /** The target's armor and shield give no protection, though they still weigh on the wearer. */
+  bare: boolean;
+  missile: boolean;
+}
+
+/** One way to decide a swing. The engine adds magic, firearms and a duel's terms to any of them. */
+export interface Ruleset {
+  /** How a hit is decided, in a sentence for players. */
+  summary: string;
+  /** What each of its terms means, for `/why`. */
+  glossary: Readonly<Record<string, string>>;
+  /** The switches that it reads, beyond those that hold everywhere. */
+  switches: readonly (keyof Switches)[];
+  armorScale: ArmorScale;
+  /** Whether a natural 20 always hits and a natural 1 always misses. */
+  naturals: boolean;
+  /** Whether armor takes its die off the damage. */
+  soaks: boolean;
+  /** The sum that the d20 must reach. The first term is added. */
+  terms(attacker: Fighter, defender: Fighter, aim: Aim): Term[];
+  meleeDice(weapon: Weapon): DiceSpec;
+  strDamage(str: number): number;
+  dexInitiative(dex: number): number;
+  /** The figures on a sheet, such as "THAC0 20" and "AC 3". */
+  offence(fighter: Fighter, switches: Switches): string;
+  defence(fighter: Fighter, switches: Switches): string;
+}
