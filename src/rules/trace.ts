@@ -1,5 +1,6 @@
+import type { FightEvent } from "./events.js";
 import { foeOf, type Pair } from "./fighter.js";
-import type { Damage, Swing } from "./swing.js";
+import type { Damage } from "./swing.js";
 import type { Term } from "./terms.js";
 
 function sumText(terms: readonly Term[]): string {
@@ -19,7 +20,7 @@ function details({ dice, faces, multipliers, soak }: Damage): string {
 }
 
 /** The trace line. Programs read it, so its format never changes. Names are used as given. */
-export function traceSwing(event: Swing, names: Pair<string>): string {
+export function trace(event: FightEvent, names: Pair<string>): string {
   const { by, d20, need, terms, outcome, damage, hp } = event;
   const roll = `${names[by]}->${names[foeOf(by)]} d20=${d20} need=${need} (${sumText(terms)})`;
   if (!damage) return `${roll} ${outcome.toUpperCase()}`;

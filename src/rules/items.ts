@@ -1,0 +1,66 @@
+import { ARMORS, type ArmorName, SHIELD } from "./armor.js";
+import { type DiceSpec, d } from "./dice.js";
+import { WEAPONS, type WeaponName } from "./weapons.js";
+
+export type Slot = "weapon" | "armor" | "shield";
+export const SLOTS: readonly Slot[] = ["weapon", "armor", "shield"];
+
+export const HEALING_POTION: DiceSpec = d(4, 2, 2);
+
+/** One without dice heals every wound. Only the healing potion can be drunk in a duel. */
+export const CONSUMABLES = {
+  "healing potion": { gp: 25, heals: HEALING_POTION },
+  elixir: { gp: 80, heals: undefined },
+} satisfies Record<string, { gp: number; heals: DiceSpec | undefined }>;
+
+export const CONSUMABLES_FROM_LEVEL = 2;
+
+export type ConsumableName = keyof typeof CONSUMABLES;
+export type GearName = WeaponName | Exclude<ArmorName, "none"> | "shield";
+export type ItemName = GearName | ConsumableName;
+
+export interface Item {
+  name: ItemName;
+  plus: number;
+}
+
+export interface ItemKind {
+  /** A consumable has none. */
+  slot: Slot | undefined;
+  gp: number;
+  gun: boolean;
+}
+
+function kinds(table: Record<string, { gp: number }>, slot?: Slot): [string, ItemKind][] {
+  return Object.entries(table).map(([name, kind]) => [
+    name,
+    { slot, gp: kind.gp, gun: "lock" in kind },
+  ]);
+}
+
+const { none: _bare, ...SUITS } = ARMORS;
+
+/** The one price list, for every ruleset. */
+export const ITEMS = Object.fromEntries([
+  ...kinds(SUITS, "armor"),
+  ...kinds({ shield: SHIELD }, "shield"),
+  ...kinds(WEAPONS, "weapon"),
+  ...kinds(CONSUMABLES),
+]) as Readonly<Record<ItemName, ItemKind>>;
+
+export const ITEM_NAMES = Object.keys(ITEMS) as readonly ItemName[];
+
+export function itemLabel({ name, plus }: Item): string {
+  return plus === 0 ? name : `${name} +${plus}`;
+}
+
+export function repairCost(name: ItemName): number {
+  return Math.ceil(ITEMS[name].gp / 2);
+}
+
+const GP_PER_PLUS = 100;
+
+/** Half of what it is worth, so that buying and selling never makes a profit. */
+export function salePrice({ name, plus }: Item): number {
+  return Math.floor((ITEMS[name].gp + GP_PER_PLUS * plus ** 2) / 2);
+}
