@@ -1,0 +1,120 @@
+/** A stand-in for Discord, REST and gateway, on loopback. It refuses what Discord would refuse. */
+import { once } from "node:events";
+import { createServer, type Server as HttpServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { Gateway } from "./gateway.js";
+import { BOT_TOKEN } from "./ids.js";
+import type { Message } from "./messages.js";
+import { type Definition, type Interaction, Server } from "./people.js";
+import { Rest } from "./rest.js";
+import { routes } from "./routes.js";
+
+/** One interaction, and what became of it. */
+export class Exchange {
+  response?: { type: number; data?: { choices?: { name: string; value: string }[] } };
+  /** The message that the response made, or the one that was clicked. */
+  message?: Message;
+  expired = false;
+  settle = (): void => {};
+  /** Settles when the bot has answered, or has tried too late. */
+  readonly settled = new Promise<Exchange>((resolve) => {
+    this.settle = () => resolve(this);
+  });
+  private readonly sentAtMs = performance.now();
+
+  constructor(readonly interaction: Interaction) {}
+
+  get ageMs(): number {
+    return performance.now() - this.sentAtMs;
+  }
+}
+
+const SERVERS_FROM_MS = Date.UTC(2020, 0);
+
+export class Discord {
+  /** Requests that no correct bot would make. A test ends by finding none. */
+  readonly violations: string[] = [];
+  readonly servers = new Map<string, Server>();
+  readonly messages = new Map<string, Message>();
+  /** By the interaction's token. */
+  readonly exchanges = new Map<string, Exchange>();
+  /** By server, with the global ones under `undefined`. */
+  readonly commands = new Map<string | undefined, Definition[]>();
+  interactionsEndpoint: string | null = null;
+  readonly gateway: Gateway;
+  readonly rest: Rest;
+  /** What points a bot at this stand-in. */
+  readonly env: { DISCORD_TOKEN: string; DISCORD_API_URL: string };
+  private serversMade = 0;
+
+  /** A long run keeps no history of requests, and forgets each exchange when it is done with it. */
+  static async start({ keepsHistory = true } = {}): Promise<Discord> {
+    const http = createServer({ keepAliveTimeout: 60_000 }).listen(0, "127.0.0.1");
+    await once(http, "listening");
+    return new Discord(http, keepsHistory);
+  }
+
+  private constructor(
+    private readonly http: HttpServer,
+    keepsHistory: boolean,
+  ) {
+    const address = `127.0.0.1:${(http.address() as AddressInfo).port}`;
+    this.env = { DISCORD_TOKEN: BOT_TOKEN, DISCORD_API_URL: `http://${address}/api` };
+    this.gateway = new Gateway(http, `ws://${address}`, this.servers, this.violations);
+    this.rest = new Rest(routes(this), this.violations, keepsHistory);
+    http.on("request", (request, response) => this.rest.serve(request, response));
+  }
+
+  /** Adds the bot to a new server. Servers fall to the shards in turn. */
+  addServer(): Server {
+    const server = new Server(
+      SERVERS_FROM_MS + this.serversMade++,
+      ({ id }) => this.commands.get(id) ?? this.commands.get(undefined) ?? [],
+    );
+    this.servers.set(server.id, server);
+    this.gateway.send(server.id, "GUILD_CREATE", server.payload());
+    return server;
+  }
+
+  removeServer({ id }: Server): void {
+    this.gateway.send(id, "GUILD_DELETE", { id });
+    this.servers.delete(id);
+  }
+
+  /** Sends an interaction down the gateway. Sending it again is a second delivery of the same one. */
+  deliver(interaction: Interaction): Exchange {
+    const exchange = this.exchanges.get(interaction.token) ?? new Exchange(interaction);
+    this.exchanges.set(interaction.token, exchange);
+    this.gateway.send(interaction.guild_id, "INTERACTION_CREATE", interaction);
+    return exchange;
+  }
+
+  /** Delivers an interaction, and waits for the message that answers it in time. */
+  async ask(interaction: Interaction): Promise<Message> {
+    const { message } = await this.deliver(interaction).settled;
+    if (!message) throw new Error("The application did not respond");
+    return message;
+  }
+
+  /** As if 15 minutes had passed for every interaction so far. */
+  expireTokens(): void {
+    for (const exchange of this.exchanges.values()) exchange.expired = true;
+  }
+
+  keep(message: Message): Message {
+    this.messages.set(message.id, message);
+    return message;
+  }
+
+  forget({ interaction, message }: Exchange): void {
+    this.exchanges.delete(interaction.token);
+    this.messages.delete(message?.id ?? "");
+  }
+
+  async close(): Promise<void> {
+    this.gateway.close();
+    this.http.close();
+    this.http.closeAllConnections();
+    await once(this.http, "close");
+  }
+}

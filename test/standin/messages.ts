@@ -1,0 +1,72 @@
+import { APPLICATION_ID, BOT_USER, snowflake } from "./ids.js";
+import { type Body, PRIVATE } from "./limits.js";
+
+export interface File {
+  name: string;
+  text: string;
+}
+
+interface Button {
+  label?: string;
+  custom_id?: string;
+  disabled?: boolean;
+}
+
+/** A message as members see it, with every version that it has had. */
+export class Message {
+  readonly id = snowflake();
+  readonly versions: Body[];
+  deleted = false;
+
+  constructor(
+    readonly channelId: string,
+    body: Body,
+    readonly files: File[],
+  ) {
+    this.versions = [body];
+  }
+
+  get body(): Body {
+    return this.versions.at(-1) as Body;
+  }
+
+  get isPrivate(): boolean {
+    return Boolean((this.versions[0]?.flags ?? 0) & PRIVATE);
+  }
+
+  get text(): string {
+    const { content, embeds } = this.body;
+    const embedded = (embeds ?? []).flatMap(({ title, description, fields = [], footer }) => [
+      title,
+      description,
+      ...fields.flatMap(({ name, value }) => [name, value]),
+      footer?.text,
+    ]);
+    return [content, ...embedded].filter(Boolean).join("\n");
+  }
+
+  get buttons(): Button[] {
+    return (this.body.components ?? []).flatMap((row) => row.components ?? []);
+  }
+
+  /** What an edit would leave: fields that it omits stay, and visibility never changes. */
+  edited(edit: Body): Body {
+    return { ...this.body, ...edit, flags: this.body.flags };
+  }
+}
+
+export function messagePayload(message: Message) {
+  const { content, embeds, components, flags } = message.body;
+  return {
+    id: message.id,
+    type: 20,
+    channel_id: message.channelId,
+    application_id: APPLICATION_ID,
+    author: BOT_USER,
+    content: content ?? "",
+    embeds: embeds ?? [],
+    components: components ?? [],
+    attachments: [],
+    flags: flags ?? 0,
+  };
+}

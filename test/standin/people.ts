@@ -1,0 +1,191 @@
+/** Servers and their members, and the interaction payloads that a member's client would cause. */
+import { APPLICATION_ID, BOT_USER, snowflake } from "./ids.js";
+import { type Message, messagePayload } from "./messages.js";
+
+export interface Definition {
+  id?: string;
+  type?: number;
+  name: string;
+  required?: boolean;
+  options?: Definition[];
+}
+
+export interface Interaction {
+  id: string;
+  token: string;
+  type: number;
+  guild_id?: string;
+  channel_id: string;
+  message?: { id: string };
+}
+
+const YEAR_MS = 365 * 24 * 3600 * 1000;
+const JOINED_AT = "2024-01-01T00:00:00.000000+00:00";
+const EVERYDAY_PERMISSIONS = "2248473465835073";
+const EVERY_PERMISSION = String(2n ** 51n - 1n);
+const BOT_PERMISSIONS = "275146394624";
+const [SUBCOMMAND, GROUP, INTEGER, USER] = [1, 2, 4, 6];
+
+export class Server {
+  readonly id: string;
+  readonly channelId = snowflake();
+  /** The roles that the bot may give, each with its holders. */
+  readonly roles = new Map<string, Set<string>>();
+  private readonly members = new Map<string, Member>();
+
+  constructor(
+    createdAtMs: number,
+    /** The commands that a member of this server is offered. */
+    readonly commands: (server: Server) => Definition[],
+  ) {
+    this.id = snowflake(createdAtMs);
+  }
+
+  /** The member of that name, who joins if need be. The one named Admin has every permission. */
+  member(name: string, id?: string): Member {
+    const member = this.members.get(name) ?? new Member(this, name, id);
+    this.members.set(name, member);
+    return member;
+  }
+
+  payload(): object {
+    return {
+      id: this.id,
+      name: `Server ${this.id}`,
+      owner_id: BOT_USER.id,
+      joined_at: JOINED_AT,
+      unavailable: false,
+      member_count: this.members.size + 1,
+      members: [{ user: BOT_USER, roles: [], joined_at: JOINED_AT }],
+      roles: [{ id: this.id, name: "@everyone", permissions: EVERYDAY_PERMISSIONS, position: 0 }],
+      channels: [{ id: this.channelId, type: 0, name: "arena", permission_overwrites: [] }],
+      emojis: [],
+      stickers: [],
+      features: [],
+    };
+  }
+}
+
+export class Member {
+  constructor(
+    readonly server: Server,
+    readonly name: string,
+    readonly id = snowflake(Date.now() - YEAR_MS),
+  ) {}
+
+  /** A slash command as it reads, such as `/attack @Mira`. Options go by position or `name:value`. */
+  types(line: string): Interaction {
+    return this.interaction(2, this.commandData(line, false));
+  }
+
+  /** Autocomplete for the last option of the line. */
+  completes(line: string): Interaction {
+    return this.interaction(4, this.commandData(line, true));
+  }
+
+  rightClicks(target: Member, entry: string): Interaction {
+    const { id } = this.command(entry, 2);
+    const resolved = resolve([target]);
+    return this.interaction(2, { id, name: entry, type: 2, target_id: target.id, resolved });
+  }
+
+  presses(message: Message, label: string): Interaction {
+    const button = message.buttons.find((each) => each.label === label && !each.disabled);
+    if (!button) throw new Error(`No button "${label}" on:\n${message.text}`);
+    const data = { component_type: 2, custom_id: button.custom_id };
+    return { ...this.interaction(3, data), message: messagePayload(message) };
+  }
+
+  get user(): object {
+    const { id, name } = this;
+    return {
+      id,
+      username: name.toLowerCase(),
+      global_name: name,
+      discriminator: "0",
+      avatar: null,
+    };
+  }
+
+  get membership(): object {
+    const permissions = this.name === "Admin" ? EVERY_PERMISSION : EVERYDAY_PERMISSIONS;
+    return { nick: null, roles: [], joined_at: JOINED_AT, flags: 0, pending: false, permissions };
+  }
+
+  private command(name: string | undefined, type: number): Definition {
+    const offered = this.server.commands(this.server);
+    const command = offered.find((each) => each.name === name && each.type === type);
+    if (!command) throw new Error(`The command "${name}" is not registered`);
+    return command;
+  }
+
+  private commandData(line: string, focused: boolean): object {
+    const [name, ...words] = line.slice(1).split(" ");
+    const command = this.command(name, 1);
+    const named: Member[] = [];
+    const fill = ({ options = [] }: Definition): object[] => {
+      if (options.some(({ type }) => type === SUBCOMMAND || type === GROUP)) {
+        const word = words.shift();
+        const branch = options.find((option) => option.name === word);
+        if (!branch) throw new Error(`No such subcommand: ${line}`);
+        return [{ type: branch.type, name: branch.name, options: fill(branch) }];
+      }
+      if (!focused && options.filter(({ required }) => required).length > words.length) {
+        throw new Error(`An option is missing: ${line}`);
+      }
+      return words.map((word, index) => {
+        const byName = options.find((option) => word.startsWith(`${option.name}:`));
+        const option = byName ?? options[index];
+        if (!option) throw new Error(`Too many options: ${line}`);
+        const text = byName ? word.slice(option.name.length + 1) : word;
+        if (option.type === USER) named.push(this.server.member(text.slice(1)));
+        const value =
+          option.type === USER ? named.at(-1)?.id : option.type === INTEGER ? Number(text) : text;
+        const focus = focused && index === words.length - 1 ? { focused } : {};
+        return { type: option.type, name: option.name, value, ...focus };
+      });
+    };
+    const options = fill(command);
+    return {
+      id: command.id,
+      name,
+      type: 1,
+      options: options.length ? options : undefined,
+      resolved: named.length ? resolve(named) : undefined,
+    };
+  }
+
+  private interaction(type: number, data: object): Interaction {
+    const id = snowflake();
+    const { id: guild_id, channelId } = this.server;
+    const payload = {
+      id,
+      // As long as a real one.
+      token: `aW50ZXJhY3Rpb246${id}`.padEnd(210, "x"),
+      type,
+      data,
+      version: 1,
+      application_id: APPLICATION_ID,
+      guild_id,
+      guild: { id: guild_id, locale: "en-US", features: [] },
+      channel_id: channelId,
+      channel: { id: channelId, type: 0, name: "arena", guild_id },
+      member: { ...this.membership, user: this.user },
+      app_permissions: BOT_PERMISSIONS,
+      authorizing_integration_owners: { 0: guild_id },
+      context: 0,
+      locale: "en-US",
+      guild_locale: "en-US",
+      entitlements: [],
+      attachment_size_limit: 10 * 2 ** 20,
+    };
+    return payload;
+  }
+}
+
+function resolve(members: Member[]): object {
+  return {
+    users: Object.fromEntries(members.map(({ id, user }) => [id, user])),
+    members: Object.fromEntries(members.map(({ id, membership }) => [id, membership])),
+  };
+}

@@ -1,0 +1,204 @@
+/** Discord's HTTP layer: routing, the bot token, rate limits, multipart bodies and injected faults. */
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { BOT_TOKEN } from "./ids.js";
+import type { File } from "./messages.js";
+import { schemaFaults } from "./openapi.js";
+
+export interface Call {
+  params: string[];
+  query: string;
+  body: never;
+  files: File[];
+}
+
+export interface Reply {
+  status: number;
+  json?: object;
+  headers?: Record<string, string>;
+}
+
+export interface Route {
+  name: string;
+  method: string;
+  /** As Discord's OpenAPI schema spells it. */
+  path: string;
+  /** An interaction's token stands in for the bot's, and the global rate limit does not apply. */
+  byToken?: boolean;
+  faults?: (body: never) => string[];
+  handle: (call: Call) => Reply;
+}
+
+export interface Fault {
+  route: string;
+  /** Only requests whose path holds this, such as an interaction's id. */
+  about?: string;
+  times?: number;
+  /** "cut" closes the connection with no reply. */
+  reply?: Reply | "cut";
+  /** The request takes effect before it fails. */
+  applied?: boolean;
+  /** The request is not looked at until this settles. */
+  until?: Promise<unknown>;
+}
+
+const GLOBAL_PER_SECOND = 50;
+const BUCKET_PER_SECOND = 5;
+const MOST_FILE_BYTES = 10 * 2 ** 20;
+
+export function refusal(status: number, code: number, message = `Error ${code}`): Reply {
+  return { status, json: { code, message } };
+}
+
+export function rateLimited(seconds: number, global = false): Reply {
+  return {
+    status: 429,
+    json: { message: "You are being rate limited.", retry_after: seconds, global },
+    headers: {
+      "retry-after": String(Math.ceil(seconds)),
+      ...(global ? { "x-ratelimit-global": "true" } : {}),
+    },
+  };
+}
+
+async function readForm(bytes: Buffer, type: string): Promise<{ body: never; files: File[] }> {
+  const form = await new Response(bytes, { headers: { "content-type": type } }).formData();
+  const files: File[] = [];
+  for (let file = form.get("files[0]"); file && typeof file !== "string"; ) {
+    files.push({ name: file.name, text: await file.text() });
+    file = form.get(`files[${files.length}]`);
+  }
+  return { body: JSON.parse(String(form.get("payload_json"))) as never, files };
+}
+
+export class Rest {
+  /** Every request so far, unless the stand-in keeps no history. */
+  readonly calls: { route: string; path: string; status: number }[] = [];
+  private readonly faults: Fault[] = [];
+  private readonly windows = new Map<string, { endsAtMs: number; used: number }>();
+  private readonly routes: (Route & { pattern: RegExp })[];
+
+  constructor(
+    routes: Route[],
+    private readonly violations: string[],
+    private readonly keepsHistory: boolean,
+  ) {
+    this.routes = routes.map((route) => ({
+      ...route,
+      pattern: new RegExp(`^/api/v10${route.path.replace(/\{\w+\}/g, "([^/]+)")}$`),
+    }));
+  }
+
+  /** Spoils the next request to a route, or the next `times`. Returns what lifts the fault. */
+  inject(fault: Fault): () => void {
+    if (!this.routes.some(({ name }) => name === fault.route)) throw new Error("No such route");
+    const live = { times: 1, ...fault };
+    this.faults.push(live);
+    return () => {
+      live.times = 0;
+    };
+  }
+
+  statuses(route: string, about = ""): number[] {
+    return this.calls
+      .filter((call) => call.route === route && call.path.includes(about))
+      .map(({ status }) => status);
+  }
+
+  serve(request: IncomingMessage, response: ServerResponse): void {
+    const chunks: Buffer[] = [];
+    request.on("data", (chunk) => chunks.push(chunk));
+    request.on("end", async () => {
+      const reply = await this.reply(request, Buffer.concat(chunks)).catch((error) => {
+        this.violations.push(`${request.method} ${request.url}: ${error}`);
+        return refusal(400, 50109, "The request body contains invalid JSON.");
+      });
+      if (reply === "cut") return void response.destroy();
+      const { status, json, headers } = reply;
+      response.writeHead(
+        status,
+        json ? { "content-type": "application/json", ...headers } : headers,
+      );
+      response.end(json && JSON.stringify(json));
+    });
+  }
+
+  private async reply(request: IncomingMessage, bytes: Buffer): Promise<Reply | "cut"> {
+    const [raw = "", query = ""] = (request.url ?? "").split("?");
+    const path = decodeURIComponent(raw);
+    const route = this.routes.find(
+      (each) => each.method === request.method && each.pattern.test(path),
+    );
+    if (!route) {
+      this.violations.push(`${request.method} ${path} is not a route`);
+      return refusal(404, 0, "404: Not Found");
+    }
+    const fault = this.faults.find(
+      ({ times, about = "", ...each }) =>
+        times && each.route === route.name && path.includes(about),
+    );
+    if (fault?.times) fault.times--;
+    if (fault?.until) await fault.until;
+    const params = route.pattern.exec(path)?.slice(1) ?? [];
+    const handled =
+      fault?.reply && !fault.applied
+        ? fault.reply
+        : await this.handle(route, request, bytes, params, query);
+    const reply = fault?.reply ?? handled;
+    if (this.keepsHistory) {
+      this.calls.push({ route: route.name, path, status: reply === "cut" ? 0 : reply.status });
+    }
+    return reply;
+  }
+
+  private async handle(
+    route: Route,
+    { headers }: IncomingMessage,
+    bytes: Buffer,
+    params: string[],
+    query: string,
+  ): Promise<Reply> {
+    if (!headers["user-agent"]?.startsWith("DiscordBot (")) throw new Error("no bot user agent");
+    if (!route.byToken && headers.authorization !== `Bot ${BOT_TOKEN}`) {
+      return refusal(401, 0, "401: Unauthorized");
+    }
+    const limits = route.byToken ? undefined : this.spend(route, params[0]);
+    if (limits?.status === 429) return limits;
+
+    const type = headers["content-type"] ?? "";
+    const { body, files } = type.startsWith("multipart/")
+      ? await readForm(bytes, type)
+      : { body: (type === "application/json" && JSON.parse(String(bytes))) as never, files: [] };
+    const faults = route.faults
+      ? [...route.faults(body), ...schemaFaults(route.path, route.method, body)]
+      : [];
+    if (files.some(({ text }) => Buffer.byteLength(text) > MOST_FILE_BYTES)) {
+      faults.push("a file is over 10 MiB");
+    }
+    if (faults.length) {
+      this.violations.push(`${route.name}: ${faults.join("; ")}`);
+      return refusal(400, 50035, "Invalid Form Body");
+    }
+    return { ...route.handle({ params, query, body, files }), headers: limits?.headers };
+  }
+
+  private spend(route: Route, major = ""): Reply {
+    const nowMs = Date.now();
+    const use = (key: string) => {
+      const open = this.windows.get(key);
+      const window = open && open.endsAtMs > nowMs ? open : { endsAtMs: nowMs + 1000, used: 0 };
+      this.windows.set(key, window);
+      return { used: ++window.used, seconds: (window.endsAtMs - nowMs) / 1000 };
+    };
+    const all = use("global");
+    if (all.used > GLOBAL_PER_SECOND) return rateLimited(all.seconds, true);
+    const { used, seconds } = use(route.name + major);
+    const reply = used > BUCKET_PER_SECOND ? rateLimited(seconds) : { status: 200 };
+    const headers = {
+      "x-ratelimit-bucket": route.name,
+      "x-ratelimit-limit": String(BUCKET_PER_SECOND),
+      "x-ratelimit-remaining": String(Math.max(0, BUCKET_PER_SECOND - used)),
+      "x-ratelimit-reset-after": String(seconds),
+    };
+    return { ...reply, headers: { ...headers, ...reply.headers } };
+  }
+}

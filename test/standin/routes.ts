@@ -1,0 +1,239 @@
+/** What each of Discord's routes does. */
+import type { Discord, Exchange } from "./discord.js";
+import { APPLICATION_ID, BOT_USER, snowflake } from "./ids.js";
+import {
+  type Body,
+  commandFaults,
+  editFaults,
+  isEmpty,
+  messageFaults,
+  responseFaults,
+} from "./limits.js";
+import { Message, messagePayload } from "./messages.js";
+import type { Definition } from "./people.js";
+import { type Call, type Reply, type Route, refusal } from "./rest.js";
+
+const ANSWER_WITHIN_MS = 3000;
+const TOKEN_LIFE_MS = 15 * 60 * 1000;
+const DAY_MS = 24 * 3600 * 1000;
+/** For each type of interaction, the callbacks that may answer it. */
+const CALLBACKS: Record<number, number[]> = { 2: [4, 5], 3: [4, 5, 6, 7], 4: [8] };
+
+const ok = (json: object): Reply => ({ status: 200, json });
+
+function violation(discord: Discord, what: string, reply: Reply): Reply {
+  discord.violations.push(what);
+  return reply;
+}
+
+function edit(discord: Discord, message: Message | undefined, body: Body): Reply {
+  if (!message || message.deleted) return refusal(404, 10008, "Unknown Message");
+  const edited = message.edited(body);
+  if (isEmpty(edited)) return violation(discord, "an edit empties a message", refusal(400, 50006));
+  message.versions.push(edited);
+  return ok(messagePayload(message));
+}
+
+function callback(discord: Discord, { params: [id, token = ""], query, body, files }: Call): Reply {
+  const { type, data = {} } = body as { type: number; data?: Body };
+  const exchange = discord.exchanges.get(token);
+  if (!exchange || exchange.interaction.id !== id)
+    return refusal(404, 10062, "Unknown interaction");
+  if (exchange.response) return refusal(400, 40060, "Interaction has already been acknowledged.");
+  if (exchange.ageMs > ANSWER_WITHIN_MS) {
+    exchange.settle();
+    return refusal(404, 10062, "Unknown interaction");
+  }
+  const { interaction } = exchange;
+  const invalid = refusal(400, 50035, "Invalid Form Body");
+  if (!CALLBACKS[interaction.type]?.includes(type)) {
+    return violation(discord, `callback ${type} answers interaction ${interaction.type}`, invalid);
+  }
+  if (data.attachments?.some((attachment) => !files[Number(attachment.id)])) {
+    return violation(discord, "an attachment is listed and not uploaded", invalid);
+  }
+  const message =
+    type === 4 || type === 5
+      ? discord.keep(new Message(interaction.channel_id, data, files))
+      : discord.messages.get(interaction.message?.id ?? "");
+  if (type === 7) {
+    const edited = edit(discord, message, data);
+    if (edited.status !== 200) return edited;
+  }
+  exchange.response = body;
+  exchange.message = message;
+  exchange.settle();
+  if (!query.includes("with_response=true")) return { status: 204 };
+  return ok({
+    interaction: { id, type: interaction.type, response_message_id: message?.id },
+    resource: { type, message: message && type !== 6 ? messagePayload(message) : undefined },
+  });
+}
+
+function original(discord: Discord, act: (exchange: Exchange, body: Body) => Reply) {
+  return ({ params: [application, token = ""], body }: Call): Reply => {
+    const exchange = discord.exchanges.get(token);
+    if (application !== APPLICATION_ID || !exchange?.response) {
+      return refusal(404, 10015, "Unknown Webhook");
+    }
+    if (exchange.expired || exchange.ageMs > TOKEN_LIFE_MS) {
+      return refusal(401, 50027, "Invalid Webhook Token");
+    }
+    return act(exchange, body);
+  };
+}
+
+function post(discord: Discord, { params: [channelId = ""], body, files }: Call): Reply {
+  const { nonce, enforce_nonce } = body as Body & { enforce_nonce?: boolean };
+  if (![...discord.servers.values()].some((server) => server.channelId === channelId)) {
+    return refusal(404, 10003, "Unknown Channel");
+  }
+  const earlier =
+    enforce_nonce && nonce
+      ? [...discord.messages.values()].find(({ versions }) => versions[0]?.nonce === nonce)
+      : undefined;
+  return ok(messagePayload(earlier ?? discord.keep(new Message(channelId, body, files))));
+}
+
+/** Discord hands commands back with its own fields added, and what is false or empty left out. */
+function asStored(definition: Definition, guild_id: string | undefined): Definition {
+  const dropDefaults = (key: string, value: unknown) =>
+    value === null || value === false || (key === "options" && !(value as [])?.length)
+      ? undefined
+      : value;
+  const { contexts, integration_types, ...rest } = JSON.parse(
+    JSON.stringify(definition, dropDefaults),
+  );
+  return {
+    id: snowflake(),
+    application_id: APPLICATION_ID,
+    version: snowflake(),
+    type: 1,
+    description: "",
+    default_member_permissions: null,
+    nsfw: false,
+    ...(guild_id
+      ? { guild_id }
+      : {
+          dm_permission: true,
+          contexts: contexts ?? null,
+          integration_types: integration_types ?? [0],
+        }),
+    ...rest,
+  };
+}
+
+function commandRoutes(discord: Discord, path: string): Route[] {
+  const inScope =
+    (act: (guildId: string | undefined, body: Definition[]) => void) =>
+    ({ params: [application, guildId], body }: Call): Reply => {
+      if (application !== APPLICATION_ID || (guildId && !discord.servers.has(guildId))) {
+        return refusal(403, 50001, "Missing Access");
+      }
+      act(guildId, body);
+      return ok(discord.commands.get(guildId) ?? []);
+    };
+  const replace = (guildId: string | undefined, definitions: Definition[]) =>
+    discord.commands.set(
+      guildId,
+      definitions.map((definition) => asStored(definition, guildId)),
+    );
+  return [
+    { name: "commands", method: "GET", path, handle: inScope(() => {}) },
+    { name: "register", method: "PUT", path, faults: commandFaults, handle: inScope(replace) },
+  ];
+}
+
+function roleRoute(discord: Discord, method: string, change: "add" | "delete"): Route {
+  return {
+    name: "role",
+    method,
+    path: "/guilds/{guild_id}/members/{user_id}/roles/{role_id}",
+    handle: ({ params: [guildId = "", userId = "", roleId = ""] }) => {
+      const holders = discord.servers.get(guildId)?.roles.get(roleId);
+      holders?.[change](userId);
+      return holders ? { status: 204 } : refusal(404, 10011, "Unknown Role");
+    },
+  };
+}
+
+export function routes(discord: Discord): Route[] {
+  const originalPath = "/webhooks/{webhook_id}/{webhook_token}/messages/@original";
+  return [
+    {
+      name: "callback",
+      method: "POST",
+      path: "/interactions/{interaction_id}/{interaction_token}/callback",
+      byToken: true,
+      faults: responseFaults,
+      handle: (call) => callback(discord, call),
+    },
+    {
+      name: "edit-reply",
+      method: "PATCH",
+      path: originalPath,
+      byToken: true,
+      faults: editFaults,
+      handle: original(discord, ({ message }, body) => edit(discord, message, body)),
+    },
+    {
+      name: "reply",
+      method: "GET",
+      path: originalPath,
+      byToken: true,
+      handle: original(discord, ({ message }) =>
+        message && !message.deleted ? ok(messagePayload(message)) : refusal(404, 10008),
+      ),
+    },
+    {
+      name: "edit",
+      method: "PATCH",
+      path: "/channels/{channel_id}/messages/{message_id}",
+      faults: editFaults,
+      handle: ({ params: [channelId, messageId = ""], body }) => {
+        const message = discord.messages.get(messageId);
+        const reachable = message?.channelId === channelId && !message?.isPrivate;
+        return edit(discord, reachable ? message : undefined, body);
+      },
+    },
+    {
+      name: "post",
+      method: "POST",
+      path: "/channels/{channel_id}/messages",
+      faults: messageFaults,
+      handle: (call) => post(discord, call),
+    },
+    roleRoute(discord, "PUT", "add"),
+    roleRoute(discord, "DELETE", "delete"),
+    ...commandRoutes(discord, "/applications/{application_id}/commands"),
+    ...commandRoutes(discord, "/applications/{application_id}/guilds/{guild_id}/commands"),
+    {
+      name: "application",
+      method: "GET",
+      path: "/applications/@me",
+      handle: () =>
+        ok({
+          id: APPLICATION_ID,
+          name: BOT_USER.username,
+          bot: BOT_USER,
+          interactions_endpoint_url: discord.interactionsEndpoint,
+        }),
+    },
+    {
+      name: "gateway",
+      method: "GET",
+      path: "/gateway/bot",
+      handle: () =>
+        ok({
+          url: discord.gateway.url,
+          shards: discord.gateway.shards,
+          session_start_limit: {
+            total: 1000,
+            remaining: Math.max(0, 1000 - discord.gateway.identifies),
+            reset_after: DAY_MS,
+            max_concurrency: 1,
+          },
+        }),
+    },
+  ];
+}
