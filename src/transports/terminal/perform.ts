@@ -1,0 +1,96 @@
+import { actor, describeMember } from "./casting.js";
+import { directions } from "./directions.js";
+import type { Press } from "./history.js";
+import { commandInteraction, componentInteraction, type Origin } from "./interactions.js";
+import { readCommand, route } from "./line.js";
+import { autocompleteFor, type Scene } from "./scene.js";
+import { nearMiss, type Problem } from "./words.js";
+
+const synonyms = new Map([
+  ["?", "help"],
+  ["exit", "quit"],
+  ["/exit", "quit"],
+  ["/quit", "quit"],
+  ["skip", "wait"],
+  ["/wait", "wait"],
+  ["/as", "as"],
+]);
+
+/** Splits `Mira: parry`. `Mira> parry` works too, so that a transcript's lines can be pasted. */
+export function splitSpeaker(line: string): { speaker?: string; rest: string } {
+  const [, speaker, rest = line] =
+    /^("[^"]+"|[^\s/:>"]+)[:>](?:\s+|$|(?=\/))(.*)$/.exec(line) ?? [];
+  return { speaker, rest };
+}
+
+function command(scene: Scene, origin: Origin, line: string): Problem | undefined {
+  const read = readCommand(line, scene.definitions, origin.server, autocompleteFor(scene, origin));
+  if ("problem" in read) return read;
+  scene.courier.send(commandInteraction(origin, read), origin);
+  return undefined;
+}
+
+function press(scene: Scene, origin: Origin, { message, control }: Press): Problem | undefined {
+  if (control.disabled) return { problem: `"${control.label}" is greyed out.` };
+  const interaction = componentInteraction(origin, message, control.customId, control.values);
+  scene.courier.send(interaction, origin, message);
+  return undefined;
+}
+
+function labels(presses: readonly Press[]): string {
+  return presses.map(({ control }) => `[${control.label}]`).join(" ");
+}
+
+function unknown({ courier: { history } }: Scene, origin: Origin, line: string): Problem {
+  const hidden = history.labelled(line)?.message;
+  if (hidden && hidden.channel !== origin.channel) {
+    return { problem: `That is in another channel. Type: in #${hidden.channel.name}` };
+  }
+  if (hidden?.privateTo) {
+    const { name } = hidden.privateTo;
+    return { problem: `Only ${name} can see that message. Type: ${name}: ${line}` };
+  }
+  const atHand = history.atHand(origin);
+  const near = nearMiss(line.split(/\s/)[0] ?? "", [...directions.keys()]);
+  const advice = [
+    atHand.length > 0 ? `The buttons: ${labels(atHand)}.` : "Commands begin with a slash.",
+    near ? `Did you mean "${directions.get(near)?.example}"?` : 'Type "help" for more.',
+  ];
+  return { problem: `There is no button "${line}". ${advice.join(" ")}` };
+}
+
+function carryOut(scene: Scene, origin: Origin, line: string): Problem | undefined {
+  const [, first = "", text = ""] = /^(\S*)\s*(.*)$/s.exec(line) ?? [];
+  const word = first.toLowerCase();
+  const direction = directions.get(synonyms.get(word) ?? word);
+  if (direction) return direction.run(scene, origin, text);
+  if (line.startsWith("/")) return command(scene, origin, line);
+  const label = /^(press|click|pick)$/.test(word) && text ? text : line;
+  const { history } = scene.courier;
+  const exact = history.labelled(label, origin);
+  if (exact) return press(scene, origin, exact);
+  const [guess, ...others] = history.guesses(label, origin);
+  if (guess && others.length > 0) return { problem: `Which one? ${labels([guess, ...others])}` };
+  if (guess) return press(scene, origin, guess);
+  const lacksOnlySlash = route(line, scene.definitions).path.length > 0;
+  return lacksOnlySlash ? command(scene, origin, line) : unknown(scene, origin, label);
+}
+
+/** Carries out one line and shows all that comes of it. With `echo`, it shows the line first. */
+export function perform(scene: Scene, typed: string, echo: boolean): void {
+  const line = typed.trim();
+  if (line === "" || line.startsWith("#")) return;
+  const { screen, origin: before } = scene;
+  const { members } = before.server;
+  const headcount = members.length;
+  const { speaker, rest } = splitSpeaker(line);
+  const member = speaker ? actor(before.server, speaker) : before.member;
+  const origin = "problem" in member ? before : { ...before, member };
+  if (echo) screen.echo(origin, "problem" in member ? line : rest);
+  if (rest === "") scene.origin = origin;
+  const failed = "problem" in member ? member : rest && carryOut(scene, origin, rest);
+  for (const newcomer of members.slice(headcount))
+    screen.note(`New here: ${describeMember(newcomer)}`);
+  screen.flush(origin);
+  if (failed) screen.problem(failed.problem);
+}

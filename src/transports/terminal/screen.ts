@@ -1,0 +1,106 @@
+import { controlsOf } from "./controls.js";
+import type { Happening } from "./courier.js";
+import { drawMessage } from "./drawing.js";
+import type { Message } from "./history.js";
+import type { Origin } from "./interactions.js";
+import { harmless, type Palette, renderMarkdown } from "./markdown.js";
+import { gist } from "./words.js";
+
+/** The times that a message counts down to, soonest first. */
+export function deadlinesMs({ body }: Message, nowMs: number): number[] {
+  return [...JSON.stringify(body).matchAll(/<t:(\d+):R>/g)]
+    .map(([, seconds]) => Number(seconds) * 1000)
+    .filter((atMs) => atMs > nowMs)
+    .sort((a, b) => a - b);
+}
+
+/** All that is printed goes through here, where text is made harmless before it is coloured. */
+export class Screen {
+  readonly #tipsGiven = new Set<string>();
+  readonly #drawn = new WeakMap<Message, string>();
+  #news: Happening[] = [];
+
+  constructor(
+    private readonly palette: Palette,
+    private readonly print: (lines: readonly string[]) => void,
+  ) {}
+
+  /** Markdown written by the terminal itself. */
+  guide(text: string): void {
+    this.print(renderMarkdown(text, this.palette));
+  }
+
+  plain(text: string): void {
+    this.print(harmless(text).split("\n"));
+  }
+
+  note(text: string): void {
+    this.print([this.palette.colors.dim(`· ${harmless(text)}`)]);
+  }
+
+  problem(text: string): void {
+    this.print([this.palette.colors.red(`! ${harmless(text)}`)]);
+  }
+
+  prompt({ server, member, channel }: Origin): string {
+    const place = channel === server.general ? "" : ` #${channel.name}`;
+    return `${this.palette.colors.bold(harmless(`${member.name}${place}>`))} `;
+  }
+
+  echo(origin: Origin, line: string): void {
+    this.print(["", this.prompt(origin) + harmless(line)]);
+  }
+
+  /** Holds news until `flush`, so that a message edited twice in an instant is drawn once. */
+  readonly notice = (happening: Happening): void => {
+    const known = (other: Happening): boolean =>
+      "message" in other && "message" in happening && other.message === happening.message;
+    if (!this.#news.some(known)) this.#news.push(happening);
+  };
+
+  /** Says whether there was any news. */
+  flush(origin: Origin): boolean {
+    const news = this.#news;
+    this.#news = [];
+    for (const happening of news) {
+      if (happening.kind === "role") {
+        const { userId, grant, roleId } = happening;
+        this.guide(`-# · <@${userId}> ${grant ? "gets" : "loses"} the role <@&${roleId}>.`);
+      } else this.#show(happening.message, happening.kind === "edited", origin);
+    }
+    return news.length > 0;
+  }
+
+  #show(message: Message, edited: boolean, origin: Origin): void {
+    const look = drawMessage(message, [], this.palette).join("\n");
+    if (this.#drawn.get(message) === look) {
+      this.note("The message is unchanged.");
+      return;
+    }
+    this.#drawn.set(message, look);
+    const notes = edited ? ["edited"] : [];
+    if (message.channel !== origin.channel) notes.push(`in #${message.channel.name}`);
+    this.print(drawMessage(message, notes, this.palette));
+    this.#advise(message, edited, origin);
+  }
+
+  /** Each tip is given once, when it first becomes useful. */
+  #advise(message: Message, edited: boolean, { server, member }: Origin): void {
+    const button = controlsOf(message.body).find(({ disabled, label }) => !disabled && gist(label));
+    const label = button?.label.replace(/^[^\p{L}\p{N}]+/u, "").toLowerCase();
+    const pinged = edited ? [] : (message.body.allowed_mentions?.users ?? []);
+    const other = server.members.find((each) => each !== member && pinged.includes(each.id));
+    if (label && other) {
+      this.#tip("answer", `You play ${other.name} too. Type: ${other.name}: ${label}`);
+    } else if (label) {
+      this.#tip("press", `To press a button, type its label: ${label}`);
+    } else if (deadlinesMs(message, server.now()).length > 0) {
+      this.#tip("wait", "To skip to that time, type: wait");
+    }
+  }
+
+  #tip(topic: string, text: string): void {
+    if (!this.#tipsGiven.has(topic)) this.note(text);
+    this.#tipsGiven.add(topic);
+  }
+}

@@ -1,0 +1,97 @@
+import { once } from "node:events";
+import { clearLine, createInterface, cursorTo, type Interface } from "node:readline";
+import type { Readable, Writable } from "node:stream";
+import picocolors from "picocolors";
+import type { Dispatch } from "../../chat/traffic.js";
+import type { Clock } from "./clock.js";
+import { complete } from "./completion.js";
+import { Courier } from "./courier.js";
+import type { Definitions } from "./line.js";
+import { perform } from "./perform.js";
+import type { Scene } from "./scene.js";
+import { Screen } from "./screen.js";
+import { Server } from "./server.js";
+
+export interface Game {
+  dispatch: Dispatch;
+  definitions: Definitions;
+  /** The clock that `dispatch` reads. */
+  clock: Clock;
+  colour: boolean;
+}
+
+const welcome = `**Honorbound**, in a pretend Discord server. You are Bram, and Mira is here too.
+
+  \`/equip plate   \` put on armor
+  \`/attack @Mira  \` swing at her
+  \`/spar goblin   \` fight a practice duel
+  \`/honor         \` see who leads
+  \`help           \` play as Mira, skip time, and more
+
+-# Tab completes. Ctrl-D leaves, and nothing is kept.`;
+
+export function setScene(
+  { dispatch, definitions, clock, colour }: Game,
+  print: (lines: readonly string[]) => void,
+): Scene {
+  const server = new Server(clock.now);
+  const screen = new Screen({ server, colors: picocolors.createColors(colour) }, print);
+  const courier = new Courier(dispatch, server, screen.notice);
+  courier.carry({ kind: "joined", guildId: server.id });
+  const origin = { server, member: server.member("Bram"), channel: server.general };
+  return { definitions, clock, courier, screen, origin, over: false };
+}
+
+/** Plays a script to its end, echoing each line so that the output reads as a transcript. */
+export async function playScript(game: Game, input: Readable, output: Writable): Promise<void> {
+  let started = false;
+  const scene = setScene(game, (lines) => {
+    output.write(`${lines.join("\n")}\n`.replace(started ? "" : /^\n/, ""));
+    started = true;
+  });
+  for await (const line of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY })) {
+    perform(scene, line, true);
+    if (scene.over) break;
+    // An unread transcript must not pile up in memory.
+    if (output.writableNeedDrain) await once(output, "drain");
+  }
+  if (!started) scene.screen.guide(welcome);
+  input.destroy();
+}
+
+/** Plays at a keyboard, where the bot may also speak while a line is half typed. */
+export async function playLive(game: Game, input: Readable, output: Writable): Promise<void> {
+  let prompting = false;
+  const scene = setScene(game, (lines) => {
+    if (prompting) {
+      cursorTo(output, 0);
+      clearLine(output, 0);
+      prompting = false;
+    }
+    output.write(`${lines.join("\n")}\n`);
+  });
+  const completer = (line: string): [string[], string] => complete(scene, line);
+  const keyboard: Interface = createInterface({ input, output, completer, historySize: 200 });
+  const prompt = (): void => {
+    output.write("\n");
+    keyboard.setPrompt(scene.screen.prompt(scene.origin));
+    keyboard.prompt(true);
+    prompting = true;
+  };
+  const ticking = setInterval(() => {
+    scene.courier.carry({ kind: "tick" });
+    if (scene.screen.flush(scene.origin)) prompt();
+  }, 1000);
+  keyboard.on("line", (line) => {
+    if (scene.over) return;
+    prompting = false;
+    perform(scene, line, false);
+    if (scene.over) keyboard.close();
+    else prompt();
+  });
+  scene.screen.guide(welcome);
+  prompt();
+  await once(keyboard, "close");
+  clearInterval(ticking);
+  if (prompting) output.write("\n");
+}
