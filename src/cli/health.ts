@@ -1,0 +1,35 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { Fatal } from "./exit.js";
+
+/** Serves `/health`: 200 when every check passes, and 503 otherwise. Returns what stops it. */
+export async function serveHealth(
+  port: number,
+  host: string,
+  checks: () => Record<string, boolean>,
+): Promise<() => void> {
+  const server = createServer((request, response) => {
+    const path = request.url?.split("?")[0];
+    if (path !== "/health" && path !== "/") {
+      response.writeHead(404).end();
+      return;
+    }
+    const results = checks();
+    const ok = Object.values(results).every(Boolean);
+    response.writeHead(ok ? 200 : 503, { "content-type": "application/json" });
+    response.end(`${JSON.stringify({ ok, ...results })}\n`);
+  });
+  try {
+    await once(server.listen(port, host), "listening");
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new Fatal(
+      "config",
+      `The health endpoint cannot listen on ${host}:${port} (${code}). Change HEALTH_PORT or HEALTH_HOST.`,
+    );
+  }
+  return (): void => {
+    server.close();
+    server.closeAllConnections();
+  };
+}

@@ -1,0 +1,114 @@
+/**
+ * Responses to interactions. They are in no rate-limit bucket and are worthless after three
+ * seconds, so they bypass the REST client's queues, which would wait without end.
+ */
+import { setTimeout as sleep } from "node:timers/promises";
+import { DefaultUserAgent } from "discord.js";
+import {
+  APIVersion,
+  RESTJSONErrorCodes,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
+} from "discord-api-types/v10";
+import { FormData, Pool } from "undici";
+import type { Answer, Delivery, HostLog } from "../../chat/traffic.js";
+import { type Refusal, refusalOf } from "./failure.js";
+
+export const ANSWER_WITHIN_MS = 3000;
+const RETRY_AFTER_MS = [50, 250, 750];
+const FORM_HEADERS = { "user-agent": DefaultUserAgent };
+const JSON_HEADERS = { ...FORM_HEADERS, "content-type": "application/json" };
+
+type Attempt = { ok: true; messageId?: string } | ({ ok: false; retryAfterMs?: number } & Refusal);
+
+export interface Answerer {
+  /** Never rejects. */
+  send(answer: Answer): Promise<Delivery>;
+  close(): Promise<void>;
+}
+
+function bodyOf({ response, files }: Answer): string | FormData {
+  const json = JSON.stringify(response);
+  if (!files?.length) return json;
+  const form = new FormData();
+  form.append("payload_json", json);
+  for (const [index, { name, text }] of files.entries()) {
+    form.append(`files[${index}]`, new Blob([text], { type: "text/plain; charset=utf-8" }), name);
+  }
+  return form;
+}
+
+/** A proxy in front of Discord may answer in HTML. */
+function parsed(text: string): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(text));
+  } catch {
+    return {};
+  }
+}
+
+function attemptOf(status: number, text: string): Attempt {
+  if (status === 204) return { ok: true };
+  const json = parsed(text);
+  if (status < 300) {
+    const { interaction, resource } =
+      json as Partial<RESTPostAPIInteractionCallbackWithResponseResult>;
+    return { ok: true, messageId: resource?.message?.id ?? interaction?.response_message_id };
+  }
+  const retryAfterMs = status === 429 ? Number(json.retry_after ?? 1) * 1000 : undefined;
+  return { ok: false, retryAfterMs, ...refusalOf({ ...json, status }) };
+}
+
+/** `findReply` gives the id of the message that a token's response made, if it can be had. */
+export function createAnswerer(
+  apiUrl: string,
+  log: HostLog,
+  findReply: (token: string) => Promise<string | undefined>,
+): Answerer {
+  const { origin, pathname } = new URL(`${apiUrl}/v${APIVersion}/interactions`);
+  const pool = new Pool(origin, {
+    connections: 256,
+    keepAliveTimeout: 30_000,
+    headersTimeout: 15_000,
+    bodyTimeout: 15_000,
+  });
+
+  async function attempt(answer: Answer): Promise<Attempt> {
+    const query = answer.receipt ? "?with_response=true" : "";
+    const body = bodyOf(answer);
+    try {
+      const reply = await pool.request({
+        method: "POST",
+        path: `${pathname}/${answer.interactionId}/${answer.token}/callback${query}`,
+        headers: typeof body === "string" ? JSON_HEADERS : FORM_HEADERS,
+        body,
+      });
+      return attemptOf(reply.statusCode, await reply.body.text());
+    } catch (error) {
+      return { ok: false, ...refusalOf(error) };
+    }
+  }
+
+  async function send(answer: Answer): Promise<Delivery> {
+    const giveUpAtMs = Date.now() + ANSWER_WITHIN_MS;
+    for (let retries = 0; ; retries++) {
+      const result = await attempt(answer);
+      if (result.ok) return result;
+      const { status, code, cause } = result;
+      // An earlier attempt got through, though its reply was lost.
+      if (retries > 0 && code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) {
+        return { ok: true, messageId: answer.receipt && (await findReply(answer.token)) };
+      }
+      const backoffMs = RETRY_AFTER_MS[retries];
+      const waitMs = result.retryAfterMs ?? backoffMs ?? 0;
+      const passing = status === undefined || status === 429 || status >= 500;
+      if (!passing || backoffMs === undefined || Date.now() + waitMs >= giveUpAtMs) {
+        const fields = { interactionId: answer.interactionId, status, code, cause };
+        log.warn(fields, "Discord did not take a reply. What the command did stands");
+        return { ok: false, status, code };
+      }
+      await sleep(waitMs);
+    }
+  }
+
+  return { send, close: () => pool.destroy() };
+}

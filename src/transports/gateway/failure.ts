@@ -1,0 +1,71 @@
+import { GatewayCloseCodes } from "discord-api-types/v10";
+
+/** Why the bot cannot go on. The message is one line that names the cause and the fix. */
+export class DiscordFailure extends Error {
+  constructor(
+    readonly reason: "token" | "gateway" | "unreachable",
+    line: string,
+  ) {
+    super(line);
+  }
+}
+
+function wrongToken(): DiscordFailure {
+  return new DiscordFailure(
+    "token",
+    "Discord refused DISCORD_TOKEN. Press Reset Token on the Bot page at https://discord.com/developers/applications, and put the new one in .env.",
+  );
+}
+
+const UPGRADE = "Upgrade Honorbound, and if DISCORD_API_URL names a proxy, check that too.";
+const RESTART = "Start the bot again: it asks Discord for the number of shards when it starts.";
+
+const fatalCloses: Partial<Record<number, string>> = {
+  [GatewayCloseCodes.InvalidShard]: `invalid shard). ${RESTART}`,
+  [GatewayCloseCodes.ShardingRequired]: `more shards are needed). ${RESTART}`,
+  [GatewayCloseCodes.InvalidAPIVersion]: `this API version is retired). ${UPGRADE}`,
+  [GatewayCloseCodes.InvalidIntents]: `invalid intents). ${UPGRADE}`,
+  [GatewayCloseCodes.DisallowedIntents]: `disallowed intents). ${UPGRADE}`,
+};
+
+/** The closes that must never be retried: Discord resets the token of a bot that keeps trying. */
+export function closeFailure(code: number): DiscordFailure | undefined {
+  if (code === GatewayCloseCodes.AuthenticationFailed) return wrongToken();
+  const cause = fatalCloses[code];
+  return cause
+    ? new DiscordFailure("gateway", `Discord closed the gateway (${code}, ${cause}`)
+    : undefined;
+}
+
+export interface Refusal {
+  status?: number;
+  code?: number;
+  cause: string;
+}
+
+/** What may be logged of a failed request. The error itself holds the URL, and so the token. */
+export function refusalOf(error: unknown): Refusal {
+  const { status, code, message } = Object(error) as Record<string, unknown>;
+  return {
+    status: typeof status === "number" ? status : undefined,
+    code: typeof code === "number" ? code : undefined,
+    cause: String(message || code || "no reason given").replace(/\s+/g, " "),
+  };
+}
+
+/** For a request without which the bot cannot start. */
+export function requestFailure(error: unknown): DiscordFailure {
+  if (error instanceof DiscordFailure) return error;
+  const { status, code, cause } = refusalOf(error);
+  if (status === 401) return wrongToken();
+  if (code && status && status < 500) {
+    return new DiscordFailure(
+      "gateway",
+      `Discord refused a request (${code}, ${cause}). ${UPGRADE}`,
+    );
+  }
+  return new DiscordFailure(
+    "unreachable",
+    `Discord cannot be reached (${cause}). Check the network, and DISCORD_API_URL if it is set.`,
+  );
+}

@@ -1,0 +1,187 @@
+/** The transport against the stand-in, with a dispatch that does as each test says. */
+import { expect, onTestFinished, test } from "vitest";
+import type { Answer, Errand, Input } from "../../src/chat/traffic.js";
+import { type Definition, inspectApplication } from "../../src/transports/gateway/application.js";
+import { openGateway } from "../../src/transports/gateway/gateway.js";
+import { loginDelayMs } from "../../src/transports/gateway/identify.js";
+import { Discord } from "../standin/discord.js";
+import { rateLimited, refusal } from "../standin/rest.js";
+import { until } from "./bot.js";
+
+const ping: Definition = {
+  name: "ping",
+  description: "Ping",
+  contexts: [0],
+  integration_types: [0],
+  options: [{ type: 3, name: "word", description: "A word", required: false }],
+};
+
+async function rig({ oneServer = false, invited = true } = {}) {
+  const discord = await Discord.start();
+  const server = discord.addServer();
+  if (!invited) discord.removeServer(server);
+  const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl } = discord.env;
+  const account = { token, apiUrl, guildId: oneServer ? server.id : undefined };
+  const seen: Input[] = [];
+  const logged: string[] = [];
+  const owed: Errand[] = [];
+  const extra: Partial<Answer> = {};
+  const write = (fields: object, message: string) => logged.push(message + JSON.stringify(fields));
+  const gateway = await openGateway({
+    account,
+    definitions: [ping],
+    log: { debug: write, info: write, warn: write, error: write, isLevelEnabled: () => true },
+    dispatch(inputs) {
+      seen.push(...inputs);
+      const answers = inputs.flatMap((input) => {
+        if (input.kind !== "interaction") return [];
+        const { id, token } = input.interaction;
+        const response = { type: 4, data: { content: "pong" } };
+        return [{ interactionId: id, token, receipt: id, response, ...extra }];
+      });
+      return { answers, errands: owed.splice(0), behind: false, committed: true };
+    },
+  });
+  onTestFinished(async () => {
+    await gateway.stop();
+    await discord.close();
+    expect(discord.violations).toEqual([]);
+    for (const secret of [token, ...discord.exchanges.keys()]) {
+      expect(logged.join()).not.toContain(secret);
+    }
+  });
+  await until(() => seen.some(({ kind }) => kind === "tick"), "the first tick");
+  const report = (receipt: string) =>
+    until(
+      () =>
+        seen.flatMap((each) =>
+          each.kind === "report" && each.receipt === receipt ? each.delivery : [],
+        )[0],
+      "a report",
+    );
+  const run = (errand: object) => {
+    const receipt = `errand ${seen.length}`;
+    owed.push({ ...errand, receipt } as Errand);
+    return report(receipt);
+  };
+  const pinged = () => server.member("Bram").types("/ping");
+  return { discord, server, account, seen, logged, extra, report, run, pinged };
+}
+
+test.each([false, true])(
+  "commands are stale only if they differ (one server: %s)",
+  async (oneServer) => {
+    const { discord, account } = await rig({ oneServer });
+    const state = async (...definitions: Definition[]) =>
+      (await inspectApplication(account, definitions)).commands;
+    expect([...discord.commands.keys()]).toEqual([account.guildId]);
+    expect(await state(ping)).toBe("current");
+    expect(await state({ ...ping, options: [] })).toBe("stale");
+    expect(await state({ ...ping, default_member_permissions: "0" })).toBe("stale");
+    expect(await state(ping, { type: 2, name: "Ping" })).toBe("stale");
+  },
+);
+
+test("a bot that is not yet in its one server registers there when it is invited", async () => {
+  const { discord, server, logged } = await rig({ oneServer: true, invited: false });
+  expect(logged.join()).toMatch(/oauth2\/authorize.*not in the server that DISCORD_GUILD_ID names/);
+  discord.servers.set(server.id, server);
+  discord.gateway.send(server.id, "GUILD_CREATE", server.payload());
+  await expect.poll(() => discord.commands.get(server.id)).toMatchObject([{ name: "ping" }]);
+});
+
+test("joining and removal are news, and a server's outage is not", async () => {
+  const { discord, server, seen, pinged } = await rig();
+  discord.gateway.send(server.id, "GUILD_DELETE", { id: server.id, unavailable: true });
+  discord.gateway.send(server.id, "GUILD_CREATE", server.payload());
+  const other = discord.addServer();
+  discord.removeServer(other);
+  await discord.ask(pinged());
+  expect(seen.filter(({ kind }) => ["roster", "joined", "removed"].includes(kind))).toEqual([
+    { kind: "roster", guildIds: [server.id] },
+    { kind: "joined", guildId: other.id },
+    { kind: "removed", guildId: other.id },
+  ]);
+});
+
+test("an answer carries its files, and its report names the message", async () => {
+  const { discord, extra, report, pinged } = await rig();
+  extra.files = [{ name: "duel.json", text: '{"⚜":1}' }];
+  extra.response = { type: 4, data: { attachments: [{ id: 0, filename: "duel.json" }] } };
+  const interaction = pinged();
+  const message = await discord.ask(interaction);
+  expect(message.files).toEqual(extra.files);
+  expect(await report(interaction.id)).toEqual({ ok: true, messageId: message.id });
+});
+
+test.each([refusal(502, 0), "cut" as const])(
+  "an answer that arrived though it seemed to fail (%j) is reported as sent",
+  async (reply) => {
+    const { discord, report, pinged } = await rig();
+    discord.rest.inject({ route: "callback", reply, applied: true });
+    const interaction = pinged();
+    const message = await discord.ask(interaction);
+    expect(await report(interaction.id)).toEqual({ ok: true, messageId: message.id });
+    expect(discord.messages.size).toBe(1);
+  },
+);
+
+test("an answer is given up when a rate limit outlasts its three seconds", async () => {
+  const { discord, report, pinged } = await rig();
+  discord.rest.inject({ route: "callback", reply: rateLimited(30) });
+  const { interaction } = discord.deliver(pinged());
+  expect(await report(interaction.id)).toEqual({ ok: false, status: 429 });
+  expect(discord.rest.statuses("callback")).toEqual([429]);
+});
+
+test("an expired token is reported, and the channel's route still edits", async () => {
+  const { discord, run, pinged } = await rig();
+  const interaction = pinged();
+  const message = await discord.ask(interaction);
+  const { id: messageId, channelId } = message;
+  const byToken = { kind: "edit-reply", token: interaction.token, body: { content: "two" } };
+  const byChannel = { kind: "edit", channelId, messageId, body: { content: "three" } };
+  expect(await run(byToken)).toEqual({ ok: true, messageId });
+  discord.expireTokens();
+  expect(await run(byToken)).toEqual({ ok: false, status: 401, code: 50027 });
+  expect(await run(byChannel)).toEqual({ ok: true, messageId });
+  expect(message.versions.map(({ content }) => content)).toEqual(["pong", "two", "three"]);
+  message.deleted = true;
+  expect(await run(byChannel)).toEqual({ ok: false, status: 404, code: 10008 });
+});
+
+test("a post outlasts a 429 and a 5xx, and makes one message", async () => {
+  const { discord, server, run } = await rig();
+  discord.rest.inject({ route: "post", reply: rateLimited(0.1) });
+  discord.rest.inject({ route: "post", reply: refusal(500, 0), applied: true });
+  const post = { kind: "post", channelId: server.channelId, nonce: "n", body: { content: "Hear" } };
+  const delivery = await run(post);
+  expect(discord.rest.statuses("post")).toEqual([429, 500, 200]);
+  expect([...discord.messages.keys()].map((messageId) => ({ ok: true, messageId }))).toEqual([
+    delivery,
+  ]);
+});
+
+test("a role is given and taken, and a missing permission is reported", async () => {
+  const { discord, server, run } = await rig();
+  const holders = new Set<string>();
+  server.roles.set("7", holders);
+  const role = { kind: "role", guildId: server.id, userId: "8", roleId: "7", grant: true };
+  expect(await run(role)).toEqual({ ok: true });
+  expect([...holders]).toEqual(["8"]);
+  await run({ ...role, grant: false });
+  expect([...holders]).toEqual([]);
+  discord.rest.inject({ route: "role", reply: refusal(403, 50013) });
+  expect(await run(role)).toEqual({ ok: false, status: 403, code: 50013 });
+});
+
+test("a bot that logs in as fast as it may never spends the day's logins", () => {
+  const limit = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 1 };
+  expect(loginDelayMs(limit)).toBe(0);
+  for (;;) {
+    limit.reset_after -= 5000 + loginDelayMs(limit);
+    if (limit.reset_after <= 0) break;
+    limit.remaining--;
+  }
+  expect(limit.remaining).toBeGreaterThan(0);
+});

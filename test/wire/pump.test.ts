@@ -1,0 +1,171 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import type { Delivery, Input, Output } from "../../src/chat/traffic.js";
+import { Pump } from "../../src/transports/gateway/pump.js";
+
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ["Date", "setInterval", "clearInterval"] });
+});
+afterEach(() => {
+  vi.useRealTimers();
+});
+
+const label = (input: Input) =>
+  input.kind === "interaction"
+    ? input.interaction.id
+    : input.kind === "tick" && input.afterOutage
+      ? "afterOutage"
+      : input.kind;
+
+async function settle() {
+  for (let turn = 0; turn < 10; turn++) await new Promise(setImmediate);
+}
+
+/** A pump over a dispatch that answers everything, and a Discord that takes a send when told to. */
+function rig() {
+  const batches: string[][] = [];
+  const next: Partial<Output>[] = [];
+  const sending = new Map<string, () => void>();
+  const send = (name: string) =>
+    new Promise<Delivery>((resolve) => sending.set(name, () => resolve({ ok: true })));
+  const pump = new Pump(
+    (inputs) => {
+      batches.push(inputs.map(label));
+      const answers = inputs
+        .filter(({ kind }) => kind === "interaction")
+        .map((input) => ({
+          interactionId: label(input),
+          token: label(input),
+          response: { type: 6 },
+        }));
+      return { answers, errands: [], behind: false, committed: true, ...next.shift() };
+    },
+    { answer: ({ token }) => send(token), errand: ({ receipt }) => send(receipt) },
+  );
+  return {
+    pump,
+    batches,
+    next,
+    sending,
+    arrive: (id: string, user = id) =>
+      pump.push({
+        kind: "interaction",
+        interaction: { id, member: { user: { id: user } } } as never,
+      }),
+    async pass(seconds: number) {
+      for (let second = 0; second < seconds; second++) {
+        vi.advanceTimersByTime(1000);
+        await settle();
+      }
+    },
+  };
+}
+
+async function connected() {
+  const made = rig();
+  made.pump.setReachable(true);
+  await settle();
+  expect(made.batches.splice(0)).toEqual([["afterOutage"]]);
+  return made;
+}
+
+test("interactions that arrive together share a batch, up to a bound", async () => {
+  const { arrive, batches } = rig();
+  for (let id = 0; id < 200; id++) arrive(`${id}`);
+  await settle();
+  expect(batches.map(({ length }) => length)).toEqual([128, 72]);
+});
+
+test("the clock stands still while players are cut off, and then says so once", async () => {
+  const { pump, arrive, batches, pass } = await connected();
+  await pass(1);
+  pump.setReachable(false);
+  await pass(3);
+  arrive("a");
+  pump.setReachable(true);
+  await settle();
+  arrive("b");
+  await pass(1);
+  expect(batches).toEqual([["tick"], ["afterOutage", "a"], ["b", "tick"]]);
+});
+
+test("a paused process counts as an outage, even if a click is seen first", async () => {
+  const { arrive, batches } = await connected();
+  vi.setSystemTime(Date.now() + 60_000);
+  arrive("a");
+  await settle();
+  expect(batches).toEqual([["afterOutage", "a"]]);
+});
+
+test("a tick that is behind is followed at once by another", async () => {
+  const { next, batches, pass } = await connected();
+  next.push({ behind: true }, { behind: true });
+  await pass(1);
+  expect(batches).toEqual([["tick"], ["tick"], ["tick"]]);
+});
+
+test("work that is behind waits while Discord has many errands in hand", async () => {
+  const { next, batches, sending, pass } = await connected();
+  const errand = { kind: "edit", channelId: "", messageId: "", body: {} } as const;
+  const errands = Array.from({ length: 40 }, (_, n) => ({ ...errand, receipt: `${n}` }));
+  next.push({ behind: true, errands });
+  await pass(1);
+  expect(batches).toEqual([["tick"]]);
+  for (const take of sending.values()) take();
+  await settle();
+  expect(batches.slice(1)).toEqual([Array(40).fill("report"), ["tick"]]);
+});
+
+test("what a refused batch was told is told again, and the time counts as an outage", async () => {
+  const { pump, arrive, next, batches, pass } = await connected();
+  next.push({ committed: false });
+  pump.push({ kind: "removed", guildId: "1" });
+  arrive("a");
+  await settle();
+  await pass(1);
+  expect(pump.storing).toBe(false);
+  arrive("b");
+  await settle();
+  expect(batches).toEqual([["removed", "a"], ["afterOutage", "removed"], ["b"]]);
+  expect(pump.storing).toBe(true);
+});
+
+test("an edit by token waits for the answer that makes the token good", async () => {
+  const { arrive, next, sending } = rig();
+  next.push({ errands: [{ kind: "edit-reply", token: "a", body: {}, receipt: "redraw" }] });
+  arrive("a");
+  await settle();
+  expect([...sending.keys()]).toEqual(["a"]);
+  sending.get("a")?.();
+  await settle();
+  expect([...sending.keys()]).toEqual(["a", "redraw"]);
+});
+
+test("a flood queues behind itself, and what has gone stale in the queue is not run", async () => {
+  const { arrive, batches, sending } = rig();
+  for (let id = 0; id < 1000; id++) arrive(`flood ${id}`, "flooder");
+  arrive("other");
+  await settle();
+  expect(batches.map(({ length }) => length)).toEqual([33]);
+  expect(batches[0]).toContain("other");
+
+  sending.get("flood 0")?.();
+  await settle();
+  vi.setSystemTime(Date.now() + 3001);
+  arrive("fresh", "flooder");
+  sending.get("flood 1")?.();
+  await settle();
+  expect(batches.slice(1)).toEqual([["flood 32"], ["fresh"]]);
+});
+
+test("stopping waits for a send and stores its report, and then dispatch is left alone", async () => {
+  const { pump, arrive, next, batches, sending } = rig();
+  next.push({ answers: [{ interactionId: "a", token: "a", response: { type: 6 }, receipt: "r" }] });
+  arrive("a");
+  const stopped = pump.stop(5000);
+  await settle();
+  sending.get("a")?.();
+  await stopped;
+  arrive("late");
+  await settle();
+  expect(batches).toEqual([["a"], ["report"]]);
+});
