@@ -26,9 +26,9 @@ export interface Answerer {
   close(): Promise<void>;
 }
 
-function bodyOf({ response, files }: Answer): string | FormData {
+function bodyOf({ response, files }: Answer): Buffer | FormData {
   const json = JSON.stringify(response);
-  if (!files?.length) return json;
+  if (!files?.length) return Buffer.from(json);
   const form = new FormData();
   form.append("payload_json", json);
   for (const [index, { name, text }] of files.entries()) {
@@ -46,9 +46,9 @@ function parsed(text: string): Record<string, unknown> {
   }
 }
 
-function attemptOf(status: number, text: string): Attempt {
+function attemptOf(status: number, chunks: Buffer[]): Attempt {
   if (status === 204) return { ok: true };
-  const json = parsed(text);
+  const json = parsed(Buffer.concat(chunks).toString());
   if (status < 300) {
     const { interaction, resource } =
       json as Partial<RESTPostAPIInteractionCallbackWithResponseResult>;
@@ -72,20 +72,29 @@ export function createAnswerer(
     bodyTimeout: 15_000,
   });
 
-  async function attempt(answer: Answer): Promise<Attempt> {
+  /** On undici's callbacks, which spare the usual empty reply a stream and its parsed headers. */
+  function attempt(answer: Answer): Promise<Attempt> {
     const query = answer.receipt ? "?with_response=true" : "";
+    const path = `${pathname}/${answer.interactionId}/${answer.token}/callback${query}`;
     const body = bodyOf(answer);
-    try {
-      const reply = await pool.request({
-        method: "POST",
-        path: `${pathname}/${answer.interactionId}/${answer.token}/callback${query}`,
-        headers: typeof body === "string" ? JSON_HEADERS : FORM_HEADERS,
-        body,
-      });
-      return attemptOf(reply.statusCode, await reply.body.text());
-    } catch (error) {
-      return { ok: false, ...refusalOf(error) };
-    }
+    const headers = Buffer.isBuffer(body) ? JSON_HEADERS : FORM_HEADERS;
+    const chunks: Buffer[] = [];
+    let status = 0;
+    return new Promise((resolve) => {
+      pool.dispatch(
+        { method: "POST", path, headers, body },
+        {
+          onConnect: () => {},
+          onHeaders(statusCode: number): boolean {
+            status = statusCode;
+            return true;
+          },
+          onData: (chunk) => chunks.push(chunk) > 0,
+          onComplete: () => resolve(attemptOf(status, chunks)),
+          onError: (error) => resolve({ ok: false, ...refusalOf(error) }),
+        },
+      );
+    });
   }
 
   async function send(answer: Answer): Promise<Delivery> {
