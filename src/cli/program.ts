@@ -3,8 +3,11 @@ import { join } from "node:path";
 import { Command } from "commander";
 import { packageRoot } from "../store/package-root.js";
 import { loadConfig } from "./config.js";
-import { Fatal } from "./exit.js";
+import { exitCodes, Fatal } from "./exit.js";
+import type { PlayOptions } from "./play.js";
 import { tokenAdvice } from "./token-advice.js";
+
+// Each subcommand is imported when it runs, so that none pays for another's packages.
 
 async function start(): Promise<void> {
   const { token, ...config } = loadConfig();
@@ -12,11 +15,66 @@ async function start(): Promise<void> {
   await (await import("./start.js")).start({ ...config, token });
 }
 
+async function play(options: PlayOptions): Promise<void> {
+  await (await import("./play.js")).play(options);
+}
+
+async function startOrPlay(): Promise<void> {
+  if (loadConfig().token) return start();
+  console.error(
+    `No token is set, so this is the terminal game.\nTo run on Discord, ${tokenAdvice()}.\n`,
+  );
+  return play({});
+}
+
+function onDatabase(
+  name: string,
+  description: string,
+  load: () => Promise<(databasePath: string, file: string) => void>,
+): Command {
+  return new Command(name)
+    .description(description)
+    .argument("<file>")
+    .option("--database <path>", "the database, in place of DATABASE_PATH")
+    .action(async (file: string, { database }: { database?: string }) => {
+      (await load())(database ?? loadConfig().databasePath, file);
+    });
+}
+
+function subcommands(): Command[] {
+  return [
+    new Command("start").description("connect to Discord and run the bot").action(start),
+    new Command("play")
+      .description("play in this terminal, or play a script from standard input")
+      .option("--seed <text>", "make the dice and the clock repeat exactly")
+      .option("--debug", "write the host's log, every swing included, to standard error")
+      .action(play),
+    new Command("doctor")
+      .description("check the installation, the token and the database")
+      .action(async () => (await import("./doctor.js")).doctor()),
+    onDatabase(
+      "backup",
+      "copy the database to a new file or into a folder, even while the bot runs",
+      async () => (await import("./backup.js")).backup,
+    ),
+    onDatabase(
+      "restore",
+      "replace the database with a backup, keeping what it replaces",
+      async () => (await import("./restore.js")).restore,
+    ),
+  ];
+}
+
 export async function run(argv: readonly string[]): Promise<void> {
+  if (argv.length <= 2) return startOrPlay();
   const { version, description } = JSON.parse(
     readFileSync(join(packageRoot, "package.json"), "utf8"),
   ) as { version: string; description: string };
-  const program = new Command("honorbound").description(description).version(version);
-  program.command("start").description("connect to Discord and run the bot").action(start);
-  await program.parseAsync(argv.length > 2 ? argv : [...argv, "start"]);
+  const program = new Command("honorbound")
+    .description(`${description}.\nWith no command: start if DISCORD_TOKEN is set, or else play.`)
+    .version(version)
+    .showHelpAfterError("(add --help for the usage)")
+    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : exitCodes.usage));
+  for (const command of subcommands()) program.addCommand(command.copyInheritedSettings(program));
+  await program.parseAsync(argv);
 }

@@ -12,7 +12,8 @@ import {
 } from "node:fs";
 import { dirname, join, parse } from "node:path";
 import { reading } from "./connect.js";
-import { explaining } from "./refusal.js";
+import { firstFault } from "./inspect.js";
+import { damaged, explaining, isDamage } from "./refusal.js";
 
 const dailyBackupsKept = 7;
 const upgradeBackupKeptMs = 30 * 86_400_000;
@@ -35,9 +36,19 @@ export function flush(path: string): void {
   }
 }
 
+function copyChecked(source: string, copy: string): void {
+  try {
+    reading(source, (sqlite) => sqlite.prepare("VACUUM INTO ?").run(copy));
+    const fault = reading(copy, (sqlite) => firstFault(sqlite, "integrity_check"));
+    if (fault) throw damaged(source, fault);
+  } catch (error) {
+    throw isDamage(error) ? damaged(source, (error as Error).message) : error;
+  }
+}
+
 /**
  * Copies one moment of a database, even while the bot writes to it, into a single compact file
- * that only its owner can read. The copy takes its name only once it is whole and on disk.
+ * that only its owner can read. The copy takes its name only once it is checked and on disk.
  */
 export function snapshot(source: string, target: string): void {
   const partial = `${target}.partial`;
@@ -49,7 +60,7 @@ export function snapshot(source: string, target: string): void {
     try {
       discard();
       writeFileSync(partial, "", { mode: 0o600 });
-      reading(source, (sqlite) => sqlite.prepare("VACUUM INTO ?").run(partial));
+      copyChecked(source, partial);
       flush(partial);
       renameSync(partial, target);
       flush(dirname(target));

@@ -1,4 +1,5 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
+import type { Database } from "better-sqlite3";
 import { reading } from "./connect.js";
 import { DatabaseRefusal, damaged } from "./refusal.js";
 
@@ -39,10 +40,16 @@ export function holdsDatabase(path: string): boolean {
   );
 }
 
-/**
- * How many migrations the database has had, WAL included. It reads every page, and refuses a
- * database that is damaged or newer than `latest`. The full check also compares the indexes.
- */
+/** Both checks read every page. The full one also compares each index with its table. */
+export function firstFault(
+  sqlite: Database,
+  check: "quick_check" | "integrity_check",
+): string | undefined {
+  const verdict = String(sqlite.pragma(`${check}(1)`, { simple: true }));
+  return verdict === "ok" ? undefined : verdict.replace(/^\*.*\n/, "");
+}
+
+/** How many migrations it has had, WAL included. Refuses one that is damaged or past `latest`. */
 export function soundVersion(
   path: string,
   latest: number,
@@ -55,8 +62,8 @@ export function soundVersion(
         `${path} is from a newer Honorbound (schema ${version}; this one knows up to ${latest}), and was left as it is. Upgrade, or restore a backup from before the upgrade.`,
       );
     }
-    const verdict = String(sqlite.pragma(`${check}(1)`, { simple: true }));
-    if (verdict !== "ok") throw damaged(path, verdict.replace(/^\*.*\n/, ""));
+    const fault = firstFault(sqlite, check);
+    if (fault) throw damaged(path, fault);
     return version;
   });
 }

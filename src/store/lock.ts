@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { connect } from "./connect.js";
 import { DatabaseRefusal } from "./refusal.js";
 
@@ -18,4 +19,14 @@ export function lock(path: string): () => void {
     throw new DatabaseRefusal("locked", `Another Honorbound is running on ${path}. Stop it first.`);
   }
   return () => holder.close();
+}
+
+export function isLocked(path: string): boolean {
+  try {
+    if (existsSync(`${path}.lock`)) lock(path)();
+    return false;
+  } catch (error) {
+    if (error instanceof DatabaseRefusal && error.reason === "locked") return true;
+    throw error;
+  }
 }

@@ -15,11 +15,15 @@ export function damaged(path: string, detail: string): DatabaseRefusal {
   );
 }
 
+export function isDamage(error: unknown): boolean {
+  return /^SQLITE_(CORRUPT|NOTADB)/.test((error as NodeJS.ErrnoException).code ?? "");
+}
+
 /** Turns what SQLite or the file system threw about `path` into a refusal. A bug passes through. */
-export function refusalFor(path: string, error: unknown): unknown {
+function refusalFor(path: string, error: unknown): unknown {
   const { code, message } = error as NodeJS.ErrnoException;
   if (typeof code !== "string") return error;
-  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return damaged(path, message);
+  if (isDamage(error)) return damaged(path, message);
   const refuse = (fix: string): DatabaseRefusal =>
     new DatabaseRefusal("database", `Cannot use ${path} (${code}). ${fix}`);
   if (/^(SQLITE_(FULL|IOERR)|ENOSPC|EDQUOT|EIO)/.test(code)) {

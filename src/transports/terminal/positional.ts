@@ -12,12 +12,14 @@ interface Reading {
 }
 
 /** What each word earns by how well it suits its option. A misfit is kept to be explained. */
-const fit = { certain: 4, free: 2, newcomer: 1, misfit: -100 };
+const fit = { certain: 4, free: 2, newcomer: 1, outOfRange: -50, misfit: -100 };
 const longestSuggestion = 5;
 
 function suitability(option: Option, run: Word[], server: Server, suggest?: Suggest): number {
   const text = joinWords(run);
-  if (typeof readValue(option, text, server) === "object") return fit.misfit;
+  if (typeof readValue(option, text, server) === "object") {
+    return option.type === Type.Integer && /^-?\d+$/.test(text) ? fit.outOfRange : fit.misfit;
+  }
   if (option.type === Type.User || option.type === Type.Mentionable) {
     if (findNamed(server.members, text)) return fit.certain;
     if (run.length > 1) return Number.NEGATIVE_INFINITY;

@@ -1,0 +1,27 @@
+# The full image has the compiler that better-sqlite3 needs when it cannot download its binary.
+FROM node:24-bookworm AS build
+WORKDIR /app
+COPY package.json package-lock.json ./
+# The sources are not here yet, so that a change to them does not build SQLite again.
+RUN npm ci --ignore-scripts && npm rebuild better-sqlite3
+COPY tsconfig.json ./
+COPY src src
+COPY commands commands
+RUN npm run build && npm prune --omit=dev --ignore-scripts
+
+FROM node:24-bookworm-slim
+WORKDIR /app
+COPY --from=build /app/package.json ./
+COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/dist dist
+COPY migrations migrations
+RUN install -d -o node -g node -m 700 /data \
+  && chmod +x dist/src/cli/main.js \
+  && ln -s /app/dist/src/cli/main.js /usr/local/bin/honorbound
+ENV NODE_ENV=production DATABASE_PATH=/data/honorbound.db HEALTH_PORT=8080
+USER node
+WORKDIR /data
+VOLUME /data
+HEALTHCHECK --start-period=2m CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.HEALTH_PORT}/health`).then((r) => process.exit(r.ok ? 0 : 1), () => process.exit(1))"]
+ENTRYPOINT ["honorbound"]
+CMD ["start"]

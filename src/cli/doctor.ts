@@ -1,0 +1,139 @@
+import { accessSync, constants, existsSync, statfsSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import picocolors from "picocolors";
+import { dailyBackups } from "../store/backups.js";
+import { sqliteVersion } from "../store/connect.js";
+import { realPath } from "../store/database.js";
+import { holdsDatabase, soundVersion } from "../store/inspect.js";
+import { isLocked } from "../store/lock.js";
+import { releasedMigrations } from "../store/migrate.js";
+import { explaining } from "../store/refusal.js";
+import type { Application } from "../transports/gateway/application.js";
+import { type Config, loadConfig } from "./config.js";
+import { exitCodes } from "./exit.js";
+import { tokenAdvice } from "./token-advice.js";
+
+const leastFreeBytes = 50e6;
+const colors = picocolors.createColors(process.stdout.isTTY === true && process.stdout.hasColors());
+
+function say(mark: string, name: string, finding: string): void {
+  console.log(`${mark} ${name.padEnd(13)} ${finding}`);
+}
+
+/** A probe returns what it found, or throws a line that names the fix. */
+async function check(name: string, probe: () => string | Promise<string>): Promise<boolean> {
+  try {
+    say(colors.green("ok  "), name, await probe());
+    return true;
+  } catch (error) {
+    say(colors.red("FAIL"), name, (error as Error).message);
+    process.exitCode = exitCodes.failure;
+    return false;
+  }
+}
+
+function skip(reason: string, ...names: string[]): void {
+  for (const name of names) say(colors.dim("skip"), name, `Mend the ${reason} first.`);
+}
+
+/** The same range as `engines` in package.json. */
+export function examineNode(version: string): string {
+  const [major = 0, minor = 0] = version.split(".").map(Number);
+  if (major >= 24 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return version;
+  throw new Error(
+    `${version} is not supported. Install Node 24 (or 20.19+, 22.12+), then run "npm ci".`,
+  );
+}
+
+function size(bytes: number): string {
+  return bytes < 1e9 ? `${(bytes / 1e6).toFixed(1)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
+}
+
+function nearestExisting(path: string): string {
+  return existsSync(path) ? path : nearestExisting(dirname(path));
+}
+
+function examineDatabase(path: string): string {
+  const exists = holdsDatabase(path);
+  for (const each of [path, dirname(path), `${path}.lock`]) {
+    accessSync(nearestExisting(each), constants.R_OK | constants.W_OK);
+  }
+  if (!exists) return `None yet: the first start makes ${path}`;
+  const latest = releasedMigrations().length;
+  const version = soundVersion(path, latest, "integrity_check");
+  const upgrade = version < latest ? `, to be upgraded to ${latest} at the next start` : "";
+  const use = isLocked(path) ? "the bot is running" : "the bot is not running";
+  return `${path} is sound (${size(statSync(path).size)}, schema ${version}${upgrade}); ${use}`;
+}
+
+function examineDisk(path: string): string {
+  const folder = nearestExisting(dirname(path));
+  const { bavail, bsize } = statfsSync(folder);
+  const free = bavail * bsize;
+  const needed = leastFreeBytes + (existsSync(path) ? statSync(path).size : 0);
+  if (free < needed) {
+    throw new Error(
+      `${folder} has ${size(free)} free. Make it ${size(needed)}, so that a backup fits.`,
+    );
+  }
+  const [latest] = dailyBackups(path);
+  return `${size(free)} free; ${latest ? `the latest daily backup is ${latest}` : "no daily backup yet"}`;
+}
+
+function examineCommands(
+  { commands, hasEndpoint, inviteUrl }: Application,
+  { guildId }: Config,
+): string {
+  if (hasEndpoint) {
+    throw new Error(
+      "Discord sends them to an Interactions Endpoint URL, not to this bot. Clear that field on the General Information page of the developer portal.",
+    );
+  }
+  if (commands === "uninvited") {
+    throw new Error(
+      `The bot is not in server ${guildId}. Correct DISCORD_GUILD_ID, or invite it: ${inviteUrl}`,
+    );
+  }
+  if (commands === "stale") {
+    throw new Error('Not registered, or out of date. "honorbound start" registers them.');
+  }
+  return `Registered and current, ${guildId ? `in server ${guildId}` : "in every server"}`;
+}
+
+async function checkDiscord(config: Config): Promise<void> {
+  let application: Application | undefined;
+  await check("Token", async () => {
+    const { token } = config;
+    if (!token) throw new Error(`None is set: ${tokenAdvice()}.`);
+    const { commands } = await import("../../commands/index.js");
+    const { inspectApplication } = await import("../transports/gateway/application.js");
+    const definitions = commands.flatMap((command) => command.definitions);
+    application = await inspectApplication({ ...config, token }, definitions);
+    return `Accepted, for ${JSON.stringify(application.name)}. Invite it: ${application.inviteUrl}`;
+  });
+  const found = application;
+  if (found) await check("Commands", () => examineCommands(found, config));
+  else skip("token", "Commands");
+}
+
+/** Changes nothing, on disk or on Discord, and is safe while the bot runs. */
+export async function doctor(): Promise<void> {
+  await check("Node", () => examineNode(process.versions.node));
+  const hasSqlite = await check(
+    "Native module",
+    () => `better-sqlite3, with SQLite ${sqliteVersion()}`,
+  );
+  const readable = await check("Configuration", () => {
+    loadConfig();
+    return existsSync(".env")
+      ? "Read from the environment and .env"
+      : "Read from the environment; there is no .env here";
+  });
+  if (!readable) return skip("configuration", "Token", "Commands", "Database", "Disk");
+  const config = loadConfig();
+  await checkDiscord(config);
+  const path = realPath(config.databasePath);
+  if (hasSqlite) await check("Database", () => explaining(path, () => examineDatabase(path)));
+  else skip("native module", "Database");
+  await check("Disk", () => explaining(path, () => examineDisk(path)));
+}

@@ -1,0 +1,114 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { loadConfig } from "../../src/cli/config.js";
+import { exitCodes } from "../../src/cli/exit.js";
+import { honorbound, scratchFolder } from "./host.js";
+
+const token = "MTIz.Gh_x-9.abc";
+
+function configFrom(file: string | Buffer, env = {}) {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, ".env"), file);
+  return loadConfig(env, folder);
+}
+
+test("with nothing set, there is no token and the rest has defaults", () => {
+  const folder = scratchFolder();
+  expect(loadConfig({}, folder)).toEqual({
+    databasePath: join(folder, "data/honorbound.db"),
+    logLevel: "info",
+    floodLimit: 30,
+    apiUrl: "https://discord.com/api",
+    healthHost: "127.0.0.1",
+  });
+});
+
+const windows = `DISCORD_TOKEN=${token}\r\nFLOOD_LIMIT=5\r\n`;
+
+test.each<[string, string | Buffer]>([
+  ["Windows line ends", windows],
+  ["a byte-order mark", `\ufeff${windows}`],
+  ["UTF-16", Buffer.from(`\ufeff${windows}`, "utf16le")],
+  ["UTF-16 with no mark", Buffer.from(windows, "utf16le")],
+  ["big-endian UTF-16", Buffer.from(`\ufeff${windows}`, "utf16le").swap16()],
+  [
+    "UTF-16 appended to UTF-8",
+    Buffer.concat([Buffer.from("# Hi\n"), Buffer.from(windows, "utf16le")]),
+  ],
+  ["double quotes", `DISCORD_TOKEN="${token}"\nFLOOD_LIMIT="5"`],
+  ["single quotes", `DISCORD_TOKEN='${token}'\nFLOOD_LIMIT='5'`],
+  ["curled quotes", `DISCORD_TOKEN=“${token}”\nFLOOD_LIMIT=5`],
+  ["Bot before the token", `DISCORD_TOKEN=Bot ${token}\nFLOOD_LIMIT=5`],
+  ["all three at once", `\ufeffDISCORD_TOKEN="Bot ${token}"\r\nFLOOD_LIMIT=5\r\n`],
+  ["spaces, export and a comment", ` export discord_token = ${token} # mine\nFLOOD_LIMIT=5`],
+  ["a zero-width space", `DISCORD_TOKEN=${token}\u200b\nFLOOD_LIMIT=5`],
+  ["an empty repeat", `${windows}DISCORD_TOKEN=`],
+])("a .env with %s works", (_, file) => {
+  expect(configFrom(file)).toMatchObject({ token, floodLimit: 5 });
+});
+
+test("the environment wins over .env, unless it is empty", () => {
+  const env = { DISCORD_TOKEN: "", FLOOD_LIMIT: '"0"' };
+  expect(configFrom(windows, env)).toMatchObject({ token, floodLimit: 0 });
+});
+
+test("paths and addresses are read as people write them", () => {
+  const path = (value: string) => configFrom(`DATABASE_PATH=${value}`).databasePath;
+  expect(path(String.raw`"C:\new\rpg.db"`)).toContain(String.raw`C:\new\rpg.db`);
+  expect(path("~/duels.db")).toBe(join(homedir(), "duels.db"));
+  expect(configFrom("DISCORD_API_URL=http://127.0.0.1:81/api/v10/\nLOG_LEVEL=DEBUG")).toMatchObject(
+    {
+      apiUrl: "http://127.0.0.1:81/api",
+      logLevel: "debug",
+    },
+  );
+});
+
+test(".env.example is valid as it is, and with every line switched on", () => {
+  const example = readFileSync(".env.example", "utf8");
+  expect(configFrom(example).token).toBeUndefined();
+  expect(configFrom(example.replace(/^# (?=[A-Z_]+=)/gm, ""))).toMatchObject({
+    healthPort: 8080,
+    floodLimit: 30,
+  });
+});
+
+test.each([
+  ["FLOOD_LIMIT=lots", /FLOOD_LIMIT in \.env must be a whole number/],
+  ["FLOOD_LIMIT=-1", /0 for no limit/],
+  ["LOG_LEVEL=loud", /one of trace, debug, info/],
+  ["HEALTH_PORT=70000", /up to 65535/],
+  ["DISCORD_GUILD_ID=My Server", /Copy Server ID/],
+  ["DISCORD_API_URL=discord.com", /http or https/],
+  ["DATABASE_PATH=:memory:", /path of a file/],
+  ["DATABASE_PAHT=x.db", /Line 1 .* Did you mean DATABASE_PATH\?/],
+  [`# mine\n${token}`, /Line 2 .* must read NAME=value/],
+  [`DISCORD_TOKEN="${token}`, /the token alone/],
+])("%j is refused with the fix, and the token is not shown", (file, fix) => {
+  expect(() => configFrom(file)).toThrow(fix);
+  expect(() => configFrom(file)).not.toThrow(token);
+});
+
+test("a .env that is a folder is refused", () => {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, ".env"));
+  expect(() => loadConfig({}, folder)).toThrow(/Cannot read .*EISDIR/);
+});
+
+test("start without a token says where to put one, and spots Notepad's .env.txt", async () => {
+  const folder = scratchFolder();
+  expect(await honorbound(folder, ["start"])).toMatchObject({
+    code: exitCodes.config,
+    stderr: expect.stringMatching(/^No token is set: put DISCORD_TOKEN=.*\n$/),
+  });
+  writeFileSync(join(folder, ".env.txt"), windows);
+  expect((await honorbound(folder, ["start"])).stderr).toContain(".env.txt to .env");
+});
+
+test("a mistyped command is a usage error with a suggestion", async () => {
+  const { code, stderr } = await honorbound(scratchFolder(), ["docter"]);
+  expect(code).toBe(exitCodes.usage);
+  expect(stderr).toContain("Did you mean doctor?");
+});

@@ -1,0 +1,45 @@
+import { execFile } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+import { packageRoot } from "../../src/store/package-root.js";
+
+export function scratchFolder() {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "honorbound-")));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+interface Run {
+  env?: Record<string, string>;
+  input?: string;
+  root?: string;
+}
+
+/** Runs the built program in `folder`, with no environment but the one given. */
+export function honorbound(
+  folder: string,
+  args: string[],
+  { env = {}, input = "", root = packageRoot }: Run = {},
+) {
+  return new Promise<{ code: number | null; stdout: string; stderr: string }>((resolve) => {
+    const child = execFile(
+      process.execPath,
+      [join(root, "dist/src/cli/main.js"), ...args],
+      { cwd: folder, env, maxBuffer: 2 ** 26 },
+      (_error, stdout, stderr) => resolve({ code: child.exitCode, stdout, stderr }),
+    );
+    // A program that refuses to start may be gone before its input is written.
+    child.stdin?.on("error", () => {}).end(input);
+  });
+}
+
+export function digest(path: string) {
+  return createHash("sha256").update(readFileSync(path)).digest("hex");
+}
+
+export function digests(folder: string) {
+  return Object.fromEntries(readdirSync(folder).map((name) => [name, digest(join(folder, name))]));
+}

@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# Installs the last commit outside the checkout, from `npm pack` and from a git URL. Each install
+# must play a fight, and offer the library with its types. Not part of `npm test`, since each may
+# compile SQLite.
+set -euo pipefail
+
+checkout="$(cd "$(dirname "$0")/../.." && pwd)"
+scratch="$(mktemp -d)"
+trap 'rm -rf "$scratch"' EXIT
+
+git clone --quiet "$checkout" "$scratch/clone"
+tarball="$(cd "$scratch/clone" && npm ci --silent --ignore-scripts && npm pack --silent | tail -1)"
+
+check() {
+  echo "Installing from $1"
+  mkdir "$scratch/$1"
+  cd "$scratch/$1"
+  echo '{ "type": "module", "allowScripts": { "better-sqlite3": true } }' >package.json
+  npm install --no-audit --no-fund "$2"
+
+  {
+    printf '%s\n' '/equip plate' '/attack @Mira'
+    for _ in 1 2 3 4 5; do printf '%s\n' 'wait 2s' 'fight on'; done
+    echo /honor
+  } | node_modules/.bin/honorbound play --seed install | tee fight.txt
+  grep -q 'thac0' fight.txt
+  grep -Eq '\+[1-9][0-9]* ⚜' fight.txt
+
+  cat >uses.ts <<'TS'
+import * as honorbound from "honorbound";
+
+// @ts-expect-error Without real types this line would pass, and the comment would fail.
+honorbound.noSuchThing;
+console.log(`The library exports ${Object.keys(honorbound).join(", ")}`);
+TS
+  "$checkout/node_modules/.bin/tsc" --strict --module nodenext --target es2023 uses.ts
+  node uses.js
+}
+
+check pack "$scratch/clone/$tarball"
+check git "git+file://$scratch/clone"
+echo "Both installs work."

@@ -1,0 +1,58 @@
+import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { expect, test } from "vitest";
+import { exitCodes } from "../../src/cli/exit.js";
+import { honorbound, scratchFolder } from "./host.js";
+
+/** A copy of the built program, with every package but one. */
+function installedWithout(missing: string) {
+  const root = scratchFolder();
+  for (const part of ["dist", "migrations", "package.json"]) {
+    cpSync(part, join(root, part), { recursive: true });
+  }
+  mkdirSync(join(root, "node_modules"));
+  for (const name of readdirSync("node_modules").filter((each) => each !== missing)) {
+    symlinkSync(resolve("node_modules", name), join(root, "node_modules", name));
+  }
+  return root;
+}
+
+function unbuilt() {
+  const root = installedWithout("better-sqlite3");
+  for (const part of ["lib", "package.json"].map((name) => `node_modules/better-sqlite3/${name}`)) {
+    cpSync(part, join(root, part), { recursive: true });
+  }
+  return root;
+}
+
+test("better-sqlite3 that is not built gets one line with the fix", async () => {
+  const root = unbuilt();
+  const { code, stderr } = await honorbound(root, ["play"], { root });
+  expect(code).toBe(exitCodes.install);
+  expect(stderr).toMatch(/^better-sqlite3 is not built\. Run "npm rebuild better-sqlite3.*\n$/);
+  const doctor = await honorbound(root, ["doctor"], { root });
+  expect(doctor.stdout).toMatch(/FAIL Native module .*npm rebuild/);
+  expect((await honorbound(root, ["--help"], { root })).code).toBe(0);
+});
+
+// Node fails with ERR_DLOPEN_FAILED both for this and for a module built for another Node.
+test("better-sqlite3 that this Node cannot load gets one line with the fix", async () => {
+  const root = unbuilt();
+  const release = join(root, "node_modules/better-sqlite3/build/Release");
+  mkdirSync(release, { recursive: true });
+  writeFileSync(join(release, "better_sqlite3.node"), "for another machine");
+  const { code, stderr } = await honorbound(root, ["play"], { root });
+  expect(code).toBe(exitCodes.install);
+  expect(stderr).toMatch(/^better-sqlite3 was not built for this Node .*npm rebuild.*\n$/);
+});
+
+test.each(["better-sqlite3", "commander"])(
+  "a missing %s gets one line with the fix",
+  async (name) => {
+    const root = installedWithout(name);
+    expect(await honorbound(root, ["play"], { root })).toMatchObject({
+      code: exitCodes.install,
+      stderr: `The package ${name} is not installed. Run "npm ci".\n`,
+    });
+  },
+);
