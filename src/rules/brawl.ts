@@ -1,10 +1,14 @@
+import { alter, openBout, victor } from "./bout.js";
 import type { Dice } from "./dice.js";
 import type { FightEvent } from "./events.js";
-import { type Condition, foeOf, type Pair, type Seat } from "./fighter.js";
+import type { Condition, Pair, Seat } from "./fighter.js";
 import { tendGun } from "./firearms.js";
+import { cast } from "./magic/casting.js";
+import { ageSpells, burnAcid, swingAt } from "./magic/lingering.js";
+import { spellRefusal } from "./magic/refusal.js";
+import { type SpellName, saveAgainstSpells, spellAt } from "./magic/spells.js";
 import type { Rules } from "./options.js";
 import type { Combatant } from "./plan.js";
-import { swing } from "./swing.js";
 
 export interface BrawlTerms {
   /** The most rounds to fight. A fall ends it sooner. */
@@ -12,6 +16,8 @@ export interface BrawlTerms {
   riposte: boolean;
   /** The time between two rounds, in which guns reload. */
   roundMs: number;
+  /** Cast by seat 0 in place of its first swing. Ask `spellRefusal` first. */
+  spell?: SpellName | undefined;
 }
 
 export interface Brawl {
@@ -22,30 +28,31 @@ export interface Brawl {
 
 /** Open combat. Seat 0 swings first in every round, and seat 1 swings back if still standing. */
 export function brawl(sides: Pair<Combatant>, rules: Rules, dice: Dice, terms: BrawlTerms): Brawl {
-  const now: [Combatant, Combatant] = [{ ...sides[0] }, { ...sides[1] }];
-  const order: Seat[] = terms.riposte ? [0, 1] : [0];
+  const { spell, riposte, roundMs } = terms;
+  const refusal = spell && spellRefusal(sides[0], spell);
+  if (refusal) throw new RangeError(`Seat 0 cannot cast ${spell}: ${refusal.reason}.`);
   const rounds: FightEvent[][] = [];
+  let now = sides;
   let winner: Seat | undefined;
 
   while (winner === undefined && rounds.length < terms.rounds) {
-    if (rounds.length > 0) {
-      for (const side of now) {
-        side.condition = { ...side.condition, gun: tendGun(side.condition.gun, terms.roundMs) };
-      }
+    const bout = openBout(now, rules, dice);
+    const first = rounds.length === 0;
+    now = bout.sides;
+    for (const seat of first ? [] : ([0, 1] as const)) {
+      alter(bout, seat, { gun: tendGun(now[seat].condition.gun, roundMs) });
     }
-    const events: FightEvent[] = [];
-    rounds.push(events);
-    for (const seat of order) {
-      const foe = now[foeOf(seat)];
-      const result = swing(seat, now[seat], foe, rules, dice);
-      now[seat].condition = result.attacker;
-      foe.condition = result.defender;
-      events.push(result.event);
-      if (foe.condition.hp === 0) {
-        winner = seat;
-        break;
-      }
+    burnAcid(bout, [1, 0]);
+    if (victor(bout) === undefined) {
+      if (first && spell) {
+        const save = saveAgainstSpells(now[1].fighter);
+        cast(bout, 0, spellAt(spell, now[0].fighter.level), { save });
+      } else swingAt(bout, 0);
     }
+    if (riposte && victor(bout) === undefined) swingAt(bout, 1);
+    ageSpells(bout);
+    rounds.push(bout.events);
+    winner = victor(bout);
   }
   return { rounds, conditions: [now[0].condition, now[1].condition], winner };
 }

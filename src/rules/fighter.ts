@@ -69,11 +69,21 @@ export interface GunState {
   waitMs: number;
 }
 
+/** Slots spent, and the spells that lie on a fighter. `rounds` is how many are still to come. */
+export interface Magic {
+  slotsSpent: number;
+  shield?: { ac: number; evasion: number; rounds: number };
+  images?: { count: number; rounds: number };
+  acid?: { dice: DiceSpec; rounds: number };
+}
+
 /** What a fight changes about a fighter. */
 export interface Condition {
   hp: number;
   wear: Wear;
   gun: GunState;
+  /** Absent when no slot is spent and no spell lingers. */
+  magic?: Magic;
 }
 
 export function freshCondition(fighter: Fighter): Condition {

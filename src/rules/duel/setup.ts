@@ -1,0 +1,109 @@
+import { ARMORS, checkPenalty } from "../armor.js";
+import type { DiceSpec } from "../dice.js";
+import { type Fighter, fighterOf, type Pair, type Sheet, type Wear } from "../fighter.js";
+import { HEALING_POTION } from "../items.js";
+import { type Spell, saveAgainstSpells, spellSlots, spellsKnown } from "../magic/spells.js";
+import type { Rules } from "../options.js";
+import type { Habit } from "./habit.js";
+import { MONSTERS, type MonsterName, monsterFighter } from "./monsters.js";
+import { STANCE_GAINS, type Stance } from "./stances.js";
+import { CLASS_TRAITS, swingsInTwoRounds, type Traits } from "./traits.js";
+
+export interface Duellist {
+  fighter: Fighter;
+  traits: Traits;
+  swingsInTwoRounds: number;
+  spells: Spell[];
+  slots: number;
+  save: number;
+  checkPenalty: number;
+  movement: number;
+  potions: number;
+  wear: Wear;
+  /** Only a monster has a habit, which chooses its moves. */
+  habit?: Habit;
+  breath?: { dice: DiceSpec; speed: number };
+}
+
+/** Every house number that a duel reads, as plain JSON, so that tuning breaks no transcript. */
+export interface Setup {
+  rules: Rules;
+  duellists: Pair<Duellist>;
+  gains: Record<Stance, number>;
+  /** The round that ends in a draw, and the missed turn that forfeits. */
+  limits: { rounds: number; misses: number };
+  potion: { dice: DiceSpec; speed: number };
+  /** In the opening round of a duel with a gun: the movement that closes, and a Parry's cover. */
+  range: { movement: number; cover: number };
+}
+
+/** What a player brings to a duel. */
+export interface Entry {
+  sheet: Sheet;
+  /** Healing potions carried. */
+  potions?: number;
+  wear?: Wear;
+}
+
+export const DUEL_LIMITS = { rounds: 30, misses: 3 } as const;
+
+/** More would let a deep purse drink its way to a draw. */
+export const POTIONS_PER_DUEL = 2;
+
+function duellistOf({ sheet, potions = 0, wear }: Entry, rules: Rules, level?: number): Duellist {
+  const fighter = fighterOf({ ...sheet, level: level ?? sheet.level }, rules);
+  return {
+    fighter,
+    traits: CLASS_TRAITS[sheet.className].of(fighter),
+    swingsInTwoRounds: swingsInTwoRounds(fighter),
+    spells: spellsKnown(fighter),
+    slots: spellSlots(fighter),
+    save: saveAgainstSpells(fighter),
+    checkPenalty: checkPenalty(fighter),
+    movement: ARMORS[fighter.armor].movement,
+    potions: Math.min(potions, POTIONS_PER_DUEL),
+    wear: wear ?? { marks: 0, stepsLost: 0 },
+  };
+}
+
+function monsterDuellist(name: MonsterName): Duellist {
+  const { movement, habit, breath } = MONSTERS[name];
+  const fighter = monsterFighter(name);
+  return {
+    fighter,
+    traits: {},
+    swingsInTwoRounds: 2,
+    spells: [],
+    slots: 0,
+    save: saveAgainstSpells(fighter),
+    checkPenalty: 0,
+    movement,
+    potions: 0,
+    wear: { marks: 0, stepsLost: 0 },
+    habit,
+    ...(breath && { breath }),
+  };
+}
+
+/** Returns a copy through JSON, so that it shares nothing and is just what a store gives back. */
+function setupOf(duellists: Pair<Duellist>, rules: Rules): Setup {
+  const setup: Setup = {
+    rules,
+    duellists,
+    gains: STANCE_GAINS,
+    limits: DUEL_LIMITS,
+    potion: { dice: HEALING_POTION, speed: 4 },
+    range: { movement: 90, cover: 4 },
+  };
+  return JSON.parse(JSON.stringify(setup)) as Setup;
+}
+
+/** With a `level`, as in a ranked duel, both fight at that level. */
+export function duelSetup([first, second]: Pair<Entry>, rules: Rules, level?: number): Setup {
+  return setupOf([duellistOf(first, rules, level), duellistOf(second, rules, level)], rules);
+}
+
+/** The player has seat 0. */
+export function sparSetup(player: Entry, monster: MonsterName, rules: Rules): Setup {
+  return setupOf([duellistOf(player, rules), monsterDuellist(monster)], rules);
+}

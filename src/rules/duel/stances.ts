@@ -1,0 +1,22 @@
+export const STANCES = ["strike", "parry", "feint"] as const;
+export type Stance = (typeof STANCES)[number];
+
+/** Each stance, and the one that it beats. */
+export const BEATS: Readonly<Record<Stance, Stance>> = {
+  strike: "feint",
+  feint: "parry",
+  parry: "strike",
+};
+
+export function counterTo(stance: Stance): Stance {
+  return BEATS[BEATS[stance]];
+}
+
+/** What each stance adds to the edge: damage dealt, more for the foe to need, and less to need. */
+export const STANCE_GAINS: Readonly<Record<Stance, number>> = { strike: 1, parry: 2, feint: 4 };
+
+export const STANCE_SUMMARIES: Readonly<Record<Stance, string>> = {
+  strike: `Beats Feint. With the edge: +${STANCE_GAINS.strike} damage.`,
+  parry: `Beats Strike. With the edge: your foe needs ${STANCE_GAINS.parry} more to hit.`,
+  feint: `Beats Parry. With the edge: you need ${STANCE_GAINS.feint} less to hit.`,
+};

@@ -1,0 +1,53 @@
+import { type Condition, freshCondition, type Pair, type Seat } from "../fighter.js";
+import type { Combatant } from "../plan.js";
+import type { LastRound } from "./habit.js";
+import type { Duellist, Setup } from "./setup.js";
+
+export interface SeatState {
+  condition: Condition;
+  potionsDrunk: number;
+  misses: number;
+  /** Has lost hit points in this duel, even if they were healed since. */
+  wounded: boolean;
+}
+
+/** `wounded` says whether the loser had been. A duel is void when both quit, or it is stopped. */
+export type Ending =
+  | { kind: "kill" | "yield" | "forfeit"; winner: Seat; wounded: boolean }
+  | { kind: "draw"; winner: null; wounded: false }
+  | { kind: "void"; winner: null; wounded: false; cause: "both" | "host" | "moderator" };
+
+/** A duel between two rounds, as plain JSON. It holds no secret and no unplayed move. */
+export interface DuelState {
+  /** The round being chosen, from 1. Once the duel has ended, the round that ended it. */
+  round: number;
+  seats: Pair<SeatState>;
+  /** Who acted first in the last round. */
+  first: Seat | null;
+  last: LastRound | null;
+  ending: Ending | null;
+}
+
+export function openDuel({ duellists }: Setup): DuelState {
+  const seat = ({ fighter, wear }: Duellist): SeatState => ({
+    condition: { ...freshCondition(fighter), wear },
+    potionsDrunk: 0,
+    misses: 0,
+    wounded: false,
+  });
+  const seats = [seat(duellists[0]), seat(duellists[1])] as const;
+  return { round: 1, seats, first: null, last: null, ending: null };
+}
+
+export function combatantAt(setup: Setup, state: DuelState, seat: Seat): Combatant {
+  return { fighter: setup.duellists[seat].fighter, condition: state.seats[seat].condition };
+}
+
+/** A duel with a gun in it opens with one round at range. */
+export function atRange({ duellists }: Setup, { round }: DuelState): boolean {
+  return round === 1 && duellists.some(({ fighter }) => fighter.weapon.kind === "gun");
+}
+
+export function bySeat<T>(of: (seat: Seat) => T): Pair<T> {
+  return [of(0), of(1)];
+}

@@ -1,0 +1,166 @@
+import { openBout, victor } from "../bout.js";
+import { type Dice, seededDice } from "../dice.js";
+import type { FightEvent } from "../events.js";
+import { foeOf, type Pair, type Seat } from "../fighter.js";
+import { INITIATIVES } from "../initiative/index.js";
+import type { TurnOrder } from "../initiative/system.js";
+import { ageSpells, burnAcid } from "../magic/lingering.js";
+import { habitualMove, whim } from "./habit.js";
+import { type Move, moveRefusal, stanceOf } from "./moves.js";
+import { dexBonus, type Read, readOf } from "./read.js";
+import type { Setup } from "./setup.js";
+import { bySeat, combatantAt, type DuelState, type Ending } from "./state.js";
+import { speedOf, takeTurn } from "./turn.js";
+
+/** A round that ends the duel before it is fought has no read, no initiative and no events. */
+export interface RoundRecord {
+  round: number;
+  moves: Pair<Move | null>;
+  read: Read | null;
+  /** Only the order, in the later rounds of a system that is rolled once. */
+  initiative: TurnOrder | null;
+  events: FightEvent[];
+  /** Both seats' hit points after the round. */
+  hp: Pair<number>;
+  ending: Ending | null;
+}
+
+export interface Step {
+  state: DuelState;
+  record: RoundRecord;
+}
+
+function unfought(state: DuelState, moves: Pair<Move | null>, ending: Ending): Step {
+  const hp = bySeat((seat) => state.seats[seat].condition.hp);
+  return {
+    state: { ...state, ending },
+    record: { round: state.round, moves, read: null, initiative: null, events: [], hp, ending },
+  };
+}
+
+function quitting(state: DuelState, kind: "yield" | "forfeit", quit: Pair<boolean>): Ending {
+  if (quit[0] && quit[1]) return { kind: "void", winner: null, wounded: false, cause: "both" };
+  const loser = quit[0] ? 0 : 1;
+  return { kind, winner: foeOf(loser), wounded: state.seats[loser].wounded };
+}
+
+function turnOrder(setup: Setup, state: DuelState, moves: Pair<Move>, dice: Dice): TurnOrder {
+  const system = INITIATIVES[setup.rules.initiative];
+  const { first } = state;
+  if (first !== null && !system.everyRound) return { order: [first, foeOf(first)] };
+  const entrants = bySeat((side) => {
+    const { fighter, habit } = setup.duellists[side];
+    const speed = speedOf(setup, state, side, moves[side]);
+    return { side, dex: habit ? null : fighter.scores.dex, dexBonus: dexBonus(setup, side), speed };
+  });
+  return system.roll(entrants, dice);
+}
+
+function fight(setup: Setup, state: DuelState, moves: Pair<Move>, dice: Dice): Step {
+  const stances = bySeat((seat) => stanceOf(moves[seat]));
+  const read = readOf(setup, stances, dice);
+  const initiative = turnOrder(setup, state, moves, dice);
+  const first = initiative.order[0] === 0 ? 0 : 1;
+  const order = [first, foeOf(first)] as const;
+  const sides = bySeat((seat) => combatantAt(setup, state, seat));
+  const bout = openBout(sides, setup.rules, dice);
+
+  burnAcid(bout, order);
+  for (const seat of order) {
+    if (victor(bout) === undefined) takeTurn({ setup, state, read, bout }, seat, moves[seat]);
+  }
+  ageSpells(bout);
+
+  const { events, hurt } = bout;
+  const seats = bySeat((seat) => {
+    const { potionsDrunk, misses, wounded } = state.seats[seat];
+    const drank = events.some(({ kind, by }) => kind === "potion" && by === seat);
+    return {
+      condition: bout.sides[seat].condition,
+      potionsDrunk: potionsDrunk + Number(drank),
+      misses,
+      wounded: wounded || hurt[seat],
+    };
+  });
+  const { round } = state;
+  const winner = victor(bout);
+  let ending: Ending | null = null;
+  if (winner !== undefined) ending = { kind: "kill", winner, wounded: true };
+  else if (round >= setup.limits.rounds) ending = { kind: "draw", winner: null, wounded: false };
+  const last = { stances, edge: read.edge, hurt };
+  const hp = bySeat((seat) => seats[seat].condition.hp);
+  return {
+    state: { round: ending ? round : round + 1, seats, first, last, ending },
+    record: { round, moves, read, initiative, events, hp, ending },
+  };
+}
+
+function checkedMove(
+  setup: Setup,
+  state: DuelState,
+  seat: Seat,
+  given: Move | null,
+  dice: Dice,
+): Move {
+  const { habit } = setup.duellists[seat];
+  const move = habit
+    ? (whim(habit, dice) ?? habitualMove(habit, seat, state.round, state.last))
+    : given;
+  if (move === null) throw new RangeError(`Seat ${seat} has no move.`);
+  const refusal = moveRefusal(setup, state, seat, move);
+  if (refusal) throw new RangeError(`Seat ${seat} cannot play ${move}: ${refusal.reason}.`);
+  return move;
+}
+
+function mustBeOpen({ ending }: DuelState): void {
+  if (ending) throw new RangeError("The duel is over.");
+}
+
+/** `stepDuel`, with the dice given. They go to a monster's whim, the read, initiative, then turns. */
+export function playRound(
+  setup: Setup,
+  before: DuelState,
+  dice: Dice,
+  given: Pair<Move | null>,
+): Step {
+  mustBeOpen(before);
+  const yields = bySeat((seat) => given[seat] === "yield" && !setup.duellists[seat].habit);
+  if (yields.includes(true)) {
+    const moves = bySeat((seat) => (yields[seat] ? "yield" : null));
+    return unfought(before, moves, quitting(before, "yield", yields));
+  }
+  const moves = bySeat((seat) => checkedMove(setup, before, seat, given[seat], dice));
+  if (!moves.includes("missed")) return fight(setup, before, moves, dice);
+
+  const seats = bySeat((seat) => ({
+    ...before.seats[seat],
+    misses: before.seats[seat].misses + Number(moves[seat] === "missed"),
+  }));
+  const state = { ...before, seats };
+  const forfeits = bySeat((seat) => seats[seat].misses >= setup.limits.misses);
+  if (forfeits.includes(true)) return unfought(state, moves, quitting(state, "forfeit", forfeits));
+  return fight(setup, state, moves, dice);
+}
+
+export function roundSeed(secret: string, round: number): string {
+  return `${secret}:${round}`;
+}
+
+/**
+ * Fights one round. A seat's move is null if it is a monster, or if the other seat yields.
+ * A move that `moveRefusal` refuses throws.
+ */
+export function stepDuel(
+  setup: Setup,
+  state: DuelState,
+  secret: string,
+  moves: Pair<Move | null>,
+): Step {
+  return playRound(setup, state, seededDice(roundSeed(secret, state.round)), moves);
+}
+
+/** Voids a duel from outside, with a last record, so that its transcript verifies too. */
+export function stopDuel(state: DuelState, cause: "host" | "moderator"): Step {
+  mustBeOpen(state);
+  return unfought(state, [null, null], { kind: "void", winner: null, wounded: false, cause });
+}

@@ -1,0 +1,61 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Pair } from "../fighter.js";
+import type { Setup } from "./setup.js";
+import type { Ending } from "./state.js";
+import type { RoundRecord } from "./step.js";
+
+export const TRANSCRIPT_FORMAT = "honorbound-duel";
+
+/** Rises when the same setup, secret and moves would give other records. Tuning never does that. */
+export const TRANSCRIPT_VERSION = 1;
+
+export interface Transcript {
+  format: typeof TRANSCRIPT_FORMAT;
+  version: typeof TRANSCRIPT_VERSION;
+  /** For display only. They are outside the checksum, so that they can be changed or erased. */
+  names?: Pair<string>;
+  commitment: string;
+  secret: string;
+  setup: Setup;
+  rounds: RoundRecord[];
+  ending: Ending;
+  /** Shows damage to a number that the fight never read. Anyone can work it out: it is no proof. */
+  checksum: string;
+}
+
+/** The SHA-256 of the secret's text, in hex, as `printf %s SECRET | sha256sum` gives it. */
+export function commitmentTo(secret: string): string {
+  return bytesToHex(sha256(utf8ToBytes(secret)));
+}
+
+function sortKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+export function checksumOf(secret: string, setup: Setup, rounds: readonly unknown[]): string {
+  return commitmentTo(JSON.stringify([secret, setup, rounds], sortKeys));
+}
+
+/** It reveals the secret, so it throws for a duel that has not ended. */
+export function transcriptOf(
+  setup: Setup,
+  secret: string,
+  rounds: readonly RoundRecord[],
+  names?: Pair<string>,
+): Transcript {
+  const ending = rounds.at(-1)?.ending;
+  if (!ending) throw new RangeError("A duel has no transcript until it has ended.");
+  return {
+    format: TRANSCRIPT_FORMAT,
+    version: TRANSCRIPT_VERSION,
+    ...(names && { names }),
+    commitment: commitmentTo(secret),
+    secret,
+    setup,
+    rounds: [...rounds],
+    ending,
+    checksum: checksumOf(secret, setup, rounds),
+  };
+}

@@ -1,0 +1,16 @@
+import { d } from "../dice.js";
+import { plus } from "../terms.js";
+import { type Initiative, rank, tally } from "./system.js";
+
+export const dexterity: Initiative = {
+  summary: "The highest Dexterity goes first, all fight long. A monster rolls 3d6 for its own.",
+  everyRound: false,
+  roll: (entrants, dice) => {
+    const fighters = entrants.map(({ dex }) =>
+      dex === null
+        ? tally(dice, d(6, 0, 3))
+        : { faces: [], terms: [plus("dex", dex)], total: dex, ties: [] },
+    );
+    return { order: rank(fighters, "high", dice), fighters };
+  },
+};

@@ -1,0 +1,64 @@
+import { type Dice, type DiceSpec, rollEach, sum } from "../dice.js";
+import type { Pair, Seat } from "../fighter.js";
+import { needOf, type Term } from "../terms.js";
+
+export interface Entrant {
+  side: Seat;
+  /** A monster has none: where the score itself counts, it rolls 3d6. */
+  dex: number | null;
+  dexBonus: number;
+  /** This round's weapon speed or casting time. */
+  speed: number;
+}
+
+/** The number that one fighter or one side is ranked by. */
+export interface Tally {
+  dice?: DiceSpec;
+  faces: number[];
+  terms: Term[];
+  total: number;
+  /** The d6s rolled to break a tie. */
+  ties: number[];
+}
+
+export interface TurnOrder {
+  /** Places in the list of entrants, the first to act first. */
+  order: number[];
+  fighters?: Tally[];
+  sides?: Pair<Tally>;
+}
+
+/** One way to order any number of fighters on two sides. */
+export interface Initiative {
+  /** How the order is decided, in a sentence for players. */
+  summary: string;
+  /** If not, the first round's order holds for the whole fight. */
+  everyRound: boolean;
+  roll(entrants: readonly Entrant[], dice: Dice): TurnOrder;
+}
+
+export function tally(dice: Dice, spec: DiceSpec, terms: readonly Term[] = []): Tally {
+  const faces = rollEach(dice, spec);
+  const counted = terms.filter(({ value }) => value !== 0);
+  return { dice: spec, faces, terms: counted, total: sum(faces) + needOf(counted), ties: [] };
+}
+
+/** Ranks the tallies. Those who tie roll a d6 each until it is broken, which their `ties` record. */
+export function rank(tallies: readonly Tally[], first: "high" | "low", dice: Dice): number[] {
+  const sort = (group: readonly Tally[], score: (tally: Tally) => number): Tally[] => {
+    const scores = group.map(score);
+    return [...new Set(scores)]
+      .sort((a, b) => b - a)
+      .flatMap((value) => {
+        const tied = group.filter((_, place) => scores[place] === value);
+        return tied.length === 1 ? tied : sort(tied, breakTie);
+      });
+  };
+  const breakTie = ({ ties }: Tally): number => {
+    const face = dice.roll(6);
+    ties.push(face);
+    return face;
+  };
+  const ranked = sort(tallies, ({ total }) => (first === "high" ? total : -total));
+  return ranked.map((each) => tallies.indexOf(each));
+}
