@@ -6,7 +6,7 @@ export const ROUND_MS = 6000;
 export const RELOAD_MS = ROUND_MS;
 export const CLEANING_MS = 10 * ROUND_MS;
 export const POINT_BLANK_BURN = 1;
-const SHOTS_PER_HANG = 3;
+export const SHOTS_PER_HANG = 3;
 
 export type Fumble = "misfire" | "hang fire";
 
@@ -14,9 +14,14 @@ export function weaponInHand(fighter: Fighter, gun: GunState): Weapon {
   return fighter.weapon.kind === "gun" && gun.waitMs > 0 ? fighter.sidearm : fighter.weapon;
 }
 
+/** How dirty the gun is, counted in shots. Two guns that are as dirty fumble alike from then on. */
+export function grime(gun: GunState, { fouling }: Pick<Switches, "fouling">): number {
+  return SHOTS_PER_HANG * gun.hangs + (fouling ? gun.shots : 0);
+}
+
 /** The highest d20 that misfires. The next one hangs fire. */
-export function misfireRange(gun: GunState, { fouling }: Pick<Switches, "fouling">): number {
-  return 1 + gun.hangs + (fouling ? Math.floor(gun.shots / SHOTS_PER_HANG) : 0);
+export function misfireRange(gun: GunState, switches: Pick<Switches, "fouling">): number {
+  return 1 + Math.floor(grime(gun, switches) / SHOTS_PER_HANG);
 }
 
 export function fumbleOf(d20: number, misfireUpTo: number): Fumble | undefined {

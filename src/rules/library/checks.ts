@@ -1,0 +1,31 @@
+// The library is called from plain JavaScript too, where no compiler has checked a name.
+
+function shown(value: unknown): string {
+  return typeof value === "string" ? JSON.stringify(value) : String(value);
+}
+
+export function oneOf<T>(what: string, value: unknown, valid: readonly T[]): T {
+  if (valid.includes(value as T)) return value as T;
+  throw new RangeError(`${what} cannot be ${shown(value)}. Use ${valid.map(shown).join(", ")}.`);
+}
+
+export function flag(what: string, value: unknown): boolean {
+  return oneOf(what, value, [true, false]);
+}
+
+export function whole(what: string, value: unknown, least: number, most?: number): number {
+  const number = Number.isSafeInteger(value) ? (value as number) : Number.NaN;
+  if (number >= least && number <= (most ?? number)) return number;
+  const range = most === undefined ? `of ${least} or more` : `from ${least} to ${most}`;
+  throw new RangeError(`${what} cannot be ${shown(value)}. Use a whole number ${range}.`);
+}
+
+/** The fields that are set. A misspelt one throws, as it would otherwise be silently ignored. */
+export function fields<T extends object>(what: string, given: T, valid: readonly (keyof T)[]): T {
+  if (typeof given !== "object" || given === null) {
+    throw new TypeError(`${what} must be an object, not ${shown(given)}.`);
+  }
+  const entries = Object.entries(given).filter(([, value]) => value !== undefined);
+  for (const [key] of entries) oneOf(`A field of ${what.toLowerCase()}`, key, valid);
+  return Object.fromEntries(entries) as T;
+}

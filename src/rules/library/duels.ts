@@ -1,0 +1,44 @@
+import { TRANSCRIPT_FORMAT, TRANSCRIPT_VERSION, type Transcript } from "../duel/transcript.js";
+import { type Verdict, verifyTranscript } from "../duel/verify.js";
+import type { Pair } from "../fighter.js";
+import { weaponInHand } from "../firearms.js";
+import { INITIATIVES } from "../initiative/index.js";
+import type { Entrant } from "../initiative/system.js";
+import { RULESETS } from "../rulesets/index.js";
+import { type Character, combatantOf } from "./character.js";
+import { fields, oneOf } from "./checks.js";
+import type { SwingOptions } from "./combat.js";
+import { checkedDice, rules } from "./rules.js";
+
+/** The characters of both sides in the order that they act, by `rules.initiative`. */
+export function initiative(sides: Pair<readonly Character[]>, options: SwingOptions): Character[] {
+  const dice = checkedDice(options?.dice);
+  const chosen = rules(fields("The options", options, ["dice", "rules"]).rules);
+  const manned = (side: unknown): boolean => Array.isArray(side) && side.length > 0;
+  if (!Array.isArray(sides) || sides.length !== 2 || !sides.every(manned)) {
+    throw new TypeError("Initiative takes two sides, each a list of characters: [[a], [b, c]].");
+  }
+  const entrants = ([0, 1] as const).flatMap((side) =>
+    sides[side].map((each: Character): Entrant => {
+      const { fighter, condition } = combatantOf("character", each, chosen);
+      const { dex } = fighter.scores;
+      const { speed } = weaponInHand(fighter, condition.gun);
+      return { side, dex, dexBonus: RULESETS[chosen.ruleset].dexInitiative(dex), speed };
+    }),
+  );
+  const everyone: Character[] = sides.flat();
+  const { order } = INITIATIVES[chosen.initiative].roll(entrants, dice);
+  return order.map((place) => everyone[place] as Character);
+}
+
+/** Fights a duel again from its parsed transcript, and names the first difference. */
+export function verifyDuel(transcript: unknown): Verdict {
+  const claim = transcript as Transcript | undefined;
+  oneOf("A transcript's format", claim?.format, [TRANSCRIPT_FORMAT]);
+  oneOf("A transcript's version", claim?.version, [TRANSCRIPT_VERSION]);
+  try {
+    return verifyTranscript(claim as Transcript);
+  } catch (cause) {
+    throw new TypeError("The transcript is malformed. `honorbound verify` says where.", { cause });
+  }
+}

@@ -1,0 +1,59 @@
+import {
+  ARMORS,
+  checkPenalty,
+  descendingAc,
+  HARNESSES,
+  type Harness,
+  harnessName,
+  harnessWithAc,
+  toAscending,
+} from "../armor.js";
+import { MAX_LEVEL } from "../classes.js";
+import { honorFor, type KillFacts } from "../honor.js";
+import type { Rules } from "../options.js";
+import { RULESETS } from "../rulesets/index.js";
+import { fields, oneOf, whole } from "./checks.js";
+import { rules } from "./rules.js";
+
+export interface ArmorClass extends Harness {
+  name: string;
+  /** On the ruleset's own scale. */
+  descending: number;
+  ascending: number;
+  checkPenalty: number;
+  movement: number;
+}
+
+/** One of the eight armor classes, by any of its three names: "plate", 3 or 16. */
+export function armorClass(nameOrAc: string | number, chosen?: Partial<Rules>): ArmorClass {
+  const scale = RULESETS[rules(chosen).ruleset].armorScale;
+  const classes = HARNESSES.map((harness) => ({
+    ...harness,
+    name: harnessName(harness),
+    descending: descendingAc(harness, scale),
+    ascending: toAscending(descendingAc(harness, "odnd")),
+    checkPenalty: checkPenalty(harness),
+    movement: ARMORS[harness.armor].movement,
+  }));
+  const names = (["name", "descending", "ascending"] as const).flatMap((notation) =>
+    classes.map((each) => each[notation]),
+  );
+  const known = oneOf("An armor class", nameOrAc, [...new Set(names)]);
+  const harness = typeof known === "number" ? harnessWithAc(known, scale) : undefined;
+  const name = harness ? harnessName(harness) : known;
+  return classes.find((each) => each.name === name) as ArmorClass;
+}
+
+export interface Kill extends Pick<KillFacts, "killerLevel" | "victimLevel"> {
+  priorKills?: number;
+}
+
+/** What a kill pays, by the formula alone. */
+export function honor(kill: Kill): number {
+  fields("A kill", kill, ["killerLevel", "victimLevel", "priorKills"]);
+  return honorFor({
+    killerLevel: whole("killerLevel", kill.killerLevel, 1, MAX_LEVEL),
+    victimLevel: whole("victimLevel", kill.victimLevel, 1, MAX_LEVEL),
+    priorKills: whole("priorKills", kill.priorKills ?? 0, 0),
+  });
+}

@@ -1,0 +1,71 @@
+import type { GunState, Wear } from "../fighter.js";
+import { CLEANING_MS, startCleaning } from "../firearms.js";
+import type { Rules } from "../options.js";
+import { type Combatant, multipliersOn, type Plan, planSwing } from "../plan.js";
+import { markArmor } from "../soak.js";
+import { damageOdds, rollOdds } from "./swing-odds.js";
+
+/** One fighter swinging at another, round after round: all that decides how long the target lasts. */
+export interface Assault {
+  hp: number;
+  /** For each state that the armor's wear can reach, mark by mark, the step that it is at. */
+  stepOf: number[];
+  /** By step: the swings with a melee weapon, or with the sidearm while a gun is not ready. */
+  blade: Plan[];
+  gun?: { state: GunState; shot: Plan[] };
+}
+
+const CLEAN: GunState = { hangs: 0, shots: 0, waitMs: 0 };
+
+export function assaultOn(defender: Combatant, attacker: Combatant, rules: Rules): Assault {
+  const planFor = (gun: GunState, wear: Wear): Plan =>
+    planSwing(
+      { fighter: attacker.fighter, condition: { ...attacker.condition, gun } },
+      { fighter: defender.fighter, condition: { ...defender.condition, wear } },
+      rules,
+    );
+  const hasGun = attacker.fighter.weapon.kind === "gun";
+  const [stepOf, blade, shot]: [number[], Plan[], Plan[]] = [[], [], []];
+  let { wear } = defender.condition;
+  for (;;) {
+    const plan = planFor(startCleaning(), wear);
+    const { stepsLost } = wear;
+    blade.push(plan);
+    if (hasGun) shot.push(planFor(CLEAN, wear));
+    do {
+      stepOf.push(blade.length - 1);
+      wear = markArmor(defender.fighter, wear);
+    } while (plan.wears && wear.stepsLost === stepsLost);
+    if (!plan.wears) break;
+  }
+  const assault: Assault = { hp: defender.condition.hp, stepOf, blade };
+  if (hasGun) assault.gun = { state: attacker.condition.gun, shot };
+  return assault;
+}
+
+/** Equal for assaults that go alike, such as with a long sword and with a battle axe. */
+export function signature({ hp, stepOf, blade, gun }: Assault): string {
+  const plans = [...blade, ...(gun?.shot ?? [])].map((plan) => {
+    const { terms, ward, shieldWard, dice, bonuses, soak } = plan;
+    const values = [...terms, ...bonuses].map(({ name, value }) => name + value);
+    return [...values, ward, shieldWard, dice.count, dice.sides, dice.plus, soak?.label].join();
+  });
+  return JSON.stringify([hp, stepOf.length, plans, gun?.state]);
+}
+
+/** Judged at the last step, as any weapon that can hit armor will wear it that far in the end. */
+function canHurt(plans: readonly Plan[], rules: Rules): boolean {
+  const plan = plans.at(-1);
+  if (!plan || rollOdds(plan).twenty === 0) return false;
+  const { plain, marking } = damageOdds(plan, multipliersOn(plan, 20, rules), 1);
+  return (plain[0] ?? 0) + (marking[0] ?? 0) < 1 - 1e-9;
+}
+
+/** The rounds after which no swing can do damage. Infinite if the target must fall in the end. */
+export function dangerousRounds({ blade, gun }: Assault, rules: Rules, roundMs: number): number {
+  const bladeDrawn = !gun || roundMs < CLEANING_MS;
+  if (bladeDrawn && canHurt(blade, rules)) return Number.POSITIVE_INFINITY;
+  if (!gun || !canHurt(gun.shot, rules)) return 0;
+  // A gun that is never reloaded can first hang fire once for each face of the d20.
+  return roundMs > 0 ? Number.POSITIVE_INFINITY : 20;
+}

@@ -1,0 +1,60 @@
+import type { Pair } from "../fighter.js";
+import type { Rules } from "../options.js";
+import type { Combatant } from "../plan.js";
+import { assaultOn, signature } from "./assault.js";
+import { type Survival, survival } from "./survival.js";
+
+export interface FightOdds {
+  /** By seat. Seat 0 swings first. */
+  wins: Pair<number>;
+  /** The chance that the fight comes to where neither can ever fell the other. */
+  stalemate: number;
+  /** The mean length of the fight. Infinite when it may never end. */
+  rounds: number;
+}
+
+/** The odds of open combat to the finish, as `brawl` fights it with a riposte. No spell is cast. */
+export interface Bookmaker {
+  odds(sides: Pair<Combatant>): FightOdds;
+  /** Seat 0's chance to win, if it is above `toBeat`. It stops working as soon as it cannot be. */
+  betterThan(toBeat: number, sides: Pair<Combatant>): number | undefined;
+}
+
+/** A fight is followed until the chance that it is still going on is below this. */
+const UNDECIDED = 1e-6;
+
+/** The two directions share no dice and no state, so each has a curve of its own. */
+function race(byFirst: Survival, bySecond: Survival, toBeat = 0): FightOdds {
+  const lastRound = Math.max(byFirst.dangerousRounds, bySecond.dangerousRounds);
+  let [first, second, rounds, open] = [0, 0, 0, 1];
+  for (let round = 1; round <= lastRound && open > UNDECIDED && 1 - second > toBeat; round++) {
+    rounds += open;
+    const halfway = byFirst.after(round) * bySecond.after(round - 1);
+    first += open - halfway;
+    open = byFirst.after(round) * bySecond.after(round);
+    second += halfway - open;
+  }
+  if (open > UNDECIDED) {
+    return { wins: [first, second], stalemate: open, rounds: Number.POSITIVE_INFINITY };
+  }
+  return { wins: [first / (first + second), second / (first + second)], stalemate: 0, rounds };
+}
+
+/** Remembers each direction that it works out, since a change of gear leaves most of them alone. */
+export function bookmaker(rules: Rules, roundMs: number): Bookmaker {
+  const known = new Map<string, Survival>();
+  const curve = (attacker: Combatant, defender: Combatant): Survival => {
+    const assault = assaultOn(defender, attacker, rules);
+    const key = signature(assault);
+    const found = known.get(key) ?? survival(assault, rules, roundMs);
+    known.set(key, found);
+    return found;
+  };
+  return {
+    odds: ([first, second]) => race(curve(first, second), curve(second, first)),
+    betterThan: (toBeat, [first, second]) => {
+      const [chance] = race(curve(first, second), curve(second, first), toBeat).wins;
+      return chance > toBeat ? chance : undefined;
+    },
+  };
+}

@@ -1,0 +1,132 @@
+import type { Effect } from "./effect.js";
+import type { Wave } from "./wave.js";
+
+/** What is too small to carry on with: a point of the waves, and a state of wear. */
+export interface Floors {
+  faded: number;
+  rare: number;
+}
+
+/**
+ * The damage that a target may have taken so far: a weighted wave for each state of its armor's
+ * wear. The real parts add up to a chance that the target still stands. This is the inner loop of
+ * the odds, so it works in place, on the part of the array that has not faded.
+ */
+export class Tally {
+  /** For each point, a complex number for each state. All are zero outside the bounds below. */
+  readonly #values: Float64Array;
+  readonly #stepOf: Uint8Array;
+  readonly #stride: number;
+  #first = 0;
+  #end = 0;
+  #points = 0;
+
+  /** `stepOf` has the step of each state of wear. A mark leads from one state to the next. */
+  constructor(stepOf: Uint8Array, points: number) {
+    this.#stepOf = stepOf;
+    this.#stride = 2 * stepOf.length;
+    this.#values = new Float64Array(points * this.#stride);
+  }
+
+  get empty(): boolean {
+    return this.#first >= this.#end;
+  }
+
+  /** No damage yet, in the first state of wear. */
+  begin(weights: Wave): void {
+    this.#end = 1;
+    this.#points = weights.length / 2;
+    for (let point = 0; point < this.#points; point++) {
+      this.#values[point * this.#stride] = weights[2 * point] ?? 0;
+      this.#values[point * this.#stride + 1] = weights[2 * point + 1] ?? 0;
+    }
+  }
+
+  clear(): void {
+    this.#values.fill(0, 0, this.#points * this.#stride);
+    this.#first = 0;
+    this.#end = 0;
+    this.#points = 0;
+  }
+
+  /** Returns the chance of standing that it gained. */
+  add(other: Tally, share: number): number {
+    const to = this.#values;
+    const from = other.#values;
+    const stride = this.#stride;
+    const first = 2 * other.#first;
+    const end = 2 * other.#end;
+    let standing = 0;
+    for (let row = (other.#points - 1) * stride; row >= 0; row -= stride) {
+      for (let at = row + first; at < row + end; at += 2) {
+        const re = share * (from[at] ?? 0);
+        to[at] = (to[at] ?? 0) + re;
+        to[at + 1] = (to[at + 1] ?? 0) + share * (from[at + 1] ?? 0);
+        standing += re;
+      }
+    }
+    this.#first = this.empty ? other.#first : Math.min(this.#first, other.#first);
+    this.#end = Math.max(this.#end, other.#end);
+    this.#points = Math.max(this.#points, other.#points);
+    return standing;
+  }
+
+  /** Takes one swing, and returns the chance of standing after it. */
+  strike(effect: Effect): number {
+    const values = this.#values;
+    const stepOf = this.#stepOf;
+    const stride = this.#stride;
+    const first = this.#first;
+    const end = Math.min(stepOf.length, this.#end + 1);
+    const steps = (stepOf[stepOf.length - 1] ?? 0) + 1;
+    let standing = 0;
+    for (let point = 0; point < this.#points; point++) {
+      let markedRe = 0;
+      let markedIm = 0;
+      for (let state = first, at = point * stride + 2 * first; state < end; ) {
+        const step = stepOf[state] ?? 0;
+        const from = 4 * (point * steps + step);
+        const keepsRe = effect[from] ?? 0;
+        const keepsIm = effect[from + 1] ?? 0;
+        const marksRe = effect[from + 2] ?? 0;
+        const marksIm = effect[from + 3] ?? 0;
+        do {
+          const re = values[at] ?? 0;
+          const im = values[at + 1] ?? 0;
+          const nextRe = re * keepsRe - im * keepsIm + markedRe;
+          values[at++] = nextRe;
+          values[at++] = re * keepsIm + im * keepsRe + markedIm;
+          markedRe = re * marksRe - im * marksIm;
+          markedIm = re * marksIm + im * marksRe;
+          standing += nextRe;
+        } while (++state < end && stepOf[state] === step);
+      }
+    }
+    this.#end = end;
+    return standing;
+  }
+
+  /** Drops the last points, and the outer states, that have grown too small to matter. */
+  trim({ faded, rare }: Floors): void {
+    const values = this.#values;
+    for (; this.#points > 1; this.#points--) {
+      const row = (this.#points - 1) * this.#stride;
+      const start = row + 2 * this.#first;
+      const end = row + 2 * this.#end;
+      let size = 0;
+      for (let at = start; at < end && size < faded; at++) size += Math.abs(values[at] ?? 0);
+      if (size >= faded) break;
+      for (let at = start; at < end; at++) values[at] = 0;
+    }
+    // A state's first point is real, and no other point of that state outweighs it.
+    while (!this.empty && (values[2 * this.#end - 2] ?? 0) < rare) this.#wipe(--this.#end);
+    while (!this.empty && (values[2 * this.#first] ?? 0) < rare) this.#wipe(this.#first++);
+  }
+
+  #wipe(state: number): void {
+    for (let at = 2 * state; at < this.#points * this.#stride; at += this.#stride) {
+      this.#values[at] = 0;
+      this.#values[at + 1] = 0;
+    }
+  }
+}
