@@ -114,6 +114,13 @@ describe("controls", () => {
     expect(sent()?.type).toBe(2);
   });
 
+  test("a command needs no slash, but a button that is gone does not become one", () => {
+    const { type, sent } = stage();
+    expect(type("attack again")).toContain('There is no button "attack again"');
+    type("attack mira");
+    expect(sent()?.data).toMatchObject({ name: "attack" });
+  });
+
   test("only its owner can pick from a private menu", () => {
     const { bot, type, sent } = stage();
     const menu = { type: 3, custom_id: "cast", options: [{ label: "Shield", value: "s" }] };

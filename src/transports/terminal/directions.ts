@@ -4,7 +4,7 @@ import { actor, cast, describeMember, parts, readName } from "./casting.js";
 import { readDurationMs, spellDuration } from "./durations.js";
 import { type Origin, rightClickInteraction } from "./interactions.js";
 import type { Scene } from "./scene.js";
-import { deadlinesMs } from "./screen.js";
+import { countdownMs } from "./screen.js";
 import { gist, type Problem } from "./words.js";
 
 /** A line that the terminal carries out itself. `text` is what follows its first word. */
@@ -41,8 +41,7 @@ function wait(
   text: string,
 ): Problem | undefined {
   const [latest] = courier.history.visible(origin);
-  const [deadlineMs] = latest ? deadlinesMs(latest, clock.now()) : [];
-  const spanMs = text ? readDurationMs(text) : deadlineMs && deadlineMs - clock.now();
+  const spanMs = text ? readDurationMs(text) : latest && countdownMs(latest, clock.now());
   if (spanMs === undefined || spanMs > longestWaitMs) {
     return { problem: "Say how long, up to ten years: wait 10s, wait 2 min, wait 7 days" };
   }

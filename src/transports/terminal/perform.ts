@@ -1,9 +1,11 @@
+import { ApplicationCommandOptionType } from "discord-api-types/v10";
 import { actor, describeMember } from "./casting.js";
 import { directions } from "./directions.js";
 import type { Press } from "./history.js";
 import { commandInteraction, componentInteraction, type Origin } from "./interactions.js";
 import { readCommand, route } from "./line.js";
 import { autocompleteFor, type Scene } from "./scene.js";
+import { findNamed } from "./server.js";
 import { nearMiss, type Problem } from "./words.js";
 
 const synonyms = new Map([
@@ -59,6 +61,18 @@ function unknown({ courier: { history } }: Scene, origin: Origin, line: string):
   return { problem: `There is no button "${line}". ${advice.join(" ")}` };
 }
 
+/** `attack mira` is a command. `attack again`, once its button is gone, is not an attack on "again". */
+function lacksOnlySlash({ definitions, origin: { server } }: Scene, line: string): boolean {
+  const read = readCommand(line, definitions, server);
+  if ("problem" in read) return route(line, definitions).path.length > 0;
+  return read.values.every(
+    ([{ type }, name]) =>
+      type !== ApplicationCommandOptionType.User ||
+      String(name).startsWith("@") ||
+      findNamed(server.members, String(name)),
+  );
+}
+
 function carryOut(scene: Scene, origin: Origin, line: string): Problem | undefined {
   const [, first = "", text = ""] = /^(\S*)\s*(.*)$/s.exec(line) ?? [];
   const word = first.toLowerCase();
@@ -72,8 +86,7 @@ function carryOut(scene: Scene, origin: Origin, line: string): Problem | undefin
   const [guess, ...others] = history.guesses(label, origin);
   if (guess && others.length > 0) return { problem: `Which one? ${labels([guess, ...others])}` };
   if (guess) return press(scene, origin, guess);
-  const lacksOnlySlash = route(line, scene.definitions).path.length > 0;
-  return lacksOnlySlash ? command(scene, origin, line) : unknown(scene, origin, label);
+  return lacksOnlySlash(scene, line) ? command(scene, origin, line) : unknown(scene, origin, label);
 }
 
 /** Carries out one line and shows all that comes of it. With `echo`, it shows the line first. */

@@ -6,12 +6,12 @@ import type { Origin } from "./interactions.js";
 import { harmless, type Palette, renderMarkdown } from "./markdown.js";
 import { gist } from "./words.js";
 
-/** The times that a message counts down to, soonest first. */
-export function deadlinesMs({ body }: Message, nowMs: number): number[] {
-  return [...JSON.stringify(body).matchAll(/<t:(\d+):R>/g)]
-    .map(([, seconds]) => Number(seconds) * 1000)
-    .filter((atMs) => atMs > nowMs)
-    .sort((a, b) => a - b);
+/** How long until the first time that a message counts down to, as a timestamp or as "in 2 s". */
+export function countdownMs({ body }: Message, nowMs: number): number | undefined {
+  const spansMs = [...JSON.stringify(body).matchAll(/<t:(\d+):R>|\bin (\d+) s\b/g)]
+    .map(([, at, span]) => (at ? Number(at) * 1000 - nowMs : Number(span) * 1000))
+    .filter((spanMs) => spanMs > 0);
+  return spansMs.length > 0 ? Math.min(...spansMs) : undefined;
 }
 
 /** All that is printed goes through here, where text is made harmless before it is coloured. */
@@ -94,7 +94,7 @@ export class Screen {
       this.#tip("answer", `You play ${other.name} too. Type: ${other.name}: ${label}`);
     } else if (label) {
       this.#tip("press", `To press a button, type its label: ${label}`);
-    } else if (deadlinesMs(message, server.now()).length > 0) {
+    } else if (countdownMs(message, server.now())) {
       this.#tip("wait", "To skip to that time, type: wait");
     }
   }
