@@ -3,7 +3,12 @@ export const BYSTANDER_CAP = 5;
 
 /** Why a kill pays nothing, whatever the levels. */
 export type Unpaid =
-  "same-account" | "spawn-camping" | "bystanders" | "young-account" | "unwounded";
+  | "same-account"
+  | "spawn-camping"
+  | "bystanders"
+  | "bystander-killer"
+  | "young-account"
+  | "unwounded";
 
 export interface KillFacts {
   killerLevel: number;

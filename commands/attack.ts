@@ -1,0 +1,57 @@
+import { ApplicationCommandType, ContextMenuCommandBuilder } from "discord.js";
+import { type Command, reply, type Suggestion } from "../src/chat/command.js";
+import { fightMessage } from "../src/chat/views/fight.js";
+import { attack, FIGHT_ON_ROUNDS, fightOn, SPELL_WORDS } from "../src/game/attack.js";
+import { activeHero } from "../src/game/hero.js";
+import { EXPIRED } from "../src/game/refusals.js";
+import type { Visit } from "../src/game/scene.js";
+import { SPELLS, spellsKnown } from "../src/rules/magic/spells.js";
+import { suggestCharacters } from "./character.js";
+import { inServers, slash, textOption, userOption } from "./definition.js";
+
+function suggestSpells(visit: Visit, typed: string): Suggestion[] {
+  const known = spellsKnown(activeHero(visit, visit.member).fighter).map(({ name }) => name);
+  return SPELL_WORDS.suggest(typed)
+    .filter((value) => known.includes(value))
+    .map((value) => ({ name: `${value} · ${SPELLS[value].summary}`, value }));
+}
+
+export const attackCommand: Command = {
+  definitions: [
+    slash("attack", "Swing at someone. They swing back")
+      .addUserOption(userOption("target", "Whom to attack").setRequired(true))
+      .addStringOption(
+        textOption("character", "To attack yourself: another of your characters").setAutocomplete(
+          true,
+        ),
+      )
+      .addStringOption(
+        textOption("spell", "Mages and clerics: cast this instead of swinging").setAutocomplete(
+          true,
+        ),
+      )
+      .toJSON(),
+    inServers(new ContextMenuCommandBuilder())
+      .setName("Attack")
+      .setType(ApplicationCommandType.User)
+      .toJSON(),
+  ],
+
+  run(visit, args) {
+    const target = args.person("target");
+    if (!target) return EXPIRED;
+    const fight = attack(visit, target, args.text("character"), args.text("spell"));
+    return reply("channel", fight, (result) => fightMessage(visit, result));
+  },
+
+  press(visit, press) {
+    const [first, second] = [press.number(0), press.number(1)];
+    if (!first || !second || !["again", "on", "anew"].includes(press.verb)) return EXPIRED;
+    const fight = fightOn(visit, [first, second], press.verb === "on" ? FIGHT_ON_ROUNDS : 1);
+    const to = press.verb === "anew" ? "channel" : "update";
+    return reply(to, fight, (result) => fightMessage(visit, result));
+  },
+
+  suggest: (visit, option, typed) =>
+    option === "spell" ? suggestSpells(visit, typed) : suggestCharacters(visit, typed, "others"),
+};

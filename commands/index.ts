@@ -1,0 +1,30 @@
+import type { Command } from "../src/chat/command.js";
+import { adminCommand } from "./admin.js";
+import { attackCommand } from "./attack.js";
+import { characterCommand } from "./character.js";
+import { equipCommand } from "./equip.js";
+import { helpCommand } from "./help.js";
+import { honorCommand } from "./honor.js";
+import { logCommand } from "./log.js";
+import { pvpCommand } from "./pvp.js";
+import { repairCommand } from "./repair.js";
+import { settingsCommand } from "./settings.js";
+import { sheetCommand } from "./sheet.js";
+import { unequipCommand } from "./unequip.js";
+import { whyCommand } from "./why.js";
+
+export const commands: readonly Command[] = [
+  attackCommand,
+  equipCommand,
+  unequipCommand,
+  honorCommand,
+  sheetCommand,
+  characterCommand,
+  pvpCommand,
+  logCommand,
+  whyCommand,
+  helpCommand,
+  repairCommand,
+  settingsCommand,
+  adminCommand,
+];

@@ -1,0 +1,42 @@
+import { type Command, type Message, privately } from "../src/chat/command.js";
+import { emptyLogText, logMessage } from "../src/chat/views/log.js";
+import { readLog } from "../src/game/log.js";
+import { findMember } from "../src/game/members.js";
+import { displayName } from "../src/game/names.js";
+import { EXPIRED } from "../src/game/refusals.js";
+import type { Scene } from "../src/game/scene.js";
+import { type Member, Members } from "../src/store/members.js";
+import { slash, userOption } from "./definition.js";
+
+const PAGE_ENTRIES = 12;
+
+/** A page of one member's log, or of the server's, from an entry back. */
+function page(scene: Scene, member: Member | undefined, from?: number): Message | undefined {
+  const newest = (member ?? scene.server).lastEntry;
+  const entries = readLog(scene, from ?? newest, member?.id, PAGE_ENTRIES + 1);
+  return entries.length === 0 ? undefined : logMessage(member, entries, PAGE_ENTRIES, newest);
+}
+
+export const logCommand: Command = {
+  definitions: [
+    slash("log", "The combat log: every swing and award")
+      .addUserOption(userOption("player", "Only this player's fights"))
+      .toJSON(),
+  ],
+
+  run(visit, args) {
+    const person = args.person("player");
+    const member = person && findMember(visit, person.discordId);
+    const message = person && !member ? undefined : page(visit, member);
+    if (message) return { to: "caller", message };
+    return privately(emptyLogText(person && displayName(person.name)));
+  },
+
+  press(visit, press) {
+    const [memberId, from] = [press.number(0), press.number(1)];
+    const member = memberId ? Members.find(visit.store, memberId) : undefined;
+    if (press.verb !== "page" || (memberId && member?.serverId !== visit.server.id)) return EXPIRED;
+    const message = page(visit, member, from);
+    return message ? { to: "update", message } : EXPIRED;
+  },
+};

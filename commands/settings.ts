@@ -1,0 +1,73 @@
+import { PermissionFlagsBits } from "discord.js";
+import type { Args } from "../src/chat/args.js";
+import { type Command, choices, privately, reply, type Suggestion } from "../src/chat/command.js";
+import { changeText, settingsText } from "../src/chat/views/settings.js";
+import { EXPIRED, isRefusal, type Refusal } from "../src/game/refusals.js";
+import type { Visit } from "../src/game/scene.js";
+import {
+  findSetting,
+  resetSetting,
+  SETTING_NAMES,
+  type SettingsChange,
+  setSetting,
+} from "../src/game/settings/change.js";
+import { SETTINGS } from "../src/game/settings/table.js";
+import { slash, subcommand, textOption } from "./definition.js";
+
+const NAME = textOption("name", "Which setting").setRequired(true).setAutocomplete(true);
+const VALUE_LIMIT = 100;
+
+function change(visit: Visit, args: Args): SettingsChange | Refusal {
+  if (args.subcommand !== "set" && args.subcommand !== "reset") return EXPIRED;
+  const key = findSetting(args.text("name") ?? "");
+  if (isRefusal(key)) return key;
+  if (args.subcommand === "reset") return resetSetting(visit, key);
+  return setSetting(visit, key, args.text("value") ?? "");
+}
+
+function suggestNames(typed: string): Suggestion[] {
+  return SETTING_NAMES.suggest(typed).flatMap((value) => {
+    const key = findSetting(value);
+    return isRefusal(key) ? [] : { name: `${value} · ${SETTINGS[key][1]}`, value };
+  });
+}
+
+function suggestValues(name: string, typed: string): Suggestion[] {
+  const key = findSetting(name);
+  if (isRefusal(key)) return [];
+  const start = typed.trim();
+  const fitting = SETTINGS[key][0].examples.filter((example) =>
+    example.startsWith(start.toLowerCase()),
+  );
+  // A phone makes it hard to send anything but a suggestion, so what was typed is one too.
+  return choices(fitting.length > 0 || start.length > VALUE_LIMIT ? fitting : [start]);
+}
+
+export const settingsCommand: Command = {
+  definitions: [
+    slash("settings", "This server's rules and limits")
+      .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
+      .addSubcommand(subcommand("show", "Show every setting"))
+      .addSubcommand(
+        subcommand("set", "Change a setting")
+          .addStringOption(NAME)
+          .addStringOption(
+            textOption("value", "Such as on, 90s or matrix")
+              .setRequired(true)
+              .setAutocomplete(true),
+          ),
+      )
+      .addSubcommand(subcommand("reset", "Put a setting back to its default").addStringOption(NAME))
+      .toJSON(),
+  ],
+
+  run(visit, args) {
+    const refusal = args.lacks("Manage Server");
+    if (refusal) return refusal;
+    if (args.subcommand === "show") return privately(settingsText(visit.settings));
+    return reply("caller", change(visit, args), changeText);
+  },
+
+  suggest: (_, option, typed, args) =>
+    option === "name" ? suggestNames(typed) : suggestValues(args.text("name") ?? "", typed),
+};

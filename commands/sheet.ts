@@ -1,0 +1,28 @@
+import { row, SHARE } from "../src/chat/buttons.js";
+import { type Command, type Outcome, privately } from "../src/chat/command.js";
+import { sheetText } from "../src/chat/views/sheet.js";
+import { activeHero } from "../src/game/hero.js";
+import { cannotPlay, glance } from "../src/game/members.js";
+import type { Scene } from "../src/game/scene.js";
+import { rankOf } from "../src/game/standings.js";
+import type { Member } from "../src/store/members.js";
+import { slash, userOption } from "./definition.js";
+
+function showSheet(scene: Scene, member: Member): Outcome {
+  const hero = activeHero(scene, member);
+  return privately(sheetText(scene, hero, rankOf(scene, "season", hero.character)), row(SHARE));
+}
+
+export const sheetCommand: Command = {
+  definitions: [
+    slash("sheet", "A character sheet")
+      .addUserOption(userOption("player", "Whose. Leave it out for your own"))
+      .toJSON(),
+  ],
+
+  run(visit, args) {
+    const person = args.person("player");
+    if (!person) return showSheet(visit, visit.member);
+    return cannotPlay(person) ?? glance(visit, person, (member) => showSheet(visit, member));
+  },
+};

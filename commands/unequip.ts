@@ -1,0 +1,22 @@
+import { type Command, choices, reply } from "../src/chat/command.js";
+import { outfittingText } from "../src/chat/views/gear.js";
+import { unequip } from "../src/game/equip.js";
+import { EXPIRED, isRefusal } from "../src/game/refusals.js";
+import { SLOTS } from "../src/rules/items.js";
+import { slash, textOption } from "./definition.js";
+
+export const unequipCommand: Command = {
+  definitions: [
+    slash("unequip", "Put your weapon, armor or shield away. You keep it")
+      .addStringOption(
+        textOption("slot", "What to put away").setRequired(true).addChoices(choices(SLOTS)),
+      )
+      .toJSON(),
+  ],
+
+  run(visit, args) {
+    const slot = args.choice("slot", SLOTS) ?? EXPIRED;
+    if (isRefusal(slot)) return slot;
+    return reply("channel", unequip(visit, slot), (done) => outfittingText(done, visit.settings));
+  },
+};

@@ -1,0 +1,47 @@
+import {
+  type APIInteractionResponse,
+  InteractionResponseType,
+  MessageFlags,
+} from "discord-api-types/v10";
+import type { Message, Reply, Suggestion } from "./command.js";
+import type { Answer, MessageBody } from "./traffic.js";
+import { clipped, LABEL_LIMIT } from "./views/text.js";
+
+const MOST_SUGGESTIONS = 25;
+
+/** Edits forget `allowed_mentions` and keep old buttons, so every body states both. */
+export function bodyOf({ content, rows = [], pings, files }: Message): MessageBody {
+  const body: MessageBody = {
+    content,
+    components: rows,
+    allowed_mentions: pings ? { parse: [], users: pings } : { parse: [] },
+  };
+  if (files) body.attachments = files.map(({ name }, id) => ({ id: `${id}`, filename: name }));
+  return body;
+}
+
+function responseOf(reply: Reply): APIInteractionResponse {
+  if (reply.to === "nobody") return { type: InteractionResponseType.DeferredMessageUpdate };
+  const data = bodyOf(reply.message);
+  if (reply.to === "update") return { type: InteractionResponseType.UpdateMessage, data };
+  if (reply.to === "caller") data.flags = MessageFlags.Ephemeral;
+  return { type: InteractionResponseType.ChannelMessageWithSource, data };
+}
+
+interface Asked {
+  id: string;
+  token: string;
+}
+
+export function answerWith({ id, token }: Asked, reply: Reply): Answer {
+  const files = reply.to === "nobody" ? undefined : reply.message.files;
+  return { interactionId: id, token, response: responseOf(reply), files, receipt: reply.receipt };
+}
+
+export function suggestWith({ id, token }: Asked, suggestions: Suggestion[]): Answer {
+  const type = InteractionResponseType.ApplicationCommandAutocompleteResult;
+  const choices = suggestions
+    .slice(0, MOST_SUGGESTIONS)
+    .map(({ name, value }) => ({ name: clipped(name, LABEL_LIMIT), value }));
+  return { interactionId: id, token, response: { type, data: { choices } } };
+}

@@ -1,0 +1,54 @@
+import { sameName } from "../../game/names.js";
+import type { Page, Placing, Tally } from "../../game/standings.js";
+import { bold, CONTENT_LIMIT, counted, escaped, lines } from "./text.js";
+
+const MEDALS = ["🥇", "🥈", "🥉"];
+
+export function placeText(rank: number): string {
+  return MEDALS[rank - 1] ?? `\`#${rank}\``;
+}
+
+export function tallyText({ honor, kills, deaths }: Tally): string {
+  return `${honor} ⚜ · ${counted(kills, "kill")}, ${counted(deaths, "death")}`;
+}
+
+/** The owners of characters are named too, unless the page would then be too long. */
+export function honorText(title: string, page: Page<Placing>, caller: string): string {
+  const text = (owners: boolean): string => {
+    const rows = page.rows.map(({ rank, character: { name }, owner, ...tally }) => {
+      const whose =
+        owners && owner !== null && !sameName(name, owner) ? ` (${escaped(owner)})` : "";
+      return `${placeText(rank)} ${bold(name)}${whose} ${tallyText(tally)}`;
+    });
+    return boardText(
+      title,
+      page,
+      rows,
+      "Nobody has earned honor yet. The first kill pays 50 ⚜: try `/attack @someone`.",
+      caller,
+    );
+  };
+  const full = text(true);
+  return full.length <= CONTENT_LIMIT ? full : text(false);
+}
+
+export function boardText(
+  title: string,
+  { page, more }: Page<unknown>,
+  rows: string[],
+  empty: string,
+  caller?: string,
+): string {
+  if (rows.length === 0) return lines(`### ${title}`, empty);
+  return lines(
+    `### ${title}${page > 1 || more ? ` · page ${page}` : ""}`,
+    ...rows,
+    caller && `\n${caller}`,
+  );
+}
+
+export function ownRankText(name: string | null, rank: number | undefined, tally: Tally): string {
+  return rank === undefined
+    ? `You, ${bold(name)}, are unranked. A kill that pays honor puts you on the board.`
+    : `You, ${bold(name)}, are **#${rank}** with ${tallyText(tally)}.`;
+}

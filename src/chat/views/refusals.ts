@@ -1,0 +1,118 @@
+import { NAME_LIMIT } from "../../game/names.js";
+import type { Reasons, Refusal } from "../../game/refusals.js";
+import { SETTING_KEYS, settingName } from "../../game/settings/table.js";
+import type { Miss } from "../../game/spelling.js";
+import { itemLabel } from "../../rules/items.js";
+import { button, row } from "../buttons.js";
+import type { Message } from "../command.js";
+import { hindranceText } from "./moves.js";
+import { bold, capitalized, listed, quoted, waitText } from "./text.js";
+
+export const OUTSIDE_SERVER =
+  "Honorbound is played in a server that has added the bot. Try this in a channel of one.";
+export const CANCELLED = "Cancelled. Nothing was changed.";
+export const FLOODING = "Too fast. Wait a few seconds and try again.";
+
+export function failureText(reference: string): string {
+  return `Something went wrong, and nothing was changed. Try again in a moment. If it keeps happening, give the bot's host this reference: \`${reference}\``;
+}
+
+function missText({ typed, candidates, ambiguous }: Miss<string>, noun: string): string {
+  const names = listed(
+    candidates.map((name) => `**${name}**`),
+    "or",
+  );
+  if (ambiguous) return `${quoted(typed)} could be ${names}. Which one?`;
+  return `There is no ${noun} called ${quoted(typed)}.${names ? ` Did you mean ${names}?` : ""}`;
+}
+
+function anyOf(names: readonly (string | null)[]): string {
+  return listed(names.map(bold), "or");
+}
+
+const WORDING: { [K in keyof Reasons]: (reason: Reasons[K]) => string } = {
+  expired: () => "This has expired. Run the command again for a fresh one.",
+  barred: () => "A moderator has barred you from playing in this server. Ask one to lift the bar.",
+  "wrong-channel": ({ channels }) =>
+    `Honorbound is played in ${listed(
+      channels.map((id) => `<#${id}>`),
+      "or",
+    )}. Try it there.`,
+
+  "target-bot": () => "Bots don't fight. Pick a human member, or practise with `/spar`.",
+  "target-absent": ({ name }) => `${bold(name)} is not in this server. Pick a member who is.`,
+  "target-self": ({ others }) =>
+    others.length > 0
+      ? `To attack yourself, name another of your characters in the \`character\` option: ${anyOf(others)}.`
+      : "You can't attack yourself with one character. Pick another member, try `/spar`, or make a second character with `/character create` and name it in the `character` option.",
+  "character-of-another": () =>
+    "`character` names one of your own characters, with yourself as the target. Leave it out to attack someone else: their active character defends.",
+  "duels-only": () => "This server allows only duels. Challenge them with `/duel`.",
+  "target-bystander": ({ name }) =>
+    `${bold(name)} hasn't played yet, and only players can be attacked here. Invite them with \`/duel\`.`,
+  "target-barred": ({ name }) => `${bold(name)} is barred from playing here. Pick someone else.`,
+  "opted-out": () => "You have opted out of open combat. `/pvp on` lets you back in.",
+  "target-opted-out": ({ name }) =>
+    `${bold(name)} has opted out of open combat. You can still ask them for a \`/duel\`.`,
+  fallen: ({ name, waitMs }) => `${bold(name)} has fallen. You respawn in ${waitText(waitMs)}.`,
+  "target-fallen": ({ name, waitMs }) =>
+    `${bold(name)} has already fallen, and respawns in ${waitText(waitMs)}.`,
+  cooldown: ({ waitMs }) => `Catch your breath: the cooldown ends in ${waitText(waitMs)}.`,
+  "not-your-fight": () => "This is not your fight. Start your own with `/attack`.",
+  "in-combat": ({ waitMs }) =>
+    `You can't slip out of a fight that you joined while at half hit points or less. Fight on, or wait ${waitText(waitMs)}.`,
+  "unknown-spell": (miss) => `${missText(miss, "spell")} \`/rules spells\` lists them.`,
+  "cannot-play": ({ move, why }) => `You can't use **${move}**: ${hindranceText(why)}.`,
+
+  "unknown-item": (miss) =>
+    `${missText(miss, "item")}${miss.candidates.length === 0 ? " `/shop` lists them all." : ""}`,
+  "not-gear": ({ item }) => `The ${item} is drunk, not worn. Try \`/use ${item}\`.`,
+  "firearms-off": ({ item }) =>
+    `The ${item} is a gun, and firearms are off here. An admin can allow them with \`/settings set firearms on\`.`,
+  "magic-not-sold": ({ item, plus }) =>
+    `You have no ${itemLabel({ name: item, plus })}. Magic gear is won as loot, never sold. \`/equip ${item}\` gets a plain one.`,
+  "too-poor": ({ what, cost, gold }) =>
+    `${capitalized(what)} costs ${cost} gp, and you have ${gold} gp. Win fights or \`/sell\` something for more.`,
+  "already-equipped": ({ what }) => `You already have ${what} equipped. Nothing was spent.`,
+  "slot-empty": ({ slot }) => `You have no ${slot} equipped. \`/sheet\` shows what you have on.`,
+  "nothing-to-repair": () => "Nothing that you have equipped needs repair or cleaning.",
+  "not-a-choice": ({ typed, choices }) =>
+    `${quoted(typed)} is not one of the choices: ${listed(choices, "or")}.`,
+
+  "bad-name": () => `A name needs 1 to ${NAME_LIMIT} visible characters. Try another.`,
+  "name-taken": ({ name }) =>
+    `You already have a character called ${bold(name)}. (Everyone starts with one named after them.) Choose another name.`,
+  "roster-full": ({ limit }) =>
+    `You have ${limit} characters, which is the most. \`/character retire\` makes room.`,
+  "unknown-character": ({ typed, names }) =>
+    `You have no character called ${quoted(typed)}. Try ${anyOf(names)}.`,
+  "already-active": ({ name }) => `${bold(name)} is already your active character.`,
+  "last-character": () =>
+    "That is your only character. Make another with `/character create` first.",
+
+  "unknown-setting": (miss) =>
+    `${missText(miss, "setting")}\nThe settings are ${listed(SETTING_KEYS.map(settingName))}.`,
+  "bad-setting": ({ setting, typed, takes }) =>
+    `**${setting}** can't be ${quoted(typed)}. It takes ${takes}. Nothing was changed.`,
+  "needs-permission": ({ permission }) =>
+    `That needs the **${permission}** permission in this server. Ask someone who has it.`,
+  "not-a-person": () => "Bots don't play. Pick a human member.",
+  "already-linked": () => "Those two are already one account.",
+  "not-linked": ({ name }) => `${bold(name)} is not linked to anyone.`,
+  "no-entry": ({ typed, last }) =>
+    last === 0
+      ? "The combat log is empty. `/attack` someone, then ask again."
+      : `The combat log has no entry ${quoted(typed)}. Old entries are cleared; \`/log\` lists the ones that remain.`,
+};
+
+function refusalText<K extends keyof Reasons>(refusal: Refusal<K>): string {
+  return WORDING[refusal.refused](refusal);
+}
+
+export function refusalMessage(refusal: Refusal): Message {
+  const offers = refusal.refused === "unknown-item" && refusal.toEquip ? refusal.candidates : [];
+  const rows = row(
+    ...offers.slice(0, 5).map((name) => button(`Equip ${name}`, ["equip", "item", name])),
+  );
+  return { content: refusalText(refusal), rows };
+}

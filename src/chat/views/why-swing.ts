@@ -1,0 +1,86 @@
+import { notation, signed, sum } from "../../rules/dice.js";
+import { foeOf, type Pair } from "../../rules/fighter.js";
+import { RULESETS, type RulesetName } from "../../rules/rulesets/index.js";
+import type { SoakRoll } from "../../rules/soak.js";
+import type { Damage, Swing } from "../../rules/swing.js";
+import { bold, lines, listed } from "./text.js";
+
+/** The terms that the engine adds to any ruleset's own. */
+const TERMS: Readonly<Record<string, string>> = {
+  ward: "the target's magic armor or shield",
+  magic: "the attacker's magic weapon",
+  gap: "the edge found a gap, which cancels armor and shield",
+};
+
+const FACTORS: Readonly<Record<string, string>> = {
+  str: "Strength",
+  magic: "the magic weapon",
+  burn: "the burn at point blank",
+  crit: "a natural 20",
+};
+
+function needText({ terms, need, misfireUpTo }: Swing, ruleset: RulesetName): string {
+  const { glossary } = RULESETS[ruleset];
+  const rows = terms.map(({ name, sign, value }, index) => {
+    const step = index === 0 ? "start at" : sign < 0 ? "take off" : "add";
+    return `- ${step} ${value}: ${glossary[name] ?? TERMS[name] ?? name}`;
+  });
+  const gun = misfireUpTo === undefined ? "" : " A gun ignores armor and shield.";
+  return lines(`**It needed ${need} or more on a d20.**${gun}`, ...rows);
+}
+
+function rollText({ d20, need, outcome, misfireUpTo }: Swing): string {
+  const shown = `**The d20 showed ${d20}:**`;
+  if (outcome === "misfire") {
+    return `${shown} a misfire, as any roll up to ${misfireUpTo} was. The gun takes ten rounds to clean.`;
+  }
+  if (outcome === "hang fire") {
+    return `${shown} the gun hung fire. There was no shot, and it fails more often until it is cleaned.`;
+  }
+  if (outcome === "hit") {
+    return `${shown} ${d20 < need ? "a natural 20 always hits" : "enough for a hit"}.`;
+  }
+  return `${shown} ${d20 >= need ? "a natural 1 always misses" : `${need - d20} short, so a miss`}.`;
+}
+
+function soakText({ die, faces, value }: SoakRoll): string {
+  const kept = die.keep === "all" ? "" : `, keeping the ${die.keep},`;
+  const dice = notation({ ...die, plus: 0 });
+  return `- the armor's ${dice} showed ${listed(faces.map(String))}${kept} and soaked ${value}`;
+}
+
+function damageText(
+  { dice, faces, multipliers, bonuses, soak, marked, total }: Damage,
+  weapon: string,
+): string {
+  const scaled = multipliers.reduce((blow, { value }) => blow * value, sum(faces) + dice.plus);
+  const blow = scaled + sum(bonuses.map(({ value }) => value));
+  const exploded = faces.length > dice.count ? " (an 8, 10 or 12 rolls again)" : "";
+  const fixed = dice.plus === 0 ? "" : `, ${signed(dice.plus)}`;
+  return lines(
+    `**It did ${total} damage.**`,
+    `- ${notation(dice)} for the ${weapon} showed ${listed(faces.map(String))}${exploded}${fixed}`,
+    ...multipliers.map(({ name, value }) => `- ×${value} for ${FACTORS[name] ?? name}`),
+    ...bonuses.map(({ name, value }) => `- ${signed(value)} for ${FACTORS[name] ?? name}`),
+    blow < 1 && "- a hit always does at least 1",
+    soak && soakText(soak),
+    marked && `- the blow ${marked.marks > 0 ? "marked the armor" : "wore the armor down a step"}`,
+  );
+}
+
+/** A swing in plain words, die by die. */
+export function explainSwing(
+  swing: Swing,
+  names: Pair<string | null>,
+  ruleset: RulesetName,
+): string {
+  const { by, shieldD3, damage, weapon, hp } = swing;
+  return lines(
+    shieldD3 !== undefined &&
+      `The magic shield counts on a 1 on a d3. It showed ${shieldD3}, so it ${shieldD3 === 1 ? "did" : "did not"}.`,
+    needText(swing, ruleset),
+    rollText(swing),
+    damage && damageText(damage, weapon),
+    damage && `${bold(names[foeOf(by)])} went from ${hp[0]} to ${hp[1]} hit points.`,
+  );
+}

@@ -1,0 +1,87 @@
+import type { Pair } from "../rules/fighter.js";
+import { type Character, Characters } from "../store/characters.js";
+import { Entries, type Entry, entriesFrom, findEntry } from "../store/entries.js";
+import type { LoggedEvent } from "../store/facts.js";
+import { type Member, Members } from "../store/members.js";
+import { Servers } from "../store/servers.js";
+import type { Scene, Visit } from "./scene.js";
+
+export interface Seated {
+  member: Member;
+  character: Character;
+}
+
+/** Adds events to the combat log, and returns the number of the first. */
+export function record(
+  scene: Scene,
+  [first, second]: Pair<Seated>,
+  events: readonly LoggedEvent[],
+  seed: string | null,
+): number {
+  const { store, server, nowMs } = scene;
+  const start = server.lastEntry + 1;
+  events.forEach((event, index) => {
+    const number = start + index;
+    Entries.add(store, {
+      serverId: server.id,
+      number,
+      atMs: nowMs,
+      member0: first.member.id,
+      character0: first.character.id,
+      previous0: index === 0 ? first.member.lastEntry : number - 1,
+      member1: second.member.id,
+      character1: second.character.id,
+      previous1: index === 0 ? second.member.lastEntry : number - 1,
+      ruleset: scene.settings.ruleset,
+      seed,
+      event,
+    });
+    const names: Pair<string | null> = [first.character.name, second.character.name];
+    scene.written.push({ guildId: server.guildId, number, event, names });
+  });
+  const lastEntry = server.lastEntry + events.length;
+  Servers.change(store, server, { lastEntry });
+  Members.change(store, first.member, { lastEntry });
+  Members.change(store, second.member, { lastEntry });
+  return start;
+}
+
+export interface NamedEntry extends Entry {
+  names: Pair<string | null>;
+}
+
+function named({ store }: Scene, entry: Entry): NamedEntry {
+  const nameOf = (id: number | null): string | null =>
+    id === null ? null : Characters.get(store, id).name;
+  return { ...entry, names: [nameOf(entry.character0), nameOf(entry.character1)] };
+}
+
+export function readEntry(scene: Scene, number: number): NamedEntry | undefined {
+  const entry = findEntry(scene.store, scene.server.id, number);
+  return entry && named(scene, entry);
+}
+
+/** Up to `limit` entries from number `from` back: one member's, or else the whole server's. */
+export function readLog(
+  scene: Scene,
+  from: number | null,
+  memberId: number | undefined,
+  limit: number,
+): NamedEntry[] {
+  const page: NamedEntry[] = [];
+  for (const entry of entriesFrom(scene.store, scene.server.id, from, memberId)) {
+    if (page.push(named(scene, entry)) === limit) break;
+  }
+  return page;
+}
+
+/** The entry that a member most likely wonders about: their last award, or else their own last swing. */
+export function latestFor(visit: Visit): number {
+  const { member, server } = visit;
+  const recent = readLog(visit, member.lastEntry, member.id, 2);
+  const own = recent.find(
+    ({ event, member0, member1 }) =>
+      event.kind === "award" || (event.by === 0 ? member0 : member1) === member.id,
+  );
+  return (own ?? recent[0])?.number ?? server.lastEntry;
+}

@@ -1,0 +1,103 @@
+import { createHmac } from "node:crypto";
+import { CLASSES, type ClassName } from "../rules/classes.js";
+import { seededDice } from "../rules/dice.js";
+import type { Build } from "../rules/scores.js";
+import { rollStartingGold, STARTING_GOLD } from "../rules/sheet.js";
+import { type Character, Characters, Items } from "../store/characters.js";
+import { type Member, Members, memberByHash } from "../store/members.js";
+import { step } from "../store/transactions.js";
+import { displayName } from "./names.js";
+import type { Refusal } from "./refusals.js";
+import type { Person, Scene } from "./scene.js";
+
+function hashOf({ server }: Scene, discordId: string): string {
+  return createHmac("sha256", server.hashKey).update(discordId).digest("base64url").slice(0, 22);
+}
+
+export function findMember(scene: Scene, discordId: string): Member | undefined {
+  return memberByHash(scene.store, scene.server.id, hashOf(scene, discordId));
+}
+
+/** The member's row, made if need be. A new one holds only the hash. */
+export function memberFor(scene: Scene, discordId: string): Member {
+  const { store, server } = scene;
+  return (
+    findMember(scene, discordId) ??
+    Members.get(store, Members.add(store, { serverId: server.id, hash: hashOf(scene, discordId) }))
+  );
+}
+
+/** Rolled once for each user, so that a new character is no new roll. */
+function startingGold(scene: Scene, member: Member): number {
+  if (scene.settings.startingGold === "fixed") return STARTING_GOLD;
+  const rolledGold = member.rolledGold ?? rollStartingGold(seededDice(scene.freshSecret()));
+  Members.change(scene.store, member, { rolledGold });
+  return rolledGold;
+}
+
+/** Makes a character, with its class's weapon in hand, and makes it the active one. */
+export function addCharacter(
+  scene: Scene,
+  member: Member,
+  name: string,
+  className: ClassName,
+  build: Build = CLASSES[className].build,
+): Character {
+  const { store, server } = scene;
+  const characterId = Characters.add(store, {
+    serverId: server.id,
+    memberId: member.id,
+    name,
+    className,
+    build,
+    gold: startingGold(scene, member),
+    season: server.season,
+  });
+  const { weapon } = CLASSES[className];
+  Items.add(store, { serverId: server.id, characterId, name: weapon, equipped: true });
+  Members.change(store, member, { characterId });
+  return Characters.get(store, characterId);
+}
+
+/** The member, with their name brought up to date and with the starter if they have no character. */
+export function meet(scene: Scene, person: Person): Member {
+  const member = memberFor(scene, person.discordId);
+  if (member.name !== person.name) {
+    const name = displayName(person.name);
+    if (member.name !== name) {
+      Members.change(scene.store, member, { discordId: person.discordId, name });
+    }
+  }
+  if (member.characterId === null) addCharacter(scene, member, displayName(person.name), "fighter");
+  return member;
+}
+
+/** Using the bot makes a member a player, and shows that they are not away. */
+export function welcome(scene: Scene, person: Person): Member {
+  const member = meet(scene, person);
+  Members.change(scene.store, member, { seenAtMs: scene.nowMs });
+  return member;
+}
+
+/** For what a member can do without becoming a player, or having their name stored. */
+export function asGuest(scene: Scene, person: Person): Member {
+  return memberFor(scene, person.discordId);
+}
+
+export function isBystander(member: Member): boolean {
+  return member.seenAtMs === null;
+}
+
+export function cannotPlay(person: Person): Refusal | undefined {
+  if (person.bot) return { refused: "target-bot" };
+  return person.inServer ? undefined : { refused: "target-absent", name: displayName(person.name) };
+}
+
+/** Looks at someone as they would be if attacked now, and stores nothing about them. */
+export function glance<T>(scene: Scene, person: Person, look: (member: Member) => T): T {
+  return step(
+    scene.store,
+    () => look(meet(scene, person)),
+    () => false,
+  );
+}

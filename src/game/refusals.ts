@@ -1,0 +1,65 @@
+import type { Move, MoveRefusal } from "../rules/duel/moves.js";
+import type { ItemName, Slot } from "../rules/items.js";
+import type { Miss } from "./spelling.js";
+
+type Named = { name: string | null };
+type Bare = object;
+
+/** Every reason that the game says no, with what the player needs to be told. */
+export interface Reasons {
+  expired: Bare;
+  barred: Bare;
+  "wrong-channel": { channels: readonly string[] };
+
+  "target-bot": Bare;
+  "target-absent": Named;
+  "target-self": { others: (string | null)[] };
+  "character-of-another": Bare;
+  "duels-only": Bare;
+  "target-bystander": Named;
+  "target-barred": Named;
+  "opted-out": Bare;
+  "target-opted-out": Named;
+  fallen: Named & { waitMs: number };
+  "target-fallen": Named & { waitMs: number };
+  cooldown: { waitMs: number };
+  "not-your-fight": Bare;
+  "in-combat": { waitMs: number };
+  "unknown-spell": Miss<string>;
+  "cannot-play": { move: Move; why: MoveRefusal };
+
+  "unknown-item": Miss<ItemName> & { toEquip?: boolean };
+  "not-gear": { item: ItemName };
+  "firearms-off": { item: ItemName };
+  "magic-not-sold": { item: ItemName; plus: number };
+  "too-poor": { what: string; cost: number; gold: number };
+  "already-equipped": { what: string };
+  "slot-empty": { slot: Slot };
+  "nothing-to-repair": Bare;
+  "not-a-choice": { typed: string; choices: readonly string[] };
+
+  "bad-name": Bare;
+  "name-taken": Named;
+  "roster-full": { limit: number };
+  "unknown-character": { typed: string; names: (string | null)[] };
+  "already-active": Named;
+  "last-character": Bare;
+
+  "unknown-setting": Miss<string>;
+  "bad-setting": { setting: string; typed: string; takes: string };
+  "needs-permission": { permission: string };
+  "not-a-person": Bare;
+  "already-linked": Bare;
+  "not-linked": Named;
+  "no-entry": { typed: string; last: number };
+}
+
+export type Refusal<K extends keyof Reasons = keyof Reasons> = {
+  [P in K]: { refused: P } & Reasons[P];
+}[K];
+
+export function isRefusal(value: unknown): value is Refusal {
+  return typeof value === "object" && value !== null && "refused" in value;
+}
+
+export const EXPIRED: Refusal = { refused: "expired" };

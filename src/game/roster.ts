@@ -1,0 +1,99 @@
+import type { ClassName } from "../rules/classes.js";
+import type { Build } from "../rules/scores.js";
+import { type Character, Characters, rosterOf } from "../store/characters.js";
+import { Members } from "../store/members.js";
+import { activeHero, type Hero, heroOf } from "./hero.js";
+import { heldInFight } from "./locks.js";
+import { addCharacter } from "./members.js";
+import { chosenName, oneLine, sameName } from "./names.js";
+import { EXPIRED, isRefusal, type Refusal } from "./refusals.js";
+import type { Visit } from "./scene.js";
+
+export const ROSTER_LIMIT = 5;
+
+export function heroesOf(visit: Visit): Hero[] {
+  const { store, member } = visit;
+  return rosterOf(store, member.id).map((character) => heroOf(visit, member, character));
+}
+
+export function ownCharacter({ store, member }: Visit, typed: string): Character | Refusal {
+  const roster = rosterOf(store, member.id);
+  const found = roster.find(({ name }) => sameName(name, oneLine(typed)));
+  return found ?? { refused: "unknown-character", typed, names: roster.map(({ name }) => name) };
+}
+
+function freeName(typed: string, others: Character[]): string | Refusal {
+  const name = chosenName(typed);
+  if (name === undefined) return { refused: "bad-name" };
+  return others.some((other) => sameName(other.name, name))
+    ? { refused: "name-taken", name }
+    : name;
+}
+
+function held(visit: Visit): Refusal | undefined {
+  return heldInFight(visit, activeHero(visit, visit.member));
+}
+
+export function createCharacter(
+  visit: Visit,
+  typed: string,
+  className: ClassName,
+  build: Build | undefined,
+): Hero | Refusal {
+  const { store, member } = visit;
+  if (member.barred) return { refused: "barred" };
+  const roster = rosterOf(store, member.id);
+  if (roster.length >= ROSTER_LIMIT) return { refused: "roster-full", limit: ROSTER_LIMIT };
+  const name = freeName(typed, roster);
+  if (isRefusal(name)) return name;
+  return held(visit) ?? heroOf(visit, member, addCharacter(visit, member, name, className, build));
+}
+
+export function switchCharacter(visit: Visit, typed: string): Hero | Refusal {
+  const { store, member } = visit;
+  const character = ownCharacter(visit, typed);
+  if (isRefusal(character)) return character;
+  const { id, name } = character;
+  const refusal: Refusal | undefined =
+    id === member.characterId ? { refused: "already-active", name } : held(visit);
+  if (refusal) return refusal;
+  Members.change(store, member, { characterId: id });
+  return heroOf(visit, member, character);
+}
+
+export function renameCharacter(
+  visit: Visit,
+  typed: string,
+): { before: string | null; after: string } | Refusal {
+  const { store, member } = visit;
+  if (member.barred) return { refused: "barred" };
+  const { character } = activeHero(visit, member);
+  const others = rosterOf(store, member.id).filter(({ id }) => id !== character.id);
+  const name = freeName(typed, others);
+  if (isRefusal(name)) return name;
+  const before = character.name;
+  Characters.change(store, character, { name });
+  return { before, after: name };
+}
+
+/** The character who would play on, if this one retired now. */
+export function heirOf(visit: Visit, character: Character): Character | Refusal {
+  const { store, member } = visit;
+  const others = rosterOf(store, member.id).filter(({ id }) => id !== character.id);
+  const heir = others.find(({ id }) => id === member.characterId) ?? others[0];
+  return heir ? (held(visit) ?? heir) : { refused: "last-character" };
+}
+
+export function retireCharacter(
+  visit: Visit,
+  characterId: number,
+): { retired: Character; heir: Character } | Refusal {
+  const { store, member } = visit;
+  const retired = rosterOf(store, member.id).find(({ id }) => id === characterId);
+  if (!retired) return EXPIRED;
+  const heir = heirOf(visit, retired);
+  if (isRefusal(heir)) return heir;
+  Characters.change(store, retired, { retired: true, listed: false });
+  Members.change(store, member, { characterId: heir.id });
+  return { retired, heir };
+}

@@ -1,0 +1,56 @@
+import type { Pair } from "../rules/fighter.js";
+import type { LoggedEvent } from "../store/facts.js";
+import type { Member } from "../store/members.js";
+import { findServer, type Server, Servers } from "../store/servers.js";
+import type { Store } from "../store/store.js";
+import { type Settings, settingsOf } from "./settings/table.js";
+
+export interface Written {
+  guildId: string;
+  number: number;
+  event: LoggedEvent;
+  names: Pair<string | null>;
+}
+
+/** All that the game is given from outside, for one step of a commit. */
+export interface World {
+  store: Store;
+  nowMs: number;
+  freshSecret(): string;
+  /** The step's new combat log entries, which the host's log gets once they are committed. */
+  written: Written[];
+}
+
+export interface Scene extends World {
+  server: Server;
+  settings: Settings;
+}
+
+/** A scene with the member who is acting in it. */
+export interface Visit extends Scene {
+  member: Member;
+  channelId: string;
+}
+
+/** A Discord user, as an interaction describes them. */
+export interface Person {
+  discordId: string;
+  name: string;
+  bot: boolean;
+  inServer: boolean;
+}
+
+export function sceneAt(world: World, server: Server): Scene {
+  return { ...world, server, settings: settingsOf(server.settings) };
+}
+
+export function enterServer(world: World, guildId: string): Scene {
+  const { store, nowMs } = world;
+  let server = findServer(store, guildId);
+  if (!server) {
+    const hashKey = world.freshSecret();
+    const id = Servers.add(store, { guildId, hashKey, settings: {}, seasonStartedAtMs: nowMs });
+    server = Servers.get(store, id);
+  }
+  return sceneAt(world, server);
+}

@@ -1,0 +1,65 @@
+import { RULESET_NAMES, RULESETS, type RulesetName } from "../../rules/rulesets/index.js";
+import { Servers } from "../../store/servers.js";
+import type { Refusal } from "../refusals.js";
+import type { Visit } from "../scene.js";
+import { vocabulary } from "../spelling.js";
+import {
+  DEFAULT_SETTINGS,
+  SETTING_KEYS,
+  SETTINGS,
+  type SettingKey,
+  type Settings,
+  settingName,
+  settingsOf,
+} from "./table.js";
+
+export const SETTING_NAMES = vocabulary(SETTING_KEYS.map(settingName));
+
+export function findSetting(typed: string): SettingKey | Refusal {
+  const match = SETTING_NAMES.match(typed);
+  if (!("found" in match)) return { refused: "unknown-setting", ...match };
+  return SETTING_KEYS.find((key) => settingName(key) === match.found) as SettingKey;
+}
+
+export interface SettingsChange {
+  keys: SettingKey[];
+  before: Settings;
+  after: Settings;
+}
+
+export function changeSettings(visit: Visit, changes: Partial<Settings>): SettingsChange {
+  const { store, server, settings: before } = visit;
+  const stored = Object.entries({ ...server.settings, ...changes }).filter(
+    ([key, value]) => value !== DEFAULT_SETTINGS[key as SettingKey],
+  );
+  Servers.change(store, server, { settings: Object.fromEntries(stored) });
+  visit.settings = settingsOf(server.settings);
+  return { keys: Object.keys(changes) as SettingKey[], before, after: visit.settings };
+}
+
+export function setSetting<K extends SettingKey>(
+  visit: Visit,
+  key: K,
+  typed: string,
+): SettingsChange | Refusal {
+  const [kind] = SETTINGS[key];
+  const value = kind.parse(typed, visit.channelId, visit.settings[key]);
+  if (value !== undefined) return changeSettings(visit, { [key]: value });
+  return { refused: "bad-setting", setting: settingName(key), typed, takes: kind.takes };
+}
+
+export function resetSetting(visit: Visit, key: SettingKey): SettingsChange {
+  return changeSettings(visit, { [key]: DEFAULT_SETTINGS[key] });
+}
+
+/** What a switch is waiting for before it does anything: one of these rulesets, or firearms. */
+export function idleUntil(
+  settings: Settings,
+  key: SettingKey,
+): readonly RulesetName[] | "firearms" | undefined {
+  const readers = RULESET_NAMES.filter((name) => RULESETS[name].switches.some((s) => s === key));
+  if (readers.length > 0 && !readers.includes(settings.ruleset)) return readers;
+  return !settings.firearms && (key === "fouling" || key === "firearmSoak")
+    ? "firearms"
+    : undefined;
+}

@@ -1,0 +1,124 @@
+import { fold } from "../spelling.js";
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS, spanText } from "../time.js";
+
+/** How one sort of value is typed and shown. */
+export interface Kind<T> {
+  /** What it accepts, in words. */
+  takes: string;
+  /** Values to offer, as they would be typed. */
+  examples: readonly string[];
+  /** Undefined when the text is not such a value. `channelId` is where it was typed. */
+  parse(typed: string, channelId: string, current: T): T | undefined;
+  show(value: T): string;
+}
+
+const OFF = ["off", "false", "no", "none", "never", "disable", "disabled"];
+const ON = ["on", "true", "yes", "1", "enable", "enabled"];
+
+export const toggle: Kind<boolean> = {
+  takes: "on or off",
+  examples: ["on", "off"],
+  parse(typed: string): boolean | undefined {
+    const word = typed.trim().toLowerCase();
+    if (ON.includes(word)) return true;
+    return word === "0" || OFF.includes(word) ? false : undefined;
+  },
+  show: (value) => (value ? "on" : "off"),
+};
+
+export function oneOf<const T extends string>(values: readonly T[]): Kind<T> {
+  return {
+    takes: `${values.slice(0, -1).join(", ")} or ${values.at(-1)}`,
+    examples: values,
+    parse: (typed) => values.find((value) => fold(value) === fold(typed)),
+    show: (value) => value,
+  };
+}
+
+const UNITS: readonly [RegExp, number][] = [
+  [/^(s|secs?|seconds?)$/, SECOND_MS],
+  [/^(m|mins?|minutes?)$/, MINUTE_MS],
+  [/^(h|hrs?|hours?)$/, HOUR_MS],
+  [/^(d|days?)$/, DAY_MS],
+  [/^(w|weeks?)$/, 7 * DAY_MS],
+];
+
+function parseSpan(typed: string, bareUnitMs: number): number | undefined {
+  const [, amount, unit] = /^(\d*\.?\d+)\s*([a-z]*)$/.exec(typed.trim().toLowerCase()) ?? [];
+  const unitMs = unit ? UNITS.find(([spelling]) => spelling.test(unit))?.[1] : bareUnitMs;
+  return amount && unitMs ? Math.round(Number(amount) * unitMs) : undefined;
+}
+
+function within(ms: number | undefined, leastMs: number, mostMs: number): number | undefined {
+  return ms !== undefined && ms >= leastMs && ms <= mostMs ? ms : undefined;
+}
+
+/** Always shown in seconds, since a bare number is read in the unit shown. */
+export function seconds(least: number, most: number, examples: readonly string[]): Kind<number> {
+  return {
+    takes: `${least} to ${most} seconds`,
+    examples,
+    parse(typed: string): number | undefined {
+      const ms = OFF.includes(fold(typed)) ? 0 : parseSpan(typed, SECOND_MS);
+      return within(ms, least * SECOND_MS, most * SECOND_MS);
+    },
+    show: (ms) => `${ms / SECOND_MS} s`,
+  };
+}
+
+const MOST_DAYS = 3650;
+
+/** Null is off. */
+export function days(examples: readonly string[]): Kind<number | null> {
+  return {
+    takes: `off, or over 0 and up to ${MOST_DAYS} days`,
+    examples: [...examples, "off"],
+    parse: (typed) =>
+      [...OFF, "forever"].includes(fold(typed))
+        ? null
+        : within(parseSpan(typed, DAY_MS), SECOND_MS, MOST_DAYS * DAY_MS),
+    show: (ms) => (ms === null ? "off" : spanText(ms)),
+  };
+}
+
+function parseChannel(word: string, channelId: string): string | undefined {
+  if (["here", "this", "thischannel"].includes(fold(word))) return channelId;
+  return /^(?:<#(\d{1,20})>|(\d{15,20}))$/.exec(word.trim())?.slice(1).find(Boolean);
+}
+
+const MOST_CHANNELS = 20;
+
+/** Null is every channel. */
+export const channels: Kind<readonly string[] | null> = {
+  takes: `all, here, add here, remove here, or up to ${MOST_CHANNELS} channel mentions or ids`,
+  examples: ["all", "here", "add here", "remove here"],
+  parse(typed, channelId, current): readonly string[] | null | undefined {
+    if (["all", "any", "everywhere"].includes(fold(typed))) return null;
+    const words: string[] = typed.toLowerCase().match(/<[^>]*>|this channel|[^\s,<]+|</g) ?? [];
+    const verb = words[0] === "add" || words[0] === "remove" ? words.shift() : undefined;
+    const ids = words.flatMap((word) => parseChannel(word, channelId) ?? []);
+    if (ids.length === 0 || ids.length < words.length) return undefined;
+    const kept = verb ? (current ?? []) : [];
+    const next = verb === "remove" ? kept.filter((id) => !ids.includes(id)) : [...kept, ...ids];
+    const unique = [...new Set(next)];
+    return unique.length > 0 && unique.length <= MOST_CHANNELS ? unique : undefined;
+  },
+  show: (ids) => ids?.map((id) => `<#${id}>`).join(" ") ?? "all",
+};
+
+export const channel: Kind<string | null> = {
+  takes: "none, here, or a channel's mention or id",
+  examples: ["here", "none"],
+  parse: (typed, channelId) => (OFF.includes(fold(typed)) ? null : parseChannel(typed, channelId)),
+  show: (id) => (id === null ? "none" : `<#${id}>`),
+};
+
+export const role: Kind<string | null> = {
+  takes: "none, or a role's mention or id (/settings champion has a picker)",
+  examples: ["none"],
+  parse: (typed) =>
+    OFF.includes(fold(typed))
+      ? null
+      : /^(?:<@&(\d{1,20})>|(\d{15,20}))$/.exec(typed.trim())?.slice(1).find(Boolean),
+  show: (id) => (id === null ? "none" : `<@&${id}>`),
+};

@@ -1,0 +1,109 @@
+import { BYSTANDER_CAP, honorFor, type KillFacts, type Unpaid } from "../rules/honor.js";
+import type { Recovery } from "../store/facts.js";
+import { type KillSpan, paidBystanders, repeatTimes } from "../store/ledger.js";
+import { isKin, type Kin, kinOf } from "./accounts.js";
+import type { Seated } from "./log.js";
+import { isBystander } from "./members.js";
+import type { Scene } from "./scene.js";
+import { accountMadeAtMs } from "./time.js";
+
+/** Repeats are counted no further than this. Every award is 0 long before. */
+export const REPEAT_LIMIT = 30;
+
+export interface Manner {
+  sinceRespawnMs?: number;
+  foughtLevel?: number;
+  /** A duel was given up before the loser took a wound. */
+  unwounded?: boolean;
+}
+
+export interface Worth {
+  facts: KillFacts;
+  honor: number;
+  /** When the kills that count as repeats were made, newest first. */
+  repeatsAtMs: number[];
+  limitMs?: number;
+}
+
+function spanOf({ server, settings, nowMs }: Scene, killerId: number, beforeMs: number): KillSpan {
+  const afterMs = settings.killMemoryMs === null ? -1 : nowMs - settings.killMemoryMs;
+  return { killerId, afterMs, beforeMs, season: server.season };
+}
+
+function repeatsOf(scene: Scene, killers: Kin, { member, character }: Seated): number[] {
+  const times: number[] = [];
+  for (const [victimId, victimUntilMs] of kinOf(scene, member)) {
+    const victim = { victimId, characterId: character.id, level: character.level };
+    for (const [killerId, untilMs] of killers) {
+      const span = spanOf(scene, killerId, Math.min(untilMs, victimUntilMs));
+      times.push(...repeatTimes(scene.store, span, victim, REPEAT_LIMIT));
+    }
+  }
+  return times.sort((a, b) => b - a).slice(0, REPEAT_LIMIT);
+}
+
+function overBystanderCap(scene: Scene, killers: Kin, victimId: number): boolean {
+  const paid = new Set(
+    [...killers].flatMap(([id, untilMs]) =>
+      paidBystanders(scene.store, spanOf(scene, id, untilMs)),
+    ),
+  );
+  paid.delete(victimId);
+  return paid.size >= BYSTANDER_CAP;
+}
+
+function whyUnpaid(
+  scene: Scene,
+  killer: Seated,
+  killers: Kin,
+  { member: victim }: Seated,
+  { sinceRespawnMs, unwounded }: Manner,
+): [Unpaid, limitMs?: number] | [] {
+  const { spawnProtectionMs, minAccountAgeMs } = scene.settings;
+  if (isKin(scene, killers, victim)) return ["same-account"];
+  if (isBystander(killer.member)) return ["bystander-killer"];
+  if (sinceRespawnMs !== undefined && sinceRespawnMs < spawnProtectionMs) {
+    return ["spawn-camping", spawnProtectionMs];
+  }
+  if (minAccountAgeMs !== null && victim.discordId !== null) {
+    const ageMs = scene.nowMs - accountMadeAtMs(victim.discordId);
+    if (ageMs < minAccountAgeMs) return ["young-account", minAccountAgeMs];
+  }
+  if (isBystander(victim) && overBystanderCap(scene, killers, victim.id)) return ["bystanders"];
+  return unwounded ? ["unwounded"] : [];
+}
+
+/** What this kill would pay, if it were made now. */
+export function appraise(scene: Scene, killer: Seated, victim: Seated, manner: Manner): Worth {
+  const killers = kinOf(scene, killer.member);
+  const repeatsAtMs = repeatsOf(scene, killers, victim);
+  const [unpaid, limitMs] = whyUnpaid(scene, killer, killers, victim, manner);
+  const facts: KillFacts = {
+    killerLevel: killer.character.level,
+    victimLevel: victim.character.level,
+    priorKills: repeatsAtMs.length,
+    foughtLevel: manner.foughtLevel,
+    unpaid,
+  };
+  return { facts, honor: honorFor(facts), repeatsAtMs, limitMs };
+}
+
+/** For a kill that repeats have cut: when the victim recovers, counting this kill too. */
+export function recoveryOf(
+  scene: Scene,
+  { facts, honor, repeatsAtMs }: Worth,
+): Recovery | undefined {
+  if (honor === honorFor({ ...facts, priorKills: 0 })) return undefined;
+  const { server, settings, nowMs } = scene;
+  const never = Number.POSITIVE_INFINITY;
+  const seasonEndMs = server.seasonStartedAtMs + (settings.seasonLengthMs ?? never);
+  const forgottenAtMs = (atMs: number): number =>
+    Math.min(seasonEndMs, atMs + (settings.killMemoryMs ?? never));
+  const fullAtMs = forgottenAtMs(nowMs);
+  if (fullAtMs === never) return { fullAtMs: null };
+  // The victim pays again once the kill that brought the award to 0 is forgotten.
+  const spoiler = [nowMs, ...repeatsAtMs].find(
+    (_, newer) => honorFor({ ...facts, priorKills: newer + 1 }) === 0,
+  );
+  return spoiler === undefined ? { fullAtMs } : { paysAtMs: forgottenAtMs(spoiler), fullAtMs };
+}

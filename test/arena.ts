@@ -1,0 +1,251 @@
+import { createHash } from "node:crypto";
+import { expect } from "vitest";
+import { commands } from "../commands/index.js";
+import { createDispatch } from "../src/chat/dispatch.js";
+import { openDatabase } from "../src/store/database.js";
+import { createStore } from "../src/store/store.js";
+import { controlsOf } from "../src/transports/terminal/controls.js";
+import { Courier } from "../src/transports/terminal/courier.js";
+import {
+  autocompleteInteraction,
+  commandInteraction,
+  componentInteraction,
+} from "../src/transports/terminal/interactions.js";
+import { readCommand } from "../src/transports/terminal/line.js";
+import { Server } from "../src/transports/terminal/server.js";
+import { editFaults, responseFaults } from "./standin/limits.js";
+
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+const DEFINITIONS = commands.flatMap(({ definitions }) => definitions);
+
+/** One member of the arena's server. Each verb returns the text of the bot's answer. */
+export class Player {
+  /** The last answer that this player was given. */
+  answer;
+
+  constructor(
+    readonly arena,
+    readonly member,
+    readonly server,
+    public channel = server.general,
+  ) {}
+
+  get origin() {
+    return { server: this.server, member: this.member, channel: this.channel };
+  }
+
+  get wasPrivate() {
+    return this.answer.response.data?.flags === 64;
+  }
+
+  get buttons() {
+    return controlsOf(this.answer.response.data).map(({ label }) => label);
+  }
+
+  /** The active character's row. */
+  get character() {
+    return this.arena.sqlite
+      .prepare(`select c.* from characters c join members m on m.character_id = c.id
+        join servers s on s.id = m.server_id where m.discord_id = ? and s.guild_id = ?`)
+      .get(this.member.id, this.server.id);
+  }
+
+  /** Options that would not survive being typed on one line can be given in `raw`. */
+  interaction(line, raw = {}) {
+    const invocation = readCommand(line, DEFINITIONS, this.server);
+    if ("problem" in invocation) throw new Error(`${line}: ${invocation.problem}`);
+    const values = invocation.values.map(([option, value]) => [option, raw[option.name] ?? value]);
+    return commandInteraction(this.origin, { ...invocation, values });
+  }
+
+  sends(interaction, clicked?) {
+    const input = { kind: "interaction", interaction };
+    this.answer = this.arena.courier(this.server).carry(input, { origin: this.origin, clicked });
+    return this.answer?.response.data?.content ?? "";
+  }
+
+  says(line, raw = {}) {
+    return this.sends(this.interaction(line, raw));
+  }
+
+  /** The latest button or menu option with this label that the player can see. */
+  finds(label) {
+    const found = this.arena.courier(this.server).history.labelled(label, this.origin);
+    if (!found) throw new Error(`${this.member.name} sees no "${label}"`);
+    return { ...found, body: found.message.body };
+  }
+
+  /** Takes a label, or what `finds` gave earlier. */
+  presses(what) {
+    const { message, control, body } = typeof what === "string" ? this.finds(what) : what;
+    const { customId, values } = control;
+    return this.sends(
+      componentInteraction(this.origin, { id: message.id, body }, customId, values),
+      message,
+    );
+  }
+
+  /** Autocomplete for `option` of a command such as "settings set". */
+  types(command, option, text, given = {}) {
+    const values = Object.entries(given).map(([name, value]) => [{ name, type: 3 }, value]);
+    const invocation = { path: command.split(" "), values };
+    this.sends(autocompleteInteraction(this.origin, invocation, { name: option, type: 3 }, text));
+    return this.answer.response.data.choices;
+  }
+
+  /** Sets columns of the active character directly. It makes them a player first, if need be. */
+  is(columns) {
+    if (!this.character) this.says("/help");
+    this.arena.setCharacter(this.character.id, columns);
+    return this;
+  }
+
+  /** Puts an item in the active character's pack. */
+  owns(name, plus = 0) {
+    const { id, server_id } = this.is({}).character;
+    this.arena.sqlite
+      .prepare("insert into items (server_id, character_id, name, plus) values (?, ?, ?, ?)")
+      .run(server_id, id, name, plus);
+    return this;
+  }
+
+  /**
+   * Attacks until the victim falls, and returns that reply. It first waits out any respawn and its
+   * protection, and hit points are propped so that the dice cannot change who wins.
+   */
+  kills(victim, { character = "", waitMs = 20 * SECOND } = {}) {
+    this.arena.skip(waitMs);
+    const line = `/attack target:"${victim.member.name}"${character && ` character:"${character}"`}`;
+    for (let tries = 0; tries < 200; tries++) {
+      if (this.character) this.is({ wounds: 0 });
+      const id = character ? this.arena.characterNamed(character).id : victim.character?.id;
+      if (id) this.arena.setCharacter(id, { wounds: 999 });
+      const reply = this.says(line);
+      if (reply.includes("💀")) return reply;
+      if (this.wasPrivate) throw new Error(`The attack was refused: ${reply}`);
+      this.arena.sqlite.exec("update members set attack_rounds = 0 where attack_rounds > 0");
+    }
+    throw new Error("200 swings and no kill");
+  }
+}
+
+export class Arena {
+  nowMs = Date.UTC(2026, 2, 2, 12);
+  readonly server = new Server(() => this.nowMs);
+  /** The host's log. An error in it fails the test, unless `expectsErrors` is set. */
+  readonly log = [];
+  expectsErrors = false;
+  sqlite;
+  #dispatch;
+  #secrets = 0;
+  readonly #couriers = new Map();
+  readonly #options;
+
+  constructor(options) {
+    this.#options = { path: ":memory:", seed: "arena", floodLimit: 0, commands, ...options };
+    this.nowMs = options.nowMs ?? this.nowMs;
+    this.sqlite = openDatabase(this.#options.path);
+    this.restart();
+  }
+
+  /** Forgets all that is not in the database, as a new process would. */
+  restart = () => {
+    const level = (name) => (fields, message) => this.log.push({ level: name, ...fields, message });
+    const [debug, info, warn, error] = ["debug", "info", "warn", "error"].map(level);
+    const { seed } = this.#options;
+    this.#dispatch = createDispatch({
+      ...this.#options,
+      store: createStore(this.sqlite),
+      now: () => this.nowMs,
+      freshSecret: () =>
+        createHash("md5")
+          .update(`${seed} ${this.#secrets++}`)
+          .digest("hex"),
+      log: { debug, info, warn, error, isLevelEnabled: () => !this.#options.quiet },
+    });
+  };
+
+  /** Dispatch, with everything that it says held to Discord's limits. */
+  dispatch = (inputs) => {
+    const before = this.log.length;
+    const output = this.#dispatch(inputs);
+    const failure = this.log.slice(before).find(({ level }) => level === "error");
+    if (failure && !this.expectsErrors) throw failure.err;
+    const faults = [
+      ...output.answers.flatMap(({ response }) =>
+        responseFaults(JSON.parse(JSON.stringify(response))),
+      ),
+      ...output.errands.flatMap(({ body }) => (body ? editFaults(body) : [])),
+    ];
+    if (faults.length > 0) expect(faults).toEqual([]);
+    return output;
+  };
+
+  /** Posts, edits and roles, in order. */
+  readonly happenings = [];
+
+  courier(server = this.server) {
+    if (!this.#couriers.has(server)) {
+      const notice = (happening) => this.#options.quiet || this.happenings.push(happening);
+      this.#couriers.set(server, new Courier(this.dispatch, server, notice));
+    }
+    return this.#couriers.get(server);
+  }
+
+  /** The latest public message, as it stands after any edits. */
+  shown = () =>
+    this.courier()
+      .history.visible()
+      .find(({ privateTo }) => !privateTo).body.content;
+
+  skip = (ms) => {
+    this.nowMs += ms;
+    this.courier().carry({ kind: "tick" });
+  };
+
+  player = (name, standing?, ageMs?) => {
+    const { server } = this;
+    return new Player(
+      this,
+      standing ? server.join(name, standing, ageMs) : server.member(name),
+      server,
+    );
+  };
+
+  /** The same user, in another server of the same bot. */
+  elsewhere = new Server(() => this.nowMs, "Elsewhere");
+  abroad = (name) => new Player(this, this.elsewhere.member(name), this.elsewhere);
+
+  /** Such as `set({ cooldown: 0, ruleset: "matrix" })`. */
+  set = (settings) => {
+    const admin = this.player("Keeper");
+    admin.member.standing = "admin";
+    for (const [name, value] of Object.entries(settings)) {
+      const reply = admin.says(`/settings set name:${name} value:"${value}"`);
+      expect(reply).toContain(`\`${name}\``);
+    }
+  };
+
+  rows = (sql, ...values) => this.sqlite.prepare(sql).all(...values);
+
+  characterNamed = (name) =>
+    this.rows("select * from characters where name = ? order by id desc", name)[0];
+
+  setCharacter = (id, columns) => {
+    for (const [column, value] of Object.entries(columns)) {
+      this.sqlite.prepare(`update characters set ${column} = ? where id = ?`).run(value, id);
+    }
+  };
+
+  readonly bram = this.player("Bram");
+  readonly mira = this.player("Mira");
+}
+
+/** A server over real SQLite with a fake clock. Bram and Mira are its admins. */
+export function arena(options = {}) {
+  return new Arena(options);
+}
