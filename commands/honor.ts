@@ -1,16 +1,18 @@
 import { counting } from "../src/chat/args.js";
 import { pager, row } from "../src/chat/buttons.js";
 import { type Command, choices, type Message } from "../src/chat/command.js";
-import { honorText, ownRankText } from "../src/chat/views/board.js";
+import { honorText, ownRankText, ratingText } from "../src/chat/views/board.js";
+import { ownRating, ratingPage } from "../src/game/duels/rating.js";
 import { activeHero } from "../src/game/hero.js";
 import { EXPIRED, isRefusal } from "../src/game/refusals.js";
 import type { Visit } from "../src/game/scene.js";
-import { type HonorBoard, honorPage, rankOf, tallyOn } from "../src/game/standings.js";
+import { type HonorBoard, honorPage, type Page, rankOf, tallyOn } from "../src/game/standings.js";
 import { slash, textOption } from "./definition.js";
 
-const BOARDS = ["season", "all-time"] as const;
+const BOARDS = ["season", "all-time", "rating"] as const;
+type Board = (typeof BOARDS)[number];
 
-function boardMessage(visit: Visit, board: HonorBoard, wanted: number): Message {
+function honorBoard(visit: Visit, board: HonorBoard, wanted: number): [Page<unknown>, string] {
   const { character } = activeHero(visit, visit.member);
   const page = honorPage(visit, board, wanted);
   const own = ownRankText(
@@ -18,8 +20,18 @@ function boardMessage(visit: Visit, board: HonorBoard, wanted: number): Message 
     rankOf(visit, board, character),
     tallyOn(visit, board, character),
   );
-  const content = honorText("⚜ Honor", page, own);
-  return { content, rows: row(...pager(page.page, page.more, ["honor", board])) };
+  return [page, honorText("⚜ Honor", page, own)];
+}
+
+function ratingBoard(visit: Visit, wanted: number): [Page<unknown>, string] {
+  const page = ratingPage(visit, wanted);
+  return [page, ratingText(page, visit.member.name, ownRating(visit, visit.member))];
+}
+
+function boardMessage(visit: Visit, board: Board, wanted: number): Message {
+  const [{ page, more }, content] =
+    board === "rating" ? ratingBoard(visit, wanted) : honorBoard(visit, board, wanted);
+  return { content, rows: row(...pager(page, more, ["honor", board])) };
 }
 
 export const honorCommand: Command = {

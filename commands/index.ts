@@ -2,14 +2,17 @@ import type { Command } from "../src/chat/command.js";
 import { adminCommand } from "./admin.js";
 import { attackCommand } from "./attack.js";
 import { characterCommand } from "./character.js";
+import { duelCommand } from "./duel.js";
 import { equipCommand } from "./equip.js";
 import { helpCommand } from "./help.js";
 import { honorCommand } from "./honor.js";
 import { logCommand } from "./log.js";
 import { pvpCommand } from "./pvp.js";
 import { repairCommand } from "./repair.js";
+import { replayCommand } from "./replay.js";
 import { settingsCommand } from "./settings.js";
 import { sheetCommand } from "./sheet.js";
+import { sparCommand } from "./spar.js";
 import { unequipCommand } from "./unequip.js";
 import { whyCommand } from "./why.js";
 
@@ -18,6 +21,9 @@ export const commands: readonly Command[] = [
   equipCommand,
   unequipCommand,
   honorCommand,
+  duelCommand,
+  sparCommand,
+  replayCommand,
   sheetCommand,
   characterCommand,
   pvpCommand,

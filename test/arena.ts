@@ -167,6 +167,7 @@ export class Arena {
           .digest("hex"),
       log: { debug, info, warn, error, isLevelEnabled: () => !this.#options.quiet },
     });
+    this.courier().carry({ kind: "tick", afterOutage: true });
   };
 
   /** Dispatch, with everything that it says held to Discord's limits. */

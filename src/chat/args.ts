@@ -55,11 +55,13 @@ class Caller {
 /** A command's options. Anything may be missing, and any text may be sent for a choice. */
 export class Args extends Caller {
   readonly subcommand: string | undefined;
+  readonly token: string;
   readonly #data: CommandData;
   readonly #options: Option[];
 
-  constructor(data: CommandData, permissions: string) {
+  constructor(data: CommandData, token: string, permissions: string) {
     super(permissions);
+    this.token = token;
     const [first] = data.options ?? [];
     const nested = first?.type === ApplicationCommandOptionType.Subcommand;
     this.subcommand = nested ? first.name : undefined;
@@ -98,13 +100,11 @@ export function counting(text: string | undefined): number | undefined {
   return Number(digits) || undefined;
 }
 
-/** A press of a button, or a pick from a menu. Its parts are checked like any other input. */
+/** A press of a button. Its parts are checked like any other input. */
 export class Press extends Caller {
   constructor(
     readonly verb: string,
     readonly parts: readonly string[],
-    /** The value picked from a menu. */
-    readonly picked: string | undefined,
     readonly message: { id: string; content: string; private: boolean },
     readonly token: string,
     permissions: string,

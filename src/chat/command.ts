@@ -27,7 +27,7 @@ export type Reply =
       receipt?: string;
     }
   /** Acknowledges a press and shows nothing. */
-  | { to: "nobody"; receipt?: string };
+  | { to: "nobody" };
 
 /** A refusal is shown privately, and undoes whatever the handler had written. */
 export type Outcome = Reply | Refusal;
@@ -45,8 +45,8 @@ export interface Command {
   /** Handles the buttons that `button` made under this command's name. */
   press?(visit: Visit, press: Press): Outcome;
   suggest?(visit: Visit, option: string, typed: string, args: Args): Suggestion[];
-  /** Finds the caller, for a command that should not make them a player. */
-  admit?(scene: Scene, person: Person): Visit["member"];
+  /** Finds the caller, where the command or a button's verb should not make them a player. */
+  admit?(scene: Scene, person: Person, verb: string | undefined): Visit["member"];
 }
 
 /** Shows a result, unless it is a refusal. */

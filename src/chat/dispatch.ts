@@ -1,11 +1,17 @@
 import { type APIInteraction, InteractionType } from "discord-api-types/v10";
+import { restartTurns } from "../game/duels/clock.js";
+import { excuse } from "../game/duels/turns.js";
+import { findMember } from "../game/members.js";
 import { isRefusal } from "../game/refusals.js";
-import type { World } from "../game/scene.js";
+import { enterServer, type World } from "../game/scene.js";
+import { type Attempt, upkeep } from "../game/upkeep.js";
 import { claim } from "../store/handled.js";
+import { reopenOutbox } from "../store/outbox.js";
 import type { Store } from "../store/store.js";
 import { commit, inTransaction, step } from "../store/transactions.js";
 import { type Command, privately } from "./command.js";
 import { Floodgate } from "./flood.js";
+import { collectErrands, takeReport } from "./outbox.js";
 import { answerWith, suggestWith } from "./responses.js";
 import { type Directory, directoryOf, isFromServer, route, routeSuggestion } from "./route.js";
 import type { Answer, Dispatch, HostLog, Input, Output } from "./traffic.js";
@@ -26,11 +32,17 @@ export interface DispatchOptions {
 /** Autocomplete asks at every keystroke, so it has a wider gate of its own. */
 const KEYSTROKES_PER_COMMAND = 5;
 
+const CLOCK_STEP_MS = 5000;
+
 class Dispatcher {
   readonly #options: DispatchOptions;
   readonly #directory: Directory;
   readonly #commandGate: Floodgate;
   readonly #typingGate: Floodgate;
+  /** When the last batch was committed. Null until there has been one. */
+  #committedAtMs: number | null = null;
+  /** Players could not play for a while, so the next tick must first give duels their time back. */
+  #interrupted = true;
 
   constructor(options: DispatchOptions) {
     this.#options = options;
@@ -42,38 +54,76 @@ class Dispatcher {
   run(inputs: readonly Input[]): Output {
     const { store, now, freshSecret } = this.#options;
     const world: World = { store, nowMs: now(), freshSecret, written: [] };
-    const output: Output = { answers: [], errands: [], behind: false, committed: true };
     try {
-      commit(store, () => {
-        for (const input of inputs) this.#take(world, input, output);
-      });
+      const output = commit(store, () => this.#batch(world, inputs));
+      this.#committedAtMs = world.nowMs;
+      this.#logSwings(world);
+      return output;
     } catch (error) {
+      this.#interrupted = true;
       const asked = inputs.flatMap((input) =>
         input.kind === "interaction" ? input.interaction : [],
       );
-      const answers = this.#apologize(asked, error, "the database refused a commit");
+      const reference = this.#logFailure("a commit", error);
+      const answers = asked.map((interaction) => sorry(interaction, failureText(reference)));
       return { answers, errands: [], behind: false, committed: false };
     }
-    this.#logSwings(world);
-    return output;
   }
 
-  #take(world: World, input: Input, output: Output): void {
+  #batch(world: World, inputs: readonly Input[]): Output {
+    const attempt: Attempt = (what, work) =>
+      this.#guard(world, what, () => step(world.store, work)) === undefined;
+    if (this.#committedAtMs === null || world.nowMs < this.#committedAtMs - CLOCK_STEP_MS) {
+      reopenOutbox(world.store);
+      this.#interrupted = true;
+    }
+    const answers: Answer[] = [];
+    let behind = false;
+    for (const input of inputs) {
+      if (input.kind === "interaction")
+        answers.push(...this.#interact(world, input.interaction, attempt));
+      else if (input.kind === "tick") behind = this.#tick(world, input.afterOutage, attempt);
+      else attempt(`a ${input.kind} notice`, () => takeNotice(world, input));
+    }
+    const { errands, more } = collectErrands(world, attempt);
+    return { answers, errands, behind: behind || more, committed: true };
+  }
+
+  /** Gives a reference if the work throws. If the transaction went with it, the batch fails too. */
+  #guard(world: World, what: string, work: () => void): string | undefined {
     const written = world.written.length;
     try {
-      if (input.kind === "interaction") {
-        const answer = this.#answer(world, input.interaction);
-        if (answer) output.answers.push(answer);
-      } else if (input.kind === "tick") {
-        this.#commandGate.forgetIdle(world.nowMs);
-        this.#typingGate.forgetIdle(world.nowMs);
-      }
+      work();
+      return undefined;
     } catch (error) {
       if (!inTransaction(world.store)) throw error;
       world.written.length = written;
-      const asked = input.kind === "interaction" ? [input.interaction] : [];
-      output.answers.push(...this.#apologize(asked, error, `handling one ${input.kind} failed`));
+      return this.#logFailure(what, error);
     }
+  }
+
+  #tick(world: World, afterOutage: boolean | undefined, attempt: Attempt): boolean {
+    this.#commandGate.forgetIdle(world.nowMs);
+    this.#typingGate.forgetIdle(world.nowMs);
+    if (afterOutage || this.#interrupted) restartTurns(world);
+    this.#interrupted = false;
+    return upkeep(world, attempt);
+  }
+
+  #interact(world: World, interaction: APIInteraction, attempt: Attempt): Answer[] {
+    let answer: Answer | undefined;
+    const reference = this.#guard(world, `interaction ${interaction.id}`, () => {
+      answer = this.#answer(world, interaction);
+    });
+    if (reference === undefined) return answer ? [answer] : [];
+    if (isFromServer(interaction) && interaction.type === InteractionType.MessageComponent) {
+      attempt("excusing a duellist", () => {
+        const scene = enterServer(world, interaction.guild_id);
+        const member = findMember(scene, interaction.member.user.id);
+        if (member) excuse(scene, member);
+      });
+    }
+    return [sorry(interaction, failureText(reference))];
   }
 
   #answer(world: World, interaction: APIInteraction): Answer | undefined {
@@ -101,11 +151,10 @@ class Dispatcher {
     return answerWith(interaction, { to: "caller", message: refusalMessage(outcome) });
   }
 
-  #apologize(asked: APIInteraction[], err: unknown, what: string): Answer[] {
+  #logFailure(what: string, err: unknown): string {
     const reference = this.#options.freshSecret().slice(0, 8);
-    const interactions = asked.map(({ id }) => id);
-    this.#options.log.error({ err, reference, interactions }, what);
-    return asked.map((interaction) => sorry(interaction, failureText(reference)));
+    this.#options.log.error({ err, reference }, `${what} failed`);
+    return reference;
   }
 
   #logSwings({ written }: World): void {
@@ -115,6 +164,10 @@ class Dispatcher {
       log.debug({ guildId, entry: number }, entryLine(event, names));
     }
   }
+}
+
+function takeNotice(world: World, input: Exclude<Input, { kind: "interaction" | "tick" }>): void {
+  if (input.kind === "report") takeReport(world, input.receipt, input.delivery);
 }
 
 function sorry(interaction: APIInteraction, text: string): Answer {

@@ -34,8 +34,10 @@ interface Asked {
 }
 
 export function answerWith({ id, token }: Asked, reply: Reply): Answer {
-  const files = reply.to === "nobody" ? undefined : reply.message.files;
-  return { interactionId: id, token, response: responseOf(reply), files, receipt: reply.receipt };
+  const answer = { interactionId: id, token, response: responseOf(reply) };
+  return reply.to === "nobody"
+    ? answer
+    : { ...answer, files: reply.message.files, receipt: reply.receipt };
 }
 
 export function suggestWith({ id, token }: Asked, suggestions: Suggestion[]): Answer {

@@ -38,9 +38,10 @@ function visitOf(
   world: World,
   interaction: ServerInteraction,
   admit: Command["admit"] = welcome,
+  verb?: string,
 ): Visit {
   const scene = enterServer(world, interaction.guild_id);
-  const member = admit(scene, personOf(interaction.member.user, interaction.member));
+  const member = admit(scene, personOf(interaction.member.user, interaction.member), verb);
   return { ...scene, member, channelId: interaction.channel?.id ?? interaction.channel_id ?? "" };
 }
 
@@ -58,10 +59,9 @@ function whyNotPublic(visit: Visit, { channel }: ServerInteraction): Refusal | u
 
 function pressOf({ data, message, token, member }: APIMessageComponentGuildInteraction): Press {
   const [, verb = "", ...parts] = readCustomId(data.custom_id);
-  const picked = "values" in data ? data.values[0] : undefined;
   const hidden = ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
   const under = { id: message.id, content: message.content, private: hidden };
-  return new Press(verb, parts, picked, under, token, member.permissions);
+  return new Press(verb, parts, under, token, member.permissions);
 }
 
 /** Share and Cancel, which act on the private message that they are under, whatever made it. */
@@ -80,7 +80,11 @@ function argsOf(
     | APIApplicationCommandGuildInteraction
     | APIApplicationCommandAutocompleteGuildInteraction,
 ): Args {
-  return new Args(interaction.data as CommandData, interaction.member.permissions);
+  return new Args(
+    interaction.data as CommandData,
+    interaction.token,
+    interaction.member.permissions,
+  );
 }
 
 /** Hands a command or a press to its handler. */
@@ -99,7 +103,7 @@ export function route(world: World, directory: Directory, interaction: ServerInt
     if (!command?.press) return EXPIRED;
     const press = pressOf(interaction);
     inPublic = !press.message.private;
-    visit = visitOf(world, interaction, command.admit);
+    visit = visitOf(world, interaction, command.admit, press.verb);
     outcome = command.press(visit, press);
   } else return EXPIRED;
 

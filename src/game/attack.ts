@@ -9,7 +9,7 @@ import type { Award } from "../store/facts.js";
 import { type Member, Members } from "../store/members.js";
 import { settleKill } from "./awards.js";
 import { activeHero, type Hero, heroOf, saveBrawl } from "./hero.js";
-import { cooldownLeftMs, hasOptedOut, whileFallen } from "./locks.js";
+import { cooldownLeftMs, hasOptedOut, whileOccupied } from "./locks.js";
 import { record } from "./log.js";
 import { cannotPlay, isBystander, meet } from "./members.js";
 import { EXPIRED, isRefusal, type Refusal } from "./refusals.js";
@@ -43,8 +43,9 @@ function whyNot(visit: Visit, attacker: Hero, defender: Hero): Refusal | undefin
   const { name } = defender.character;
   if (visit.member.barred) return { refused: "barred" };
   if (visit.member.optOutAtMs !== null) return { refused: "opted-out" };
-  const refusal = offLimits(visit, defender.member, name) ?? whileFallen(attacker);
+  const refusal = offLimits(visit, defender.member, name) ?? whileOccupied(attacker);
   if (refusal) return refusal;
+  if (defender.member.duelId !== null) return { refused: "target-in-duel", name };
   const { respawnInMs } = defender.health;
   if (respawnInMs > 0) return { refused: "target-fallen", name, waitMs: respawnInMs };
   const waitMs = cooldownLeftMs(visit, visit.member);
@@ -82,7 +83,9 @@ function engage(
     const { sinceRespawnMs } = victim.health;
     award = settleKill(visit, winner, heroes[winner], victim, { sinceRespawnMs });
   }
-  const firstEntry = record(visit, heroes, award ? [...rounds.flat(), award] : rounds.flat(), seed);
+  const firstEntry = record(visit, heroes, award ? [...rounds.flat(), award] : rounds.flat(), {
+    seed,
+  });
   const sinceRespawnMs = defender.health.sinceRespawnMs ?? settings.spawnProtectionMs;
   const protectedMs = Math.max(0, settings.spawnProtectionMs - sinceRespawnMs);
   return { heroes, rounds, award, protectedMs, firstEntry };

@@ -11,7 +11,8 @@ export function cooldownLeftMs({ store, settings, nowMs }: Scene, member: Member
   return Math.max(...waits);
 }
 
-export function whileFallen({ character, health }: Hero): Refusal | undefined {
+export function whileOccupied({ member, character, health }: Hero): Refusal | undefined {
+  if (member.duelId !== null) return { refused: "in-duel" };
   const waitMs = health.respawnInMs;
   return waitMs > 0 ? { refused: "fallen", name: character.name, waitMs } : undefined;
 }
@@ -20,7 +21,7 @@ export function whileFallen({ character, health }: Hero): Refusal | undefined {
 export function heldInFight({ settings, nowMs }: Scene, hero: Hero): Refusal | undefined {
   const waitMs = waitLeftMs(nowMs, hero.member.attackedAtMs, settings.combatLockMs);
   const losing = waitMs > 0 && hero.health.hp * 2 <= hero.fighter.maxHp;
-  return whileFallen(hero) ?? (losing ? { refused: "in-combat", waitMs } : undefined);
+  return whileOccupied(hero) ?? (losing ? { refused: "in-combat", waitMs } : undefined);
 }
 
 export function hasOptedOut({ settings, nowMs }: Scene, { optOutAtMs }: Member): boolean {
@@ -35,7 +36,8 @@ export function optOut(visit: Visit): number | Refusal {
   const hero = activeHero(visit, member);
   const lately = (atMs: number | null): boolean =>
     waitLeftMs(nowMs, atMs, settings.combatLockMs) > 0;
-  const held = lately(member.attackedAtMs) ? heldInFight(visit, hero) : undefined;
+  const held =
+    lately(member.attackedAtMs) && member.duelId === null ? heldInFight(visit, hero) : undefined;
   if (held) return held;
   const optOutAtMs = nowMs + (lately(hero.character.foughtAtMs) ? settings.combatLockMs : 0);
   Members.change(store, member, { optOutAtMs });

@@ -1,3 +1,4 @@
+import type { MonsterName } from "../rules/duel/monsters.js";
 import type { Pair } from "../rules/fighter.js";
 import { type Character, Characters } from "../store/characters.js";
 import { Entries, type Entry, entriesFrom, findEntry } from "../store/entries.js";
@@ -11,15 +12,24 @@ export interface Seated {
   character: Character;
 }
 
-/** Adds events to the combat log, and returns the number of the first. */
+/** Where some events came from: an attack with its seed, or a duel. */
+export type Source = { seed: string } | { duel: number; monster: MonsterName | null };
+
+/** Adds events to the combat log, and returns the number of the first. A monster has no seat. */
 export function record(
   scene: Scene,
-  [first, second]: Pair<Seated>,
+  [first, second]: readonly [Seated, Seated | undefined],
   events: readonly LoggedEvent[],
-  seed: string | null,
+  source: Source,
 ): number {
   const { store, server, nowMs } = scene;
   const start = server.lastEntry + 1;
+  if (events.length === 0) return start;
+  const monster = "monster" in source ? source.monster : null;
+  const names: Pair<string | null> = [
+    first.character.name,
+    second ? second.character.name : monsterTitle(monster),
+  ];
   events.forEach((event, index) => {
     const number = start + index;
     Entries.add(store, {
@@ -29,20 +39,19 @@ export function record(
       member0: first.member.id,
       character0: first.character.id,
       previous0: index === 0 ? first.member.lastEntry : number - 1,
-      member1: second.member.id,
-      character1: second.character.id,
-      previous1: index === 0 ? second.member.lastEntry : number - 1,
+      member1: second?.member.id ?? null,
+      character1: second?.character.id ?? null,
+      previous1: index === 0 ? (second?.member.lastEntry ?? null) : number - 1,
       ruleset: scene.settings.ruleset,
-      seed,
       event,
+      ...source,
     });
-    const names: Pair<string | null> = [first.character.name, second.character.name];
     scene.written.push({ guildId: server.guildId, number, event, names });
   });
   const lastEntry = server.lastEntry + events.length;
   Servers.change(store, server, { lastEntry });
   Members.change(store, first.member, { lastEntry });
-  Members.change(store, second.member, { lastEntry });
+  if (second) Members.change(store, second.member, { lastEntry });
   return start;
 }
 
@@ -50,10 +59,24 @@ export interface NamedEntry extends Entry {
   names: Pair<string | null>;
 }
 
-function named({ store }: Scene, entry: Entry): NamedEntry {
-  const nameOf = (id: number | null): string | null =>
-    id === null ? null : Characters.get(store, id).name;
-  return { ...entry, names: [nameOf(entry.character0), nameOf(entry.character1)] };
+function monsterTitle(monster: MonsterName | null): string | null {
+  return monster && monster.charAt(0).toUpperCase() + monster.slice(1);
+}
+
+/** The names of an entry's or a duel's two seats, as they are today. */
+export function namesOf(
+  { store }: Scene,
+  seats: Pick<Entry, "character0" | "character1" | "monster">,
+): Pair<string | null> {
+  const { character0, character1, monster } = seats;
+  return [
+    Characters.get(store, character0).name,
+    character1 === null ? monsterTitle(monster) : Characters.get(store, character1).name,
+  ];
+}
+
+function named(scene: Scene, entry: Entry): NamedEntry {
+  return { ...entry, names: namesOf(scene, entry) };
 }
 
 export function readEntry(scene: Scene, number: number): NamedEntry | undefined {

@@ -28,6 +28,24 @@ export interface Reasons {
   "unknown-spell": Miss<string>;
   "cannot-play": { move: Move; why: MoveRefusal };
 
+  "in-duel": Bare;
+  "target-in-duel": Named;
+  "target-in-combat": Named;
+  "duel-self": Bare;
+  "already-challenged": Named & { untilMs: number };
+  "challenged-otherwise": Named & { terms: string };
+  "too-many-challenges": { limit: number };
+  pestering: Named & { waitMs: number };
+  "challenge-over": Bare;
+  "challenger-barred": Named;
+  "own-challenge": Bare;
+  "not-your-challenge": Bare;
+  "not-your-duel": Bare;
+  "already-chosen": Bare;
+  "nothing-special": Bare;
+  "no-duel": { typed: string | undefined };
+  "duel-unfinished": { number: number };
+
   "unknown-item": Miss<ItemName> & { toEquip?: boolean };
   "not-gear": { item: ItemName };
   "firearms-off": { item: ItemName };

@@ -1,6 +1,7 @@
 import { BYSTANDER_CAP, honorFor, type KillFacts, type Unpaid } from "../rules/honor.js";
 import type { Recovery } from "../store/facts.js";
 import { type KillSpan, paidBystanders, repeatTimes } from "../store/ledger.js";
+import type { Member } from "../store/members.js";
 import { isKin, type Kin, kinOf } from "./accounts.js";
 import type { Seated } from "./log.js";
 import { isBystander } from "./members.js";
@@ -52,6 +53,12 @@ function overBystanderCap(scene: Scene, killers: Kin, victimId: number): boolean
   return paid.size >= BYSTANDER_CAP;
 }
 
+export function isTooYoung({ settings, nowMs }: Scene, { discordId }: Member): boolean {
+  const { minAccountAgeMs } = settings;
+  if (minAccountAgeMs === null || discordId === null) return false;
+  return nowMs - accountMadeAtMs(discordId) < minAccountAgeMs;
+}
+
 function whyUnpaid(
   scene: Scene,
   killer: Seated,
@@ -65,10 +72,7 @@ function whyUnpaid(
   if (sinceRespawnMs !== undefined && sinceRespawnMs < spawnProtectionMs) {
     return ["spawn-camping", spawnProtectionMs];
   }
-  if (minAccountAgeMs !== null && victim.discordId !== null) {
-    const ageMs = scene.nowMs - accountMadeAtMs(victim.discordId);
-    if (ageMs < minAccountAgeMs) return ["young-account", minAccountAgeMs];
-  }
+  if (isTooYoung(scene, victim)) return ["young-account", minAccountAgeMs ?? 0];
   if (isBystander(victim) && overBystanderCap(scene, killers, victim.id)) return ["bystanders"];
   return unwounded ? ["unwounded"] : [];
 }

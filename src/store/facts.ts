@@ -1,5 +1,5 @@
 import type { FightEvent } from "../rules/events.js";
-import type { Seat } from "../rules/fighter.js";
+import type { Pair, Seat } from "../rules/fighter.js";
 import type { KillFacts } from "../rules/honor.js";
 
 // The shapes that are stored as JSON. Old rows must still read, so a field added here is optional.
@@ -27,3 +27,22 @@ export interface Award {
 }
 
 export type LoggedEvent = FightEvent | Award;
+
+export interface RatingChange {
+  before: number;
+  after: number;
+}
+
+export type Unrated = "same-account" | "young-account" | "daily-limit";
+
+/** What a finished duel changed, as its ending shows it. */
+export interface Settlement {
+  award?: Award;
+  ratings?: Pair<RatingChange> | Unrated;
+  /** The pair's ranked duels, this one included. */
+  record?: { wins: Pair<number>; draws: number };
+}
+
+/** Something owed to Discord. It is put into words only when it is sent. */
+export type Debt =
+  { kind: "redraw" } | { kind: "moved"; channelId: string; messageId: string; number: number };

@@ -1,5 +1,6 @@
 import { sameName } from "../../game/names.js";
 import type { Page, Placing, Tally } from "../../game/standings.js";
+import type { Rated, Rating } from "../../store/ratings.js";
 import { bold, CONTENT_LIMIT, counted, escaped, lines } from "./text.js";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
@@ -51,4 +52,28 @@ export function ownRankText(name: string | null, rank: number | undefined, tally
   return rank === undefined
     ? `You, ${bold(name)}, are unranked. A kill that pays honor puts you on the board.`
     : `You, ${bold(name)}, are **#${rank}** with ${tallyText(tally)}.`;
+}
+
+function ratingLine({ score, wins, losses }: Rating): string {
+  return `${score} · ${wins} won, ${losses} lost`;
+}
+
+export function ratingText(
+  page: Page<Rated>,
+  name: string | null,
+  own: (Rating & { rank: number }) | undefined,
+): string {
+  const rows = page.rows.map(
+    (row) => `${placeText(row.rank)} ${bold(row.name)} ${ratingLine(row.rating)}`,
+  );
+  const caller = own
+    ? `You, ${bold(name)}, are **#${own.rank}** with ${ratingLine(own)}.`
+    : `You, ${bold(name)}, are unrated. A ranked \`/duel\` puts you on the board.`;
+  return boardText(
+    "Duel rating",
+    page,
+    rows,
+    "Nobody has a rating yet. A ranked `/duel` gives both fighters one.",
+    caller,
+  );
 }

@@ -6,7 +6,7 @@ import { itemLabel } from "../../rules/items.js";
 import { button, row } from "../buttons.js";
 import type { Message } from "../command.js";
 import { hindranceText } from "./moves.js";
-import { bold, capitalized, listed, quoted, waitText } from "./text.js";
+import { bold, capitalized, listed, quoted, waitText, when } from "./text.js";
 
 export const OUTSIDE_SERVER =
   "Honorbound is played in a server that has added the bot. Try this in a channel of one.";
@@ -63,6 +63,34 @@ const WORDING: { [K in keyof Reasons]: (reason: Reasons[K]) => string } = {
     `You can't slip out of a fight that you joined while at half hit points or less. Fight on, or wait ${waitText(waitMs)}.`,
   "unknown-spell": (miss) => `${missText(miss, "spell")} \`/rules spells\` lists them.`,
   "cannot-play": ({ move, why }) => `You can't use **${move}**: ${hindranceText(why)}.`,
+
+  "in-duel": () => "You are in a duel. Finish it first: `/duel` shows it again.",
+  "target-in-duel": ({ name }) => `${bold(name)} is in a duel. Try again when it ends.`,
+  "target-in-combat": ({ name }) =>
+    `${bold(name)} is fallen or in the thick of a fight. Try again in a minute.`,
+  "duel-self": () => "You can't duel yourself. Pick another member, or `/spar` with a monster.",
+  "already-challenged": ({ name, untilMs }) =>
+    `Your ${name === null ? "open challenge" : `challenge to ${bold(name)}`} still stands, and expires ${when(untilMs)}. Cancel it to make another.`,
+  "challenged-otherwise": ({ name, terms }) =>
+    `${bold(name)} has already challenged you to a ${terms} duel. Accept or decline that first.`,
+  "too-many-challenges": ({ limit }) =>
+    `You have ${limit} challenges waiting. Cancel one, or wait for an answer.`,
+  pestering: ({ name, waitMs }) =>
+    `${bold(name)} has not taken your last challenges. Leave them be for ${waitText(waitMs)}, or make an open one with a bare \`/duel\`.`,
+  "challenge-over": () =>
+    "This challenge has expired or been answered. Make your own with `/duel`.",
+  "challenger-barred": ({ name }) =>
+    `${bold(name)} has been barred since, so the challenge is off.`,
+  "own-challenge": () => "This is your own challenge. Wait for an answer, or press Cancel.",
+  "not-your-challenge": () => "That button is not for you. Make your own challenge with `/duel`.",
+  "not-your-duel": () => "You are not in this duel. Start your own with `/duel` or `/spar`.",
+  "already-chosen": () => "Your move for this round is in. It shows when your rival has chosen.",
+  "nothing-special": () => "You have no spell, potion or gun in this duel. Pick a stance.",
+  "no-duel": ({ typed }) =>
+    typed === undefined
+      ? "You have not finished a duel yet. Try `/duel` or `/spar`."
+      : `There is no fought duel ${quoted(typed)} here. Leave the number out for your latest.`,
+  "duel-unfinished": ({ number }) => `Duel #${number} has not ended, so its secret is still kept.`,
 
   "unknown-item": (miss) =>
     `${missText(miss, "item")}${miss.candidates.length === 0 ? " `/shop` lists them all." : ""}`,

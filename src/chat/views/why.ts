@@ -27,13 +27,15 @@ function explainAward(award: Award, names: Pair<string | null>): string {
   );
 }
 
-export function whyText({ number, atMs, event, names, ruleset, seed }: NamedEntry): string {
+export function whyText({ number, atMs, event, names, ruleset, seed, duel }: NamedEntry): string {
   return lines(
     `**Entry #${number}** · ${when(atMs)}`,
     block([entryLine(event, names)]),
     event.kind === "award"
       ? explainAward(event, names)
       : event.kind === "swing" && explainSwing(event, names, ruleset),
-    seed !== null && `-# Dice seed ${seed}`,
+    duel === null
+      ? `-# Dice seed ${seed}`
+      : `-# From duel #${duel}. \`/replay ${duel}\` has its secret once it ends.`,
   );
 }

@@ -1,0 +1,130 @@
+import type { Press } from "../src/chat/args.js";
+import { type Command, choices, type Outcome, privately, reply } from "../src/chat/command.js";
+import { postDuel } from "../src/chat/duel-posts.js";
+import { challengeMessage, takenUpText } from "../src/chat/views/challenge.js";
+import { movedMessage } from "../src/chat/views/duel.js";
+import {
+  MOVE_STALE,
+  MOVE_TAKEN,
+  menuMessage,
+  YIELDED,
+  yieldQuestion,
+} from "../src/chat/views/moves.js";
+import { beginSpar } from "../src/game/duels/begin.js";
+import { accept, challenge, TERMS, type Terms, withdraw } from "../src/game/duels/challenge.js";
+import { isLive, seatOf } from "../src/game/duels/duel.js";
+import { borrowToken, isShownIn } from "../src/game/duels/showing.js";
+import { chooseMove, duelOf, whyNotYield, yieldDuel } from "../src/game/duels/turns.js";
+import { asGuest, cannotPlay, findMember, meet, welcome } from "../src/game/members.js";
+import { EXPIRED, isRefusal } from "../src/game/refusals.js";
+import type { Visit } from "../src/game/scene.js";
+import { isMove, specialMoves } from "../src/rules/duel/moves.js";
+import { type Duel, findDuel } from "../src/store/duels.js";
+import { type Member, Members } from "../src/store/members.js";
+import { slash, textOption, userOption } from "./definition.js";
+
+function challenging(visit: Visit, token: string, rival?: Member, terms?: Terms): Outcome {
+  const made = challenge(visit, token, rival, terms);
+  if (isRefusal(made)) return made;
+  const { duel, ping, accepted } = made;
+  if (accepted) return privately(takenUpText(visit, duel));
+  return postDuel(visit, duel, token, challengeMessage(visit, duel, ping));
+}
+
+/**
+ * Two players' replies can reach Discord in either order, so a press is only acknowledged, and the
+ * outbox redraws the message.
+ */
+function acknowledge(visit: Visit, duel: Duel, { message, token }: Press): Outcome {
+  if (!isShownIn(duel, message.id)) return { to: "update", message: movedMessage(duel.number) };
+  borrowToken(visit, duel, message.id, token);
+  return { to: "nobody" };
+}
+
+function move(visit: Visit, duel: Duel, press: Press): Outcome {
+  const [round, chosen = ""] = [press.number(1), press.parts[2]];
+  if (!round || !isMove(chosen) || chosen === "missed" || chosen === "yield") return EXPIRED;
+  const result = chooseMove(visit, duel, round, chosen);
+  if (isRefusal(result)) return result;
+  if (!press.message.private) return acknowledge(visit, duel, press);
+  return reply("update", result, () => (result === "taken" ? MOVE_TAKEN : MOVE_STALE));
+}
+
+function menu(visit: Visit, duel: Duel): Outcome {
+  const seat = seatOf(duel, visit.member);
+  if (seat === undefined) return { refused: "not-your-duel" };
+  if (!isLive(duel)) return EXPIRED;
+  const specials = specialMoves(duel.setup, duel.state, seat);
+  if (specials.length === 0) return { refused: "nothing-special" };
+  return { to: "caller", message: menuMessage(duel, seat, specials) };
+}
+
+function rematch(visit: Visit, duel: Duel, { token }: Press): Outcome {
+  const seat = seatOf(duel, visit.member);
+  if (seat === undefined) return { refused: "not-your-duel" };
+  if (duel.terms === "spar") {
+    const spar = beginSpar(visit, token, duel.monster ?? undefined);
+    return isRefusal(spar) ? spar : postDuel(visit, spar, token);
+  }
+  const rival = Members.find(visit.store, (seat === 0 ? duel.member1 : duel.member0) ?? 0);
+  return rival?.characterId ? challenging(visit, token, rival, duel.terms) : EXPIRED;
+}
+
+const PRESSES = new Map<string, (visit: Visit, duel: Duel, press: Press) => Outcome>([
+  ["accept", (visit, duel, press) => accept(visit, duel) ?? acknowledge(visit, duel, press)],
+  [
+    "decline",
+    (visit, duel, press) => withdraw(visit, duel, "declined") ?? acknowledge(visit, duel, press),
+  ],
+  [
+    "cancel",
+    (visit, duel, press) => withdraw(visit, duel, "cancelled") ?? acknowledge(visit, duel, press),
+  ],
+  ["move", move],
+  ["menu", menu],
+  [
+    "yield",
+    (visit, duel) => reply("caller", whyNotYield(visit, duel) ?? duel.number, yieldQuestion),
+  ],
+  [
+    "yielded",
+    (visit, duel) => yieldDuel(visit, duel) ?? { to: "update", message: { content: YIELDED } },
+  ],
+  ["rematch", rematch],
+]);
+
+export const duelCommand: Command = {
+  definitions: [
+    slash("duel", "Challenge someone to a duel of secret moves, or show yours again")
+      .addUserOption(userOption("target", "Whom. Leave it out to challenge anyone"))
+      .addStringOption(
+        textOption("terms", "Ranked, the default, is at equal levels for honor").addChoices(
+          choices(TERMS),
+        ),
+      )
+      .toJSON(),
+  ],
+
+  // Saying no to a challenge does not make a bystander a player.
+  admit: (scene, person, verb) => (verb === "decline" ? asGuest : welcome)(scene, person),
+
+  run(visit, args) {
+    const target = args.person("target");
+    const current = duelOf(visit, visit.member);
+    if (current) {
+      const named = target && findMember(visit, target.discordId);
+      const sameDuel = !target || (named && seatOf(current, named) !== undefined);
+      return sameDuel ? postDuel(visit, current, args.token) : { refused: "in-duel" };
+    }
+    const terms = args.choice("terms", TERMS);
+    if (isRefusal(terms)) return terms;
+    const refusal = target && cannotPlay(target);
+    return refusal ?? challenging(visit, args.token, target && meet(visit, target), terms);
+  },
+
+  press(visit, press) {
+    const duel = findDuel(visit.store, visit.server.id, press.number(0) ?? 0);
+    const handler = PRESSES.get(press.verb);
+    return duel && handler ? handler(visit, duel, press) : EXPIRED;
+  },
+};

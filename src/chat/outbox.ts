@@ -1,0 +1,116 @@
+import { RESTJSONErrorCodes } from "discord-api-types/v10";
+import { revise } from "../game/duels/duel.js";
+import { delivered, notPosted, posted, usableToken } from "../game/duels/showing.js";
+import { type Scene, sceneAt, type World } from "../game/scene.js";
+import { MINUTE_MS, SECOND_MS } from "../game/time.js";
+import type { Attempt } from "../game/upkeep.js";
+import { type Duel, Duels } from "../store/duels.js";
+import { Outbox, type Owed, owedBy } from "../store/outbox.js";
+import { Servers } from "../store/servers.js";
+import { type Receipt, readReceipt, writeReceipt } from "./receipts.js";
+import { bodyOf } from "./responses.js";
+import type { Delivery, Errand } from "./traffic.js";
+import { duelMessage, movedMessage } from "./views/duel.js";
+
+const ERRANDS_A_BATCH = 25;
+/** A send that has not reported by then is taken for lost. */
+const SEND_LOST_MS = 5 * MINUTE_MS;
+const MOST_FAILURES = 12;
+
+function receiptFor({ nowMs }: Scene, owed: Owed, duel?: Duel, byToken = false): string {
+  const { revision = 0, messageId = null } = duel ?? {};
+  return writeReceipt({
+    of: "errand",
+    owedId: owed.id,
+    revision,
+    drawnAtMs: nowMs,
+    byToken,
+    messageId,
+  });
+}
+
+/** The interaction's token needs no permission, so it is used while it lasts. */
+function redrawErrand(scene: Scene, owed: Owed, duel: Duel): Errand | undefined {
+  const token = usableToken(scene, duel);
+  const { channelId, messageId } = duel;
+  const body = bodyOf(duelMessage(scene, duel));
+  const receipt = receiptFor(scene, owed, duel, token !== null);
+  if (token !== null) return { kind: "edit-reply", token, body, receipt };
+  return messageId === null ? undefined : { kind: "edit", channelId, messageId, body, receipt };
+}
+
+function errandFor(scene: Scene, owed: Owed): Errand | undefined {
+  const { debt, duelId } = owed;
+  switch (debt.kind) {
+    case "redraw":
+      return redrawErrand(scene, owed, Duels.get(scene.store, duelId ?? 0));
+    case "moved": {
+      const { channelId, messageId, number } = debt;
+      const body = bodyOf(movedMessage(number));
+      return { kind: "edit", channelId, messageId, body, receipt: receiptFor(scene, owed) };
+    }
+  }
+}
+
+/** Draws what is due from the state as it is now. What cannot be drawn or sent anywhere is dropped. */
+export function collectErrands(
+  world: World,
+  attempt: Attempt,
+): { errands: Errand[]; more: boolean } {
+  const { store, nowMs } = world;
+  const due = owedBy(store, nowMs, ERRANDS_A_BATCH);
+  const errands = due.flatMap((owed) => {
+    let errand: Errand | undefined;
+    attempt("drawing a message", () => {
+      errand = errandFor(sceneAt(world, Servers.get(store, owed.serverId)), owed);
+    });
+    if (errand) Outbox.change(store, owed, { dueAtMs: nowMs + SEND_LOST_MS });
+    else Outbox.remove(store, owed);
+    return errand ?? [];
+  });
+  return { errands, more: due.length === ERRANDS_A_BATCH };
+}
+
+function mayPass({ status }: Delivery & { ok: false }): boolean {
+  return status === undefined || status === 429 || status >= 500;
+}
+
+function reportErrand(world: World, receipt: Receipt & { of: "errand" }, delivery: Delivery): void {
+  const { store, nowMs } = world;
+  const owed = Outbox.find(store, receipt.owedId);
+  if (!owed) return;
+  if (!delivery.ok && mayPass(delivery) && owed.failures < MOST_FAILURES) {
+    const backOffMs = Math.min(MINUTE_MS, SECOND_MS * 2 ** owed.failures);
+    Outbox.change(store, owed, { dueAtMs: nowMs + backOffMs, failures: owed.failures + 1 });
+    return;
+  }
+  Outbox.remove(store, owed);
+  if (owed.duelId === null) return;
+
+  const scene = sceneAt(world, Servers.get(store, owed.serverId));
+  const duel = Duels.get(store, owed.duelId);
+  const replaced = receipt.messageId !== null && receipt.messageId !== duel.messageId;
+  if (replaced) revise(scene, duel);
+  else if (delivery.ok) delivered(scene, duel, receipt.revision, receipt.drawnAtMs);
+  else if (receipt.byToken && delivery.code !== RESTJSONErrorCodes.UnknownMessage) {
+    revise(scene, duel, { token: null });
+  } else if (receipt.revision !== duel.revision) revise(scene, duel);
+}
+
+export function takeReport(world: World, text: string, delivery: Delivery): void {
+  const receipt = readReceipt(text);
+  if (receipt.of === "errand") {
+    reportErrand(world, receipt, delivery);
+    return;
+  }
+  const { duelId, channelId, token, revision, drawnAtMs } = receipt;
+  const duel = Duels.find(world.store, duelId);
+  if (!duel) return;
+  const scene = sceneAt(world, Servers.get(world.store, duel.serverId));
+  if (!delivery.ok) {
+    notPosted(scene, duel, token);
+    return;
+  }
+  posted(scene, duel, { channelId, token, messageId: delivery.messageId ?? null }, drawnAtMs);
+  delivered(scene, duel, revision, drawnAtMs);
+}

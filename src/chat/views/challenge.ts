@@ -1,0 +1,53 @@
+import { seatedIn } from "../../game/duels/duel.js";
+import type { Scene } from "../../game/scene.js";
+import { commitmentTo } from "../../rules/duel/transcript.js";
+import type { Duel } from "../../store/duels.js";
+import { button, row } from "../buttons.js";
+import type { Message } from "../command.js";
+import { bold, lines, when } from "./text.js";
+
+export function commitmentLine({ secret }: Duel): string {
+  return `-# 🔒 The dice are sealed. SHA-256: ${commitmentTo(secret)}`;
+}
+
+/** `ping` is the id of the one whom a new challenge notifies. */
+export function challengeMessage(scene: Scene, duel: Duel, ping?: string): Message {
+  const { number, terms, deadlineAtMs } = duel;
+  const [{ character }, rival] = seatedIn(scene, duel);
+  const named = rival ? bold(rival.character.name) : "**anyone**";
+  const content = lines(
+    `⚔️ ${bold(character.name)}, level ${character.level} ${character.className}, challenges ${ping ? `<@${ping}>` : named} to a **${terms}** duel.`,
+    terms === "ranked"
+      ? "It is fought at the lower of your two levels, for honor and rating."
+      : "It is fought as you are, with nothing at stake.",
+    `It takes a minute or two, and needs no sign-up. The challenge expires ${when(deadlineAtMs ?? 0)}.`,
+    commitmentLine(duel),
+  );
+  const rows = row(
+    button("Accept", ["duel", "accept", number], "Success"),
+    rival && button("Decline", ["duel", "decline", number], "Danger"),
+    button("Cancel", ["duel", "cancel", number]),
+  );
+  return { content, rows, pings: ping ? [ping] : undefined };
+}
+
+export function closedMessage(
+  { status, member1 }: Duel,
+  [first, second]: readonly (string | null)[],
+): Message {
+  const challenger = bold(first ?? null);
+  const rival = bold(second ?? null);
+  const challenge = member1 === null ? "open challenge" : `challenge to ${rival}`;
+  const endings: Partial<Record<Duel["status"], string>> = {
+    declined: `${rival} declined ${challenger}'s challenge.`,
+    cancelled: `${challenger} cancelled the ${challenge}.`,
+    overtaken: `${challenger} began another duel, so the ${challenge} is off.`,
+  };
+  return { content: endings[status] ?? `${challenger}'s ${challenge} has expired.` };
+}
+
+export function takenUpText({ server }: Scene, { channelId, messageId }: Duel): string {
+  const link = `https://discord.com/channels/${server.guildId}/${channelId}/${messageId}`;
+  const where = messageId === null ? `in <#${channelId}>` : `[on their challenge](<${link}>)`;
+  return `They had already challenged you, so the duel is on. Fight it ${where}.`;
+}

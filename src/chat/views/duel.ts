@@ -1,0 +1,166 @@
+import { shownDeadlineMs } from "../../game/duels/clock.js";
+import { type Begun, hasBegun } from "../../game/duels/duel.js";
+import { RATED_A_DAY } from "../../game/duels/rating.js";
+import { namesOf } from "../../game/log.js";
+import type { Scene } from "../../game/scene.js";
+import { MONSTERS } from "../../rules/duel/monsters.js";
+import { specialMoves } from "../../rules/duel/moves.js";
+import { STANCES } from "../../rules/duel/stances.js";
+import { atRange, bySeat, type Ending } from "../../rules/duel/state.js";
+import type { RoundRecord } from "../../rules/duel/step.js";
+import { roundTrace } from "../../rules/duel/trace.js";
+import type { Pair, Seat } from "../../rules/fighter.js";
+import { type Duel, roundsOf } from "../../store/duels.js";
+import type { Settlement, Unrated } from "../../store/facts.js";
+import { button, row } from "../buttons.js";
+import type { Message } from "../command.js";
+import { awardText } from "./award.js";
+import { challengeMessage, closedMessage, commitmentLine } from "./challenge.js";
+import { endingText, roundText, STANCE_EMOJI, stanceText } from "./round.js";
+import {
+  aroundTrace,
+  capitalized,
+  counted,
+  escaped,
+  hpLine,
+  lines,
+  plainPair,
+  when,
+} from "./text.js";
+
+type Names = Pair<string | null>;
+
+const TRIANGLE = (["strike", "feint", "parry", "strike"] as const).map(stanceText).join(" beats ");
+
+export function duelTitle({ number, terms, setup }: Begun): string {
+  if (terms === "spar") return `Spar #${number}`;
+  const level = terms === "ranked" ? ` at level ${setup.duellists[0].fighter.level}` : "";
+  return `Duel #${number} · ${terms}${level}`;
+}
+
+export function barLines({ setup }: Begun, hp: Pair<number>, names: Names): Pair<string> {
+  return bySeat((seat) => hpLine(names[seat], hp[seat], setup.duellists[seat].fighter.maxHp));
+}
+
+function framed(above: string, last: RoundRecord | undefined, names: Names, below: string): string {
+  const trace = last ? roundTrace(last, plainPair(names)) : [];
+  return aroundTrace(lines(above, last && roundText(last, names)), trace, below);
+}
+
+/** Says only whether a move is in. The message must be the same whichever it was. */
+function seatText(duel: Begun, seat: Seat): string {
+  const { setup, state, monster, move0, move1 } = duel;
+  const { misses, condition } = state.seats[seat];
+  const ready = (seat === 0 ? move0 : move1) !== null;
+  const notes = [
+    monster === null && (ready ? "✅ ready" : "⏳ choosing"),
+    misses > 0 && `missed ${misses} of ${setup.limits.misses}`,
+    condition.gun.waitMs > 0 && "gun not ready",
+  ];
+  return notes.map((note) => (note ? ` · ${note}` : "")).join("");
+}
+
+function liveMessage(
+  scene: Scene,
+  duel: Begun,
+  last: RoundRecord | undefined,
+  names: Names,
+): Message {
+  const { number, setup, state, monster } = duel;
+  const { round } = state;
+  const bars = barLines(
+    duel,
+    bySeat((seat) => state.seats[seat].condition.hp),
+    names,
+  );
+  const below = lines(
+    ...bySeat((seat) => bars[seat] + seatText(duel, seat)),
+    `**Round ${round}:** choose in secret. Time is up ${when(shownDeadlineMs(scene, duel))}.`,
+    atRange(setup, state) &&
+      "You open at range: only the quick can close in, and a Parry is cover.",
+    `-# ${TRIANGLE}. Every stance swings, and the one with the edge gets past armor.`,
+    monster !== null && `-# The ${monster}'s habit: ${MONSTERS[monster].hint}`,
+    commitmentLine(duel),
+  );
+  const stances = STANCES.map((stance) =>
+    button(
+      capitalized(stance),
+      ["duel", "move", number, round, stance],
+      "Primary",
+      STANCE_EMOJI[stance],
+    ),
+  );
+  const special = bySeat((seat) => specialMoves(setup, state, seat)).flat().length > 0;
+  const others = row(
+    special && button("Spells & items", ["duel", "menu", number]),
+    button("Yield", ["duel", "yield", number], "Danger"),
+  );
+  return {
+    content: framed(`### ${duelTitle(duel)}`, last, names, below),
+    rows: [...row(...stances), ...others],
+  };
+}
+
+const UNRATED: Record<Unrated, string> = {
+  "same-account": "both fighters are one account",
+  "young-account": "a fighter's Discord account is too new",
+  "daily-limit": `only a pair's first ${RATED_A_DAY} ranked duels of a day count`,
+};
+
+function settlementText({ award, ratings, record }: Settlement, names: Names): string {
+  const fought = record && record.wins[0] + record.wins[1] + record.draws > 0;
+  const drawn = record?.draws ? `, ${counted(record.draws, "draw")}` : "";
+  const moved = (changes: Exclude<Settlement["ratings"], Unrated | undefined>): string =>
+    bySeat(
+      (seat) => `${escaped(names[seat])} ${changes[seat].before} → ${changes[seat].after}`,
+    ).join(", ");
+  return lines(
+    award && awardText(award, names),
+    ratings &&
+      (typeof ratings === "string" ? `Unrated: ${UNRATED[ratings]}.` : `Rating: ${moved(ratings)}`),
+    fought &&
+      `Head to head: ${escaped(names[0])} **${record.wins.join("–")}** ${escaped(names[1])}${drawn}`,
+  );
+}
+
+function secretLine({ number, secret }: Duel): string {
+  return `-# 🔓 The secret was ${secret}. \`/replay ${number}\` has the proof.`;
+}
+
+function endedMessage(
+  duel: Begun,
+  ending: Ending,
+  last: RoundRecord | undefined,
+  names: Names,
+): Message {
+  const { number, state, settlement } = duel;
+  const below = lines(
+    ...barLines(
+      duel,
+      bySeat((seat) => state.seats[seat].condition.hp),
+      names,
+    ),
+    endingText(ending, state.round, names),
+    settlementText(settlement ?? {}, names),
+    secretLine(duel),
+  );
+  const rows = row(
+    button("Rematch", ["duel", "rematch", number], "Primary"),
+    button("Replay", ["replay", "open", number]),
+  );
+  return { content: framed(`### ${duelTitle(duel)}`, last, names, below), rows };
+}
+
+/** A duel's one message, drawn whole from its present state. */
+export function duelMessage(scene: Scene, duel: Duel): Message {
+  if (duel.status === "offered") return challengeMessage(scene, duel);
+  const names = namesOf(scene, duel);
+  if (!hasBegun(duel) || duel.status === "expired") return closedMessage(duel, names);
+  const [last] = roundsOf(scene.store, duel.id, 1);
+  const { ending } = duel.state;
+  return ending ? endedMessage(duel, ending, last, names) : liveMessage(scene, duel, last, names);
+}
+
+export function movedMessage(number: number): Message {
+  return { content: `Duel #${number} has moved to a newer message.` };
+}

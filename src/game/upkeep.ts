@@ -1,0 +1,31 @@
+import { Duels, dueDuels } from "../store/duels.js";
+import { Servers } from "../store/servers.js";
+import { abandonDuel, passDeadline, voidDuel } from "./duels/turns.js";
+import { sceneAt, type World } from "./scene.js";
+
+/** Runs work under a savepoint of its own. False means that it failed, and was undone. */
+export type Attempt = (what: string, work: () => void) => boolean;
+
+const DEADLINES_A_TICK = 20;
+
+/** A duel whose round cannot be fought is void, so that a fault never holds or charges anyone. */
+function passDeadlines(world: World, attempt: Attempt): boolean {
+  const { store, nowMs } = world;
+  const due = dueDuels(store, nowMs, DEADLINES_A_TICK);
+  for (const id of due) {
+    const onDuel = (act: typeof passDeadline) => (): void => {
+      const duel = Duels.get(store, id);
+      act(sceneAt(world, Servers.get(store, duel.serverId)), duel);
+    };
+    const giveUp = onDuel((scene, duel) => voidDuel(scene, duel, "host"));
+    if (attempt("a duel's deadline", onDuel(passDeadline))) continue;
+    if (attempt("voiding a duel", giveUp)) continue;
+    if (!attempt("abandoning a duel", onDuel(abandonDuel))) return false;
+  }
+  return due.length === DEADLINES_A_TICK;
+}
+
+/** One small step of all that time alone brings about. True means that more is waiting. */
+export function upkeep(world: World, attempt: Attempt): boolean {
+  return passDeadlines(world, attempt);
+}

@@ -1,0 +1,147 @@
+import { and, count, desc, eq, gte, inArray, isNotNull, lte, or, sql } from "drizzle-orm";
+import type { RoundRecord } from "../rules/duel/step.js";
+import { duelRounds, duels } from "./schema.js";
+import { given, prepared, type Rows, rowsOf } from "./statements.js";
+import type { Store } from "./store.js";
+
+export type Duel = typeof duels.$inferSelect;
+export const Duels: Rows<Duel, typeof duels.$inferInsert> = rowsOf(duels);
+export const DuelRounds: Rows<typeof duelRounds.$inferSelect, typeof duelRounds.$inferInsert> =
+  rowsOf(duelRounds);
+
+const byNumber = prepared((store) =>
+  store
+    .select()
+    .from(duels)
+    .where(and(eq(duels.serverId, given("serverId")), eq(duels.number, given("number"))))
+    .prepare(),
+);
+
+export function findDuel(store: Store, serverId: number, number: number): Duel | undefined {
+  return byNumber(store).get({ serverId, number });
+}
+
+const newestRounds = prepared((store) =>
+  store
+    .select({ record: duelRounds.record })
+    .from(duelRounds)
+    .where(eq(duelRounds.duelId, given("duelId")))
+    .orderBy(desc(duelRounds.id))
+    .limit(given("limit"))
+    .prepare(),
+);
+
+/** In order: all of a duel's rounds, or its last few. */
+export function roundsOf(store: Store, duelId: number, limit = -1): RoundRecord[] {
+  return newestRounds(store)
+    .all({ duelId, limit })
+    .map(({ record }) => record)
+    .reverse();
+}
+
+const involving = or(eq(duels.member0, given("memberId")), eq(duels.member1, given("memberId")));
+
+const offers = prepared((store) =>
+  store
+    .select()
+    .from(duels)
+    .where(and(involving, eq(duels.status, "offered")))
+    .prepare(),
+);
+
+/** The waiting challenges that a member has made or been sent. */
+export function offersOf(store: Store, memberId: number): Duel[] {
+  return offers(store).all({ memberId });
+}
+
+const fought = prepared((store) =>
+  store
+    .select()
+    .from(duels)
+    .where(and(involving, inArray(duels.status, ["won", "drawn", "void"])))
+    .orderBy(desc(duels.id))
+    .limit(given("limit"))
+    .prepare(),
+);
+
+/** A member's finished duels, newest first. */
+export function foughtBy(store: Store, memberId: number, limit = -1): Duel[] {
+  return fought(store).all({ memberId, limit });
+}
+
+const fromTo = and(eq(duels.member0, given("from")), eq(duels.member1, given("to")));
+
+const latest = prepared((store) =>
+  store
+    .select({ status: duels.status, offeredAtMs: duels.offeredAtMs })
+    .from(duels)
+    .where(fromTo)
+    .orderBy(desc(duels.id))
+    .limit(given("limit"))
+    .prepare(),
+);
+
+export function latestChallenges(
+  store: Store,
+  from: number,
+  to: number,
+  limit: number,
+): Pick<Duel, "status" | "offeredAtMs">[] {
+  return latest(store).all({ from, to, limit });
+}
+
+const results = prepared((store) =>
+  store
+    .select({ winnerId: duels.winnerId, duels: count() })
+    .from(duels)
+    .where(
+      and(
+        fromTo,
+        eq(duels.terms, "ranked"),
+        inArray(duels.status, ["won", "drawn"]),
+        gte(duels.endedAtMs, given("sinceMs")),
+      ),
+    )
+    .groupBy(duels.winnerId)
+    .prepare(),
+);
+
+/** Two members' ranked duels since a time, counted by winner. A draw has none. */
+export function rankedResults(
+  store: Store,
+  first: number,
+  second: number,
+  sinceMs: number,
+): { winnerId: number | null; duels: number }[] {
+  return [
+    ...results(store).all({ from: first, to: second, sinceMs }),
+    ...results(store).all({ from: second, to: first, sinceMs }),
+  ];
+}
+
+const due = prepared((store) =>
+  store
+    .select({ id: duels.id })
+    .from(duels)
+    .where(and(isNotNull(duels.deadlineAtMs), lte(duels.deadlineAtMs, given("nowMs"))))
+    .orderBy(duels.deadlineAtMs)
+    .limit(given("limit"))
+    .prepare(),
+);
+
+export function dueDuels(store: Store, nowMs: number, limit: number): number[] {
+  return due(store)
+    .all({ nowMs, limit })
+    .map(({ id }) => id);
+}
+
+/** Stops the clock of every live duel until it has been drawn again, and returns their keys. */
+export function suspendTurns(store: Store, untilMs: number): Pick<Duel, "id" | "serverId">[] {
+  const next = sql`${duels.revision} + 1`;
+  return store
+    .update(duels)
+    .set({ revision: next, unseenSince: next, deadlineAtMs: untilMs })
+    .where(and(isNotNull(duels.deadlineAtMs), eq(duels.status, "live")))
+    .returning({ id: duels.id, serverId: duels.serverId })
+    .all();
+}

@@ -1,0 +1,44 @@
+import { and, count, desc, eq, sql } from "drizzle-orm";
+import { members, ratings } from "./schema.js";
+import { given, prepared, type Rows, rowsOf } from "./statements.js";
+import type { Store } from "./store.js";
+
+export type Rating = typeof ratings.$inferSelect;
+export const Ratings: Rows<Rating, typeof ratings.$inferInsert> = rowsOf(ratings);
+
+export interface Rated {
+  rating: Rating;
+  name: string | null;
+}
+
+const listed = and(sql`listed = 1`, eq(ratings.serverId, given("serverId")));
+
+const page = prepared((store) =>
+  store
+    .select({ rating: ratings, name: members.name })
+    .from(ratings)
+    .innerJoin(members, eq(members.id, ratings.id))
+    .where(listed)
+    .orderBy(desc(ratings.score), desc(ratings.id))
+    .limit(given("limit"))
+    .offset(given("offset"))
+    .prepare(),
+);
+
+export function ratingRows(store: Store, serverId: number, offset: number, limit: number): Rated[] {
+  return page(store).all({ serverId, offset, limit });
+}
+
+const ahead = prepared((store) =>
+  store
+    .select({ ahead: count() })
+    .from(ratings)
+    .where(
+      and(listed, sql`(${ratings.score}, ${ratings.id}) > (${given("score")}, ${given("id")})`),
+    )
+    .prepare(),
+);
+
+export function ratedAhead(store: Store, place: Pick<Rating, "serverId" | "score" | "id">): number {
+  return ahead(store).get(place)?.ahead ?? 0;
+}

@@ -1,0 +1,144 @@
+import { sql } from "drizzle-orm";
+import {
+  index,
+  integer,
+  primaryKey,
+  sqliteTable,
+  text,
+  uniqueIndex,
+} from "drizzle-orm/sqlite-core";
+import type { ClassName } from "../../rules/classes.js";
+import type { Condition } from "../../rules/fighter.js";
+import type { ItemName } from "../../rules/items.js";
+import type { Build } from "../../rules/scores.js";
+
+export const servers = sqliteTable(
+  "servers",
+  {
+    id: integer("id").primaryKey(),
+    guildId: text("guild_id").notNull().unique(),
+    /** The key of this server's member hashes. */
+    hashKey: text("hash_key").notNull(),
+    /** Only the settings that differ from their defaults. */
+    settings: text("settings", { mode: "json" }).$type<Record<string, unknown>>().notNull(),
+    season: integer("season").notNull().default(1),
+    seasonStartedAtMs: integer("season_started_at_ms").notNull(),
+    lastEntry: integer("last_entry").notNull().default(0),
+    lastDuel: integer("last_duel").notNull().default(0),
+    removedAtMs: integer("removed_at_ms"),
+  },
+  (table) => [index("servers_removed").on(table.removedAtMs).where(sql`removed_at_ms is not null`)],
+);
+
+export const members = sqliteTable(
+  "members",
+  {
+    id: integer("id").primaryKey(),
+    serverId: integer("server_id")
+      .notNull()
+      .references(() => servers.id),
+    /** Finds the row even after the id and name are blanked, so that its limits still hold. */
+    hash: text("hash").notNull(),
+    discordId: text("discord_id"),
+    name: text("name"),
+    /** Null for a bystander, who has never used the bot. */
+    seenAtMs: integer("seen_at_ms"),
+    characterId: integer("character_id"),
+    /** Shared by the members that a moderator has linked. */
+    accountId: integer("account_id"),
+    rolledGold: integer("rolled_gold"),
+    /** When opting out of open combat takes effect. */
+    optOutAtMs: integer("opt_out_at_ms"),
+    barred: integer("barred", { mode: "boolean" }).notNull().default(false),
+    attackedAtMs: integer("attacked_at_ms"),
+    attackRounds: integer("attack_rounds").notNull().default(0),
+    lastEntry: integer("last_entry"),
+    /** The duel or spar that keeps them out of other fights. */
+    duelId: integer("duel_id"),
+    pingedAtMs: integer("pinged_at_ms"),
+  },
+  (table) => [
+    uniqueIndex("members_hash").on(table.serverId, table.hash),
+    index("members_account").on(table.accountId).where(sql`account_id is not null`),
+  ],
+);
+
+/** Two members who were unlinked. Kills up to `untilMs` count for both. Stored both ways round. */
+export const pastLinks = sqliteTable(
+  "past_links",
+  {
+    serverId: integer("server_id").notNull(),
+    memberId: integer("member_id")
+      .notNull()
+      .references(() => members.id),
+    otherId: integer("other_id").notNull(),
+    untilMs: integer("until_ms").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.memberId, table.otherId] })],
+);
+
+export const characters = sqliteTable(
+  "characters",
+  {
+    id: integer("id").primaryKey(),
+    serverId: integer("server_id").notNull(),
+    memberId: integer("member_id")
+      .notNull()
+      .references(() => members.id),
+    name: text("name"),
+    className: text("class").$type<ClassName>().notNull(),
+    build: text("build").$type<Build>().notNull(),
+    level: integer("level").notNull().default(1),
+    gold: integer("gold").notNull(),
+    retired: integer("retired", { mode: "boolean" }).notNull().default(false),
+    wounds: integer("wounds").notNull().default(0),
+    foughtAtMs: integer("fought_at_ms"),
+    fellAtMs: integer("fell_at_ms"),
+    respawnAtMs: integer("respawn_at_ms"),
+    magic: text("magic", { mode: "json" }).$type<Condition["magic"]>(),
+    honor: integer("honor").notNull().default(0),
+    kills: integer("kills").notNull().default(0),
+    deaths: integer("deaths").notNull().default(0),
+    streak: integer("streak").notNull().default(0),
+    /** The season that the next three count. Ending a season therefore rewrites no character. */
+    season: integer("season").notNull(),
+    seasonHonor: integer("season_honor").notNull().default(0),
+    seasonKills: integer("season_kills").notNull().default(0),
+    seasonDeaths: integer("season_deaths").notNull().default(0),
+    /** Has earned honor, and is neither retired nor barred. */
+    listed: integer("listed", { mode: "boolean" }).notNull().default(false),
+    /** Minus the id of the latest award: of two with equal honor, the first to reach it leads. */
+    seniority: integer("seniority").notNull().default(0),
+  },
+  (table) => [
+    index("characters_member").on(table.memberId),
+    index("characters_season_board")
+      .on(table.serverId, table.season, table.seasonHonor, table.seniority)
+      .where(sql`listed = 1`),
+    index("characters_lifetime_board")
+      .on(table.serverId, table.honor, table.seniority)
+      .where(sql`listed = 1`),
+  ],
+);
+
+export const items = sqliteTable(
+  "items",
+  {
+    id: integer("id").primaryKey(),
+    serverId: integer("server_id").notNull(),
+    characterId: integer("character_id")
+      .notNull()
+      .references(() => characters.id),
+    name: text("name").$type<ItemName>().notNull(),
+    plus: integer("plus").notNull().default(0),
+    equipped: integer("equipped", { mode: "boolean" }).notNull().default(false),
+    marks: integer("marks").notNull().default(0),
+    stepsLost: integer("steps_lost").notNull().default(0),
+    hangs: integer("hangs").notNull().default(0),
+    shots: integer("shots").notNull().default(0),
+    /** A gun is being reloaded or cleaned for `busyMs` from this time. */
+    busyAtMs: integer("busy_at_ms"),
+    busyMs: integer("busy_ms").notNull().default(0),
+  },
+  (table) => [index("items_character").on(table.characterId)],
+);

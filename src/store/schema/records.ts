@@ -1,0 +1,88 @@
+import { sql } from "drizzle-orm";
+import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { MonsterName } from "../../rules/duel/monsters.js";
+import type { KillFacts } from "../../rules/honor.js";
+import type { RulesetName } from "../../rules/rulesets/index.js";
+import type { LoggedEvent } from "../facts.js";
+import { members, servers } from "./people.js";
+
+export const kills = sqliteTable(
+  "kills",
+  {
+    id: integer("id").primaryKey(),
+    serverId: integer("server_id").notNull(),
+    season: integer("season").notNull(),
+    atMs: integer("at_ms").notNull(),
+    killerId: integer("killer_id")
+      .notNull()
+      .references(() => members.id),
+    killerCharacterId: integer("killer_character_id").notNull(),
+    victimId: integer("victim_id")
+      .notNull()
+      .references(() => members.id),
+    victimCharacterId: integer("victim_character_id").notNull(),
+    victimLevel: integer("victim_level").notNull(),
+    /** The victim was a bystander, and the kill paid something. */
+    paidBystander: integer("paid_bystander", { mode: "boolean" }).notNull(),
+    facts: text("facts", { mode: "json" }).$type<KillFacts>().notNull(),
+  },
+  (table) => [
+    index("kills_pair").on(table.killerId, table.victimId, table.atMs),
+    index("kills_victim").on(table.victimId),
+    index("kills_bystanders").on(table.killerId, table.atMs).where(sql`paid_bystander = 1`),
+  ],
+);
+
+/** A character's honor is the sum of its rows here. Rows are only ever added. */
+export const awards = sqliteTable(
+  "awards",
+  {
+    id: integer("id").primaryKey(),
+    serverId: integer("server_id").notNull(),
+    characterId: integer("character_id").notNull(),
+    killId: integer("kill_id")
+      .notNull()
+      .references(() => kills.id),
+    season: integer("season").notNull(),
+    atMs: integer("at_ms").notNull(),
+    honor: integer("honor").notNull(),
+  },
+  (table) => [index("awards_kill").on(table.killId)],
+);
+
+/**
+ * The combat log. Each entry points to the previous one of each of its two members, starting from
+ * `members.lastEntry`. Indexes by member would instead cost every swing two scattered page writes,
+ * which grow dearer as the log does.
+ */
+export const entries = sqliteTable(
+  "entries",
+  {
+    id: integer("id").primaryKey(),
+    serverId: integer("server_id")
+      .notNull()
+      .references(() => servers.id),
+    number: integer("number").notNull(),
+    atMs: integer("at_ms").notNull(),
+    member0: integer("member0").notNull(),
+    character0: integer("character0").notNull(),
+    previous0: integer("previous0"),
+    member1: integer("member1"),
+    character1: integer("character1"),
+    previous1: integer("previous1"),
+    monster: text("monster").$type<MonsterName>(),
+    /** The number of the duel that it is from. Its seed is then that duel's secret, and not here. */
+    duel: integer("duel"),
+    ruleset: text("ruleset").$type<RulesetName>().notNull(),
+    seed: text("seed"),
+    event: text("event", { mode: "json" }).$type<LoggedEvent>().notNull(),
+  },
+  (table) => [uniqueIndex("entries_number").on(table.serverId, table.number)],
+);
+
+export const handled = sqliteTable("handled", {
+  id: integer("id").primaryKey(),
+  interactionId: text("interaction_id").notNull().unique(),
+  guildId: text("guild_id").notNull(),
+  atMs: integer("at_ms").notNull(),
+});
