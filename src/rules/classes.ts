@@ -32,5 +32,5 @@ export function maxHitPoints(className: ClassName, level: number, con: number): 
   const { hitDie, training } = CLASSES[className];
   const bonus = conHitPoints(con);
   const step = hitDie + (training === "warrior" ? bonus : Math.min(2, bonus));
-  return 8 + step + Math.floor(((level - 1) * step) / 5);
+  return 8 + step + Math.floor(((level - 1) * step) / 4);
 }

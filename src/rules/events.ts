@@ -45,7 +45,8 @@ export interface ImagePopped {
   by: Seat;
   /** The weapon or the spell. */
   name: string;
-  attack: AttackRoll;
+  /** A shield bash rolls none. */
+  attack?: AttackRoll;
   /** The weapon's damage dice and any soak dice, which counted for nothing. */
   wasted: number[];
   imagesLeft: number;
@@ -60,7 +61,23 @@ export interface Healing {
   hp: Pair<number>;
 }
 
-/** The wounds that a cleric's cure closed, opening on the foe. `hp` is the foe's. */
+/** A fighter's shield bash. `hp` is the foe's. */
+export interface Bash {
+  kind: "bash";
+  by: Seat;
+  roll: Roll;
+  hp: Pair<number>;
+}
+
+/** What the edge heals a cleric. `hp` is that of `by`. */
+export interface Grace {
+  kind: "grace";
+  by: Seat;
+  most: number;
+  hp: Pair<number>;
+}
+
+/** The wounds that a cleric's grace or cure closed, opening on the foe. `hp` is the foe's. */
 export interface Judgement {
   kind: "judgement";
   by: Seat;
@@ -92,11 +109,12 @@ export interface ImagesRaised {
   rounds: number;
 }
 
-/** The caster was hurt earlier in the round. The slot is spent. */
+/** The caster was hurt earlier in the round, or a mage had the edge. The slot is spent. */
 export interface SpellLost {
   kind: "lost";
   by: Seat;
   name: SpellName;
+  cause: "hurt" | "countered";
 }
 
 /** A round spent on a gun, which is ready when no rounds are left. */
@@ -121,6 +139,8 @@ export type FightEvent =
   | Harm
   | ImagePopped
   | Healing
+  | Bash
+  | Grace
   | Judgement
   | AcidBurn
   | ShieldRaised

@@ -66,10 +66,14 @@ export function trace(event: FightEvent, names: Pair<string>): string {
     case "breath":
       return `${both} ${harmText(event)}`;
     case "image":
-      return `${both} ${attackText(event.attack)} IMAGE (${event.imagesLeft} left)`;
+      return `${both} ${event.attack ? attackText(event.attack) : event.name} IMAGE (${event.imagesLeft} left)`;
     case "cure":
     case "potion":
       return `${self} ${event.name} ${rollText(event.roll)} HEAL ${event.hp[1] - event.hp[0]} ${change(event.hp)}`;
+    case "bash":
+      return `${both} shield bash ${rollText(event.roll)} HIT ${event.roll.total} ${change(event.hp)}`;
+    case "grace":
+      return `${self} grace HEAL ${event.hp[1] - event.hp[0]} ${change(event.hp)}`;
     case "judgement":
       return `${both} judgement HIT ${event.damage} ${change(event.hp)}`;
     case "acid":
@@ -79,7 +83,7 @@ export function trace(event: FightEvent, names: Pair<string>): string {
     case "images":
       return `${self} mirror image ${rollText(event.roll)} IMAGES ${event.count} (${rounds(event.rounds)})`;
     case "lost":
-      return `${self} ${event.name} LOST (hurt first)`;
+      return `${self} ${event.name} LOST (${event.cause})`;
     case "reload":
       return `${self} ${event.weapon} ${event.roundsLeft === 0 ? "LOADED" : `CLEANING (${rounds(event.roundsLeft)} left)`}`;
     case "advance":

@@ -40,3 +40,8 @@ export function readOf(setup: Setup, stances: Pair<Stance | null>, dice: Dice): 
   const lead = contest[0].total - contest[1].total;
   return { stances, edge: lead === 0 ? null : lead > 0 ? 0 : 1, why: "contest", contest };
 }
+
+/** Has the edge by choosing well, not by the dice of equal stances. A missed turn is out-read. */
+export function outReads({ edge, why }: Read, seat: Seat): boolean {
+  return edge === seat && why !== "contest";
+}

@@ -50,7 +50,11 @@ export const DUEL_LIMITS = { rounds: 30, misses: 3 } as const;
 /** More would let a deep purse drink its way to a draw. */
 export const POTIONS_PER_DUEL = 2;
 
-function duellistOf({ sheet, potions = 0, wear }: Entry, rules: Rules, level?: number): Duellist {
+export function duellistOf(
+  { sheet, potions = 0, wear }: Entry,
+  rules: Rules,
+  level?: number,
+): Duellist {
   const fighter = fighterOf({ ...sheet, level: level ?? sheet.level }, rules);
   return {
     fighter,
@@ -66,7 +70,7 @@ function duellistOf({ sheet, potions = 0, wear }: Entry, rules: Rules, level?: n
   };
 }
 
-function monsterDuellist(name: MonsterName): Duellist {
+export function monsterDuellist(name: MonsterName): Duellist {
   const { movement, habit, breath } = MONSTERS[name];
   const fighter = monsterFighter(name);
   return {
@@ -86,7 +90,7 @@ function monsterDuellist(name: MonsterName): Duellist {
 }
 
 /** Returns a copy through JSON, so that it shares nothing and is just what a store gives back. */
-function setupOf(duellists: Pair<Duellist>, rules: Rules): Setup {
+export function setupOf(duellists: Pair<Duellist>, rules: Rules): Setup {
   const setup: Setup = {
     rules,
     duellists,

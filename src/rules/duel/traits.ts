@@ -1,23 +1,30 @@
-import { ARMORS } from "../armor.js";
 import type { ClassName } from "../classes.js";
-import { d } from "../dice.js";
+import { type DiceSpec, d, notation } from "../dice.js";
 import type { Fighter, Weapon } from "../fighter.js";
+import { armorStopsCasting } from "../magic/refusal.js";
+import type { Spell } from "../magic/spells.js";
 import { WEAPONS, type WeaponName } from "../weapons.js";
 
 /** What a class brings to a duel, as numbers. The engine reads these, and never the class. */
 export interface Traits {
-  /** Taken off all damage suffered in a round with the edge. */
-  guard?: number;
-  /** Swings once more each round. */
-  offHand?: Weapon;
-  /** Added to damage at half hit points or less. */
+  /** On out-reading the foe: dealt after the swings, with no roll to hit. */
+  bash?: DiceSpec;
+  /** On out-reading the foe, at half hit points or less: added to damage. */
   rage?: number;
-  /** Added to a cure, after which the foe takes what it healed. */
-  judgement?: number;
-  /** Multiplies the weapon's dice with the edge. */
-  backstab?: number;
-  /** Added to a spell's damage. */
+  /** On out-reading the foe: healed. The foe takes whatever this or a cure heals. */
+  grace?: number;
+  /** Added to a first-level spell's damage or healing. */
   potency?: number;
+  /** With the edge: swings once more. */
+  offHand?: Weapon;
+  /** With the edge: multiplies the weapon's dice, and passes mirror images. */
+  backstab?: number;
+  /** With the edge: taken off the damage of each of the foe's swings and spells. */
+  dodge?: number;
+  /** With the edge: added to what the foe's swings need. */
+  blur?: number;
+  /** With the edge: the foe's spell is lost. */
+  counterspell?: boolean;
 }
 
 export interface ClassTrait {
@@ -27,60 +34,77 @@ export interface ClassTrait {
   of(fighter: Fighter): Traits;
 }
 
-/** How many of these levels have been reached. */
-function reached(level: number, ...levels: number[]): number {
-  return levels.filter((from) => level >= from).length;
+/** A value for level 1, and the levels at which it changes. */
+function byLevel<T>(first: T, later: Record<number, T>): (level: number) => T {
+  const steps = Object.entries(later);
+  return (level: number): T => steps.findLast(([from]) => level >= Number(from))?.[1] ?? first;
 }
 
-const guard = (level: number): number => reached(level, 1, 5, 10);
-const rage = (level: number): number => reached(level, 1, 5, 10);
-const judgement = (level: number): number => Math.floor(level / 2);
-const backstab = (level: number): number => 1 + reached(level, 1, 5, 9, 13);
-const potency = (_level: number): number => 3;
+const bash = byLevel(d(4), { 3: d(6), 5: d(10), 9: d(6, 1, 2), 13: d(8, 0, 2) });
+const secondBlade = byLevel(d(3), { 3: d(4), 5: d(6), 7: d(10), 9: d(12), 13: d(8, 0, 2) });
+const RAGE = 5;
+const grace = byLevel(2, { 3: 3, 5: 4, 7: 6, 9: 7, 13: 10, 17: 12 });
+const cureBonus = (level: number): number => level - 1;
+const backstab = byLevel(2, { 5: 3, 9: 4, 13: 5 });
+const dodge = byLevel(0, { 5: 1, 7: 2, 9: 3 });
+const SPELL_BONUS = 3;
+const BLUR = 7;
+const warriorSwings = byLevel(2, { 7: 3, 13: 4 });
 
-function hasHandFree({ armor, shield, weapon }: Fighter): boolean {
-  const light = ARMORS[armor].weight <= ARMORS.leather.weight;
-  return light && !shield && !WEAPONS[weapon.name as WeaponName].twoHanded;
+function offHand({ level, shield, weapon }: Fighter): Traits {
+  if (shield || WEAPONS[weapon.name as WeaponName].twoHanded) return {};
+  const dice = secondBlade(level);
+  return { offHand: { name: "second blade", kind: "natural", dice, speed: 0, plus: 0 } };
 }
 
 export const CLASS_TRAITS: Readonly<Record<ClassName, ClassTrait>> = {
   fighter: {
-    name: "Guard",
-    summary: (level) => `With the edge, every blow and spell does ${guard(level)} less to you.`,
-    of: ({ level }) => ({ guard: guard(level) }),
+    name: "Shield bash",
+    summary: (level) =>
+      `Out-read your foe with a shield on, and you also bash for ${notation(bash(level))}. It never misses.`,
+    of: ({ level, shield }) => (shield ? { bash: bash(level) } : {}),
   },
   ranger: {
     name: "Twin blades",
-    summary: () => "In leather or less, with a hand free, you also swing a dagger every round.",
-    of: (fighter) =>
-      hasHandFree(fighter)
-        ? { offHand: { name: "off-hand dagger", kind: "natural", dice: d(4), speed: 2, plus: 0 } }
-        : {},
+    summary: (level) =>
+      `With the edge and a hand free, you swing a second blade for ${notation(secondBlade(level))}.`,
+    of: offHand,
   },
   barbarian: {
     name: "Rage",
-    summary: (level) => `At half hit points or less, your blows do ${rage(level)} more.`,
-    of: ({ level }) => ({ rage: rage(level) }),
+    summary: () => `Out-read your foe at half hit points or less, and your blows do ${RAGE} more.`,
+    of: () => ({ rage: RAGE }),
   },
   cleric: {
-    name: "Judgement",
-    summary: (level) =>
-      `Your cure heals ${judgement(level)} more, and your foe takes what it heals.`,
-    of: ({ level }) => ({ judgement: judgement(level) }),
+    name: "Grace",
+    summary: (level) => {
+      const more = level === 1 ? "" : ` Your cure heals ${cureBonus(level)} more.`;
+      return `Out-read your foe to heal ${grace(level)}. What that or a cure heals, your foe takes.${more}`;
+    },
+    of: ({ level }) => ({ grace: grace(level), potency: cureBonus(level) }),
   },
   rogue: {
     name: "Backstab",
-    summary: (level) => `With the edge, your weapon's dice count ×${backstab(level)}.`,
-    of: ({ level }) => ({ backstab: backstab(level) }),
+    summary: (level) => {
+      const less = dodge(level) ? `, and you take ${dodge(level)} less from swings and spells` : "";
+      return `With the edge, your weapon's dice count ×${backstab(level)}${less}.`;
+    },
+    of: ({ level }) => ({ backstab: backstab(level), dodge: dodge(level) }),
   },
   mage: {
-    name: "Potency",
-    summary: (level) => `Your spells do ${potency(level)} more damage.`,
-    of: ({ level }) => ({ potency: potency(level) }),
+    name: "Spellcraft",
+    summary: () =>
+      `Unarmored: first-level spells do ${SPELL_BONUS} more, and with the edge your foe's spell fails and swings need ${BLUR} more.`,
+    of: (fighter) =>
+      armorStopsCasting(fighter) ? {} : { potency: SPELL_BONUS, blur: BLUR, counterspell: true },
   },
 };
 
+export function potencyOf({ potency = 0 }: Traits, { circle }: Spell): number {
+  return circle === 1 ? potency : 0;
+}
+
 /** Warriors swing three times in two rounds from level 7, and twice a round from 13. */
 export function swingsInTwoRounds({ training, level }: Fighter): number {
-  return 2 + (training === "warrior" ? reached(level, 7, 13) : 0);
+  return training === "warrior" ? warriorSwings(level) : 2;
 }

@@ -1,15 +1,16 @@
 import { alter, type Bout, heal, rollTotal, victor, wound } from "../bout.js";
-import { foeOf, type Seat } from "../fighter.js";
+import { type Fighter, foeOf, type Seat } from "../fighter.js";
 import { ROUND_MS, tendGun, weaponInHand } from "../firearms.js";
-import { breathe, type Casting, cast } from "../magic/casting.js";
-import { swingAt } from "../magic/lingering.js";
+import { breathe, cast } from "../magic/casting.js";
+import { type Approach, popImage, swingAt } from "../magic/lingering.js";
 import type { Spell } from "../magic/spells.js";
-import type { Circumstances, Factor } from "../plan.js";
+import type { Factor } from "../plan.js";
 import { minus, plus, type Term } from "../terms.js";
 import type { Move } from "./moves.js";
-import type { Read } from "./read.js";
+import { outReads, type Read } from "./read.js";
 import type { Setup } from "./setup.js";
 import { atRange, type DuelState } from "./state.js";
+import { potencyOf, type Traits } from "./traits.js";
 
 /** A round whose read is settled. `state` is as it stood when the moves were chosen. */
 export interface Round {
@@ -25,13 +26,12 @@ function stanceTerms({ setup: { gains }, read: { edge, stances } }: Round, by: S
   return stances[edge] === "parry" ? [plus("parry", gains.parry)] : [];
 }
 
-function guardAgainst({ setup, read }: Round, by: Seat): Factor[] {
-  const foe = foeOf(by);
-  const { guard } = setup.duellists[foe].traits;
-  return guard && read.edge === foe ? [{ name: "guard", value: -guard }] : [];
+/** The foe's traits, if the foe has the edge. */
+function facing({ setup, read }: Round, by: Seat): Traits {
+  return read.edge === foeOf(by) ? setup.duellists[foeOf(by)].traits : {};
 }
 
-function circumstances(round: Round, by: Seat, shot: boolean): Circumstances {
+function circumstances(round: Round, by: Seat, shot: boolean): Approach {
   const { setup, state, read, bout } = round;
   const { fighter, traits } = setup.duellists[by];
   const gap = read.edge === by;
@@ -43,27 +43,30 @@ function circumstances(round: Round, by: Seat, shot: boolean): Circumstances {
   if (gap && read.stances[by] === "strike") {
     bonuses.push({ name: "strike", value: setup.gains.strike });
   }
-  if (traits.rage && read.stances[by] && 2 * bout.sides[by].condition.hp <= fighter.maxHp) {
+  if (traits.rage && outReads(read, by) && 2 * bout.sides[by].condition.hp <= fighter.maxHp) {
     bonuses.push({ name: "rage", value: traits.rage });
   }
-  bonuses.push(...guardAgainst(round, by));
+  const { blur, dodge } = facing(round, by);
+  if (blur) terms.push(plus("blur", blur));
+  if (dodge) bonuses.push({ name: "dodge", value: -dodge });
   const multipliers = gap && traits.backstab ? [{ name: "backstab", value: traits.backstab }] : [];
-  return { gap, atRange: far, terms, bonuses, multipliers };
+  return { gap, atRange: far, terms, bonuses, multipliers, unfooled: multipliers.length > 0 };
 }
 
 /** A missed turn is one plain swing. Of three swings in two rounds, the even round has two. */
 function takeSwings(round: Round, by: Seat, plain: boolean): void {
-  const { setup, state, bout } = round;
+  const { setup, state, read, bout } = round;
   const { fighter, traits, swingsInTwoRounds, movement } = setup.duellists[by];
   const side = bout.sides[by];
+  const tooFar = atRange(setup, state) && movement < setup.range.movement;
   const count = plain ? 1 : Math.floor((swingsInTwoRounds + 1 - (state.round % 2)) / 2);
-  const hands = Array.from({ length: count }, () => fighter);
-  if (traits.offHand && !plain) hands.push({ ...fighter, weapon: traits.offHand });
+  const hands = new Array<Fighter>(count).fill(fighter);
+  if (traits.offHand && read.edge === by) hands.push({ ...fighter, weapon: traits.offHand });
 
   for (const hand of hands) {
     if (victor(bout) !== undefined) break;
     const shot = weaponInHand(hand, side.condition.gun).kind === "gun";
-    if (!shot && atRange(setup, state) && movement < setup.range.movement) {
+    if (!shot && tooFar) {
       bout.events.push({ kind: "advance", by, movement, need: setup.range.movement });
       break;
     }
@@ -71,33 +74,44 @@ function takeSwings(round: Round, by: Seat, plain: boolean): void {
     swingAt(bout, by, circumstances(round, by, shot));
     side.fighter = fighter;
   }
+  if (traits.bash && outReads(read, by) && !tooFar && victor(bout) === undefined) {
+    if (popImage(bout, by, { name: "shield bash", wasted: [] })) return;
+    const roll = rollTotal(bout.dice, traits.bash);
+    bout.events.push({ kind: "bash", by, roll, hp: wound(bout, foeOf(by), roll.total) });
+  }
 }
 
-function castingBy(round: Round, by: Seat): Casting {
-  const { duellists } = round.setup;
-  const potency = { name: "potency", value: duellists[by].traits.potency ?? 0 };
-  return {
-    save: duellists[foeOf(by)].save,
-    gap: round.read.edge === by,
-    terms: stanceTerms(round, by),
-    bonuses: [potency, ...guardAgainst(round, by)],
-  };
+function judge(bout: Bout, by: Seat, damage: number): void {
+  if (damage === 0) return;
+  bout.events.push({ kind: "judgement", by, damage, hp: wound(bout, foeOf(by), damage) });
 }
 
 function castSpell(round: Round, by: Seat, spell: Spell): void {
-  const { bout, setup } = round;
-  const how = castingBy(round, by);
-  if (spell.effect.kind !== "cure") {
-    cast(bout, by, spell, how);
-    return;
-  }
-  const { judgement } = setup.duellists[by].traits;
+  const { setup, read, bout } = round;
+  const { traits } = setup.duellists[by];
+  const potency = potencyOf(traits, spell);
+  const { dodge = 0, counterspell = false } = facing(round, by);
+  const harming = [
+    { name: "spellcraft", value: potency },
+    { name: "dodge", value: -dodge },
+  ];
   const before = bout.sides[by].condition.hp;
-  cast(bout, by, spell, { ...how, bonuses: [{ name: "judgement", value: judgement ?? 0 }] });
-  const damage = bout.sides[by].condition.hp - before;
-  if (judgement !== undefined && damage > 0) {
-    bout.events.push({ kind: "judgement", by, damage, hp: wound(bout, foeOf(by), damage) });
-  }
+  cast(bout, by, spell, {
+    save: setup.duellists[foeOf(by)].save,
+    countered: counterspell,
+    gap: read.edge === by,
+    terms: stanceTerms(round, by),
+    bonuses: spell.effect.kind === "cure" ? [{ name: "grace", value: potency }] : harming,
+  });
+  if (traits.grace) judge(bout, by, bout.sides[by].condition.hp - before);
+}
+
+function receiveGrace({ setup, read, bout }: Round, by: Seat): void {
+  const { grace } = setup.duellists[by].traits;
+  if (!grace || !outReads(read, by) || victor(bout) !== undefined) return;
+  const hp = heal(bout, by, grace);
+  if (hp[1] > hp[0]) bout.events.push({ kind: "grace", by, most: grace, hp });
+  judge(bout, by, hp[1] - hp[0]);
 }
 
 /** What a move adds to count-up initiative. */
@@ -118,7 +132,7 @@ export function takeTurn(round: Round, by: Seat, move: Move): void {
   if (spell) {
     castSpell(round, by, spell);
   } else if (move === "breath" && breath) {
-    breathe(bout, by, breath.dice, castingBy(round, by));
+    breathe(bout, by, breath.dice, { save: setup.duellists[foeOf(by)].save });
   } else if (move === "potion") {
     const roll = rollTotal(bout.dice, setup.potion.dice);
     const hp = heal(bout, by, roll.total);
@@ -131,4 +145,5 @@ export function takeTurn(round: Round, by: Seat, move: Move): void {
   } else {
     takeSwings(round, by, move === "missed");
   }
+  receiveGrace(round, by);
 }

@@ -43,22 +43,26 @@ export function tally(dice: Dice, spec: DiceSpec, terms: readonly Term[] = []): 
   return { dice: spec, faces, terms: counted, total: sum(faces) + needOf(counted), ties: [] };
 }
 
-/** Ranks the tallies. Those who tie roll a d6 each until it is broken, which their `ties` record. */
-export function rank(tallies: readonly Tally[], first: "high" | "low", dice: Dice): number[] {
-  const sort = (group: readonly Tally[], score: (tally: Tally) => number): Tally[] => {
-    const scores = group.map(score);
-    return [...new Set(scores)]
-      .sort((a, b) => b - a)
-      .flatMap((value) => {
-        const tied = group.filter((_, place) => scores[place] === value);
-        return tied.length === 1 ? tied : sort(tied, breakTie);
-      });
-  };
+function untie(group: readonly Tally[], score: (tally: Tally) => number, dice: Dice): Tally[] {
+  const scores = group.map(score);
   const breakTie = ({ ties }: Tally): number => {
     const face = dice.roll(6);
     ties.push(face);
     return face;
   };
-  const ranked = sort(tallies, ({ total }) => (first === "high" ? total : -total));
+  const ranked: Tally[] = [];
+  let above = Number.POSITIVE_INFINITY;
+  while (ranked.length < group.length) {
+    const best = Math.max(...scores.filter((value) => value < above));
+    const tied = group.filter((_, place) => scores[place] === best);
+    ranked.push(...(tied.length === 1 ? tied : untie(tied, breakTie, dice)));
+    above = best;
+  }
+  return ranked;
+}
+
+/** Ranks the tallies. Those who tie roll a d6 each until it is broken, which their `ties` record. */
+export function rank(tallies: readonly Tally[], first: "high" | "low", dice: Dice): number[] {
+  const ranked = untie(tallies, ({ total }) => (first === "high" ? total : -total), dice);
   return ranked.map((each) => tallies.indexOf(each));
 }

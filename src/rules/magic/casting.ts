@@ -12,6 +12,7 @@ import type { Spell } from "./spells.js";
 export interface Casting extends Pick<Circumstances, "gap" | "terms" | "bonuses"> {
   /** The foe's save against spells. */
   save: number;
+  countered?: boolean;
 }
 
 type Source = Pick<Harm, "kind" | "by" | "name" | "attack" | "burnsFor">;
@@ -108,10 +109,11 @@ function resolve(bout: Bout, by: Seat, { name, effect }: Spell, how: Casting): v
   }
 }
 
-/** Spends a slot. A caster who has been hurt this round loses the spell as well. */
+/** Spends a slot. A caster who has been hurt this round, or is countered, loses the spell as well. */
 export function cast(bout: Bout, by: Seat, spell: Spell, how: Casting): void {
   enchant(bout, by, { slotsSpent: magicOf(bout, by).slotsSpent + 1 });
-  if (bout.hurt[by]) bout.events.push({ kind: "lost", by, name: spell.name });
+  const cause = how.countered ? "countered" : bout.hurt[by] && "hurt";
+  if (cause) bout.events.push({ kind: "lost", by, name: spell.name, cause });
   else resolve(bout, by, spell, how);
 }
 

@@ -1,5 +1,5 @@
 import { alter, type Bout, rollTotal, victor, wound } from "../bout.js";
-import type { AttackRoll } from "../events.js";
+import type { ImagePopped } from "../events.js";
 import { type Fighter, foeOf, type Magic, type Seat } from "../fighter.js";
 import { weaponInHand } from "../firearms.js";
 import type { Circumstances } from "../plan.js";
@@ -43,7 +43,7 @@ export function shieldTerms({ sides, rules }: Bout, by: Seat, bare: boolean): Te
 export function popImage(
   bout: Bout,
   by: Seat,
-  hit: { name: string; attack: AttackRoll; wasted: number[] },
+  hit: Pick<ImagePopped, "name" | "attack" | "wasted">,
 ): boolean {
   const { images } = magicOf(bout, foeOf(by));
   if (!images) return false;
@@ -53,8 +53,13 @@ export function popImage(
   return true;
 }
 
+export interface Approach extends Circumstances {
+  /** Mirror images do not draw this swing. */
+  unfooled?: boolean;
+}
+
 /** A swing, through whatever spells guard its target. With none it is the plain swing. */
-export function swingAt(bout: Bout, by: Seat, given: Circumstances = {}): void {
+export function swingAt(bout: Bout, by: Seat, given: Approach = {}): void {
   const attacker = bout.sides[by];
   const defender = bout.sides[foeOf(by)];
   const melee = weaponInHand(attacker.fighter, attacker.condition.gun).kind !== "gun";
@@ -65,7 +70,7 @@ export function swingAt(bout: Bout, by: Seat, given: Circumstances = {}): void {
   const { weapon, shieldD3, d20, need, terms, damage } = result.event;
   attacker.condition = result.attacker;
 
-  if (damage && defender.condition.magic?.images) {
+  if (damage && defender.condition.magic?.images && !given.unfooled) {
     const attack = { ...(shieldD3 && { shieldD3 }), d20, need, terms };
     const wasted = [...damage.faces, ...(damage.soak?.faces ?? [])];
     popImage(bout, by, { name: weapon, attack, wasted });

@@ -91,6 +91,7 @@ export const SPELL_NAMES = Object.keys(TABLE) as readonly SpellName[];
 /** A spell with its caster's level worked in, so that a stored one is the same in any release. */
 export interface Spell {
   name: SpellName;
+  circle: number;
   castingTime: number;
   effect: Effect;
 }
@@ -98,8 +99,8 @@ export interface Spell {
 type Trained = Pick<Fighter, "training" | "level">;
 
 export function spellAt(name: SpellName, level: number): Spell {
-  const { castingTime, effect } = SPELLS[name];
-  return { name, castingTime, effect: effect(level) };
+  const { circle, castingTime, effect } = SPELLS[name];
+  return { name, circle, castingTime, effect: effect(level) };
 }
 
 export function levelToLearn(name: SpellName): number {

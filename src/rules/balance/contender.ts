@@ -1,0 +1,38 @@
+import type { ClassName } from "../classes.js";
+import type { MonsterName } from "../duel/monsters.js";
+import { type Duellist, duellistOf, monsterDuellist, setupOf } from "../duel/setup.js";
+import type { Pair, Sheet } from "../fighter.js";
+import type { SpellName } from "../magic/spells.js";
+import type { Rules } from "../options.js";
+import type { Match } from "./series.js";
+
+/** A character as asked for. What `given` leaves open is found by trial. */
+export interface Wish {
+  className: ClassName;
+  given: Partial<Sheet>;
+  potions: number;
+}
+
+/** A character ready to fight. */
+export interface Outfit {
+  sheet: Sheet;
+  potions: number;
+  opener?: SpellName | undefined;
+}
+
+export type Contender = Outfit | MonsterName;
+
+function duellist(contender: Contender, rules: Rules): Duellist {
+  return typeof contender === "string" ? monsterDuellist(contender) : duellistOf(contender, rules);
+}
+
+function opener(contender: Contender): SpellName | undefined {
+  return typeof contender === "string" ? undefined : contender.opener;
+}
+
+export function matchOf([first, second]: Pair<Contender>, rules: Rules): Match {
+  return {
+    setup: setupOf([duellist(first, rules), duellist(second, rules)], rules),
+    openers: [opener(first), opener(second)],
+  };
+}

@@ -1,0 +1,95 @@
+import type { Dice } from "../dice.js";
+import { habitualMove } from "../duel/habit.js";
+import type { Setup } from "../duel/setup.js";
+import { bySeat, type DuelState, openDuel } from "../duel/state.js";
+import { playRound } from "../duel/step.js";
+import type { Pair } from "../fighter.js";
+import type { SpellName } from "../magic/spells.js";
+import { type Player, sensible, urge } from "./tactics.js";
+
+export interface Match {
+  setup: Setup;
+  /** Seat 0 chooses second, and is shown seat 1's move. Only `reader` and `hunter` look. */
+  players?: Pair<Player>;
+  openers?: Pair<SpellName | undefined>;
+}
+
+/** Many duels, from seat 0's side. */
+export interface Series {
+  duels: number;
+  wins: number;
+  draws: number;
+  /** How many duels lasted each number of rounds. */
+  lengths: number[];
+}
+
+/** A share of duels won, a draw counting half, with its 95% confidence interval. */
+export interface Rate {
+  rate: number;
+  low: number;
+  high: number;
+  duels: number;
+}
+
+function playOut({ setup, players, openers }: Match, dice: Dice): DuelState {
+  const [first, second] = players ?? [sensible, sensible];
+  const { habit } = setup.duellists[1];
+  let state = openDuel(setup);
+  while (!state.ending) {
+    const urges = bySeat((seat) => urge({ setup, state, seat, opener: openers?.[seat] }));
+    const foeMove = habit
+      ? habitualMove(habit, 1, state.round, state.last)
+      : second(dice, urges[1], urges[0]);
+    const move = first(dice, urges[0], urges[1], foeMove);
+    state = playRound(setup, state, dice, [move, foeMove]).state;
+  }
+  return state;
+}
+
+export function playSeries(match: Match, duels: number, dice: Dice): Series {
+  const lengths = new Array<number>(match.setup.limits.rounds + 1).fill(0);
+  const series = { duels, wins: 0, draws: 0, lengths };
+  for (let played = 0; played < duels; played++) {
+    const { ending, round } = playOut(match, dice);
+    if (ending?.winner === 0) series.wins++;
+    if (ending?.winner === null) series.draws++;
+    lengths[round] = (lengths[round] ?? 0) + 1;
+  }
+  return series;
+}
+
+export function reversed(series: Series): Series {
+  return { ...series, wins: series.duels - series.wins - series.draws };
+}
+
+export function pooled(all: readonly Series[]): Series {
+  const total: Series = { duels: 0, wins: 0, draws: 0, lengths: [] };
+  for (const { duels, wins, draws, lengths } of all) {
+    total.duels += duels;
+    total.wins += wins;
+    total.draws += draws;
+    for (const [rounds, count] of lengths.entries()) {
+      total.lengths[rounds] = (total.lengths[rounds] ?? 0) + count;
+    }
+  }
+  return total;
+}
+
+const Z_95 = 1.96;
+
+/** The interval is Wilson's, which stays inside 0 to 1 at the extremes. */
+export function winRate({ duels, wins, draws }: Series): Rate {
+  const rate = (wins + draws / 2) / duels;
+  const pull = Z_95 ** 2 / duels;
+  const centre = (rate + pull / 2) / (1 + pull);
+  const reach = Math.sqrt(pull * (rate * (1 - rate) + pull / 4)) / (1 + pull);
+  return { rate, low: Math.max(0, centre - reach), high: Math.min(1, centre + reach), duels };
+}
+
+export function medianRounds({ duels, lengths }: Series): number {
+  let seen = 0;
+  return lengths.findIndex((count) => {
+    seen += count;
+    return 2 * seen >= duels;
+  });
+}

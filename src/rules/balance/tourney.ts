@@ -1,0 +1,114 @@
+import { type Dice, seededDice } from "../dice.js";
+import type { MonsterName } from "../duel/monsters.js";
+import { STANCES, type Stance } from "../duel/stances.js";
+import type { Pair } from "../fighter.js";
+import type { Rules } from "../options.js";
+import { type Contender, matchOf, type Outfit, type Wish } from "./contender.js";
+import { outfitAll } from "./outfitting.js";
+import {
+  medianRounds,
+  playSeries,
+  pooled,
+  type Rate,
+  reversed,
+  type Series,
+  winRate,
+} from "./series.js";
+import { always, hunter, type Player, reader, sensible, uniform } from "./tactics.js";
+
+/** Everyone against everyone, under one set of rules. The same request gives the same result. */
+export interface TourneyRequest {
+  entrants: readonly (Wish | MonsterName)[];
+  rules: Rules;
+  /** For each entrant that names none. */
+  level: number;
+  /** For each pairing. The search for gear grows with it. */
+  duels: number;
+  seed: string;
+  /** Whether to measure, in each entrant's mirror match, what stances and reading are worth. */
+  mirrors: boolean;
+  /** Play monsters without knowing their habits. */
+  blind: boolean;
+}
+
+export interface Mirror {
+  /** Each stance played every round, against an even mix. */
+  stances: Record<Stance, Rate>;
+  /** Winning the read in 60% of rounds. */
+  reading: Rate;
+}
+
+export interface Standing {
+  contender: Contender;
+  /** Against each entrant in order, and null against itself. */
+  against: (Rate | null)[];
+  field: Rate;
+  medianRounds: number;
+  mirror?: Mirror;
+}
+
+export interface Tourney {
+  rules: Rules;
+  level: number;
+  standings: Standing[];
+  medianRounds: number;
+  drawRate: number;
+  /** How many duels lasted each number of rounds. */
+  lengths: number[];
+}
+
+const DUELS_PER_TRIAL = 12;
+
+function mirrorOf(outfit: Outfit, { rules, duels }: TourneyRequest, dice: Dice): Mirror {
+  const match = matchOf([outfit, outfit], rules);
+  const rate = (players: Pair<Player>): Rate =>
+    winRate(playSeries({ ...match, players }, duels, dice));
+  const stances = Object.fromEntries(
+    STANCES.map((stance) => [stance, rate([always(stance), uniform])]),
+  ) as Mirror["stances"];
+  return { stances, reading: rate([reader, sensible]) };
+}
+
+/** `progress` is told the share of the work that is done. */
+export function holdTourney(request: TourneyRequest, progress?: (done: number) => void): Tourney {
+  const { entrants, rules, level, duels, seed } = request;
+  const dice = seededDice(`${seed}:${rules.ruleset}:${level}`);
+  const fight = (first: Contender, second: Contender, count: number): Series => {
+    const hunts = typeof second === "string";
+    if (typeof first === "string" && !hunts) return reversed(fight(second, first, count));
+    const players = [hunts && !request.blind ? hunter : sensible, sensible] as const;
+    return playSeries({ ...matchOf([first, second], rules), players }, count, dice);
+  };
+
+  const trials = { rules, level, fight, duels: Math.ceil(duels / DUELS_PER_TRIAL) };
+  const field = outfitAll(entrants, trials, (done) => progress?.(done / 2));
+  const rows: (Series | null)[][] = [];
+  const standings = field.map((contender, row): Standing => {
+    const results = field.map((foe, column) => {
+      const played = rows[column]?.[row];
+      if (played) return reversed(played);
+      return column === row ? null : fight(contender, foe, duels);
+    });
+    rows.push(results);
+    const all = pooled(results.filter((series) => series !== null));
+    const measured = request.mirrors && typeof contender !== "string";
+    const mirror = measured && { mirror: mirrorOf(contender, request, dice) };
+    progress?.((1 + rows.length / field.length) / 2);
+    return {
+      contender,
+      against: results.map((series) => series && winRate(series)),
+      field: winRate(all),
+      medianRounds: medianRounds(all),
+      ...mirror,
+    };
+  });
+  const all = pooled(rows.flat().filter((series) => series !== null));
+  return {
+    rules,
+    level,
+    standings,
+    medianRounds: medianRounds(all),
+    drawRate: all.draws / all.duels,
+    lengths: all.lengths.map((count) => count / 2),
+  };
+}
