@@ -69,7 +69,7 @@ export interface Bash {
   hp: Pair<number>;
 }
 
-/** What the edge heals a cleric. `hp` is that of `by`. */
+/** What out-reading the foe heals a cleric. `hp` is that of `by`. */
 export interface Grace {
   kind: "grace";
   by: Seat;

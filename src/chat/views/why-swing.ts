@@ -1,5 +1,6 @@
 import { notation, signed, sum } from "../../rules/dice.js";
 import { foeOf, type Pair } from "../../rules/fighter.js";
+import type { Factor } from "../../rules/plan.js";
 import { RULESETS, type RulesetName } from "../../rules/rulesets/index.js";
 import type { SoakRoll } from "../../rules/soak.js";
 import type { Damage, Swing } from "../../rules/swing.js";
@@ -10,6 +11,11 @@ const TERMS: Readonly<Record<string, string>> = {
   ward: "the target's magic armor or shield",
   magic: "the attacker's magic weapon",
   gap: "the edge found a gap, which cancels armor and shield",
+  feint: "the attacker's Feint had the edge",
+  parry: "the target's Parry had the edge",
+  cover: "the target's Parry counts as cover at range",
+  shield: "the target's shield spell",
+  blur: "the target is a mage with the edge, and blurs",
 };
 
 const FACTORS: Readonly<Record<string, string>> = {
@@ -17,9 +23,21 @@ const FACTORS: Readonly<Record<string, string>> = {
   magic: "the magic weapon",
   burn: "the burn at point blank",
   crit: "a natural 20",
+  strike: "a Strike with the edge",
+  backstab: "a rogue's backstab",
+  rage: "a barbarian's rage",
+  dodge: "the target's dodge, as a rogue with the edge",
+  spellcraft: "a mage's spellcraft",
+  grace: "a cleric's grace",
 };
 
-function needText({ terms, need, misfireUpTo }: Swing, ruleset: RulesetName): string {
+export function bonusText({ name, value }: Factor): string {
+  return `- ${signed(value)} for ${FACTORS[name] ?? name}`;
+}
+
+type Attack = Omit<Swing, "kind" | "by" | "weapon" | "damage" | "hp">;
+
+function needText({ terms, need, misfireUpTo }: Attack, ruleset: RulesetName): string {
   const { glossary } = RULESETS[ruleset];
   const rows = terms.map(({ name, sign, value }, index) => {
     const step = index === 0 ? "start at" : sign < 0 ? "take off" : "add";
@@ -29,7 +47,7 @@ function needText({ terms, need, misfireUpTo }: Swing, ruleset: RulesetName): st
   return lines(`**It needed ${need} or more on a d20.**${gun}`, ...rows);
 }
 
-function rollText({ d20, need, outcome, misfireUpTo }: Swing): string {
+function rollText({ d20, need, outcome, misfireUpTo }: Attack): string {
   const shown = `**The d20 showed ${d20}:**`;
   if (outcome === "misfire") {
     return `${shown} a misfire, as any roll up to ${misfireUpTo} was. The gun takes ten rounds to clean.`;
@@ -61,11 +79,26 @@ function damageText(
     `**It did ${total} damage.**`,
     `- ${notation(dice)} for the ${weapon} showed ${listed(faces.map(String))}${exploded}${fixed}`,
     ...multipliers.map(({ name, value }) => `- ×${value} for ${FACTORS[name] ?? name}`),
-    ...bonuses.map(({ name, value }) => `- ${signed(value)} for ${FACTORS[name] ?? name}`),
+    ...bonuses.map(bonusText),
     blow < 1 && "- a hit always does at least 1",
     soak && soakText(soak),
     marked && `- the blow ${marked.marks > 0 ? "marked the armor" : "wore the armor down a step"}`,
   );
+}
+
+/** A roll to hit, of a weapon or a spell. */
+export function explainAttack(attack: Attack, ruleset: RulesetName): string {
+  const { shieldD3 } = attack;
+  return lines(
+    shieldD3 !== undefined &&
+      `The magic shield counts on a 1 on a d3. It showed ${shieldD3}, so it ${shieldD3 === 1 ? "did" : "did not"}.`,
+    needText(attack, ruleset),
+    rollText(attack),
+  );
+}
+
+export function changeText(name: string | null, hp: Pair<number>): string {
+  return `${bold(name)} went from ${hp[0]} to ${hp[1]} hit points.`;
 }
 
 /** A swing in plain words, die by die. */
@@ -74,13 +107,10 @@ export function explainSwing(
   names: Pair<string | null>,
   ruleset: RulesetName,
 ): string {
-  const { by, shieldD3, damage, weapon, hp } = swing;
+  const { by, damage, weapon, hp } = swing;
   return lines(
-    shieldD3 !== undefined &&
-      `The magic shield counts on a 1 on a d3. It showed ${shieldD3}, so it ${shieldD3 === 1 ? "did" : "did not"}.`,
-    needText(swing, ruleset),
-    rollText(swing),
+    explainAttack(swing, ruleset),
     damage && damageText(damage, weapon),
-    damage && `${bold(names[foeOf(by)])} went from ${hp[0]} to ${hp[1]} hit points.`,
+    damage && changeText(names[foeOf(by)], hp),
   );
 }

@@ -5,7 +5,7 @@ import type { Award } from "../../store/facts.js";
 import { arithmetic, gapPercent, priorText, recoveryText, zeroReason } from "./award.js";
 import { entryLine } from "./log.js";
 import { block, bold, counted, lines, when } from "./text.js";
-import { explainSwing } from "./why-swing.js";
+import { explainEvent } from "./why-duel.js";
 
 function explainAward(award: Award, names: Pair<string | null>): string {
   const { by, facts, honor, recovery, limitMs } = award;
@@ -31,9 +31,7 @@ export function whyText({ number, atMs, event, names, ruleset, seed, duel }: Nam
   return lines(
     `**Entry #${number}** · ${when(atMs)}`,
     block([entryLine(event, names)]),
-    event.kind === "award"
-      ? explainAward(event, names)
-      : event.kind === "swing" && explainSwing(event, names, ruleset),
+    event.kind === "award" ? explainAward(event, names) : explainEvent(event, names, ruleset),
     duel === null
       ? `-# Dice seed ${seed}`
       : `-# From duel #${duel}. \`/replay ${duel}\` has its secret once it ends.`,

@@ -54,7 +54,7 @@ const warriorSwings = byLevel(2, { 7: 3, 13: 4 });
 function offHand({ level, shield, weapon }: Fighter): Traits {
   if (shield || WEAPONS[weapon.name as WeaponName].twoHanded) return {};
   const dice = secondBlade(level);
-  return { offHand: { name: "second blade", kind: "natural", dice, speed: 0, plus: 0 } };
+  return { offHand: { name: "second blade", kind: "melee", dice, speed: 0, plus: 0 } };
 }
 
 export const CLASS_TRAITS: Readonly<Record<ClassName, ClassTrait>> = {
