@@ -7,9 +7,11 @@ import { equipCommand } from "./equip.js";
 import { helpCommand } from "./help.js";
 import { honorCommand } from "./honor.js";
 import { logCommand } from "./log.js";
+import { oddsCommand } from "./odds.js";
 import { pvpCommand } from "./pvp.js";
 import { repairCommand } from "./repair.js";
 import { replayCommand } from "./replay.js";
+import { rulesCommand } from "./rules.js";
 import { settingsCommand } from "./settings.js";
 import { sheetCommand } from "./sheet.js";
 import { sparCommand } from "./spar.js";
@@ -29,6 +31,8 @@ export const commands: readonly Command[] = [
   pvpCommand,
   logCommand,
   whyCommand,
+  oddsCommand,
+  rulesCommand,
   helpCommand,
   repairCommand,
   settingsCommand,

@@ -38,7 +38,7 @@ function sheetOf({ className, level, build }: Character, { weapon, armor, shield
   };
 }
 
-function gunStateOf(nowMs: number, weapon: OwnedItem | undefined): GunState {
+export function gunStateOf(nowMs: number, weapon: OwnedItem | undefined): GunState {
   if (!weapon) return { hangs: 0, shots: 0, waitMs: 0 };
   const { hangs, shots, busyAtMs, busyMs } = weapon;
   return { hangs, shots, waitMs: waitLeftMs(nowMs, busyAtMs, busyMs) };

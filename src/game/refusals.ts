@@ -63,6 +63,10 @@ export interface Reasons {
   "already-active": Named;
   "last-character": Bare;
 
+  "odds-self": Bare;
+  "unknown-topic": Miss<string> & { topics: string[] };
+  "unknown-ac": { typed: string; valid: number[] };
+
   "unknown-setting": Miss<string>;
   "bad-setting": { setting: string; typed: string; takes: string };
   "needs-permission": { permission: string };

@@ -7,6 +7,7 @@ export const RELOAD_MS = ROUND_MS;
 export const CLEANING_MS = 10 * ROUND_MS;
 export const POINT_BLANK_BURN = 1;
 export const SHOTS_PER_HANG = 3;
+export const EXPLODING_FACES: readonly number[] = [8, 10, 12];
 
 export type Fumble = "misfire" | "hang fire";
 
@@ -49,7 +50,7 @@ export function tendGun(gun: GunState, elapsedMs: number): GunState {
 }
 
 export function explodes(face: number): boolean {
-  return face === 8 || face === 10 || face === 12;
+  return EXPLODING_FACES.includes(face);
 }
 
 export function rollExploding(dice: Dice, sides: number): number[] {

@@ -118,6 +118,12 @@ const WORDING: { [K in keyof Reasons]: (reason: Reasons[K]) => string } = {
   "last-character": () =>
     "That is your only character. Make another with `/character create` first.",
 
+  "odds-self": () => "`/odds` weighs you against someone else. Pick another member.",
+  "unknown-topic": (miss) =>
+    `${missText(miss, "topic")}\nThe topics are ${listed(miss.topics)}, or any item, class, spell or armor class, such as \`AC 3\`.`,
+  "unknown-ac": ({ typed, valid }) =>
+    `No armor is ${quoted(typed)} here. Try AC ${listed(valid.map(String), "or")}.`,
+
   "unknown-setting": (miss) =>
     `${missText(miss, "setting")}\nThe settings are ${listed(SETTING_KEYS.map(settingName))}.`,
   "bad-setting": ({ setting, typed, takes }) =>

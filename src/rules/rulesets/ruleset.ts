@@ -29,7 +29,7 @@ export interface Ruleset {
   meleeDice(weapon: Weapon): DiceSpec;
   strDamage(str: number): number;
   dexInitiative(dex: number): number;
-  /** The figures on a sheet, such as "THAC0 20" and "AC 3". */
+  /** The figures on a sheet, such as "THAC0 20" and "AC 3". The offence ends with its number. */
   offence(fighter: Fighter, switches: Switches): string;
   defence(fighter: Fighter, switches: Switches): string;
 }

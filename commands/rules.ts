@@ -1,0 +1,27 @@
+import { type Command, type Outcome, reply } from "../src/chat/command.js";
+import { rulesMessage, suggestTopics } from "../src/chat/views/rules/topics.js";
+import { activeHero } from "../src/game/hero.js";
+import { EXPIRED } from "../src/game/refusals.js";
+import type { Visit } from "../src/game/scene.js";
+import { slash, textOption } from "./definition.js";
+
+function look(visit: Visit, to: "caller" | "update", topic: string): Outcome {
+  const reader = { settings: visit.settings, hero: activeHero(visit, visit.member) };
+  return reply(to, rulesMessage(reader, topic), (message) => message);
+}
+
+export const rulesCommand: Command = {
+  definitions: [
+    slash("rules", "The rules in force on this server")
+      .addStringOption(
+        textOption("topic", "Such as attack, armor, honor, plate, AC 3 or mage").setAutocomplete(
+          true,
+        ),
+      )
+      .toJSON(),
+  ],
+  run: (visit, args) => look(visit, "caller", args.text("topic") ?? "overview"),
+  press: (visit, { verb, parts: [topic] }) =>
+    verb === "topic" && topic ? look(visit, "update", topic) : EXPIRED,
+  suggest: ({ settings }, _, typed) => suggestTopics(settings, typed),
+};
