@@ -19,3 +19,4 @@ export const BOT_USER = {
   bot: true,
 };
 export const BOT_TOKEN = "MTEwMDAwMDAwMDAwMDAwMDAwMQ.StandI.only-the-stand-in-accepts-this-token";
+export const INTERACTION_TOKEN_PREFIX = "aW50ZXJhY3Rpb246";

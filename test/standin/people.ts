@@ -1,5 +1,5 @@
 /** Servers and their members, and the interaction payloads that a member's client would cause. */
-import { APPLICATION_ID, BOT_USER, snowflake } from "./ids.js";
+import { APPLICATION_ID, BOT_USER, INTERACTION_TOKEN_PREFIX, snowflake } from "./ids.js";
 import { type Message, messagePayload } from "./messages.js";
 
 export interface Definition {
@@ -161,7 +161,7 @@ export class Member {
     const payload = {
       id,
       // As long as a real one.
-      token: `aW50ZXJhY3Rpb246${id}`.padEnd(210, "x"),
+      token: `${INTERACTION_TOKEN_PREFIX}${id}`.padEnd(210, "x"),
       type,
       data,
       version: 1,

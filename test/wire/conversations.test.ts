@@ -1,0 +1,70 @@
+import { createHash } from "node:crypto";
+import { describe, expect, test } from "vitest";
+import { inTerminal, onDiscord } from "./tables.js";
+
+const OVER = /The secret was (\w+)/;
+const roundOrEnd = (round: number) => new RegExp(`Round ${round}: choose|${OVER.source}`);
+
+describe.each([
+  ["in the terminal", inTerminal],
+  ["over the gateway", onDiscord],
+])("%s", (_, sit) => {
+  test("a fight runs to a kill, which the board and the log then show", async () => {
+    const play = await sit();
+    await play("Admin", "/settings set cooldown 0", /cooldown/);
+    await play("Mira", "/equip leather", /Mira buys and equips leather/);
+    await play("Bram", "/equip plate", /AC 10 → AC 3/);
+    await play("Bram", "/attack @Bram", /only Bram sees this.*can't attack yourself/s);
+    await play(
+      "Bram",
+      "/attack @Mira",
+      /Bram->Mira d20=\d+ need=\d+ \(thac0 20 .*\) (HIT|MISS|CRIT)/,
+    );
+    await play("Mira", "/sheet", /only Mira sees this/);
+    await play("Bram", "/log", /Bram->Mira/);
+    let text = "";
+    while (!text.includes("⚜")) text = await play("Bram", "Fight on", /Bram->Mira/);
+    expect(text).toContain("+50 ⚜");
+    const [, killer] = /(\w+) kills \w+!/.exec(text) ?? [];
+    await play("Osk", "/honor", new RegExp(`🥇 .*${killer}.*50 ⚜`));
+    await play("Bram", "/why", /50/);
+  });
+
+  test("a duel hides each move until both are in, and ends with its proof", async () => {
+    const play = await sit();
+    const challenge = await play("Bram", "/duel @Mira", /SHA-256: \w{64}/);
+    await play("Osk", "Accept", /only Osk sees this/);
+    let text = await play("Mira", "Accept", roundOrEnd(1));
+    for (let round = 1; !OVER.test(text); round++) {
+      const waiting = await play("Bram", "Feint", /Bram · ✅ ready/);
+      expect(waiting).not.toMatch(new RegExp(`Round ${round}: (?!choose)`));
+      text = await play("Mira", "Parry", roundOrEnd(round + 1));
+      expect(text).toContain("read: Bram feint, Mira parry EDGE Bram");
+    }
+    const [, secret = ""] = OVER.exec(text) ?? [];
+    expect(challenge).toContain(createHash("sha256").update(secret).digest("hex"));
+    expect(text).toMatch(/Rating: .*Head to head/s);
+    await play("Mira", "/replay", /duel-1\.json/);
+    await play("Mira", "Rematch", /Mira.* challenges/);
+  });
+
+  test("a duellist who yields is asked first", async () => {
+    const play = await sit();
+    await play("Bram", "/duel", /SHA-256/);
+    await play("Mira", "Accept", roundOrEnd(1));
+    await play("Osk", "/attack @Mira", /only Osk sees this.*duel/s);
+    await play("Mira", "Yield", /only Mira sees this.*Yield\?/s);
+    await play("Mira", "Confirm", /Bram wins! Mira yields.*\+0 ⚜/s);
+    await play("Osk", "/attack @Mira", /Osk->Mira/);
+  });
+
+  test("a spar is played alone, to its end", async () => {
+    const play = await sit();
+    let text = await play("Bram", "/spar goblin", roundOrEnd(1));
+    for (let round = 1; !OVER.test(text); round++) {
+      text = await play("Bram", "Strike", roundOrEnd(round + 1));
+      expect(text).toMatch(/read: Bram strike.*, Goblin \w+/);
+    }
+    await play("Bram", "Rematch", /Spar #2/);
+  });
+});

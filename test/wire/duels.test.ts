@@ -1,0 +1,162 @@
+/** Duels through the real process, while it and Discord misbehave. */
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import type { Message } from "../standin/messages.js";
+import { refusal } from "../standin/rest.js";
+import { PROGRAM } from "./bot.js";
+import { stage } from "./stage.js";
+
+const shows = (message: Message, words: string | RegExp) =>
+  expect.poll(() => message.text).toMatch(words);
+const hitPoints = ({ text }: Message) => text.match(/\d+\/\d+ \*\*\w+/g);
+
+/** At level 10, nobody can fall in the first few rounds. */
+async function duel(...settings: string[]) {
+  const staged = await stage();
+  const { discord, bram, mira, say, start, stored } = staged;
+  const bot = await start(...settings);
+  for (const member of [bram, mira]) await say(member, "/equip plate");
+  staged.change("update characters set level = 10");
+  const message = await say(bram, "/duel @Mira");
+  await discord.ask(mira.presses(message, "Accept"));
+  await shows(message, "Round 1:** choose");
+  async function fightRound(round: number, under = message) {
+    const clicks = [bram.presses(under, "Strike"), mira.presses(under, "Parry")];
+    await Promise.all(clicks.map((click) => discord.ask(click)));
+    await shows(under, `Round ${round + 1}:** choose`);
+  }
+  const drawn = () => expect.poll(() => stored("select id from outbox")).toEqual([]);
+  return { ...staged, bot, message, fightRound, drawn };
+}
+
+test("killed in round 3, the bot goes on from there, with the old buttons and a sealed move", async () => {
+  const { discord, bram, mira, bot, message, fightRound, start, say, databasePath } = await duel();
+  await fightRound(1);
+  await fightRound(2);
+  await discord.ask(bram.presses(message, "Feint"));
+  await shows(message, "✅ ready");
+  const before = hitPoints(message);
+  const oldButton = mira.presses(message, "Parry");
+  const versions = message.versions.length;
+
+  await bot.kill();
+  const restarted = await start();
+  await expect.poll(() => message.versions.length).toBeGreaterThan(versions);
+  expect(message.text).toContain("Round 3:** choose");
+  expect(hitPoints(message)).toEqual(before);
+  await discord.ask(oldButton);
+  await shows(message, /read: Bram feint, Mira parry.*Round 4/s);
+
+  const question = await discord.ask(mira.presses(message, "Yield"));
+  await discord.ask(mira.presses(question, "Confirm"));
+  await shows(message, "The secret was");
+  const [transcript] = (await say(bram, "/replay")).files;
+  writeFileSync(`${databasePath}.json`, transcript?.text ?? "");
+  expect(() =>
+    execFileSync(process.execPath, [PROGRAM, "verify", `${databasePath}.json`]),
+  ).not.toThrow();
+  const [, secret = ""] = /The secret was (\w+)/.exec(message.text) ?? [];
+  expect(JSON.stringify([bot.log, restarted.log])).not.toContain(secret);
+});
+
+test("a deadline that passes while the bot is down is charged to nobody", async () => {
+  const { bot, message, start, drawn, change } = await duel();
+  await drawn();
+  await bot.kill();
+  change("update duels set deadline_at_ms = deadline_at_ms - 3600000");
+  const versions = message.versions.length;
+  await start();
+  await expect.poll(() => message.versions.length).toBeGreaterThan(versions);
+  await drawn();
+  expect(message.text).toContain("Round 1:** choose");
+  expect(message.text).not.toContain("missed");
+});
+
+test("nor is one that passes while the gateway is down", async () => {
+  const { discord, bot, message, drawn, change } = await duel();
+  await drawn();
+  discord.gateway.pauseLogins();
+  discord.gateway.drop();
+  await bot.logs("Lost the gateway");
+  change("update duels set deadline_at_ms = deadline_at_ms - 3600000");
+  // Time for a tick, if the bot were wrongly to send one.
+  await sleep(1500);
+  const versions = message.versions.length;
+  discord.gateway.allowLogins();
+  await expect.poll(() => message.versions.length).toBeGreaterThan(versions);
+  await drawn();
+  expect(message.text).toContain("Round 1:** choose");
+  expect(message.text).not.toContain("missed");
+});
+
+test("when its message is deleted the fight stands, and /duel shows it again", async () => {
+  const { discord, bram, mira, message, fightRound, say, drawn } = await duel();
+  await fightRound(1);
+  await drawn();
+  const click = bram.presses(message, "Strike");
+  message.deleted = true;
+  await discord.deliver(click).settled;
+  await expect.poll(() => discord.rest.statuses("edit-reply")).toContain(404);
+
+  const again = await say(mira, "/duel");
+  expect(again.text).toMatch(/Bram\*\* · ✅ ready.*Round 2:\*\* choose/s);
+  expect(hitPoints(again)).toEqual(hitPoints(message));
+  await discord.ask(mira.presses(again, "Parry"));
+  await shows(again, "Round 3:** choose");
+  await fightRound(3, again);
+});
+
+test("a duel whose message is gone for good ends by itself, and frees both players", async () => {
+  const { bram, message, say, stored } = await duel("turn-time 2");
+  message.deleted = true;
+  await expect
+    .poll(() => stored("select status from duels"), { timeout: 60_000 })
+    .toEqual(["void"]);
+  expect((await say(bram, "/attack @Mira")).text).toContain("Bram->Mira");
+});
+
+test("after the token has expired, a deadline is drawn through the channel", async () => {
+  const { discord, message, drawn, change } = await duel();
+  await drawn();
+  discord.expireTokens();
+  change("update duels set deadline_at_ms = deadline_at_ms - 3600000");
+  await shows(message, /missed 1.*Round 2/s);
+  expect(discord.rest.statuses("edit-reply").at(-1)).toBe(401);
+  expect(discord.rest.statuses("edit")).toEqual([200]);
+});
+
+test("when Discord takes two clicks' replies in reverse, the message ends on the current round", async () => {
+  const { discord, bram, mira, message, drawn } = await duel();
+  const [first, second] = [bram.presses(message, "Strike"), mira.presses(message, "Feint")];
+  const slow = discord.deliver(first);
+  discord.rest.inject({
+    route: "callback",
+    about: first.id,
+    until: discord.deliver(second).settled,
+  });
+  await slow.settled;
+  await shows(message, "Round 2:** choose");
+  await drawn();
+  expect(message.text).toContain("Round 2:** choose");
+});
+
+test("an edit that Discord fails for a while is made in the end", async () => {
+  const { discord, fightRound, drawn } = await duel();
+  await drawn();
+  discord.rest.inject({ route: "edit-reply", reply: refusal(503, 0), times: 6 });
+  await fightRound(1);
+  expect(discord.rest.statuses("edit-reply").filter((status) => status === 503)).toHaveLength(6);
+});
+
+test("a challenge that cannot be posted locks nobody", async () => {
+  const { discord, bram, say, start, stored } = await stage();
+  await start();
+  discord.rest.inject({ route: "callback", reply: refusal(404, 10062) });
+  discord.deliver(bram.types("/duel @Mira"));
+  await expect.poll(() => stored("select status <> 'offered' from duels")).toEqual([1]);
+  expect((await say(bram, "/duel @Mira")).buttons).toContainEqual(
+    expect.objectContaining({ label: "Accept" }),
+  );
+});
