@@ -46,27 +46,27 @@ function weaponsWorthTrying(rules: Rules): WeaponName[] {
   return kept;
 }
 
-/** Each question is a list of changes to try. Armor and grip are one, since traits hang on both. */
-function questions({ sheet }: Outfit, rules: Rules): Partial<Sheet>[][] {
-  const weapons = weaponsWorthTrying(rules);
-  const holding = (twoHanded: boolean): Partial<Sheet> => {
-    const fits = (name: WeaponName): boolean => Boolean(WEAPONS[name].twoHanded) === twoHanded;
-    return { weapon: [sheet.weapon, ...weapons].find(fits) ?? sheet.weapon };
-  };
-  const grips = [
-    { ...holding(false), shield: true },
-    { ...holding(false), shield: false },
-    { ...holding(true), shield: false },
-  ];
-  const armors = Object.keys(ARMORS) as ArmorName[];
-  return [
-    weapons.map((weapon) => ({ weapon })),
-    armors.flatMap((armor) => grips.map((grip) => ({ armor, ...grip }))),
-    Object.values(BUILDS).map((scores) => ({ scores })),
-  ];
-}
+type Question = (sheet: Sheet, rules: Rules) => Partial<Sheet>[];
 
-function openers(outfit: Outfit, rules: Rules): Outfit[] {
+const whichWeapon: Question = (_sheet, rules) =>
+  weaponsWorthTrying(rules).map((weapon) => ({ weapon }));
+
+/** Armor and grip are one question, since traits hang on both. */
+const whichArmorAndGrip: Question = (sheet, rules) => {
+  const weapons = [sheet.weapon, ...weaponsWorthTrying(rules)];
+  const holding = (twoHanded: boolean): WeaponName =>
+    weapons.find((name) => Boolean(WEAPONS[name].twoHanded) === twoHanded) ?? sheet.weapon;
+  return (Object.keys(ARMORS) as ArmorName[]).flatMap((armor) => [
+    { armor, weapon: holding(false), shield: true },
+    { armor, weapon: holding(false), shield: false },
+    { armor, weapon: holding(true), shield: false },
+  ]);
+};
+
+const whichBuild: Question = () => Object.values(BUILDS).map((scores) => ({ scores }));
+
+/** A ward makes for a long fight and other gear, so every choice is tried with each and with none. */
+function withOpeners(outfit: Outfit, rules: Rules): Outfit[] {
   const fighter = fighterOf(outfit.sheet, rules);
   const wards = spellsKnown(fighter).filter(
     ({ effect }) => effect.kind === "shield" || effect.kind === "images",
@@ -93,14 +93,13 @@ function best(choices: readonly Outfit[], field: readonly Contender[], trials: T
 
 function improve(outfit: Outfit, wish: Wish, field: readonly Contender[], trials: Trials): Outfit {
   let found = outfit;
-  for (const question of [0, 1, 2]) {
-    const choices = (questions(found, trials.rules)[question] ?? []).map((change) => ({
-      ...found,
-      sheet: dressed({ ...found.sheet, ...change }, wish),
-    }));
+  for (const question of [whichWeapon, whichArmorAndGrip, whichBuild]) {
+    const choices = question(found.sheet, trials.rules).flatMap((change) =>
+      withOpeners({ ...found, sheet: dressed({ ...found.sheet, ...change }, wish) }, trials.rules),
+    );
     found = best(choices, field, trials);
   }
-  return best(openers(found, trials.rules), field, trials);
+  return found;
 }
 
 /** What was asked for stays, and no sheet holds both a shield and a two-handed weapon. */

@@ -49,7 +49,8 @@ export interface Standing {
 
 export interface Tourney {
   rules: Rules;
-  level: number;
+  /** Null when every entrant had a level of its own. */
+  level: number | null;
   standings: Standing[];
   medianRounds: number;
   drawRate: number;
@@ -103,12 +104,14 @@ export function holdTourney(request: TourneyRequest, progress?: (done: number) =
     };
   });
   const all = pooled(rows.flat().filter((series) => series !== null));
+  const levelled = entrants.some((entrant) => typeof entrant !== "string" && !entrant.given.level);
   return {
     rules,
-    level,
+    level: levelled ? level : null,
     standings,
     medianRounds: medianRounds(all),
     drawRate: all.draws / all.duels,
+    // Each pairing is in two rows.
     lengths: all.lengths.map((count) => count / 2),
   };
 }

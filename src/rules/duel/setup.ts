@@ -3,7 +3,7 @@ import type { DiceSpec } from "../dice.js";
 import { type Fighter, fighterOf, type Pair, type Sheet, type Wear } from "../fighter.js";
 import { HEALING_POTION } from "../items.js";
 import { type Spell, saveAgainstSpells, spellSlots, spellsKnown } from "../magic/spells.js";
-import type { Rules } from "../options.js";
+import { DEFAULT_RULES, type Rules } from "../options.js";
 import type { Habit } from "./habit.js";
 import { MONSTERS, type MonsterName, monsterFighter } from "./monsters.js";
 import { STANCE_GAINS, type Stance } from "./stances.js";
@@ -66,7 +66,7 @@ export function duellistOf(
     checkPenalty: checkPenalty(fighter),
     movement: ARMORS[fighter.armor].movement,
     potions: Math.min(potions, POTIONS_PER_DUEL),
-    wear: wear ?? { marks: 0, stepsLost: 0 },
+    wear: { marks: wear?.marks ?? 0, stepsLost: wear?.stepsLost ?? 0 },
   };
 }
 
@@ -91,8 +91,10 @@ export function monsterDuellist(name: MonsterName): Duellist {
 
 /** Returns a copy through JSON, so that it shares nothing and is just what a store gives back. */
 export function setupOf(duellists: Pair<Duellist>, rules: Rules): Setup {
+  // A caller's rules may be part of something larger, and a transcript is public.
+  const own = Object.keys(DEFAULT_RULES).map((key) => [key, rules[key as keyof Rules]]);
   const setup: Setup = {
-    rules,
+    rules: Object.fromEntries(own) as Rules,
     duellists,
     gains: STANCE_GAINS,
     limits: DUEL_LIMITS,

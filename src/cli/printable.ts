@@ -1,0 +1,7 @@
+const MOST_CHARACTERS = 80;
+
+/** A stranger's text, made safe for a terminal: short, on one line, and with no control codes. */
+export function printable(text: string, most: number = MOST_CHARACTERS): string {
+  const short = text.length > most ? `${text.slice(0, most)}…` : text;
+  return short.replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, "\ufffd");
+}

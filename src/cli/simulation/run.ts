@@ -1,0 +1,84 @@
+import { on } from "node:events";
+import { accessSync, constants, statSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { dirname } from "node:path";
+import { Worker } from "node:worker_threads";
+import { Presets, SingleBar } from "cli-progress";
+import { judgeReport } from "../../rules/balance/targets.js";
+import type { Tourney, TourneyRequest } from "../../rules/balance/tourney.js";
+import { misuse } from "./entrants.js";
+import { heatMap } from "./heat-map.js";
+import { isWholeReport, readRequests, type SimulateOptions } from "./request.js";
+import { reportText, tourneyText } from "./tables.js";
+import type { News } from "./worker.js";
+
+/** Each tourney has dice of its own, so the number of cores changes no result. */
+async function holdAll(requests: readonly TourneyRequest[]): Promise<Tourney[]> {
+  const bar = new SingleBar(
+    { format: "{bar} {percentage}% · {duration_formatted}", clearOnComplete: true },
+    Presets.shades_classic,
+  );
+  bar.start(
+    requests.reduce((total, { duels }) => total + duels, 0),
+    0,
+  );
+  const tourneys: Tourney[] = [];
+  const waiting = requests.entries();
+  const workers = Array.from(
+    { length: Math.min(availableParallelism(), requests.length) },
+    () => new Worker(new URL("./worker.js", import.meta.url)),
+  );
+  const drain = async (worker: Worker): Promise<void> => {
+    for (const [place, request] of waiting) {
+      let done = 0;
+      worker.postMessage(request);
+      for await (const [news] of on(worker, "message") as AsyncIterable<[News]>) {
+        if (typeof news !== "number") {
+          tourneys[place] = news;
+          break;
+        }
+        bar.increment((news - done) * request.duels);
+        done = news;
+      }
+    }
+  };
+  try {
+    await Promise.all(workers.map(drain));
+    return tourneys;
+  } finally {
+    bar.stop();
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+}
+
+function writing(file: string, attempt: () => void): void {
+  try {
+    attempt();
+  } catch (error) {
+    const { code = "it is a folder" } = error as NodeJS.ErrnoException;
+    throw misuse(`Cannot write ${file} (${code}). Name a file in a folder that you can write to.`);
+  }
+}
+
+function mustBeWritable(file: string): void {
+  const found = statSync(file, { throwIfNoEntry: false });
+  if (found?.isDirectory()) throw new Error();
+  accessSync(found ? file : dirname(file), constants.W_OK);
+}
+
+export async function simulate(fighters: string[], options: SimulateOptions): Promise<void> {
+  const { svg, seed } = options;
+  const requests = readRequests(fighters, options);
+  if (svg !== undefined) writing(svg, () => mustBeWritable(svg));
+
+  const tourneys = await holdAll(requests);
+  const targets = isWholeReport(fighters, options) ? judgeReport(tourneys) : undefined;
+  const inFull = targets ? tourneys.filter((_, place) => requests[place]?.mirrors) : tourneys;
+  if (options.json) {
+    console.log(JSON.stringify({ seed, tourneys, targets }, null, 2));
+  } else {
+    const parts = inFull.map(tourneyText);
+    console.log([...parts, ...(targets ? [reportText(tourneys, targets)] : [])].join("\n\n"));
+  }
+  if (svg !== undefined) writing(svg, () => writeFileSync(svg, heatMap(inFull)));
+}

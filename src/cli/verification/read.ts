@@ -1,0 +1,71 @@
+import { closeSync, openSync, readSync } from "node:fs";
+import { z } from "zod";
+import { TRANSCRIPT_FORMAT, TRANSCRIPT_VERSION } from "../../rules/duel/transcript.js";
+import { Fatal } from "../exit.js";
+import { printable } from "../printable.js";
+import { TRANSCRIPT } from "./schema.js";
+
+/** Thirty of the busiest rounds, indented, are about a quarter of this. */
+const MOST_BYTES = 1024 * 1024;
+
+const CANNOT_OPEN: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file",
+  EACCES: "you are not allowed to read it",
+  EISDIR: "it is a folder",
+};
+
+/** Stops one byte past the limit, so that an endless file costs no more than a large one. */
+function readCapped(file: string): Buffer {
+  const buffer = Buffer.alloc(MOST_BYTES + 1);
+  const descriptor = openSync(file, "r");
+  try {
+    let size = 0;
+    for (;;) {
+      const read = readSync(descriptor, buffer, size, buffer.length - size, null);
+      size += read;
+      if (read === 0 || size === buffer.length) return buffer.subarray(0, size);
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Drops a byte-order mark. Windows PowerShell writes UTF-16. */
+function decode(bytes: Buffer): string {
+  return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8").decode(
+    bytes,
+  );
+}
+
+export function readTranscript(file: string): z.infer<typeof TRANSCRIPT> {
+  const refuse = (why: string, fix = "Use the file that /replay attaches, unchanged."): Fatal =>
+    new Fatal("usage", `Cannot verify ${printable(file, 200)}: ${printable(why, 200)}. ${fix}`);
+
+  let bytes: Buffer;
+  try {
+    bytes = readCapped(file);
+  } catch (error) {
+    const { code = "" } = error as NodeJS.ErrnoException;
+    throw refuse(CANNOT_OPEN[code] ?? `it cannot be read (${code})`);
+  }
+  if (bytes.length > MOST_BYTES) throw refuse("it is over 1 MiB, too large for a transcript");
+
+  let json: { format?: unknown; version?: unknown } | null;
+  try {
+    json = JSON.parse(decode(bytes));
+  } catch {
+    throw refuse(bytes.length === 0 ? "it is empty" : "it is not JSON, or is cut short");
+  }
+  if (json?.format !== TRANSCRIPT_FORMAT) throw refuse("it is not a duel's transcript");
+  const { version } = json;
+  if (typeof version === "number" && version > TRANSCRIPT_VERSION) {
+    const why = `it is version ${version}, and this release reads version ${TRANSCRIPT_VERSION}`;
+    throw refuse(why, "Upgrade Honorbound.");
+  }
+  if (version !== TRANSCRIPT_VERSION) throw refuse("its version is missing or unknown");
+
+  const { data, error } = TRANSCRIPT.safeParse(json);
+  if (data) return data;
+  const [{ path, message } = { path: [], message: "" }] = error.issues;
+  throw refuse(`it is malformed at ${z.core.toDotPath(path) || "the top"} (${message})`);
+}

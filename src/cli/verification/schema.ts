@@ -1,0 +1,150 @@
+import { z } from "zod";
+import { MAX_LEVEL } from "../../rules/classes.js";
+import { MOVES } from "../../rules/duel/moves.js";
+import type { Duellist, Setup } from "../../rules/duel/setup.js";
+import { STANCES } from "../../rules/duel/stances.js";
+import { INITIATIVE_NAMES } from "../../rules/initiative/index.js";
+import { SPELL_NAMES } from "../../rules/magic/spells.js";
+import { RULESET_NAMES } from "../../rules/rulesets/index.js";
+
+// The bounds leave room for any tuning, and hold a replay to a few hundred thousand dice.
+
+const MOST_ROUNDS = 200;
+
+function whole(least: number, most: number): z.ZodInt {
+  return z.int().min(least).max(most);
+}
+
+function pair<T extends z.ZodType>(of: T): z.ZodTuple<[T, T], null> {
+  return z.tuple([of, of]);
+}
+
+const amount = whole(0, 1000);
+const offset = whole(-1000, 1000);
+const score = whole(3, 18);
+const dice = z.strictObject({ count: whole(1, 100), sides: whole(2, 100), plus: offset });
+const armor = z.enum(["none", "leather", "chain", "plate"]);
+const stance = z.enum(STANCES);
+
+const weapon = z.strictObject({
+  name: z.string().regex(/^[a-z][a-z -]{0,39}$/, "expected a weapon's name"),
+  kind: z.enum(["melee", "gun", "natural"]),
+  dice,
+  speed: amount,
+  plus: offset,
+  goodAgainst: armor.exactOptional(),
+});
+
+const fighter = z.strictObject({
+  level: whole(1, MAX_LEVEL),
+  training: z.enum(["warrior", "cleric", "rogue", "mage", "normal"]),
+  scores: z.strictObject({ str: score, dex: score, con: score }),
+  maxHp: whole(1, 10_000),
+  weapon,
+  sidearm: weapon,
+  armor,
+  shield: z.boolean(),
+  armorPlus: amount,
+  shieldPlus: amount,
+  hide: z.strictObject({ ac: offset, evasion: offset, soakStep: whole(0, 4) }).exactOptional(),
+});
+
+const traits = z.strictObject({
+  bash: dice.exactOptional(),
+  rage: amount.exactOptional(),
+  grace: amount.exactOptional(),
+  potency: amount.exactOptional(),
+  offHand: weapon.exactOptional(),
+  backstab: amount.exactOptional(),
+  dodge: amount.exactOptional(),
+  blur: amount.exactOptional(),
+  counterspell: z.boolean().exactOptional(),
+});
+
+const rounds = whole(1, 1000);
+
+const spell = z.strictObject({
+  name: z.enum(SPELL_NAMES),
+  circle: amount,
+  castingTime: amount,
+  effect: z.discriminatedUnion("kind", [
+    z.strictObject({ kind: z.enum(["missiles", "blast", "touch", "cure"]), dice }),
+    z.strictObject({ kind: z.literal("acid"), dice, rounds }),
+    z.strictObject({ kind: z.literal("images"), dice, most: amount, rounds }),
+    z.strictObject({ kind: z.literal("shield"), ac: offset, evasion: offset, rounds }),
+  ]),
+});
+
+const whimDie = whole(1, 1000);
+
+const habit = z.discriminatedUnion("kind", [
+  z.strictObject({
+    kind: z.literal("cycle"),
+    moves: z
+      .array(z.enum([...STANCES, "breath"]))
+      .min(1)
+      .max(MOST_ROUNDS),
+    whimDie,
+  }),
+  z.strictObject({ kind: z.enum(["counter", "copy", "flit"]), opening: stance, whimDie }),
+  z.strictObject({ kind: z.literal("temper"), calm: stance, hurt: stance, whimDie }),
+]);
+
+function canKeepHabit({ habit, breath }: Duellist): boolean {
+  return breath !== undefined || habit?.kind !== "cycle" || !habit.moves.includes("breath");
+}
+
+const duellist = z
+  .strictObject({
+    fighter,
+    traits,
+    swingsInTwoRounds: whole(0, 12),
+    spells: z.array(spell).max(SPELL_NAMES.length),
+    slots: amount,
+    save: offset,
+    checkPenalty: offset,
+    movement: amount,
+    potions: amount,
+    wear: z.strictObject({ marks: amount, stepsLost: amount }),
+    habit: habit.exactOptional(),
+    breath: z.strictObject({ dice, speed: amount }).exactOptional(),
+  })
+  .refine(canKeepHabit, "its habit calls for a breath that it does not have");
+
+const setup: z.ZodType<Setup> = z.strictObject({
+  rules: z.strictObject({
+    ruleset: z.enum(RULESET_NAMES),
+    initiative: z.enum(INITIATIVE_NAMES),
+    rankCap: z.boolean(),
+    critDamage: z.boolean(),
+    magicShield: z.enum(["book", "flat"]),
+    armorWear: z.boolean(),
+    weaponVsArmor: z.boolean(),
+    bulkyArmor: z.boolean(),
+    armorCompetency: z.boolean(),
+    soakDice: z.enum(["standard", "2dth"]),
+    firearmSoak: z.enum(["off", "ignore", "one-step", "two-steps"]),
+    firearms: z.boolean(),
+    fouling: z.boolean(),
+  }),
+  duellists: pair(duellist),
+  gains: z.strictObject({ strike: amount, parry: amount, feint: amount }),
+  limits: z.strictObject({ rounds: whole(1, MOST_ROUNDS), misses: whole(1, MOST_ROUNDS) }),
+  potion: z.strictObject({ dice, speed: amount }),
+  range: z.strictObject({ movement: amount, cover: amount }),
+});
+
+const digest = z.string().regex(/^[0-9a-f]{64}$/, "expected 64 hex digits");
+
+/** Only the inputs are checked here. What they are claimed to give is left to the replay. */
+export const TRANSCRIPT = z.strictObject({
+  format: z.string(),
+  version: z.number(),
+  names: pair(z.string().nullable()).optional(),
+  commitment: digest,
+  secret: z.string().min(1).max(256),
+  setup,
+  rounds: z.array(z.looseObject({ moves: pair(z.enum(MOVES).nullable()) })).max(MOST_ROUNDS),
+  ending: z.looseObject({}),
+  checksum: digest,
+});
