@@ -48,6 +48,7 @@ function stage() {
   const scene = setScene({ dispatch, definitions, clock, colour: false }, (lines) =>
     printed.push(...lines),
   );
+  bot.heard.length = 0;
   const type = (...lines: string[]) => {
     for (const line of lines) perform(scene, line, false);
     return printed.splice(0).join("\n");
@@ -162,7 +163,7 @@ describe("errands", () => {
       { receipt: "d", kind: "edit", channelId, messageId: "1", body: {} },
     );
     expect(type("wait 1")).toBe(
-      "│ (edited)\n│ round 2\n│ (in #arena)\n│ news\n· @Bram gets the role @Champion.",
+      "│ (edited)\n│ round 2\n\n│ (in #arena)\n│ news\n· @Bram gets the role @Champion.",
     );
     expect(reports().map(({ ok }) => ok)).toEqual([true, true, true, true, false]);
 

@@ -100,6 +100,7 @@ export function perform(scene: Scene, typed: string, echo: boolean): void {
   const member = speaker ? actor(before.server, speaker) : before.member;
   const origin = "problem" in member ? before : { ...before, member };
   if (echo) screen.echo(origin, "problem" in member ? line : rest);
+  screen.beginReply();
   if (rest === "") scene.origin = origin;
   const failed = "problem" in member ? member : rest && carryOut(scene, origin, rest);
   for (const newcomer of members.slice(headcount))

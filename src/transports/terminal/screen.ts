@@ -19,6 +19,7 @@ export class Screen {
   readonly #tipsGiven = new Set<string>();
   readonly #drawn = new WeakMap<Message, string>();
   #news: Happening[] = [];
+  #followsMessage = false;
 
   constructor(
     private readonly palette: Palette,
@@ -45,6 +46,11 @@ export class Screen {
   prompt({ server, member, channel }: Origin): string {
     const place = channel === server.general ? "" : ` #${channel.name}`;
     return `${this.palette.colors.bold(harmless(`${member.name}${place}>`))} `;
+  }
+
+  /** A line has been typed, which parts the next message from the last. */
+  beginReply(): void {
+    this.#followsMessage = false;
   }
 
   echo(origin: Origin, line: string): void {
@@ -80,7 +86,11 @@ export class Screen {
     this.#drawn.set(message, look);
     const notes = edited ? ["edited"] : [];
     if (message.channel !== origin.channel) notes.push(`in #${message.channel.name}`);
-    this.print(drawMessage(message, notes, this.palette));
+    this.print([
+      ...(this.#followsMessage ? [""] : []),
+      ...drawMessage(message, notes, this.palette),
+    ]);
+    this.#followsMessage = true;
     this.#advise(message, edited, origin);
   }
 

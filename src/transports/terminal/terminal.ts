@@ -38,6 +38,7 @@ export function setScene(
   const screen = new Screen({ server, colors: picocolors.createColors(colour) }, print);
   const courier = new Courier(dispatch, server, screen.notice);
   courier.carry({ kind: "joined", guildId: server.id });
+  courier.carry({ kind: "tick", afterOutage: true });
   const origin = { server, member: server.member("Bram"), channel: server.general };
   return { definitions, clock, courier, screen, origin, over: false };
 }

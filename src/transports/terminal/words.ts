@@ -37,5 +37,6 @@ export function nearMiss(typed: string, names: readonly string[]): string | unde
   if (names.length === 0 || typed === "") return undefined;
   const wanted = typed.toLowerCase();
   const near = names.find((name) => name.startsWith(wanted)) ?? closest(wanted, names);
-  return near.startsWith(wanted) || distance(wanted, near) <= 2 ? near : undefined;
+  const slips = wanted.length > 4 ? 2 : 1;
+  return near.startsWith(wanted) || distance(wanted, near) <= slips ? near : undefined;
 }

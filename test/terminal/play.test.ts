@@ -1,0 +1,123 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { PassThrough } from "node:stream";
+import { expect, test } from "vitest";
+import type { Errand } from "../../src/chat/traffic.js";
+import { Clock } from "../../src/transports/terminal/clock.js";
+import { Server } from "../../src/transports/terminal/server.js";
+import { playLive } from "../../src/transports/terminal/terminal.js";
+import { digests, honorbound, scratchFolder } from "../hosting/host.js";
+import { definitions } from "./sample.js";
+
+async function play(lines: string[], options = ["--seed", "1"], folder = scratchFolder()) {
+  const run = await honorbound(folder, ["play", ...options], { input: lines.join("\r\n") });
+  expect(run).toMatchObject({ code: 0, stderr: "" });
+  return run.stdout;
+}
+
+function times(count: number, ...lines: string[]) {
+  return Array.from({ length: count }, () => lines).flat();
+}
+
+const brawl = ["/equip plate", "/attack @Mira", ...times(5, "wait 2s", "fight on"), "/honor"];
+
+test("a script plays a fight to a kill, and reads as a transcript", async () => {
+  const transcript = await play(["# a comment", "", ...brawl]);
+  expect(transcript).toMatch(/^Bram> \/equip plate\n│ /);
+  expect(transcript).toMatch(/│ {3}Bram->Mira d20=\d+ need=\d+ \(thac0 20 /);
+  expect(transcript).toContain("+50 ⚜");
+  expect(transcript).not.toContain("\x1b");
+});
+
+test("a seed repeats a run exactly, and nothing else does", async () => {
+  const script = [...brawl, "/duel @Mira", "who"];
+  const seeded = await play(script);
+  expect(await play(script)).toBe(seeded);
+  expect(await play(script, ["--seed", "2"])).not.toBe(seeded);
+  const seal = async () => /[0-9a-f]{64}/.exec(await play(["/duel @Mira"], []))?.[0];
+  expect(await seal()).not.toBe(await seal());
+});
+
+test("it reads no configuration and touches no database", async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, ".env"), "DATABASE_PATH=live.db\nFLOOD_LIMIT=broken");
+  writeFileSync(join(folder, "live.db"), "precious");
+  const before = digests(folder);
+  expect(await play(brawl, [], folder)).toContain("Bram->Mira");
+  expect(digests(folder)).toEqual(before);
+});
+
+test("with no token, the bare program says how to set one and plays", async () => {
+  const folder = scratchFolder();
+  const { code, stdout, stderr } = await honorbound(folder, [], {
+    input: "/attack @Mira\nquit\n/honor",
+  });
+  expect(code).toBe(0);
+  expect(stderr).toContain("DISCORD_TOKEN=");
+  expect(stdout).toMatch(/Bram->Mira.*Bram> quit\n$/s);
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+test("a duel is fought to its end, with a spell from the private menu", async () => {
+  const transcript = await play([
+    "Mira: /character create Zed mage",
+    "/duel @Mira",
+    "Mira: accept",
+    "Mira: spells",
+    "Mira: magic missile",
+    "parry",
+    ...times(29, "strike", "Mira: feint"),
+  ]);
+  expect(transcript).toContain("Zed->Bram magic missile");
+  expect(transcript).toContain("[Rematch]");
+});
+
+test("a spar is fought to its end", async () => {
+  expect(await play(["/spar goblin", ...times(30, "strike")])).toMatch(
+    /Goblin->Bram.*\[Rematch\]/s,
+  );
+});
+
+test("waiting lets a duel's deadline pass, at the time it showed", async () => {
+  const transcript = await play(["/duel @Mira", "Mira: accept", "strike", "wait 44", "wait 1"]);
+  const [before, after] = transcript.split("Bram> wait 1\n");
+  expect(before).not.toContain("Round 2");
+  expect(after).toContain("Round 2");
+});
+
+test("the script in docs/terminal.md saves a transcript that verifies", async () => {
+  const [, script = ""] =
+    /<<'END'\n(.*)\nEND/s.exec(readFileSync("docs/terminal.md", "utf8")) ?? [];
+  const folder = scratchFolder();
+  expect(await play(script.split("\n"), undefined, folder)).not.toMatch(/^!/m);
+  expect((await honorbound(folder, ["verify", "duel.json"])).code).toBe(0);
+});
+
+test("at a keyboard Tab completes, and the bot can speak over a half-typed line", async () => {
+  const keys = new PassThrough();
+  const display = Object.assign(new PassThrough(), { isTTY: true, columns: 80 });
+  let shown = "";
+  display.on("data", (text) => {
+    shown += text;
+  });
+  const errands: Errand[] = [];
+  const dispatch = () => ({
+    answers: [],
+    errands: errands.splice(0),
+    behind: false,
+    committed: true,
+  });
+  const ended = playLive(
+    { dispatch, definitions, clock: new Clock(Date.now), colour: false },
+    keys,
+    display,
+  );
+  expect(shown).toContain("/attack @Mira");
+  for (const key of "/eq\t") keys.write(key);
+  await expect.poll(() => shown).toContain("/equip ");
+  const channelId = new Server(Date.now).general.id;
+  errands.push({ kind: "post", receipt: "r", channelId, nonce: "n", body: { content: "Time!" } });
+  await expect.poll(() => shown).toMatch(/│ Time!\n.*Bram> \/equip /s);
+  keys.write("\x15quit\r");
+  await ended;
+});
