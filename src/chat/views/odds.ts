@@ -4,6 +4,7 @@ import type { Scene } from "../../game/scene.js";
 import { spanText } from "../../game/time.js";
 import { foeOf, type Seat } from "../../rules/fighter.js";
 import { ITEMS, itemLabel } from "../../rules/items.js";
+import { armorStopsCasting } from "../../rules/magic/refusal.js";
 import { spellSlots } from "../../rules/magic/spells.js";
 import { RULESETS } from "../../rules/rulesets/index.js";
 import { button, row, SHARE } from "../buttons.js";
@@ -79,8 +80,12 @@ function notes(scene: Scene, { prospects, advice, stalemate, obstacle }: Forecas
     !settings.riposte && "Nobody swings back here, so this takes it that the two attack in turn.",
     heroes.some(({ fighter, condition }) => spellSlots(fighter) > 0 || condition.magic) &&
       "Spells are left out, whether cast already or still to come.",
+    advice &&
+      ITEMS[advice.offer.name].slot === "armor" &&
+      armorStopsCasting({ ...prospects[0].hero.fighter, armor: "plate" }) &&
+      "A mage cannot cast in armor.",
     (armed || (advice && ITEMS[advice.offer.name].gun)) &&
-      `A gun gets the cooldown, ${spanText(settings.cooldownMs)}, each round to reload.`,
+      `For reloading, a round is taken to last the cooldown: ${spanText(settings.cooldownMs)}.`,
     isAway(scene, foe.member) &&
       (wears || foe.fighter.weapon.kind === "gun") &&
       `This counts wear and fouling, but ${bold(foe.character.name)} keeps none while away.`,

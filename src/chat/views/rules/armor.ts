@@ -82,7 +82,8 @@ export function armorPage({ settings }: Reader): string {
     "-# asc: ascending AC. chk: the check penalty, when equal stances are decided in a duel.",
     bullets(
       `Prices in gp: ${listed(prices)}.`,
-      soaks && "Armor takes its soak die off each hit. Only a shield makes you harder to hit.",
+      soaks &&
+        "Armor takes its soak die off each hit. It adds nothing to evasion, but a shield does.",
       soaks && settings.bulkyArmor && `Bulk lowers evasion: ${listed(bulks)}.`,
       soaks && settings.armorWear && `${wearText("plate", settings)} \`/repair\` mends it.`,
       soaks && settings.armorCompetency && competencyText("plate", settings),

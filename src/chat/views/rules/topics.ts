@@ -5,6 +5,8 @@ import { DEFAULT_SETTINGS, SETTINGS, type Settings } from "../../../game/setting
 import { fold, vocabulary } from "../../../game/spelling.js";
 import { descendingAc, HARNESSES, harnessName, toAscending } from "../../../rules/armor.js";
 import { CLASS_NAMES } from "../../../rules/classes.js";
+import { HONOR_PER_LEVEL } from "../../../rules/honor.js";
+import { INITIATIVES } from "../../../rules/initiative/index.js";
 import { type ConsumableName, ITEMS, type ItemName } from "../../../rules/items.js";
 import { SPELL_NAMES } from "../../../rules/magic/spells.js";
 import { DEFAULT_RULES, type Rules } from "../../../rules/options.js";
@@ -32,7 +34,8 @@ function overviewPage({ settings }: Reader): string {
     `### The rules here · ${settings.ruleset}`,
     RULESETS[settings.ruleset].summary,
     bullets(
-      `${settingText(settings, "initiative")}: ${SETTINGS.initiative[1]}.`,
+      `A kill pays up to ${HONOR_PER_LEVEL} ⚜ for each of the victim's levels.`,
+      `${settingText(settings, "initiative")}, in duels: ${INITIATIVES[settings.initiative].summary}`,
       ...switches,
       (["cooldownMs", "respawnMs", "riposte", "targets"] as const)
         .map((key) => settingText(settings, key))
