@@ -1,16 +1,25 @@
 import { counting } from "../src/chat/args.js";
-import { pager, row } from "../src/chat/buttons.js";
+import { button, pager, row } from "../src/chat/buttons.js";
 import { type Command, choices, type Message } from "../src/chat/command.js";
 import { honorText, ownRankText, ratingText } from "../src/chat/views/board.js";
+import { championsText, seasonTitle } from "../src/chat/views/season.js";
 import { ownRating, ratingPage } from "../src/game/duels/rating.js";
 import { activeHero } from "../src/game/hero.js";
 import { EXPIRED, isRefusal } from "../src/game/refusals.js";
 import type { Visit } from "../src/game/scene.js";
+import { championsPage } from "../src/game/seasons.js";
 import { type HonorBoard, honorPage, type Page, rankOf, tallyOn } from "../src/game/standings.js";
 import { slash, textOption } from "./definition.js";
 
-const BOARDS = ["season", "all-time", "rating"] as const;
+const BOARDS = ["season", "all-time", "rating", "champions"] as const;
 type Board = (typeof BOARDS)[number];
+
+const BOARD_LABELS: Record<Board, string> = {
+  season: "Honor",
+  "all-time": "All time",
+  rating: "Rating",
+  champions: "Champions",
+};
 
 function honorBoard(visit: Visit, board: HonorBoard, wanted: number): [Page<unknown>, string] {
   const { character } = activeHero(visit, visit.member);
@@ -20,18 +29,33 @@ function honorBoard(visit: Visit, board: HonorBoard, wanted: number): [Page<unkn
     rankOf(visit, board, character),
     tallyOn(visit, board, character),
   );
-  return [page, honorText("⚜ Honor", page, own)];
+  return [
+    page,
+    honorText(board === "season" ? seasonTitle(visit) : "⚜ Honor · all time", page, own),
+  ];
 }
 
-function ratingBoard(visit: Visit, wanted: number): [Page<unknown>, string] {
-  const page = ratingPage(visit, wanted);
-  return [page, ratingText(page, visit.member.name, ownRating(visit, visit.member))];
-}
+const VIEWS: Record<Board, (visit: Visit, wanted: number) => [Page<unknown>, string]> = {
+  season: (visit, wanted) => honorBoard(visit, "season", wanted),
+  "all-time": (visit, wanted) => honorBoard(visit, "all-time", wanted),
+  rating(visit, wanted) {
+    const page = ratingPage(visit, wanted);
+    return [page, ratingText(page, visit.member.name, ownRating(visit, visit.member))];
+  },
+  champions(visit, wanted) {
+    const page = championsPage(visit, wanted);
+    return [page, championsText(page)];
+  },
+};
 
+/** The other boards are a press away. Those of past seasons are offered once there has been one. */
 function boardMessage(visit: Visit, board: Board, wanted: number): Message {
-  const [{ page, more }, content] =
-    board === "rating" ? ratingBoard(visit, wanted) : honorBoard(visit, board, wanted);
-  return { content, rows: row(...pager(page, more, ["honor", board])) };
+  const [{ page, more }, content] = VIEWS[board](visit, wanted);
+  const offered: readonly Board[] = visit.server.season > 1 ? BOARDS : ["season", "rating"];
+  const others = offered
+    .filter((other) => other !== board)
+    .map((other) => button(BOARD_LABELS[other], ["honor", other, 1]));
+  return { content, rows: [...row(...pager(page, more, ["honor", board])), ...row(...others)] };
 }
 
 export const honorCommand: Command = {

@@ -6,16 +6,21 @@ import { duelCommand } from "./duel.js";
 import { equipCommand } from "./equip.js";
 import { helpCommand } from "./help.js";
 import { honorCommand } from "./honor.js";
+import { inventoryCommand } from "./inventory.js";
 import { logCommand } from "./log.js";
 import { oddsCommand } from "./odds.js";
+import { privacyCommand } from "./privacy.js";
 import { pvpCommand } from "./pvp.js";
 import { repairCommand } from "./repair.js";
 import { replayCommand } from "./replay.js";
 import { rulesCommand } from "./rules.js";
+import { sellCommand } from "./sell.js";
 import { settingsCommand } from "./settings.js";
 import { sheetCommand } from "./sheet.js";
+import { shopCommand } from "./shop.js";
 import { sparCommand } from "./spar.js";
 import { unequipCommand } from "./unequip.js";
+import { useCommand } from "./use.js";
 import { whyCommand } from "./why.js";
 
 export const commands: readonly Command[] = [
@@ -34,7 +39,12 @@ export const commands: readonly Command[] = [
   oddsCommand,
   rulesCommand,
   helpCommand,
+  shopCommand,
+  inventoryCommand,
+  useCommand,
+  sellCommand,
   repairCommand,
+  privacyCommand,
   settingsCommand,
   adminCommand,
 ];

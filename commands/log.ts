@@ -1,11 +1,11 @@
 import { type Command, type Message, privately } from "../src/chat/command.js";
 import { emptyLogText, logMessage } from "../src/chat/views/log.js";
 import { readLog } from "../src/game/log.js";
-import { findMember } from "../src/game/members.js";
+import { findMember, memberByKey } from "../src/game/members.js";
 import { displayName } from "../src/game/names.js";
 import { EXPIRED } from "../src/game/refusals.js";
 import type { Scene } from "../src/game/scene.js";
-import { type Member, Members } from "../src/store/members.js";
+import type { Member } from "../src/store/members.js";
 import { slash, userOption } from "./definition.js";
 
 const PAGE_ENTRIES = 12;
@@ -34,8 +34,8 @@ export const logCommand: Command = {
 
   press(visit, press) {
     const [memberId, from] = [press.number(0), press.number(1)];
-    const member = memberId ? Members.find(visit.store, memberId) : undefined;
-    if (press.verb !== "page" || (memberId && member?.serverId !== visit.server.id)) return EXPIRED;
+    const member = memberByKey(visit, memberId);
+    if (press.verb !== "page" || (memberId && !member)) return EXPIRED;
     const message = page(visit, member, from);
     return message ? { to: "update", message } : EXPIRED;
   },

@@ -4,8 +4,11 @@ import { type Command, choices, privately, reply, type Suggestion } from "../src
 import { changeText, settingsText } from "../src/chat/views/settings.js";
 import { EXPIRED, isRefusal, type Refusal } from "../src/game/refusals.js";
 import type { Visit } from "../src/game/scene.js";
+import { latestTrouble } from "../src/game/seasons.js";
 import {
+  applyPreset,
   findSetting,
+  PRESETS,
   resetSetting,
   SETTING_NAMES,
   type SettingsChange,
@@ -18,6 +21,12 @@ const NAME = textOption("name", "Which setting").setRequired(true).setAutocomple
 const VALUE_LIMIT = 100;
 
 function change(visit: Visit, args: Args): SettingsChange | Refusal {
+  if (args.subcommand === "champion")
+    return setSetting(visit, "championRole", `<@&${args.text("role")}>`);
+  if (args.subcommand === "preset") {
+    const preset = args.choice("name", PRESETS) ?? EXPIRED;
+    return isRefusal(preset) ? preset : applyPreset(visit, preset);
+  }
   if (args.subcommand !== "set" && args.subcommand !== "reset") return EXPIRED;
   const key = findSetting(args.text("name") ?? "");
   if (isRefusal(key)) return key;
@@ -58,14 +67,28 @@ export const settingsCommand: Command = {
           ),
       )
       .addSubcommand(subcommand("reset", "Put a setting back to its default").addStringOption(NAME))
+      .addSubcommand(
+        subcommand(
+          "preset",
+          "Friends is every default. Community suits a server of strangers",
+        ).addStringOption(
+          textOption("name", "Which").setRequired(true).addChoices(choices(PRESETS)),
+        ),
+      )
+      .addSubcommand(
+        subcommand("champion", "Pick the role that a season's champion is given").addRoleOption(
+          (o) => o.setName("role").setDescription("Which").setRequired(true),
+        ),
+      )
       .toJSON(),
   ],
 
   run(visit, args) {
     const refusal = args.lacks("Manage Server");
     if (refusal) return refusal;
-    if (args.subcommand === "show") return privately(settingsText(visit.settings));
-    return reply("caller", change(visit, args), changeText);
+    if (args.subcommand === "show")
+      return privately(settingsText(visit.settings, latestTrouble(visit)));
+    return reply("caller", change(visit, args), (made) => changeText(made, visit.server));
   },
 
   suggest: (_, option, typed, args) =>

@@ -3,6 +3,7 @@ import { type Command, type Outcome, privately } from "../src/chat/command.js";
 import { sheetText } from "../src/chat/views/sheet.js";
 import { activeHero } from "../src/game/hero.js";
 import { cannotPlay, glance } from "../src/game/members.js";
+import { chiefRival } from "../src/game/rivals.js";
 import type { Scene } from "../src/game/scene.js";
 import { rankOf } from "../src/game/standings.js";
 import type { Member } from "../src/store/members.js";
@@ -10,7 +11,8 @@ import { slash, userOption } from "./definition.js";
 
 function showSheet(scene: Scene, member: Member): Outcome {
   const hero = activeHero(scene, member);
-  return privately(sheetText(scene, hero, rankOf(scene, "season", hero.character)), row(SHARE));
+  const rank = rankOf(scene, "season", hero.character);
+  return privately(sheetText(scene, hero, rank, chiefRival(scene, member)), row(SHARE));
 }
 
 export const sheetCommand: Command = {

@@ -3,12 +3,13 @@ import { restartTurns } from "../game/duels/clock.js";
 import { excuse } from "../game/duels/turns.js";
 import { findMember } from "../game/members.js";
 import { isRefusal } from "../game/refusals.js";
+import { callRoll, markPresence } from "../game/retention.js";
 import { enterServer, type World } from "../game/scene.js";
 import { type Attempt, upkeep } from "../game/upkeep.js";
 import { claim } from "../store/handled.js";
 import { reopenOutbox } from "../store/outbox.js";
 import type { Store } from "../store/store.js";
-import { commit, inTransaction, step } from "../store/transactions.js";
+import { commit, inTransaction, scrubLog, step } from "../store/transactions.js";
 import { type Command, privately } from "./command.js";
 import { Floodgate } from "./flood.js";
 import { collectErrands, takeReport } from "./outbox.js";
@@ -43,6 +44,12 @@ class Dispatcher {
   #committedAtMs: number | null = null;
   /** Players could not play for a while, so the next tick must first give duels their time back. */
   #interrupted = true;
+  /** No server is deleted until Discord has said which ones the bot is in. */
+  #rosterSeen = false;
+  #scrubOwed = false;
+  readonly #oweScrub = (): void => {
+    this.#scrubOwed = true;
+  };
 
   constructor(options: DispatchOptions) {
     this.#options = options;
@@ -53,12 +60,10 @@ class Dispatcher {
 
   run(inputs: readonly Input[]): Output {
     const { store, now, freshSecret } = this.#options;
-    const world: World = { store, nowMs: now(), freshSecret, written: [] };
+    const world: World = { store, nowMs: now(), freshSecret, written: [], scrub: this.#oweScrub };
+    let output: Output;
     try {
-      const output = commit(store, () => this.#batch(world, inputs));
-      this.#committedAtMs = world.nowMs;
-      this.#logSwings(world);
-      return output;
+      output = commit(store, () => this.#batch(world, inputs));
     } catch (error) {
       this.#interrupted = true;
       const asked = inputs.flatMap((input) =>
@@ -68,6 +73,10 @@ class Dispatcher {
       const answers = asked.map((interaction) => sorry(interaction, failureText(reference)));
       return { answers, errands: [], behind: false, committed: false };
     }
+    this.#committedAtMs = world.nowMs;
+    this.#logSwings(world);
+    if (this.#scrubOwed) this.#scrub();
+    return output;
   }
 
   #batch(world: World, inputs: readonly Input[]): Output {
@@ -84,6 +93,7 @@ class Dispatcher {
         answers.push(...this.#interact(world, input.interaction, attempt));
       else if (input.kind === "tick") behind = this.#tick(world, input.afterOutage, attempt);
       else attempt(`a ${input.kind} notice`, () => takeNotice(world, input));
+      if (input.kind === "roster") this.#rosterSeen = true;
     }
     const { errands, more } = collectErrands(world, attempt);
     return { answers, errands, behind: behind || more, committed: true };
@@ -107,7 +117,7 @@ class Dispatcher {
     this.#typingGate.forgetIdle(world.nowMs);
     if (afterOutage || this.#interrupted) restartTurns(world);
     this.#interrupted = false;
-    return upkeep(world, attempt);
+    return upkeep(world, attempt, this.#rosterSeen);
   }
 
   #interact(world: World, interaction: APIInteraction, attempt: Attempt): Answer[] {
@@ -151,6 +161,14 @@ class Dispatcher {
     return answerWith(interaction, { to: "caller", message: refusalMessage(outcome) });
   }
 
+  #scrub(): void {
+    try {
+      this.#scrubOwed = !scrubLog(this.#options.store);
+    } catch (error) {
+      this.#logFailure("emptying the write-ahead log", error);
+    }
+  }
+
   #logFailure(what: string, err: unknown): string {
     const reference = this.#options.freshSecret().slice(0, 8);
     this.#options.log.error({ err, reference }, `${what} failed`);
@@ -168,6 +186,8 @@ class Dispatcher {
 
 function takeNotice(world: World, input: Exclude<Input, { kind: "interaction" | "tick" }>): void {
   if (input.kind === "report") takeReport(world, input.receipt, input.delivery);
+  else if (input.kind === "roster") callRoll(world, input.guildIds);
+  else markPresence(world, input.guildId, input.kind === "joined");
 }
 
 function sorry(interaction: APIInteraction, text: string): Answer {

@@ -2,6 +2,7 @@ import { RESTJSONErrorCodes } from "discord-api-types/v10";
 import { revise } from "../game/duels/duel.js";
 import { delivered, notPosted, posted, usableToken } from "../game/duels/showing.js";
 import { type Scene, sceneAt, type World } from "../game/scene.js";
+import { noteTrouble, pastSeason } from "../game/seasons.js";
 import { MINUTE_MS, SECOND_MS } from "../game/time.js";
 import type { Attempt } from "../game/upkeep.js";
 import { type Duel, Duels } from "../store/duels.js";
@@ -11,6 +12,7 @@ import { type Receipt, readReceipt, writeReceipt } from "./receipts.js";
 import { bodyOf } from "./responses.js";
 import type { Delivery, Errand } from "./traffic.js";
 import { duelMessage, movedMessage } from "./views/duel.js";
+import { announcement, complaint } from "./views/season.js";
 
 const ERRANDS_A_BATCH = 25;
 /** A send that has not reported by then is taken for lost. */
@@ -41,13 +43,36 @@ function redrawErrand(scene: Scene, owed: Owed, duel: Duel): Errand | undefined 
 
 function errandFor(scene: Scene, owed: Owed): Errand | undefined {
   const { debt, duelId } = owed;
+  const receipt = receiptFor(scene, owed);
+  // Discord drops a post whose nonce it has just seen, so a send repeated after a crash shows once.
+  const nonce = `${scene.server.guildId.slice(-12)}-${owed.id}`;
   switch (debt.kind) {
     case "redraw":
       return redrawErrand(scene, owed, Duels.get(scene.store, duelId ?? 0));
     case "moved": {
       const { channelId, messageId, number } = debt;
       const body = bodyOf(movedMessage(number));
-      return { kind: "edit", channelId, messageId, body, receipt: receiptFor(scene, owed) };
+      return { kind: "edit", channelId, messageId, body, receipt };
+    }
+    case "announce": {
+      const { channelId, season } = debt;
+      return {
+        kind: "post",
+        channelId,
+        nonce,
+        body: bodyOf(announcement(pastSeason(scene, season))),
+        receipt,
+      };
+    }
+    case "role": {
+      const { userId, roleId, grant } = debt;
+      return { kind: "role", guildId: scene.server.guildId, userId, roleId, grant, receipt };
+    }
+    case "complaint": {
+      const { trouble, token, channelId } = debt;
+      const body = bodyOf(complaint(trouble));
+      if (token) return { kind: "edit-reply", token, body, receipt };
+      return channelId ? { kind: "post", channelId, nonce, body, receipt } : undefined;
     }
   }
 }
@@ -85,9 +110,14 @@ function reportErrand(world: World, receipt: Receipt & { of: "errand" }, deliver
     return;
   }
   Outbox.remove(store, owed);
-  if (owed.duelId === null) return;
-
   const scene = sceneAt(world, Servers.get(store, owed.serverId));
+  if (owed.duelId === null) {
+    // A former champion who has left the server has no role to lose.
+    if (!delivery.ok && delivery.code !== RESTJSONErrorCodes.UnknownMember)
+      noteTrouble(scene, owed.debt);
+    return;
+  }
+
   const duel = Duels.get(store, owed.duelId);
   const replaced = receipt.messageId !== null && receipt.messageId !== duel.messageId;
   if (replaced) revise(scene, duel);

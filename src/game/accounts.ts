@@ -1,6 +1,7 @@
 import { accountOf, type Member, Members, pastLinksOf, savePastLink } from "../store/members.js";
+import { recordAct } from "./audit.js";
 import type { Refusal } from "./refusals.js";
-import type { Scene } from "./scene.js";
+import type { Scene, Visit } from "./scene.js";
 import { DAY_MS } from "./time.js";
 
 export const UNLINK_GRACE_MS = 30 * DAY_MS;
@@ -38,16 +39,17 @@ function bind({ store }: Scene, account: Member[]): void {
 }
 
 /** Returns the number of users in the joined account. */
-export function link(scene: Scene, first: Member, second: Member): number | Refusal {
+export function link(scene: Visit, first: Member, second: Member): number | Refusal {
   const account = accountOf(scene.store, first);
   if (account.some(({ id }) => id === second.id)) return { refused: "already-linked" };
   account.push(...accountOf(scene.store, second));
   bind(scene, account);
+  recordAct(scene, { kind: "link" }, first, second);
   return account.length;
 }
 
 /** Returns the time until which they are still one account for honor. */
-export function unlink(scene: Scene, member: Member): number | undefined {
+export function unlink(scene: Visit, member: Member): number | undefined {
   const { store, server, nowMs } = scene;
   const others = accountOf(store, member).filter(({ id }) => id !== member.id);
   if (others.length === 0) return undefined;
@@ -58,5 +60,6 @@ export function unlink(scene: Scene, member: Member): number | undefined {
   }
   bind(scene, [member]);
   bind(scene, others);
+  recordAct(scene, { kind: "unlink" }, member);
   return untilMs;
 }

@@ -18,6 +18,12 @@ export function findMember(scene: Scene, discordId: string): Member | undefined 
   return memberByHash(scene.store, scene.server.id, hashOf(scene, discordId));
 }
 
+/** For a key from a button, which may be anything. */
+export function memberByKey({ store, server }: Scene, key: number | undefined): Member | undefined {
+  const member = key === undefined ? undefined : Members.find(store, key);
+  return member?.serverId === server.id ? member : undefined;
+}
+
 /** The member's row, made if need be. A new one holds only the hash. */
 export function memberFor(scene: Scene, discordId: string): Member {
   const { store, server } = scene;

@@ -54,6 +54,11 @@ export interface Reasons {
   "already-equipped": { what: string };
   "slot-empty": { slot: Slot };
   "nothing-to-repair": Bare;
+  "not-owned": { what: string };
+  "not-consumable": { item: ItemName };
+  "sold-from-level": { level: number };
+  "pack-full": { item: ItemName; limit: number };
+  unhurt: Bare;
   "not-a-choice": { typed: string; choices: readonly string[] };
 
   "bad-name": Bare;
@@ -73,6 +78,10 @@ export interface Reasons {
   "not-a-person": Bare;
   "already-linked": Bare;
   "not-linked": Named;
+  "bar-unchanged": Named & { barred: boolean };
+  "not-duelling": Named;
+  "nothing-to-void": Named;
+  "never-played": Named;
   "no-entry": { typed: string; last: number };
 }
 

@@ -19,6 +19,8 @@ export interface World {
   freshSecret(): string;
   /** The step's new combat log entries, which the host's log gets once they are committed. */
   written: Written[];
+  /** Asks that no copy of what was erased be left on disk once it is committed. */
+  scrub(): void;
 }
 
 export interface Scene extends World {
@@ -52,5 +54,6 @@ export function enterServer(world: World, guildId: string): Scene {
     const id = Servers.add(store, { guildId, hashKey, settings: {}, seasonStartedAtMs: nowMs });
     server = Servers.get(store, id);
   }
+  if (server.removedAtMs !== null) Servers.change(store, server, { removedAtMs: null });
   return sceneAt(world, server);
 }

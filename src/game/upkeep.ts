@@ -1,7 +1,9 @@
 import { Duels, dueDuels } from "../store/duels.js";
-import { Servers } from "../store/servers.js";
+import { Servers, seasonEndedBy } from "../store/servers.js";
 import { abandonDuel, passDeadline, voidDuel } from "./duels/turns.js";
+import { prune, purgeRemoved } from "./retention.js";
 import { sceneAt, type World } from "./scene.js";
+import { endSeason } from "./seasons.js";
 
 /** Runs work under a savepoint of its own. False means that it failed, and was undone. */
 export type Attempt = (what: string, work: () => void) => boolean;
@@ -25,7 +27,22 @@ function passDeadlines(world: World, attempt: Attempt): boolean {
   return due.length === DEADLINES_A_TICK;
 }
 
+function endDueSeason(world: World): boolean {
+  const server = seasonEndedBy(world.store, world.nowMs);
+  if (server) endSeason(sceneAt(world, server));
+  return server !== undefined;
+}
+
 /** One small step of all that time alone brings about. True means that more is waiting. */
-export function upkeep(world: World, attempt: Attempt): boolean {
-  return passDeadlines(world, attempt);
+export function upkeep(world: World, attempt: Attempt, mayPurge: boolean): boolean {
+  let behind = passDeadlines(world, attempt);
+  const chore = (what: string, work: (world: World) => boolean): void => {
+    attempt(what, () => {
+      if (work(world)) behind = true;
+    });
+  };
+  chore("ending a season", endDueSeason);
+  chore("pruning", prune);
+  if (mayPurge) chore("deleting a server", purgeRemoved);
+  return behind;
 }

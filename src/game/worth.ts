@@ -1,4 +1,5 @@
 import { BYSTANDER_CAP, honorFor, type KillFacts, type Unpaid } from "../rules/honor.js";
+import type { Character } from "../store/characters.js";
 import type { Recovery } from "../store/facts.js";
 import { type KillSpan, paidBystanders, repeatTimes } from "../store/ledger.js";
 import type { Member } from "../store/members.js";
@@ -6,7 +7,7 @@ import { isKin, type Kin, kinOf } from "./accounts.js";
 import type { Seated } from "./log.js";
 import { isBystander } from "./members.js";
 import type { Scene } from "./scene.js";
-import { accountMadeAtMs } from "./time.js";
+import { accountMadeAtMs, dayStartMs } from "./time.js";
 
 /** Repeats are counted no further than this. Every award is 0 long before. */
 export const REPEAT_LIMIT = 30;
@@ -16,6 +17,8 @@ export interface Manner {
   foughtLevel?: number;
   /** A duel was given up before the loser took a wound. */
   unwounded?: boolean;
+  /** The loser of a duel fought it out, and earns a little too. */
+  consoled?: boolean;
 }
 
 export interface Worth {
@@ -23,20 +26,31 @@ export interface Worth {
   honor: number;
   /** When the kills that count as repeats were made, newest first. */
   repeatsAtMs: number[];
+  /** The repeats that cut experience and gold, which clear daily so that two friends keep growing. */
+  repeatsToday: number;
   limitMs?: number;
 }
 
-function spanOf({ server, settings, nowMs }: Scene, killerId: number, beforeMs: number): KillSpan {
+/** The stretch of time whose kills count. */
+type Memory = Pick<KillSpan, "afterMs" | "season">;
+
+function honorMemory({ server, settings, nowMs }: Scene): Memory {
   const afterMs = settings.killMemoryMs === null ? -1 : nowMs - settings.killMemoryMs;
-  return { killerId, afterMs, beforeMs, season: server.season };
+  return { afterMs, season: server.season };
 }
 
-function repeatsOf(scene: Scene, killers: Kin, { member, character }: Seated): number[] {
+function repeatsOf(
+  scene: Scene,
+  memory: Memory,
+  killers: Kin,
+  victims: Kin,
+  { id, level }: Character,
+): number[] {
   const times: number[] = [];
-  for (const [victimId, victimUntilMs] of kinOf(scene, member)) {
-    const victim = { victimId, characterId: character.id, level: character.level };
+  for (const [victimId, victimUntilMs] of victims) {
+    const victim = { victimId, characterId: id, level };
     for (const [killerId, untilMs] of killers) {
-      const span = spanOf(scene, killerId, Math.min(untilMs, victimUntilMs));
+      const span = { ...memory, killerId, beforeMs: Math.min(untilMs, victimUntilMs) };
       times.push(...repeatTimes(scene.store, span, victim, REPEAT_LIMIT));
     }
   }
@@ -45,8 +59,8 @@ function repeatsOf(scene: Scene, killers: Kin, { member, character }: Seated): n
 
 function overBystanderCap(scene: Scene, killers: Kin, victimId: number): boolean {
   const paid = new Set(
-    [...killers].flatMap(([id, untilMs]) =>
-      paidBystanders(scene.store, spanOf(scene, id, untilMs)),
+    [...killers].flatMap(([killerId, beforeMs]) =>
+      paidBystanders(scene.store, { ...honorMemory(scene), killerId, beforeMs }),
     ),
   );
   paid.delete(victimId);
@@ -80,7 +94,11 @@ function whyUnpaid(
 /** What this kill would pay, if it were made now. */
 export function appraise(scene: Scene, killer: Seated, victim: Seated, manner: Manner): Worth {
   const killers = kinOf(scene, killer.member);
-  const repeatsAtMs = repeatsOf(scene, killers, victim);
+  const victims = kinOf(scene, victim.member);
+  const repeats = (memory: Memory): number[] =>
+    repeatsOf(scene, memory, killers, victims, victim.character);
+  const repeatsAtMs = repeats(honorMemory(scene));
+  const repeatsToday = repeats({ afterMs: dayStartMs(scene.nowMs) - 1, season: 0 }).length;
   const [unpaid, limitMs] = whyUnpaid(scene, killer, killers, victim, manner);
   const facts: KillFacts = {
     killerLevel: killer.character.level,
@@ -89,7 +107,7 @@ export function appraise(scene: Scene, killer: Seated, victim: Seated, manner: M
     foughtLevel: manner.foughtLevel,
     unpaid,
   };
-  return { facts, honor: honorFor(facts), repeatsAtMs, limitMs };
+  return { facts, honor: honorFor(facts), repeatsAtMs, repeatsToday, limitMs };
 }
 
 /** For a kill that repeats have cut: when the victim recovers, counting this kill too. */
@@ -100,7 +118,7 @@ export function recoveryOf(
   if (honor === honorFor({ ...facts, priorKills: 0 })) return undefined;
   const { server, settings, nowMs } = scene;
   const never = Number.POSITIVE_INFINITY;
-  const seasonEndMs = server.seasonStartedAtMs + (settings.seasonLengthMs ?? never);
+  const seasonEndMs = server.seasonEndsAtMs ?? never;
   const forgottenAtMs = (atMs: number): number =>
     Math.min(seasonEndMs, atMs + (settings.killMemoryMs ?? never));
   const fullAtMs = forgottenAtMs(nowMs);

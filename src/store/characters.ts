@@ -46,3 +46,8 @@ const equipped = prepared((store) =>
 export function equippedBy(store: Store, characterId: number): OwnedItem[] {
   return equipped(store).all({ characterId });
 }
+
+/** Retired ones too. */
+export function everyCharacterOf(store: Store, memberId: number): Character[] {
+  return store.select().from(characters).where(eq(characters.memberId, memberId)).all();
+}

@@ -1,4 +1,5 @@
-import { and, desc, eq, gt, gte, lt, or, sql } from "drizzle-orm";
+import { and, count, desc, eq, gt, gte, lt, or, type SQL, sql } from "drizzle-orm";
+import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { awards, kills } from "./schema.js";
 import { given, prepared, type Rows, rowsOf } from "./statements.js";
 import type { Store } from "./store.js";
@@ -60,4 +61,82 @@ export function paidBystanders(store: Store, span: KillSpan): number[] {
   return bystanders(store)
     .all(span)
     .map(({ victimId }) => victimId);
+}
+
+export type Payment = Pick<
+  typeof awards.$inferSelect,
+  "killId" | "characterId" | "season" | "honor" | "xp" | "gold"
+>;
+
+const total = (column: SQLiteColumn): SQL<number> => sql`sum(${column})`;
+
+/** What a member's kills, of anyone or of one victim, have paid to anyone and is not yet voided. */
+export function standingPayments(store: Store, killerId: number, victimId?: number): Payment[] {
+  const [honor, xp, gold] = [total(awards.honor), total(awards.xp), total(awards.gold)];
+  const { killId, characterId, season } = awards;
+  return store
+    .select({ killId, characterId, season, honor, xp, gold })
+    .from(kills)
+    .innerJoin(awards, eq(killId, kills.id))
+    .where(
+      and(
+        eq(kills.killerId, killerId),
+        victimId === undefined ? undefined : eq(kills.victimId, victimId),
+      ),
+    )
+    .groupBy(killId, characterId)
+    .having(sql`${honor} + ${xp} + ${gold} > 0`)
+    .all();
+}
+
+function killsAgainst(
+  own: SQLiteColumn,
+  other: SQLiteColumn,
+): (store: Store, memberId: number) => Map<number, number> {
+  const query = prepared((store) =>
+    store
+      .select({ other: sql<number>`${other}`, kills: count() })
+      .from(kills)
+      .where(eq(own, given("memberId")))
+      .groupBy(other)
+      .prepare(),
+  );
+  return (store, memberId) =>
+    new Map(
+      query(store)
+        .all({ memberId })
+        .map((row) => [row.other, row.kills]),
+    );
+}
+
+/** A member's kills by victim, and their deaths by killer. */
+export const killsByVictim = killsAgainst(kills.killerId, kills.victimId);
+export const deathsByKiller = killsAgainst(kills.victimId, kills.killerId);
+
+export interface Pairing {
+  killerId: number;
+  victimId: number;
+  kills: number;
+}
+
+/** Who killed whom how often, among a server's latest kills since a time. */
+export function recentPairings(
+  store: Store,
+  serverId: number,
+  sinceMs: number,
+  limit: number,
+): Pairing[] {
+  const latest = store
+    .select({ killerId: kills.killerId, victimId: kills.victimId, atMs: kills.atMs })
+    .from(kills)
+    .where(eq(kills.serverId, serverId))
+    .orderBy(desc(kills.id))
+    .limit(limit)
+    .as("latest");
+  return store
+    .select({ killerId: latest.killerId, victimId: latest.victimId, kills: count() })
+    .from(latest)
+    .where(gte(latest.atMs, sinceMs))
+    .groupBy(latest.killerId, latest.victimId)
+    .all();
 }

@@ -1,4 +1,4 @@
-import { gt, lte } from "drizzle-orm";
+import { eq, gt, lte } from "drizzle-orm";
 import { outbox } from "./schema.js";
 import { given, prepared, type Rows, rowsOf } from "./statements.js";
 import type { Store } from "./store.js";
@@ -36,4 +36,8 @@ export function owedBy(store: Store, nowMs: number, limit: number): Owed[] {
 /** Makes everything due at once: the sends that a dead process had under way will never report. */
 export function reopenOutbox(store: Store): void {
   store.update(outbox).set({ dueAtMs: 0 }).where(gt(outbox.dueAtMs, 0)).run();
+}
+
+export function owedIn(store: Store, serverId: number): Owed[] {
+  return store.select().from(outbox).where(eq(outbox.serverId, serverId)).all();
 }

@@ -1,4 +1,5 @@
-import { eq } from "drizzle-orm";
+import { eq, lte } from "drizzle-orm";
+import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { servers } from "./schema.js";
 import { given, prepared, type Rows, rowsOf } from "./statements.js";
 import type { Store } from "./store.js";
@@ -16,4 +17,24 @@ const byGuild = prepared((store) =>
 
 export function findServer(store: Store, guildId: string): Server | undefined {
   return byGuild(store).get({ guildId });
+}
+
+function firstDue(column: SQLiteColumn): (store: Store, atMs: number) => Server | undefined {
+  const query = prepared((store) =>
+    store
+      .select()
+      .from(servers)
+      .where(lte(column, given("atMs")))
+      .orderBy(column)
+      .limit(1)
+      .prepare(),
+  );
+  return (store, atMs) => query(store).get({ atMs });
+}
+
+export const seasonEndedBy = firstDue(servers.seasonEndsAtMs);
+export const removedBy = firstDue(servers.removedAtMs);
+
+export function everyServer(store: Store): Server[] {
+  return store.select().from(servers).all();
 }

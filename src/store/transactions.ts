@@ -44,3 +44,17 @@ export function step<T>(store: Store, work: () => T, keep?: (result: T) => boole
     }
   }
 }
+
+/**
+ * Empties the write-ahead log, whose old pages still hold whatever was just erased. It never waits
+ * for a reader, such as a backup: false means that it must be tried again.
+ */
+export function scrubLog({ $client: sqlite }: Store): boolean {
+  const patienceMs = sqlite.pragma("busy_timeout", { simple: true });
+  sqlite.pragma("busy_timeout = 0");
+  try {
+    return sqlite.pragma("wal_checkpoint(truncate)", { simple: true }) === 0;
+  } finally {
+    sqlite.pragma(`busy_timeout = ${patienceMs}`);
+  }
+}

@@ -10,7 +10,10 @@ import {
   levelGap,
   type Unpaid,
 } from "../../rules/honor.js";
+import type { Rules } from "../../rules/options.js";
+import { TITLES } from "../../rules/titles.js";
 import type { Award, Recovery } from "../../store/facts.js";
+import { spoilsText } from "./spoils.js";
 import { bold, counted, lines, when } from "./text.js";
 
 const UNPAID: Record<Unpaid, (victim: string, limit: string) => string> = {
@@ -66,17 +69,24 @@ function rankText({ rankBefore, rankAfter }: Award): string {
   return ` · up from #${rankBefore} to **#${rankAfter}**`;
 }
 
-export function awardText(award: Award, names: Pair<string | null>): string {
-  const { by, facts, honor, total, recovery, limitMs } = award;
+export function awardText(
+  award: Award,
+  names: Pair<string | null>,
+  rules: Rules,
+  atMs: number,
+): string {
+  const { by, facts, honor, total, recovery, limitMs, spoils = [] } = award;
+  const title = TITLES.find(({ name }) => name === award.title);
   const victim = names[foeOf(by)];
   return lines(
     honor > 0
       ? lines(
           `## +${honor} ⚜`,
-          `${bold(names[by])} now has **${total} ⚜**${rankText(award)}`,
+          `${bold(names[by])} now has **${total} ⚜**${rankText(award)}${title ? ` · new title: ${title.badge} **${title.name}**` : ""}`,
           `-# ${arithmetic(facts, honor)}`,
         )
       : `**+0 ⚜** No honor: ${zeroReason(facts, victim, limitMs)}.`,
     recovery && `-# ${recoveryText(recovery, victim)}`,
+    ...spoils.map((won) => spoilsText(won, names[won.by], rules, atMs)),
   );
 }

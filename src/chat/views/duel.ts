@@ -17,6 +17,7 @@ import type { Message } from "../command.js";
 import { awardText } from "./award.js";
 import { challengeMessage, closedMessage, commitmentLine } from "./challenge.js";
 import { endingText, roundText, STANCE_EMOJI, stanceText } from "./round.js";
+import { spoilsText } from "./spoils.js";
 import {
   aroundTrace,
   capitalized,
@@ -107,7 +108,8 @@ const UNRATED: Record<Unrated, string> = {
   "daily-limit": `only a pair's first ${RATED_A_DAY} ranked duels of a day count`,
 };
 
-function settlementText({ award, ratings, record }: Settlement, names: Names): string {
+function settlementText({ settlement, setup, endedAtMs }: Begun, names: Names): string {
+  const { award, spoils, ratings, record } = settlement ?? {};
   const fought = record && record.wins[0] + record.wins[1] + record.draws > 0;
   const drawn = record?.draws ? `, ${counted(record.draws, "draw")}` : "";
   const moved = (changes: Exclude<Settlement["ratings"], Unrated | undefined>): string =>
@@ -115,7 +117,8 @@ function settlementText({ award, ratings, record }: Settlement, names: Names): s
       (seat) => `${escaped(names[seat])} ${changes[seat].before} → ${changes[seat].after}`,
     ).join(", ");
   return lines(
-    award && awardText(award, names),
+    award && awardText(award, names, setup.rules, endedAtMs ?? 0),
+    spoils && spoilsText(spoils, names[0], setup.rules, endedAtMs ?? 0),
     ratings &&
       (typeof ratings === "string" ? `Unrated: ${UNRATED[ratings]}.` : `Rating: ${moved(ratings)}`),
     fought &&
@@ -133,7 +136,7 @@ function endedMessage(
   last: RoundRecord | undefined,
   names: Names,
 ): Message {
-  const { number, state, settlement } = duel;
+  const { number, state } = duel;
   const below = lines(
     ...barLines(
       duel,
@@ -141,7 +144,7 @@ function endedMessage(
       names,
     ),
     endingText(ending, state.round, names),
-    settlementText(settlement ?? {}, names),
+    settlementText(duel, names),
     secretLine(duel),
   );
   const rows = row(

@@ -49,7 +49,7 @@ export function fightMessage(scene: Scene, fight: Fight): Message {
   const below = lines(
     statusLine(scene, heroes[0]),
     statusLine(scene, heroes[1]),
-    award && awardText(award, names),
+    award && awardText(award, names, scene.settings, scene.nowMs),
     !award &&
       protectedMs > 0 &&
       `-# ${bold(names[1])} has just respawned and is worth nothing yet: spawn protection lasts ${waitText(protectedMs)} more.`,

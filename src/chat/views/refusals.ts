@@ -43,7 +43,7 @@ const WORDING: { [K in keyof Reasons]: (reason: Reasons[K]) => string } = {
   "target-absent": ({ name }) => `${bold(name)} is not in this server. Pick a member who is.`,
   "target-self": ({ others }) =>
     others.length > 0
-      ? `To attack yourself, name another of your characters in the \`character\` option: ${anyOf(others)}.`
+      ? `To attack yourself, name another of your characters in the \`character\` option. You could pick ${anyOf(others)}.`
       : "You can't attack yourself with one character. Pick another member, try `/spar`, or make a second character with `/character create` and name it in the `character` option.",
   "character-of-another": () =>
     "`character` names one of your own characters, with yourself as the target. Leave it out to attack someone else: their active character defends.",
@@ -104,6 +104,14 @@ const WORDING: { [K in keyof Reasons]: (reason: Reasons[K]) => string } = {
   "already-equipped": ({ what }) => `You already have ${what} equipped. Nothing was spent.`,
   "slot-empty": ({ slot }) => `You have no ${slot} equipped. \`/sheet\` shows what you have on.`,
   "nothing-to-repair": () => "Nothing that you have equipped needs repair or cleaning.",
+  "not-owned": ({ what }) =>
+    `You have no ${what}. \`/inventory\` lists what you own, and \`/shop\` what is sold.`,
+  "not-consumable": ({ item }) => `That is not something to drink. Try \`/equip ${item}\`.`,
+  "sold-from-level": ({ level }) =>
+    `Potions are sold from level ${level}. Win a few fights or spars first.`,
+  "pack-full": ({ item, limit }) =>
+    `You carry ${limit} of the ${item} already, which is all that the shop will sell you.`,
+  unhurt: () => "You are not hurt, so you keep it for later.",
   "not-a-choice": ({ typed, choices }) =>
     `${quoted(typed)} is not one of the choices: ${listed(choices, "or")}.`,
 
@@ -133,6 +141,11 @@ const WORDING: { [K in keyof Reasons]: (reason: Reasons[K]) => string } = {
   "not-a-person": () => "Bots don't play. Pick a human member.",
   "already-linked": () => "Those two are already one account.",
   "not-linked": ({ name }) => `${bold(name)} is not linked to anyone.`,
+  "bar-unchanged": ({ name, barred }) => `${bold(name)} is ${barred ? "already" : "not"} barred.`,
+  "not-duelling": ({ name }) => `${bold(name)} is in no duel, and has no challenge waiting.`,
+  "nothing-to-void": ({ name }) =>
+    `No such kill by ${bold(name)} has paid anything that is not already voided.`,
+  "never-played": ({ name }) => `${bold(name)} has no character here.`,
   "no-entry": ({ typed, last }) =>
     last === 0
       ? "The combat log is empty. `/attack` someone, then ask again."

@@ -9,7 +9,10 @@ import {
   showSetting,
 } from "../../game/settings/table.js";
 import { RULESETS } from "../../rules/rulesets/index.js";
-import { lines, listed } from "./text.js";
+import type { Trouble } from "../../store/facts.js";
+import type { Server } from "../../store/servers.js";
+import { troubleText } from "./season.js";
+import { lines, listed, when } from "./text.js";
 
 function idleText(settings: Settings, key: SettingKey): string | undefined {
   const until = idleUntil(settings, key);
@@ -22,20 +25,24 @@ function isChanged(settings: Settings, key: SettingKey): boolean {
   return settings[key] !== DEFAULT_SETTINGS[key];
 }
 
-export function settingsText(settings: Settings): string {
+export function settingsText(settings: Settings, trouble: Trouble | undefined): string {
   const rows = SETTING_KEYS.map((key) => {
     const value = showSetting(settings, key);
     if (!isChanged(settings, key)) return `\`${settingName(key)}\` ${value}`;
-    return `\`${settingName(key)}\` **${value}**${idleUntil(settings, key) ? " (no effect now)" : ""}`;
+    return `\`${settingName(key)}\` **${value}** ✎${idleUntil(settings, key) ? " (no effect now)" : ""}`;
   });
   return lines(
     "### Settings",
+    trouble && `⚠️ ${troubleText(trouble)}`,
     ...rows,
-    "-# Bold differs from the default. `/settings set` changes one.",
+    "-# ✎ differs from the default. `/settings set` changes one.",
   );
 }
 
-export function changeText({ keys, before, after }: SettingsChange): string {
+export function changeText(
+  { keys, before, after }: SettingsChange,
+  { season, seasonEndsAtMs }: Server,
+): string {
   const [only] = keys.length === 1 ? keys : [];
   const moved = keys.filter((key) => showSetting(before, key) !== showSetting(after, key));
   const rows = moved.map(
@@ -52,6 +59,12 @@ export function changeText({ keys, before, after }: SettingsChange): string {
   return lines(
     rows[0] ?? `\`${settingName(only)}\` is already **${showSetting(after, only)}**.`,
     `-# ${only === "ruleset" ? RULESETS[after.ruleset].summary : `${SETTINGS[only][1]}.`}`,
+    only === "seasonLengthMs" &&
+      seasonEndsAtMs !== null &&
+      `Season ${season} ends ${when(seasonEndsAtMs)}.`,
+    only === "championRole" &&
+      after.championRole !== null &&
+      "The bot needs the **Manage Roles** permission, and its own role above that one.",
     ...notes,
   );
 }

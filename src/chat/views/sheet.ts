@@ -1,12 +1,19 @@
 import type { Hero } from "../../game/hero.js";
 import { hasOptedOut } from "../../game/locks.js";
 import { isBystander } from "../../game/members.js";
+import type { Rivalry } from "../../game/rivals.js";
 import type { Scene } from "../../game/scene.js";
 import { seasonTally } from "../../game/standings.js";
+import { XP_AT_LEVEL } from "../../rules/career.js";
+import { CLASS_TRAITS } from "../../rules/duel/traits.js";
+import { slotsLeft } from "../../rules/magic/refusal.js";
+import { spellSlots, spellsKnown } from "../../rules/magic/spells.js";
 import { RULESETS } from "../../rules/rulesets/index.js";
+import { titleFor } from "../../rules/titles.js";
+import type { Character } from "../../store/characters.js";
 import { tallyText } from "./board.js";
 import { damageText, defenceText, gearNotes, gunText, harnessLabel, weaponLabel } from "./gear.js";
-import { bar, bold, lines, when } from "./text.js";
+import { bar, bold, lines, listed, when } from "./text.js";
 
 export function heroTitle({ character: { name, level, className } }: Hero): string {
   return `${bold(name)} · level ${level} ${className}`;
@@ -23,21 +30,42 @@ export function figuresText(scene: Scene, hero: Hero): string {
   const { str, dex, con } = hero.sheet.scores;
   const offence = RULESETS[settings.ruleset].offence(hero.fighter, settings);
   const gun = gunText(hero);
+  const known = spellsKnown(hero.fighter).map(({ name }) => name);
+  const trait = CLASS_TRAITS[hero.character.className];
   return lines(
     healthLine(scene, hero),
     `Str ${str} · Dex ${dex} · Con ${con}`,
     `⚔️ ${weaponLabel(hero)}: ${damageText(hero, settings)}, ${offence}${gun ? ` · ${gun}` : ""}`,
     `🛡️ ${harnessLabel(hero)}: ${defenceText(hero, settings)}`,
+    known.length > 0 &&
+      `📖 ${listed(known)} (${slotsLeft(hero)} of ${spellSlots(hero.fighter)} left)`,
     `💰 ${hero.character.gold} gp`,
+    `-# In duels, **${trait.name}**: ${trait.summary(hero.character.level)}`,
   );
 }
 
-export function sheetText(scene: Scene, hero: Hero, rank: number | undefined): string {
+function progressLine({ level, xp }: Character): string {
+  const [from = 0, to] = XP_AT_LEVEL.slice(level - 1);
+  if (to === undefined) return `${bar(1, 1)} ${xp} xp, the highest level`;
+  return `${bar(Math.max(0, xp - from), to - from)} ${xp}/${to} xp to level ${level + 1}`;
+}
+
+export function sheetText(
+  scene: Scene,
+  hero: Hero,
+  rank: number | undefined,
+  rival: Rivalry | undefined,
+): string {
   const { member, character } = hero;
+  const { badge, name: title } = titleFor(character.honor);
+  const season = scene.server.season > 1;
   return lines(
-    heroTitle(hero),
+    `${heroTitle(hero)} · ${badge} ${title}`,
     figuresText(scene, hero),
-    `${tallyText(seasonTally(scene, character))}${rank === undefined ? "" : ` · rank #${rank}`}`,
+    progressLine(character),
+    `${season ? "Season: " : ""}${tallyText(seasonTally(scene, character))}${rank === undefined ? "" : ` · rank #${rank}`}`,
+    season && `All time: ${tallyText(character)}`,
+    `🔥 Streak: ${character.streak}${rival ? ` · chief rival: ${bold(rival.name)}, ${rival.wins}–${rival.losses}` : ""}`,
     ...gearNotes(hero, scene.settings),
     isBystander(member) && "-# A bystander: has not used the bot yet, and fights as the starter.",
     hasOptedOut(scene, member) && "-# Opted out of open combat.",

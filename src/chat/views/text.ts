@@ -66,7 +66,7 @@ export function when(atMs: number): string {
 }
 
 export function waitText(ms: number): string {
-  if (ms > 2 * MINUTE_MS) return `${Math.ceil(ms / MINUTE_MS)} min`;
+  if (ms >= 2 * MINUTE_MS) return `${Math.ceil(ms / MINUTE_MS)} min`;
   return `${Math.ceil(ms / SECOND_MS)} s`;
 }
 

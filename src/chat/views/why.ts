@@ -4,6 +4,7 @@ import { baseLevel, HONOR_PER_LEVEL, levelGap } from "../../rules/honor.js";
 import type { Award } from "../../store/facts.js";
 import { arithmetic, gapPercent, priorText, recoveryText, zeroReason } from "./award.js";
 import { entryLine } from "./log.js";
+import { explainSpoils } from "./spoils.js";
 import { block, bold, counted, lines, when } from "./text.js";
 import { explainEvent } from "./why-duel.js";
 
@@ -24,6 +25,7 @@ function explainAward(award: Award, names: Pair<string | null>): string {
       : `**Repeats:** ${priorText(facts)} of this victim still counted, and each halves the award.`,
     `**Honor:** ${arithmetic(facts, honor)}, rounded down.`,
     recovery && recoveryText(recovery, victim),
+    ...(award.spoils ?? []).map((won) => explainSpoils(won, names[won.by])),
   );
 }
 

@@ -5,6 +5,7 @@ import { Duels, rankedResults } from "../../store/duels.js";
 import type { Settlement } from "../../store/facts.js";
 import { Members } from "../../store/members.js";
 import { settleKill } from "../awards.js";
+import { earnSpar } from "../career.js";
 import { record, type Seated } from "../log.js";
 import type { Scene } from "../scene.js";
 import type { Begun } from "./duel.js";
@@ -24,6 +25,7 @@ function payRanked(scene: Scene, duel: Begun, ending: Ending, pair: Pair<Seated>
   const award = settleKill(scene, winner, pair[winner], pair[foeOf(winner)], {
     foughtLevel: duel.setup.duellists[0].fighter.level,
     unwounded: !wounded,
+    consoled: ending.kind !== "forfeit",
   });
   record(scene, pair, [award], { duel: duel.number, monster: null });
   return { ratings, award };
@@ -40,7 +42,7 @@ export function settleDuel(
   const [first, second] = seated;
   const { kind, winner } = ending;
   const counts = kind !== "void";
-  const settlement =
+  const settlement: Settlement =
     second && counts && duel.terms === "ranked"
       ? payRanked(scene, duel, ending, [first, second])
       : {};
@@ -53,6 +55,7 @@ export function settleDuel(
     move0: null,
     move1: null,
   });
+  if (duel.monster && winner === 0) settlement.spoils = earnSpar(scene, first, duel.monster);
   if (second) settlement.record = headToHead(scene, [first, second]);
   Duels.change(store, duel, { settlement });
   for (const seat of seated) if (seat) Members.change(store, seat.member, { duelId: null });

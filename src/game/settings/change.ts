@@ -1,8 +1,11 @@
 import { RULESET_NAMES, RULESETS, type RulesetName } from "../../rules/rulesets/index.js";
 import { Servers } from "../../store/servers.js";
+import { recordAct } from "../audit.js";
 import type { Refusal } from "../refusals.js";
 import type { Visit } from "../scene.js";
+import { scheduleSeasonEnd } from "../seasons.js";
 import { vocabulary } from "../spelling.js";
+import { DAY_MS } from "../time.js";
 import {
   DEFAULT_SETTINGS,
   SETTING_KEYS,
@@ -11,6 +14,7 @@ import {
   type Settings,
   settingName,
   settingsOf,
+  showSetting,
 } from "./table.js";
 
 export const SETTING_NAMES = vocabulary(SETTING_KEYS.map(settingName));
@@ -34,7 +38,15 @@ export function changeSettings(visit: Visit, changes: Partial<Settings>): Settin
   );
   Servers.change(store, server, { settings: Object.fromEntries(stored) });
   visit.settings = settingsOf(server.settings);
-  return { keys: Object.keys(changes) as SettingKey[], before, after: visit.settings };
+  const { settings: after } = visit;
+  const keys = Object.keys(changes) as SettingKey[];
+  for (const key of keys) {
+    const shown = { before: showSetting(before, key), after: showSetting(after, key) };
+    if (shown.before !== shown.after)
+      recordAct(visit, { kind: "setting", name: settingName(key), ...shown });
+  }
+  if (after.seasonLengthMs !== before.seasonLengthMs) scheduleSeasonEnd(visit);
+  return { keys, before, after };
 }
 
 export function setSetting<K extends SettingKey>(
@@ -50,6 +62,17 @@ export function setSetting<K extends SettingKey>(
 
 export function resetSetting(visit: Visit, key: SettingKey): SettingsChange {
   return changeSettings(visit, { [key]: DEFAULT_SETTINGS[key] });
+}
+
+export const PRESETS = ["friends", "community"] as const;
+
+export function applyPreset(visit: Visit, name: (typeof PRESETS)[number]): SettingsChange {
+  if (name === "friends") return changeSettings(visit, DEFAULT_SETTINGS);
+  return changeSettings(visit, {
+    channels: [visit.channelId],
+    targets: "players",
+    minAccountAgeMs: 7 * DAY_MS,
+  });
 }
 
 /** What a switch is waiting for before it does anything: one of these rulesets, or firearms. */

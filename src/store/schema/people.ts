@@ -23,11 +23,20 @@ export const servers = sqliteTable(
     settings: text("settings", { mode: "json" }).$type<Record<string, unknown>>().notNull(),
     season: integer("season").notNull().default(1),
     seasonStartedAtMs: integer("season_started_at_ms").notNull(),
+    seasonEndsAtMs: integer("season_ends_at_ms"),
+    /** Where an admin last set or ended the season: the announcement's place, if none is chosen. */
+    homeChannelId: text("home_channel_id"),
+    /** The member who was given the champion's role, and which role that was. */
+    crownedId: integer("crowned_id"),
+    crownRoleId: text("crown_role_id"),
     lastEntry: integer("last_entry").notNull().default(0),
     lastDuel: integer("last_duel").notNull().default(0),
     removedAtMs: integer("removed_at_ms"),
   },
-  (table) => [index("servers_removed").on(table.removedAtMs).where(sql`removed_at_ms is not null`)],
+  (table) => [
+    index("servers_season_end").on(table.seasonEndsAtMs).where(sql`season_ends_at_ms is not null`),
+    index("servers_removed").on(table.removedAtMs).where(sql`removed_at_ms is not null`),
+  ],
 );
 
 export const members = sqliteTable(
@@ -56,6 +65,9 @@ export const members = sqliteTable(
     /** The duel or spar that keeps them out of other fights. */
     duelId: integer("duel_id"),
     pingedAtMs: integer("pinged_at_ms"),
+    /** Paid spars, and the start of the day that they were won on. */
+    spars: integer("spars").notNull().default(0),
+    sparDayMs: integer("spar_day_ms"),
   },
   (table) => [
     uniqueIndex("members_hash").on(table.serverId, table.hash),
@@ -89,6 +101,7 @@ export const characters = sqliteTable(
     className: text("class").$type<ClassName>().notNull(),
     build: text("build").$type<Build>().notNull(),
     level: integer("level").notNull().default(1),
+    xp: integer("xp").notNull().default(0),
     gold: integer("gold").notNull(),
     retired: integer("retired", { mode: "boolean" }).notNull().default(false),
     wounds: integer("wounds").notNull().default(0),
@@ -132,6 +145,8 @@ export const items = sqliteTable(
     name: text("name").$type<ItemName>().notNull(),
     plus: integer("plus").notNull().default(0),
     equipped: integer("equipped", { mode: "boolean" }).notNull().default(false),
+    /** The kill that dropped it, whose voiding takes it back. */
+    killId: integer("kill_id"),
     marks: integer("marks").notNull().default(0),
     stepsLost: integer("steps_lost").notNull().default(0),
     hangs: integer("hangs").notNull().default(0),

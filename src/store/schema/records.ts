@@ -28,12 +28,13 @@ export const kills = sqliteTable(
   },
   (table) => [
     index("kills_pair").on(table.killerId, table.victimId, table.atMs),
+    index("kills_server").on(table.serverId),
     index("kills_victim").on(table.victimId),
     index("kills_bystanders").on(table.killerId, table.atMs).where(sql`paid_bystander = 1`),
   ],
 );
 
-/** A character's honor is the sum of its rows here. Rows are only ever added. */
+/** A character's honor is the sum of its rows here. Rows are only added: a void is a negative one. */
 export const awards = sqliteTable(
   "awards",
   {
@@ -46,6 +47,8 @@ export const awards = sqliteTable(
     season: integer("season").notNull(),
     atMs: integer("at_ms").notNull(),
     honor: integer("honor").notNull(),
+    xp: integer("xp").notNull().default(0),
+    gold: integer("gold").notNull().default(0),
   },
   (table) => [index("awards_kill").on(table.killId)],
 );

@@ -1,0 +1,38 @@
+import { type Command, type Outcome, privately } from "../src/chat/command.js";
+import { ERASED, eraseQuestion, exportMessage, POLICY } from "../src/chat/views/privacy.js";
+import { asGuest } from "../src/game/members.js";
+import { erase, exportData } from "../src/game/privacy.js";
+import { EXPIRED } from "../src/game/refusals.js";
+import type { Visit } from "../src/game/scene.js";
+import { slash, subcommand } from "./definition.js";
+
+function exporting(visit: Visit, from: number): Outcome {
+  return { to: "caller", message: exportMessage(exportData(visit, from), from) };
+}
+
+export const privacyCommand: Command = {
+  definitions: [
+    slash("privacy", "Your data in this server")
+      .addSubcommand(subcommand("export", "Get a file of all that is stored about you"))
+      .addSubcommand(subcommand("erase", "Erase your characters, names and id"))
+      .addSubcommand(subcommand("policy", "What is stored, why, and for how long"))
+      .toJSON(),
+  ],
+
+  admit: asGuest,
+
+  run(visit, { subcommand: action }) {
+    if (action === "export") return exporting(visit, 0);
+    if (action === "erase")
+      return { to: "caller", message: eraseQuestion(visit.member.duelId !== null) };
+    return action === "policy" ? privately(POLICY) : EXPIRED;
+  },
+
+  press(visit, press) {
+    const from = press.number(0);
+    if (press.verb === "export" && from) return exporting(visit, from);
+    if (press.verb !== "erase" || !press.message.private) return EXPIRED;
+    erase(visit);
+    return { to: "update", message: { content: ERASED } };
+  },
+};

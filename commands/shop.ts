@@ -1,0 +1,20 @@
+import { type Command, reply } from "../src/chat/command.js";
+import { purchaseText, shopMessage } from "../src/chat/views/pack.js";
+import { activeHero } from "../src/game/hero.js";
+import { buy, isConsumable, stacksOf } from "../src/game/pack.js";
+import { EXPIRED } from "../src/game/refusals.js";
+import { slash } from "./definition.js";
+
+export const shopCommand: Command = {
+  definitions: [slash("shop", "What is for sale, and what it does").toJSON()],
+
+  run: (visit) => ({
+    to: "caller",
+    message: shopMessage(activeHero(visit, visit.member), stacksOf(visit), visit.settings),
+  }),
+
+  press: (visit, { verb, parts: [name = ""] }) =>
+    verb === "buy" && isConsumable(name)
+      ? reply("caller", buy(visit, name), purchaseText)
+      : EXPIRED,
+};

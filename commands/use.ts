@@ -1,0 +1,16 @@
+import { type Command, reply } from "../src/chat/command.js";
+import { draughtText, stackLabel } from "../src/chat/views/pack.js";
+import { drink, isConsumable } from "../src/game/pack.js";
+import { slash, textOption } from "./definition.js";
+import { suggestOwned } from "./inventory.js";
+
+export const useCommand: Command = {
+  definitions: [
+    slash("use", "Drink a potion")
+      .addStringOption(textOption("item", "Which").setRequired(true).setAutocomplete(true))
+      .toJSON(),
+  ],
+  run: (visit, args) => reply("caller", drink(visit, args.text("item") ?? ""), draughtText),
+  suggest: (visit, _, typed) =>
+    suggestOwned(visit, typed, (stack) => isConsumable(stack.name) && stackLabel(stack)),
+};

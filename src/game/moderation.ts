@@ -1,0 +1,116 @@
+import { levelAt } from "../rules/career.js";
+import { sum } from "../rules/dice.js";
+import { Characters, everyCharacterOf, Items, itemsOf } from "../store/characters.js";
+import { offersOf } from "../store/duels.js";
+import { Awards, type Payment, standingPayments } from "../store/ledger.js";
+import { type Member, Members } from "../store/members.js";
+import { Ratings } from "../store/ratings.js";
+import { recordAct } from "./audit.js";
+import { closeOffer } from "./duels/begin.js";
+import { duelOf, voidDuel } from "./duels/turns.js";
+import { chosenName } from "./names.js";
+import type { Refusal } from "./refusals.js";
+import type { Scene, Visit } from "./scene.js";
+
+/** A bar voids their duel, and takes them off the boards until it is lifted. Nothing is deleted. */
+export function setBarred(visit: Visit, member: Member, barred: boolean): void {
+  const { store } = visit;
+  const duel = barred && duelOf(visit, member);
+  if (duel) voidDuel(visit, duel, "moderator");
+  Members.change(store, member, { barred });
+  for (const character of everyCharacterOf(store, member.id)) {
+    Characters.change(store, character, {
+      listed: !barred && !character.retired && character.honor > 0,
+    });
+  }
+  const rating = Ratings.find(store, member.id);
+  if (rating) Ratings.change(store, rating, { listed: !barred && member.seenAtMs !== null });
+  recordAct(visit, { kind: barred ? "bar" : "unbar" }, member);
+}
+
+/** Every character of theirs gets a neutral name, retired ones too, since old logs show those. */
+export function renameAll(
+  visit: Visit,
+  member: Member,
+  typed: string | undefined,
+): string | Refusal {
+  const { store } = visit;
+  const chosen = typed === undefined ? undefined : chosenName(typed);
+  if (typed !== undefined && chosen === undefined) return { refused: "bad-name" };
+  let shown = "";
+  everyCharacterOf(store, member.id).forEach((character, index) => {
+    if (character.name === null) return;
+    const active = character.id === member.characterId;
+    const neutral = `${character.className} ${member.id % 1000}${index + 1}`;
+    const name = (active && chosen) || neutral.charAt(0).toUpperCase() + neutral.slice(1);
+    Characters.change(store, character, { name });
+    if (active) shown = name;
+  });
+  Members.change(store, member, { name: shown });
+  recordAct(visit, { kind: "rename" }, member);
+  return shown;
+}
+
+export function closeOffersOf(scene: Scene, member: Member): number[] {
+  const offers = offersOf(scene.store, member.id);
+  for (const offer of offers) closeOffer(scene, offer, "expired");
+  return offers.map(({ number }) => number);
+}
+
+/** Voids their duel and calls off their challenges. Returns the numbers of all that it ended. */
+export function endDuels(visit: Visit, member: Member): number[] {
+  const duel = duelOf(visit, member);
+  if (duel) voidDuel(visit, duel, "moderator");
+  const ended = [...(duel ? [duel.number] : []), ...closeOffersOf(visit, member)];
+  for (const number of ended) recordAct(visit, { kind: "end-duel", number }, member);
+  return ended;
+}
+
+export interface Voiding {
+  kills: number;
+  honor: number;
+}
+
+function totalOf(payments: Payment[]): Voiding {
+  return {
+    kills: new Set(payments.map(({ killId }) => killId)).size,
+    honor: sum(payments.map(({ honor }) => honor)),
+  };
+}
+
+export function voidable({ store }: Scene, killer: Member, victim: Member | undefined): Voiding {
+  return totalOf(standingPayments(store, killer.id, victim?.id));
+}
+
+/** Gold that is already spent, and loot that is already sold or drunk, cannot be taken back. */
+function takeBack({ store, server, nowMs }: Scene, payment: Payment): void {
+  const { killId, characterId, season, honor, xp, gold } = payment;
+  Awards.add(store, {
+    ...payment,
+    serverId: server.id,
+    atMs: nowMs,
+    honor: -honor,
+    xp: -xp,
+    gold: -gold,
+  });
+  const character = Characters.get(store, characterId);
+  const xpLeft = Math.max(0, character.xp - xp);
+  Characters.change(store, character, {
+    honor: character.honor - honor,
+    seasonHonor: character.seasonHonor - (character.season === season ? honor : 0),
+    xp: xpLeft,
+    level: Math.min(character.level, levelAt(xpLeft)),
+    gold: Math.max(0, character.gold - gold),
+  });
+  for (const item of itemsOf(store, characterId))
+    if (item.killId === killId) Items.remove(store, item);
+}
+
+/** The ledger gains an opposite entry for each award. The kills stay, and still count as repeats. */
+export function voidKills(visit: Visit, killer: Member, victim: Member | undefined): Voiding {
+  const payments = standingPayments(visit.store, killer.id, victim?.id);
+  for (const payment of payments) takeBack(visit, payment);
+  const voided = totalOf(payments);
+  if (voided.kills > 0) recordAct(visit, { kind: "void", ...voided }, killer, victim);
+  return voided;
+}

@@ -1,0 +1,45 @@
+import { pruneDuels, pruneEntries, pruneHandled, purgeStep } from "../store/pruning.js";
+import { everyServer, findServer, removedBy, type Server, Servers } from "../store/servers.js";
+import type { World } from "./scene.js";
+import { DAY_MS } from "./time.js";
+
+export const LOG_KEPT_MS = 30 * DAY_MS;
+export const REMOVED_KEPT_MS = 30 * DAY_MS;
+/** Far longer than Discord can deliver an interaction again. */
+const HANDLED_KEPT_MS = DAY_MS;
+
+/** True means that there may be more to prune. */
+export function prune({ store, nowMs }: World): boolean {
+  return [
+    pruneEntries(store, nowMs - LOG_KEPT_MS),
+    pruneDuels(store, nowMs - LOG_KEPT_MS),
+    pruneHandled(store, nowMs - HANDLED_KEPT_MS),
+  ].includes(true);
+}
+
+function mark({ store, nowMs }: World, server: Server, present: boolean): void {
+  if (present === (server.removedAtMs === null)) return;
+  Servers.change(store, server, { removedAtMs: present ? null : nowMs });
+}
+
+export function markPresence(world: World, guildId: string, present: boolean): void {
+  const server = findServer(world.store, guildId);
+  if (server) mark(world, server, present);
+}
+
+/** Catches up with the servers that added or removed the bot while it was not running. */
+export function callRoll(world: World, guildIds: readonly string[]): void {
+  const present = new Set(guildIds);
+  for (const server of everyServer(world.store)) mark(world, server, present.has(server.guildId));
+}
+
+/** One step of deleting a server that removed the bot long enough ago. True means that there is more. */
+export function purgeRemoved(world: World): boolean {
+  const { store, nowMs } = world;
+  const server = removedBy(store, nowMs - REMOVED_KEPT_MS);
+  if (!server) return false;
+  // Should the bot be added again now, the server starts afresh rather than half deleted.
+  Servers.change(store, server, { guildId: `deleting ${server.id}`, seasonEndsAtMs: null });
+  if (purgeStep(store, server.id) === "done") world.scrub();
+  return true;
+}

@@ -1,0 +1,33 @@
+import { baseLevel, diminish, type KillFacts } from "./honor.js";
+
+/** The experience at which each level from 1 to 20 is reached. */
+export const XP_AT_LEVEL: readonly number[] = [
+  0, 160, 750, 2000, 4500, 10_500, 20_000, 34_000, 54_000, 82_000, 120_000, 170_000, 235_000,
+  315_000, 410_000, 525_000, 660_000, 820_000, 1_000_000, 1_200_000,
+];
+
+export function levelAt(xp: number): number {
+  return XP_AT_LEVEL.findLastIndex((reachedAt) => xp >= reachedAt) + 1;
+}
+
+export const XP_PER_LEVEL = 100;
+
+export function goldAtLevel(level: number): number {
+  return 10 + 5 * level;
+}
+
+/** What each way of fighting pays, in fifths of a kill. */
+export const FIFTHS = { kill: 5, spar: 3, loss: 1 } as const;
+export type Deed = keyof typeof FIFTHS;
+
+export const PAID_SPARS_A_DAY = 3;
+
+/** A monster pays as if it were no more than this many levels above the winner. */
+export const MONSTER_LEAD = 2;
+
+/** The level gap, repeats and the unpaid cases cut these just as they cut honor. */
+export function earningsFor(deed: Deed, facts: KillFacts): { xp: number; gold: number } {
+  const level = baseLevel(facts);
+  const share = (base: number): number => Math.floor(diminish(base * FIFTHS[deed], facts) / 5);
+  return { xp: share(XP_PER_LEVEL * level), gold: share(goldAtLevel(level)) };
+}

@@ -1,0 +1,49 @@
+import { and, desc, eq, lte } from "drizzle-orm";
+import { audit, characters, seasons } from "./schema.js";
+import { type Rows, rowsOf } from "./statements.js";
+import type { Store } from "./store.js";
+
+export type AuditEntry = typeof audit.$inferSelect;
+export const Audit: Rows<AuditEntry, typeof audit.$inferInsert> = rowsOf(audit);
+export const Seasons: Rows<typeof seasons.$inferSelect, typeof seasons.$inferInsert> =
+  rowsOf(seasons);
+
+/** Newest first. */
+export function auditRows(
+  store: Store,
+  serverId: number,
+  offset: number,
+  limit: number,
+): AuditEntry[] {
+  return store
+    .select()
+    .from(audit)
+    .where(eq(audit.serverId, serverId))
+    .orderBy(desc(audit.id))
+    .limit(limit)
+    .offset(offset)
+    .all();
+}
+
+export interface PastSeason {
+  season: typeof seasons.$inferSelect;
+  /** The champion's name. */
+  name: string | null;
+}
+
+/** From season `from` back. */
+export function seasonRows(
+  store: Store,
+  serverId: number,
+  from: number,
+  limit: number,
+): PastSeason[] {
+  return store
+    .select({ season: seasons, name: characters.name })
+    .from(seasons)
+    .leftJoin(characters, eq(characters.id, seasons.championId))
+    .where(and(eq(seasons.serverId, serverId), lte(seasons.number, from)))
+    .orderBy(desc(seasons.number))
+    .limit(limit)
+    .all();
+}
