@@ -122,6 +122,14 @@ test("the pages follow the server's settings", () => {
   expect(read("combat")).toContain("Only the attacker swings");
 });
 
+test("the levels page quotes what a kill pays, and the loot page covers the d100", () => {
+  const { bram, mira, read } = reader();
+  const [, xp, gp] = /kill .* pays (\d+) xp and (\d+) gp/.exec(read("xp")) ?? [];
+  bram.kills(mira);
+  expect(bram.character).toMatchObject({ xp: Number(xp), gold: 105 + Number(gp) });
+  expect(cells(read("loot")).join()).toMatch(/nothing 1-\d+,.*100$/);
+});
+
 test("the shield and the shield spell have a page each", () => {
   const { read } = reader();
   expect(read("shield")).toContain("10 gp");

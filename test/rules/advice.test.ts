@@ -58,5 +58,5 @@ test.each(RULESET_NAMES)("under %s, no item does better than the one that is nam
     if (advice) expect(advice.win).toBeCloseTo(wins[SHOP.indexOf(advice.offer)] ?? -1, 9);
     expect(advice?.win ?? winAs({})).toBeGreaterThanOrEqual(Math.max(...wins) - 0.001);
   });
-  fc.assert(property, { ...SEEDED, numRuns: 30 });
+  fc.assert(property, { ...SEEDED, numRuns: 60 });
 });

@@ -2,6 +2,7 @@ import { type Condition, fighterOf, type Sheet } from "../fighter.js";
 import { ITEMS, type Item } from "../items.js";
 import type { Rules } from "../options.js";
 import type { Combatant } from "../plan.js";
+import { assaultOn, everBetterGuarded } from "./assault.js";
 import type { Bookmaker } from "./fight-odds.js";
 
 /** A piece of gear that a fighter could put on. It is as new, unless `wear` or `gun` is given. */
@@ -46,13 +47,18 @@ export function bestOffer<T extends Offer>(
   offers: readonly T[],
 ): { offer: T; win: number } | undefined {
   const { sheet, condition } = shopper;
-  const [now] = book.odds([{ fighter: fighterOf(sheet, rules), condition }, foe]).wins;
+  const self = { fighter: fighterOf(sheet, rules), condition };
+  const [now] = book.odds([self, foe]).wins;
+  const onSelf = assaultOn(self, foe, rules);
   const rivals: { offer: T; win: number }[] = [];
   let most = now;
   // Dear things first: the sooner a good one is found, the sooner the rest can be given up.
   for (const offer of offers.toSorted((a, b) => b.plus - a.plus || b.costGp - a.costGp)) {
+    const dressed = wearing(shopper, offer, rules);
+    const isWorn = ITEMS[offer.name].slot !== "weapon";
+    if (isWorn && !everBetterGuarded(assaultOn(dressed, foe, rules), onSelf)) continue;
     const toBeat = Math.max(now + LEAST_GAIN, most - LEAST_GAIN);
-    const win = book.betterThan(toBeat, [wearing(shopper, offer, rules), foe]);
+    const win = book.betterThan(toBeat, [dressed, foe]);
     if (win === undefined) continue;
     rivals.push({ offer, win });
     most = Math.max(most, win);

@@ -3,7 +3,8 @@ import { CLEANING_MS, startCleaning } from "../firearms.js";
 import type { Rules } from "../options.js";
 import { type Combatant, multipliersOn, type Plan, planSwing } from "../plan.js";
 import { markArmor } from "../soak.js";
-import { damageOdds, rollOdds } from "./swing-odds.js";
+import { needOf } from "../terms.js";
+import { damageOdds, meanSoak, rollOdds } from "./swing-odds.js";
 
 /** One fighter swinging at another, round after round: all that decides how long the target lasts. */
 export interface Assault {
@@ -51,6 +52,22 @@ export function signature({ hp, stepOf, blade, gun }: Assault): string {
     return [...values, ward, shieldWard, dice.count, dice.sides, dice.plus, soak?.label].join();
   });
   return JSON.stringify([hp, stepOf.length, plans, gun?.state]);
+}
+
+/** For two assaults with the same weapons: whether the first ever meets a better defence. */
+export function everBetterGuarded(first: Assault, second: Assault): boolean {
+  const guards = ({ stepOf, blade, gun }: Assault, marks: number): number[] => {
+    const step = stepOf[marks] ?? blade.length - 1;
+    return [blade[step], gun?.shot[step]].flatMap((plan) => {
+      if (!plan) return [];
+      const { terms, ward, shieldWard = ward, soak } = plan;
+      return [needOf(terms) + ward, needOf(terms) + shieldWard, meanSoak(soak)];
+    });
+  };
+  return first.stepOf.some((_, marks) => {
+    const usual = guards(second, marks);
+    return guards(first, marks).some((guard, index) => guard > (usual[index] ?? 0));
+  });
 }
 
 /** Judged at the last step, as any weapon that can hit armor will wear it that far in the end. */

@@ -25,8 +25,8 @@ export interface SwingOdds {
   damagePerSwing: number;
 }
 
-/** An exploding die passes this total less than once in 10^17 rolls. */
-const LONGEST_EXPLOSION = 300;
+/** An exploding die, even doubled, does this much damage less than once in a billion hits. */
+const LONGEST_EXPLOSION = 400;
 
 export function rollOdds(plan: Plan): RollOdds {
   const { ward, shieldWard = ward, misfireUpTo } = plan;
@@ -72,6 +72,14 @@ function soakOdds(die: SoakDie | undefined): Distribution {
     soakTotals.set(die, totals);
   }
   return totals;
+}
+
+function mean(distribution: Distribution): number {
+  return distribution.reduce((sum, chance, total) => sum + chance * total, 0);
+}
+
+export function meanSoak(die: SoakDie | undefined): number {
+  return mean(soakOdds(die));
 }
 
 /** What the weapon's dice show, with the rolls that begin at their maximum as `marking`. */
@@ -131,9 +139,7 @@ export function damageOdds(plan: Plan, multipliers: readonly Factor[], below: nu
 }
 
 function meanDamage(plan: Plan, multipliers: readonly Factor[]): number {
-  const { plain, marking } = damageOdds(plan, multipliers, 2 * LONGEST_EXPLOSION);
-  const mean = (part: Distribution): number =>
-    part.reduce((sum, chance, damage) => sum + chance * damage, 0);
+  const { plain, marking } = damageOdds(plan, multipliers, LONGEST_EXPLOSION);
   return mean(plain) + mean(marking);
 }
 

@@ -57,7 +57,7 @@ function magicText({ magicShield }: Rules): string {
   const shield =
     magicShield === "book"
       ? "A magic shield with a higher plus takes its place on one swing in three."
-      : "A magic shield adds 1 more.";
+      : "A magic shield adds 1 more, and its whole plus to a save against breath.";
   return `Magic armor adds its plus to what a foe needs. ${shield}`;
 }
 

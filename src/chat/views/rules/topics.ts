@@ -17,6 +17,7 @@ import type { Message, Suggestion } from "../../command.js";
 import { capitalized, lines } from "../text.js";
 import { armorPage, harnessPage } from "./armor.js";
 import { attackPage } from "./attack.js";
+import { levelsPage, lootPage, titlesPage } from "./career.js";
 import { classesPage, classPage, spellPage, spellsPage } from "./classes.js";
 import { combatPage, duelsPage, honorPage, initiativePage } from "./fights.js";
 import { consumablePage, firearmsPage, gearPage, weaponPage } from "./gear.js";
@@ -57,6 +58,9 @@ const TOPICS: Readonly<Record<string, Page>> = {
   spells: spellsPage,
   duels: duelsPage,
   honor: honorPage,
+  titles: titlesPage,
+  levels: levelsPage,
+  loot: lootPage,
 };
 
 const PAGES = new Map<string, Page>([
@@ -78,6 +82,8 @@ const TOPIC_WORDS = vocabulary([...PAGES.keys()], {
   spells: ["spell", "magic"],
   duels: ["duel", "stances", "spar", "monsters"],
   honor: ["honour"],
+  levels: ["level", "xp", "experience", "gold"],
+  loot: ["drops", "magic items"],
 });
 
 function itemPage(reader: Reader, name: ItemName): string {
