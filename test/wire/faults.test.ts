@@ -1,8 +1,10 @@
 /** What Discord may do to a running bot. */
+
 import { expect, test } from "vitest";
 import { rateLimited, refusal } from "../standin/rest.js";
 import { until } from "./bot.js";
-import { COUNT_ATTACKS, freePort, NO_WAITING, stage } from "./stage.js";
+import { NO_WAITING } from "./load.js";
+import { COUNT_ATTACKS, freePort, stage } from "./stage.js";
 
 test("every attack delivered twice is one roll, and the kill is one award", async () => {
   const { discord, bram, mira, say, start, stored } = await stage();

@@ -1,11 +1,13 @@
 /** What may go wrong on the host's side, and how the program ends. */
+
 import { execFileSync, spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { expect, test } from "vitest";
 import { exitCodes } from "../../src/cli/exit.js";
 import { refusal } from "../standin/rest.js";
 import { type Bot, until } from "./bot.js";
-import { COUNT_ATTACKS, freePort, NO_WAITING, stage } from "./stage.js";
+import { NO_WAITING } from "./load.js";
+import { COUNT_ATTACKS, freePort, stage } from "./stage.js";
 
 async function expectEnd(bot: Bot, reason: keyof typeof exitCodes, words: string) {
   expect(await bot.exited).toBe(exitCodes[reason]);

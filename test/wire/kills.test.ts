@@ -2,8 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
 import type { Interaction } from "../standin/people.js";
-import { load } from "./load.js";
-import { COUNT_ATTACKS, NO_WAITING, stage } from "./stage.js";
+import { load, NO_WAITING } from "./load.js";
+import { COUNT_ATTACKS, stage } from "./stage.js";
 
 const KILLS = Number(process.env.SIGKILLS ?? 5);
 

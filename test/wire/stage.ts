@@ -9,8 +9,6 @@ import { INTERACTION_TOKEN_PREFIX } from "../standin/ids.js";
 import type { Member } from "../standin/people.js";
 import { Bot } from "./bot.js";
 
-export const NO_WAITING = ["cooldown 0", "respawn 0", "spawn-protection 0"];
-
 export async function freePort(): Promise<number> {
   const server = createServer();
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));

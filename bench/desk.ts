@@ -1,0 +1,62 @@
+/** The built dispatch in this process, on a real file: the game's own cost, with no transport. */
+
+import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { commands } from "../dist/commands/index.js";
+import { createDispatch } from "../dist/src/chat/dispatch.js";
+import { createLog } from "../dist/src/cli/log.js";
+import { openDatabase } from "../dist/src/store/database.js";
+import { createStore } from "../dist/src/store/store.js";
+import { type Interaction, Server } from "../test/standin/people.js";
+import { NO_WAITING } from "../test/wire/load.js";
+import { scratchFolder } from "./rig.js";
+
+const DEFINITIONS = commands
+  .flatMap(({ definitions }) => definitions)
+  .map((definition) => ({ ...definition, type: definition.type ?? 1 }));
+
+export class Desk {
+  private readonly folder = scratchFolder();
+  readonly path = join(this.folder, "honorbound.db");
+  readonly sqlite = openDatabase(this.path);
+  readonly servers: Server[];
+  private readonly dispatch = createDispatch({
+    store: createStore(this.sqlite),
+    commands,
+    now: Date.now,
+    freshSecret: () => randomBytes(16).toString("hex"),
+    log: createLog("warn"),
+    floodLimit: 0,
+  });
+
+  constructor(servers: number) {
+    this.servers = Array.from({ length: servers }, () => new Server(Date.now(), () => DEFINITIONS));
+    this.set(NO_WAITING);
+  }
+
+  set(settings: string[]): void {
+    const admins = this.servers.map((server) => server.member("Admin"));
+    for (const setting of settings) {
+      const lines = admins.map((admin) => admin.types(`/settings set ${setting}`));
+      this.time(lines, new RegExp(`\`${setting.split(" ")[0]}\``));
+    }
+  }
+
+  /** The milliseconds that one batch takes, commit included. Each reply must match. */
+  time(interactions: Interaction[], expected: RegExp): number {
+    const inputs = interactions.map((interaction) => ({ kind: "interaction", interaction }));
+    const startMs = performance.now();
+    const { answers } = this.dispatch(inputs as never);
+    const tookMs = performance.now() - startMs;
+    assert.equal(answers.length, inputs.length);
+    for (const { response } of answers) assert.match(JSON.stringify(response), expected);
+    return tookMs;
+  }
+
+  close(): void {
+    this.sqlite.close();
+    rmSync(this.folder, { recursive: true });
+  }
+}

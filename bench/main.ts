@@ -1,0 +1,29 @@
+import { cpus } from "node:os";
+import { attack } from "./attack.js";
+import { capacity } from "./capacity.js";
+import { deadlines } from "./deadlines.js";
+import { honor } from "./honor.js";
+import { memory } from "./memory.js";
+import { odds } from "./odds.js";
+import { size } from "./size.js";
+
+const sections = new Map(
+  Object.entries({ attack, honor, odds, deadlines, capacity, size, memory }),
+);
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !sections.has(name));
+if (unknown) {
+  console.error(`There is no section "${unknown}". There are: ${[...sections.keys()].join(", ")}.`);
+  process.exit(2);
+}
+
+// The schema's check would slow the stand-in, and so flatter whichever bot is slower.
+delete process.env.DISCORD_OPENAPI;
+// An ordinary exit removes the bots' processes and their files.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+for (const name of asked.length > 0 ? asked : sections.keys()) {
+  process.stdout.write(`\n${name}: `);
+  await sections.get(name)?.();
+}

@@ -1,0 +1,58 @@
+import { CLASS_NAMES } from "../dist/src/rules/classes.js";
+import { Desk } from "./desk.js";
+import { figure, median, table, verdict } from "./figures.js";
+import { anyOf } from "./rig.js";
+
+const GUNS = ["firearms on", "fouling on", "crit-damage on"];
+/** Each line's settings are added to those above it. */
+const RULES: [label: string, settings: string[], gear: string[]][] = [
+  ["thac0", [], ["chain"]],
+  ["matrix", ["ruleset matrix"], []],
+  ["ascending", ["ruleset ascending"], []],
+  ["target20", ["ruleset target20"], []],
+  ["evasion", ["ruleset evasion"], []],
+  ["evasion, wear", ["armor-wear on"], []],
+  ["evasion, wear, fouling guns", GUNS, ["musket"]],
+  ["thac0, fouling guns", ["ruleset thac0"], []],
+];
+
+export function odds(): void {
+  console.log("/odds at level 20, every pairing of classes, with gold for anything in the shop");
+  const desk = new Desk(1);
+  desk.set(["cooldown 2"]);
+  const server = anyOf(desk.servers);
+  const sides = ["A", "B"].map((side) => CLASS_NAMES.map((name) => server.member(side + name)));
+  for (const member of sides.flat()) {
+    desk.time([member.types(`/character create Hero ${member.name.slice(1)}`)], /Hero/);
+  }
+  desk.sqlite.exec("update characters set level = 20, gold = 100000");
+
+  const [callers = [], targets = []] = sides;
+  const results = RULES.map(([label, settings, gear]) => {
+    desk.set(settings);
+    for (const item of gear) {
+      desk.time(
+        sides.flat().map((member) => member.types(`/equip ${item}`)),
+        /equips/,
+      );
+    }
+    const timesMs = callers.flatMap((caller) =>
+      targets.map(({ name }) => {
+        const ask = () => desk.time([caller.types(`/odds @${name}`)], /\d%/);
+        return median(Array.from({ length: 5 }, ask));
+      }),
+    );
+    return { label, medianMs: median(timesMs), worstMs: Math.max(...timesMs) };
+  });
+  desk.close();
+  table([
+    ["", "Median pairing, ms", "Slowest, ms"],
+    ...results.map(({ label, medianMs, worstMs }) => [
+      label,
+      figure(medianMs, 1),
+      figure(worstMs, 1),
+    ]),
+  ]);
+  const worstMs = Math.max(...results.map((result) => result.worstMs));
+  verdict(`${figure(worstMs, 1)} ms for the slowest pairing`, "under 20", worstMs < 20);
+}

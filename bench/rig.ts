@@ -1,0 +1,149 @@
+/** A bot in its own process, on a real file, driven through a stand-in in this one. */
+import assert from "node:assert/strict";
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import seedrandom from "seedrandom";
+import { Discord } from "../test/standin/discord.js";
+import type { Interaction, Member, Server } from "../test/standin/people.js";
+import { Bot, PROGRAM } from "../test/wire/bot.js";
+import { load } from "../test/wire/load.js";
+import { quantile } from "./figures.js";
+
+export const IN_FLIGHT = 64;
+
+const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+const random = seedrandom("bench");
+
+export const below = (limit: number): number => Math.floor(random() * limit);
+export const anyOf = <T>(list: readonly T[]): T => list[below(list.length)] as T;
+
+/** Two different numbers below `limit`. */
+export function twoBelow(limit: number): [number, number] {
+  const first = below(limit);
+  return [first, (first + 1 + below(limit - 1)) % limit];
+}
+
+export function attackIn(server: Server, members: number): Interaction {
+  const [attacker, target] = twoBelow(members);
+  return server.member(`Player${attacker}`).types(`/attack @Player${target}`);
+}
+
+/** Not under the system's temporary folder, which may be memory, where a sync costs nothing. */
+export function scratchFolder(): string {
+  mkdirSync(here("../data"), { recursive: true });
+  const folder = mkdtempSync(here("../data/bench-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export interface Usage {
+  cpuMs: number;
+  peakMiB: number;
+  residentMiB: number;
+  heapMiB: number;
+}
+
+export interface Run {
+  perSecond: number;
+  p50Ms: number;
+  p99Ms: number;
+  cpuUsEach: number;
+  peakMiB: number;
+}
+
+export class Rig {
+  readonly folder = scratchFolder();
+  readonly databasePath = join(this.folder, "honorbound.db");
+  readonly servers: Server[];
+  private readonly bot: Bot;
+
+  static async start({
+    servers = 1,
+    stock = false,
+    nodeFlags = [] as string[],
+  } = {}): Promise<Rig> {
+    const program = stock ? [here("stock-bot.js")] : [PROGRAM, "start"];
+    const discord = await Discord.start({ keepsHistory: false });
+    const rig = new Rig(discord, servers, [...nodeFlags, "--import", here("probe.js"), ...program]);
+    await rig.bot.connected(discord.gateway.shards);
+    return rig;
+  }
+
+  private constructor(
+    readonly discord: Discord,
+    servers: number,
+    args: string[],
+  ) {
+    this.servers = Array.from({ length: servers }, () => discord.addServer());
+    // The flood limit is counted as usual, but no member here reaches it.
+    const env = { ...discord.env, DATABASE_PATH: this.databasePath, FLOOD_LIMIT: "1000" };
+    this.bot = new Bot(this.folder, env, args);
+    process.on("exit", () => this.bot.process.kill("SIGKILL"));
+  }
+
+  async usage(): Promise<Usage> {
+    const times = this.bot.lines("Usage").length + 1;
+    this.bot.process.kill("SIGUSR2");
+    await this.bot.logs("Usage", times);
+    return this.bot.lines("Usage").at(-1) as unknown as Usage;
+  }
+
+  /** Has each of these members type a line. */
+  async each(members: Member[], line: string): Promise<void> {
+    const waiting = [...members];
+    await load(
+      this.discord,
+      IN_FLIGHT,
+      () => waiting.pop()?.types(line),
+      (exchange) => {
+        assert(exchange.response, `${line} was not answered in time`);
+        this.discord.forget(exchange);
+      },
+    );
+  }
+
+  async set(settings: string[]): Promise<void> {
+    const admins = this.servers.map((server) => server.member("Admin"));
+    for (const setting of settings) await this.each(admins, `/settings set ${setting}`);
+  }
+
+  /** Every interaction must get a public reply in time. */
+  async run(count: number, next: () => Interaction): Promise<Run> {
+    const waitsMs: number[] = [];
+    const before = await this.usage();
+    const startMs = performance.now();
+    let left = count;
+    await load(
+      this.discord,
+      IN_FLIGHT,
+      () => (left-- > 0 ? next() : undefined),
+      (exchange) => {
+        waitsMs.push(exchange.ageMs);
+        if (exchange.message?.isPrivate !== false)
+          assert.fail(exchange.message?.text ?? "Too late");
+        this.discord.forget(exchange);
+      },
+    );
+    const seconds = (performance.now() - startMs) / 1000;
+    const { cpuMs, peakMiB } = await this.usage();
+    return {
+      perSecond: count / seconds,
+      p50Ms: quantile(waitsMs, 0.5),
+      p99Ms: quantile(waitsMs, 0.99),
+      cpuUsEach: (1000 * (cpuMs - before.cpuMs)) / count,
+      peakMiB,
+    };
+  }
+
+  async stop(): Promise<void> {
+    await this.bot.kill("SIGTERM");
+    await this.discord.close();
+    assert.deepEqual(this.discord.violations, []);
+    assert.deepEqual(
+      this.bot.log.filter(({ level }) => level === "error"),
+      [],
+    );
+    rmSync(this.folder, { recursive: true });
+  }
+}
