@@ -5,7 +5,9 @@ import { packageRoot } from "../store/package-root.js";
 import { loadConfig } from "./config.js";
 import { exitCodes, Fatal } from "./exit.js";
 import type { PlayOptions } from "./play.js";
+import { simulateCommand } from "./simulate.js";
 import { tokenAdvice } from "./token-advice.js";
+import { verifyCommand } from "./verify.js";
 
 // Each subcommand is imported when it runs, so that none pays for another's packages.
 
@@ -49,6 +51,8 @@ function subcommands(): Command[] {
       .option("--seed <text>", "make the dice and the clock repeat exactly")
       .option("--debug", "write the host's log, every swing included, to standard error")
       .action(play),
+    simulateCommand(),
+    verifyCommand(),
     new Command("doctor")
       .description("check the installation, the token and the database")
       .action(async () => (await import("./doctor.js")).doctor()),
