@@ -11,6 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join, parse } from "node:path";
+import { Worker } from "node:worker_threads";
 import { reading } from "./connect.js";
 import { firstFault } from "./inspect.js";
 import { damaged, explaining, isDamage } from "./refusal.js";
@@ -36,13 +37,29 @@ export function flush(path: string): void {
   }
 }
 
+/**
+ * Flushes a file as it grows, from a thread, since SQLite holds this one until the copy is done.
+ * One large flush at the end would make the bot's own commits queue behind it on the disk.
+ */
+function keepFlushing(path: string): Worker {
+  const program = `
+    const { fdatasyncSync, openSync } = require("node:fs");
+    const descriptor = openSync(require("node:worker_threads").workerData, "r+");
+    setInterval(() => fdatasyncSync(descriptor), 20);`;
+  // A fault here only costs the smoothing: the copy has a last flush of its own.
+  return new Worker(program, { eval: true, execArgv: [], workerData: path }).on("error", () => {});
+}
+
 function copyChecked(source: string, copy: string): void {
+  const flusher = keepFlushing(copy);
   try {
     reading(source, (sqlite) => sqlite.prepare("VACUUM INTO ?").run(copy));
     const fault = reading(copy, (sqlite) => firstFault(sqlite, "integrity_check"));
     if (fault) throw damaged(source, fault);
   } catch (error) {
     throw isDamage(error) ? damaged(source, (error as Error).message) : error;
+  } finally {
+    void flusher.terminate();
   }
 }
 
