@@ -1,5 +1,6 @@
+import { createRequire } from "node:module";
+import { join } from "node:path";
 import Sqlite, { type Database, type Options } from "better-sqlite3";
-import { packageRoot } from "./package-root.js";
 import { DatabaseRefusal } from "./refusal.js";
 
 function nativeFault(error: unknown): string | undefined {
@@ -7,6 +8,11 @@ function nativeFault(error: unknown): string | undefined {
   if (message.includes("Could not locate the bindings file")) return "is not built";
   if (code === "ERR_DLOPEN_FAILED") return `was not built for this Node (${process.version})`;
   return undefined;
+}
+
+/** Where npm must be run: the checkout, or the project that Honorbound is installed into. */
+function installFolder(): string {
+  return join(createRequire(import.meta.url).resolve("better-sqlite3/package.json"), "../../..");
 }
 
 /** A bare connection. better-sqlite3 loads its native module here, on first use. */
@@ -18,7 +24,7 @@ export function connect(path: string, options?: Options): Database {
     if (!fault) throw error;
     throw new DatabaseRefusal(
       "install",
-      `better-sqlite3 ${fault}. Run "npm rebuild better-sqlite3 --ignore-scripts=false" in ${packageRoot}`,
+      `better-sqlite3 ${fault}. Run "npm rebuild better-sqlite3 --ignore-scripts=false" in ${installFolder()}`,
     );
   }
 }

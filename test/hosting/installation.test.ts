@@ -30,6 +30,7 @@ test("better-sqlite3 that is not built gets one line with the fix", async () => 
   const { code, stderr } = await honorbound(root, ["play"], { root });
   expect(code).toBe(exitCodes.install);
   expect(stderr).toMatch(/^better-sqlite3 is not built\. Run "npm rebuild better-sqlite3.*\n$/);
+  expect(stderr).toContain(` in ${root}\n`);
   const doctor = await honorbound(root, ["doctor"], { root });
   expect(doctor.stdout).toMatch(/FAIL Native module .*npm rebuild/);
   expect((await honorbound(root, ["--help"], { root })).code).toBe(0);
