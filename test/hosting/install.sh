@@ -20,7 +20,7 @@ check() {
 
   {
     printf '%s\n' '/equip plate' '/attack @Mira'
-    for _ in 1 2 3 4 5; do printf '%s\n' 'wait 2s' 'fight on'; done
+    for _ in 1 2 3 4 5; do printf '%s\n' 'wait 15s' 'fight on'; done
     echo /honor
   } | node_modules/.bin/honorbound play --seed install | tee fight.txt
   grep -q 'thac0' fight.txt

@@ -19,7 +19,7 @@ function times(count: number, ...lines: string[]) {
   return Array.from({ length: count }, () => lines).flat();
 }
 
-const brawl = ["/equip plate", "/attack @Mira", ...times(5, "wait 2s", "fight on"), "/honor"];
+const brawl = ["/equip plate", "/attack @Mira", ...times(5, "wait 15s", "fight on"), "/honor"];
 
 test("a script plays a fight to a kill, and reads as a transcript", async () => {
   const transcript = await play(["# a comment", "", ...brawl]);

@@ -188,6 +188,8 @@ describe("errands", () => {
     type("wait 400 days");
     expect(scene.clock.now()).toBe(startMs + 45_000 + 400 * 86_400_000);
     expect(type("wait")).toContain("Say how long");
+    bot.reply = { content: "The cooldown ends in 8 s." };
+    expect(type("/duel", "wait")).toContain("You wait 8 seconds.");
   });
 });
 

@@ -1,6 +1,7 @@
 import { controlsOf } from "./controls.js";
 import type { Happening } from "./courier.js";
 import { drawMessage } from "./drawing.js";
+import { readDurationMs } from "./durations.js";
 import type { Message } from "./history.js";
 import type { Origin } from "./interactions.js";
 import { harmless, type Palette, renderMarkdown } from "./markdown.js";
@@ -8,8 +9,8 @@ import { gist } from "./words.js";
 
 /** How long until the first time that a message counts down to, as a timestamp or as "in 2 s". */
 export function countdownMs({ body }: Message, nowMs: number): number | undefined {
-  const spansMs = [...JSON.stringify(body).matchAll(/<t:(\d+):R>|\bin (\d+) s\b/g)]
-    .map(([, at, span]) => (at ? Number(at) * 1000 - nowMs : Number(span) * 1000))
+  const spansMs = [...JSON.stringify(body).matchAll(/<t:(\d+):R>|\bin (\d+ (?:s|min))\b/g)]
+    .map(([, at, span = ""]) => (at ? Number(at) * 1000 - nowMs : (readDurationMs(span) ?? 0)))
     .filter((spanMs) => spanMs > 0);
   return spansMs.length > 0 ? Math.min(...spansMs) : undefined;
 }
