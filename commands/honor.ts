@@ -15,7 +15,7 @@ const BOARDS = ["season", "all-time", "rating", "champions"] as const;
 type Board = (typeof BOARDS)[number];
 
 const BOARD_LABELS: Record<Board, string> = {
-  season: "Honor",
+  season: "This season",
   "all-time": "All time",
   rating: "Rating",
   champions: "Champions",

@@ -9,6 +9,7 @@ import {
   applyPreset,
   findSetting,
   PRESETS,
+  parseSetting,
   resetSetting,
   SETTING_NAMES,
   type SettingsChange,
@@ -41,15 +42,16 @@ function suggestNames(typed: string): Suggestion[] {
   });
 }
 
-function suggestValues(name: string, typed: string): Suggestion[] {
+function suggestValues(visit: Visit, name: string, typed: string): Suggestion[] {
   const key = findSetting(name);
   if (isRefusal(key)) return [];
   const start = typed.trim();
   const fitting = SETTINGS[key][0].examples.filter((example) =>
     example.startsWith(start.toLowerCase()),
   );
-  // A phone makes it hard to send anything but a suggestion, so what was typed is one too.
-  return choices(fitting.length > 0 || start.length > VALUE_LIMIT ? fitting : [start]);
+  // Enter takes the first suggestion, so a value that was typed in full must come first.
+  const whole = start.length <= VALUE_LIMIT && parseSetting(visit, key, start) !== undefined;
+  return choices([...new Set(whole ? [start, ...fitting] : fitting)]);
 }
 
 export const settingsCommand: Command = {
@@ -91,6 +93,6 @@ export const settingsCommand: Command = {
     return reply("caller", change(visit, args), (made) => changeText(made, visit.server));
   },
 
-  suggest: (_, option, typed, args) =>
-    option === "name" ? suggestNames(typed) : suggestValues(args.text("name") ?? "", typed),
+  suggest: (visit, option, typed, args) =>
+    option === "name" ? suggestNames(typed) : suggestValues(visit, args.text("name") ?? "", typed),
 };

@@ -79,14 +79,14 @@ export class Player {
     return { ...found, body: found.message.body };
   }
 
+  pressOf({ message, control, body }) {
+    return componentInteraction(this.origin, { id: message.id, body }, control.customId);
+  }
+
   /** Takes a label, or what `finds` gave earlier. */
   presses(what) {
-    const { message, control, body } = typeof what === "string" ? this.finds(what) : what;
-    const { customId, values } = control;
-    return this.sends(
-      componentInteraction(this.origin, { id: message.id, body }, customId, values),
-      message,
-    );
+    const found = typeof what === "string" ? this.finds(what) : what;
+    return this.sends(this.pressOf(found), found.message);
   }
 
   /** Autocomplete for `option` of a command such as "settings set". */
@@ -153,7 +153,7 @@ export class Arena {
   }
 
   /** Forgets all that is not in the database, as a new process would. */
-  restart = () => {
+  revive = () => {
     const level = (name) => (fields, message) => this.log.push({ level: name, ...fields, message });
     const [debug, info, warn, error] = ["debug", "info", "warn", "error"].map(level);
     const { seed } = this.#options;
@@ -167,6 +167,10 @@ export class Arena {
           .digest("hex"),
       log: { debug, info, warn, error, isLevelEnabled: () => !this.#options.quiet },
     });
+  };
+
+  restart = () => {
+    this.revive();
     this.courier().carry({ kind: "tick", afterOutage: true });
   };
 
@@ -221,6 +225,34 @@ export class Arena {
   elsewhere = new Server(() => this.nowMs, "Elsewhere");
   abroad = (name) => new Player(this, this.elsewhere.member(name), this.elsewhere);
 
+  /** Starts a duel, and plays Strike against Feint with hit points propped until `winner` has won. */
+  duel = (winner, loser, terms = "ranked") => {
+    this.begin(winner, loser, terms);
+    return this.finish(winner, loser);
+  };
+
+  begin = (challenger, rival, terms = "ranked") => {
+    challenger.says(`/duel target:"${rival.member.name}" terms:${terms}`);
+    if (challenger.wasPrivate) throw new Error(challenger.answer.response.data.content);
+    const refusal = rival.presses("Accept");
+    if (refusal) throw new Error(refusal);
+  };
+
+  /** Sets both seats' hit points in the latest duel. Its transcript no longer verifies after that. */
+  prop = (first, second) =>
+    this.sqlite.exec(`update duels set state = json_set(state, '$.seats[0].condition.hp', ${first},
+      '$.seats[1].condition.hp', ${second}) where id = (select max(id) from duels where status = 'live')`);
+
+  /** The one in seat 0 wins the duel or the spar. */
+  finish = (winner, loser?) => {
+    while (!this.shown().includes("The secret was")) {
+      this.prop(99, 1);
+      winner.presses("Strike");
+      loser?.presses("Feint");
+    }
+    return this.shown();
+  };
+
   /** Such as `set({ cooldown: 0, ruleset: "matrix" })`. */
   set = (settings) => {
     const admin = this.player("Keeper");
@@ -232,6 +264,11 @@ export class Arena {
   };
 
   rows = (sql, ...values) => this.sqlite.prepare(sql).all(...values);
+
+  /** The characters whose totals differ from the sums of their awards. There should be none. */
+  offLedger = () =>
+    this.rows(`select c.id from characters c left join awards a on a.character_id = c.id group by c.id
+      having c.honor != total(a.honor) or c.season_honor != total(a.honor) filter (where a.season = c.season)`);
 
   characterNamed = (name) =>
     this.rows("select * from characters where name = ? order by id desc", name)[0];

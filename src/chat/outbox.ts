@@ -112,6 +112,8 @@ function reportErrand(world: World, receipt: Receipt & { of: "errand" }, deliver
   Outbox.remove(store, owed);
   const scene = sceneAt(world, Servers.get(store, owed.serverId));
   if (owed.duelId === null) {
+    // This row may have held the last copy of an erased champion's id.
+    if (owed.debt.kind === "role") world.scrub();
     // A former champion who has left the server has no role to lose.
     if (!delivery.ok && delivery.code !== RESTJSONErrorCodes.UnknownMember)
       noteTrouble(scene, owed.debt);

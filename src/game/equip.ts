@@ -1,8 +1,8 @@
 import type { Harness } from "../rules/armor.js";
-import { startCleaning } from "../rules/firearms.js";
+import { RELOAD_MS, startCleaning } from "../rules/firearms.js";
 import { ITEMS, type ItemName, itemLabel, repairCost, type Slot } from "../rules/items.js";
 import { Characters, Items, itemsOf, type OwnedItem } from "../store/characters.js";
-import { activeHero, type Hero } from "./hero.js";
+import { activeHero, gunStateOf, type Hero } from "./hero.js";
 import { readHarness, readItem, type Wanted } from "./item-names.js";
 import { isRefusal, type Refusal } from "./refusals.js";
 import type { Visit } from "./scene.js";
@@ -51,6 +51,13 @@ function doff({ store }: Visit, item: OwnedItem | undefined, done: Changes): voi
   done.doffed.push(item);
 }
 
+/** A gun drawn while another reloads waits for it, so that a bag of pistols fires no faster than one. */
+function shareReload({ store, nowMs }: Visit, drawn: OwnedItem): void {
+  const waitOf = (item: OwnedItem): number => gunStateOf(nowMs, item).waitMs;
+  const busyMs = Math.min(RELOAD_MS, Math.max(...itemsOf(store, drawn.characterId).map(waitOf)));
+  if (busyMs > waitOf(drawn)) Items.change(store, drawn, { busyAtMs: nowMs, busyMs });
+}
+
 function don(visit: Visit, hero: Hero, wanted: Wanted, done: Changes): Refusal | undefined {
   const { store, server, settings } = visit;
   const { name, plus } = wanted;
@@ -70,6 +77,7 @@ function don(visit: Visit, hero: Hero, wanted: Wanted, done: Changes): Refusal |
   const replaced = hero.gear[slot];
   if (replaced) Items.change(store, replaced, { equipped: false });
   Items.change(store, item, { equipped: true });
+  if (gun) shareReload(visit, item);
   done.donned.push(item);
   return undefined;
 }

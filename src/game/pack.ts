@@ -64,11 +64,11 @@ export function buy(visit: Visit, name: ConsumableName): Purchase | Refusal {
   return { name, carried: carried + 1, gold: character.gold };
 }
 
-/** The copy that would be missed least. */
+/** The copy that would be missed least. With no plus named, that is a plain one if there is one. */
 function spare(visit: Visit, { name, plus }: Wanted): OwnedItem | Refusal {
   const [item] = packOf(visit)
     .filter((owned) => owned.name === name && owned.plus === (plus ?? owned.plus))
-    .sort((a, b) => Number(a.equipped) - Number(b.equipped) || a.plus - b.plus);
+    .sort((a, b) => a.plus - b.plus || Number(a.equipped) - Number(b.equipped));
   return item ?? { refused: "not-owned", what: itemLabel({ name, plus: plus ?? 0 }) };
 }
 

@@ -82,7 +82,7 @@ function deedOf({ act, subject = null, other }: NamedAct): string {
 }
 
 function actLine(entry: NamedAct): string {
-  return `- ${when(entry.atMs)} ${entry.actor === undefined ? "⚠️" : bold(entry.actor)} ${deedOf(entry)}`;
+  return `- ${when(entry.atMs)} · ${entry.actor === undefined ? "⚠️" : bold(entry.actor)} ${deedOf(entry)}`;
 }
 
 function suspicionLine({ killer, victim, kills, returned, throwaway }: Suspicion): string {

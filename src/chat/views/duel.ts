@@ -1,25 +1,30 @@
 import { shownDeadlineMs } from "../../game/duels/clock.js";
-import { type Begun, hasBegun } from "../../game/duels/duel.js";
+import { type Begun, hasBegun, seatedIn } from "../../game/duels/duel.js";
 import { RATED_A_DAY } from "../../game/duels/rating.js";
 import { namesOf } from "../../game/log.js";
 import type { Scene } from "../../game/scene.js";
+import { harnessName } from "../../rules/armor.js";
 import { MONSTERS } from "../../rules/duel/monsters.js";
 import { specialMoves } from "../../rules/duel/moves.js";
 import { STANCES } from "../../rules/duel/stances.js";
-import { atRange, bySeat, type Ending } from "../../rules/duel/state.js";
+import { atRange, bySeat, combatantAt, type Ending } from "../../rules/duel/state.js";
 import type { RoundRecord } from "../../rules/duel/step.js";
 import { roundTrace } from "../../rules/duel/trace.js";
+import { CLASS_TRAITS } from "../../rules/duel/traits.js";
 import type { Pair, Seat } from "../../rules/fighter.js";
+import { ROUND_MS } from "../../rules/firearms.js";
 import { type Duel, roundsOf } from "../../store/duels.js";
 import type { Settlement, Unrated } from "../../store/facts.js";
 import { button, row } from "../buttons.js";
 import type { Message } from "../command.js";
 import { awardText } from "./award.js";
 import { challengeMessage, closedMessage, commitmentLine } from "./challenge.js";
+import { conditionText, notesText } from "./condition.js";
 import { endingText, roundText, STANCE_EMOJI, stanceText } from "./round.js";
 import { spoilsText } from "./spoils.js";
 import {
   aroundTrace,
+  bold,
   capitalized,
   counted,
   escaped,
@@ -51,14 +56,30 @@ function framed(above: string, last: RoundRecord | undefined, names: Names, belo
 /** Says only whether a move is in. The message must be the same whichever it was. */
 function seatText(duel: Begun, seat: Seat): string {
   const { setup, state, monster, move0, move1 } = duel;
-  const { misses, condition } = state.seats[seat];
+  const { misses } = state.seats[seat];
   const ready = (seat === 0 ? move0 : move1) !== null;
-  const notes = [
-    monster === null && (ready ? "✅ ready" : "⏳ choosing"),
-    misses > 0 && `missed ${misses} of ${setup.limits.misses}`,
-    condition.gun.waitMs > 0 && "gun not ready",
-  ];
-  return notes.map((note) => (note ? ` · ${note}` : "")).join("");
+  const inRounds = (ms: number): string => counted(Math.ceil(ms / ROUND_MS), "round");
+  return (
+    notesText([
+      monster === null && (ready ? "✅ ready" : "⏳ choosing"),
+      misses > 0 && `missed ${misses} of ${setup.limits.misses} turns`,
+    ]) + conditionText(combatantAt(setup, state, seat), inRounds)
+  );
+}
+
+/** Who is fighting, for the first round, where there is no last round to show. */
+function introduction(scene: Scene, duel: Begun): string {
+  const rows = seatedIn(scene, duel).map((seated, seat) => {
+    const duellist = duel.setup.duellists[seat];
+    if (!seated || !duellist) return undefined;
+    const { name, className } = seated.character;
+    const { fighter, traits } = duellist;
+    const trait = CLASS_TRAITS[className];
+    const active =
+      Object.keys(traits).length > 0 ? `\n-# ${trait.name}: ${trait.summary(fighter.level)}` : "";
+    return `${bold(name)}: level ${fighter.level} ${className}, ${fighter.weapon.name}, ${harnessName(fighter)}${active}`;
+  });
+  return lines(...rows);
 }
 
 function liveMessage(
@@ -97,7 +118,12 @@ function liveMessage(
     button("Yield", ["duel", "yield", number], "Danger"),
   );
   return {
-    content: framed(`### ${duelTitle(duel)}`, last, names, below),
+    content: framed(
+      lines(`### ${duelTitle(duel)}`, !last && introduction(scene, duel)),
+      last,
+      names,
+      below,
+    ),
     rows: [...row(...stances), ...others],
   };
 }

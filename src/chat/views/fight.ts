@@ -7,8 +7,8 @@ import { trace } from "../../rules/trace.js";
 import { button, row } from "../buttons.js";
 import type { Message, Row } from "../command.js";
 import { awardText } from "./award.js";
+import { conditionText } from "./condition.js";
 import { damageBy, deedText } from "./deeds.js";
-import { gunText } from "./gear.js";
 import { aroundTrace, bold, hpLine, lines, plainPair, waitText, when } from "./text.js";
 
 function headline({ rounds, award }: Fight, names: Pair<string | null>): string {
@@ -22,10 +22,7 @@ function headline({ rounds, award }: Fight, names: Pair<string | null>): string 
 function statusLine({ nowMs }: Scene, hero: Hero): string {
   const { character, condition, fighter } = hero;
   const line = hpLine(character.name, condition.hp, fighter.maxHp);
-  if (condition.hp > 0) {
-    const gun = gunText(hero);
-    return gun ? `${line} · ${gun}` : line;
-  }
+  if (condition.hp > 0) return line + conditionText(hero);
   const backAtMs = character.respawnAtMs ?? nowMs;
   return `${line} · ${backAtMs > nowMs ? `respawns ${when(backAtMs)}` : "respawns at once"}`;
 }

@@ -2,7 +2,7 @@ import type { Outfitting } from "../../game/equip.js";
 import type { Hero } from "../../game/hero.js";
 import { harnessName } from "../../rules/armor.js";
 import { notation, sum } from "../../rules/dice.js";
-import { CLEANING_MS, misfireRange, RELOAD_MS } from "../../rules/firearms.js";
+import { CLEANING_MS, misfireRange } from "../../rules/firearms.js";
 import { ITEMS, type ItemName, itemLabel } from "../../rules/items.js";
 import { armorStopsCasting } from "../../rules/magic/refusal.js";
 import type { Rules } from "../../rules/options.js";
@@ -38,16 +38,11 @@ export function harnessLabel({ fighter, gear }: Hero): string {
   return worn.length > 0 ? listed(worn) : harnessName(fighter);
 }
 
-/** Why the gun in hand is not ready, if it is not. */
-export function gunText({ fighter, condition: { gun } }: Hero): string | undefined {
-  if (fighter.weapon.kind !== "gun" || gun.waitMs === 0) return undefined;
-  return `${gun.waitMs > RELOAD_MS ? "cleaning" : "reloading"}, ${waitText(gun.waitMs)}`;
-}
-
 /** What a player would not expect of the gear that they have on. */
 export function gearNotes(hero: Hero, rules: Rules): string[] {
   const { gear, fighter, condition, sheet } = hero;
   const { wear, gun } = condition;
+  const marks = marksPerStep(fighter, wear);
   const notes: (string | false | undefined)[] = [
     gear.shield &&
       !fighter.shield &&
@@ -59,7 +54,7 @@ export function gearNotes(hero: Hero, rules: Rules): string[] {
     RULESETS[rules.ruleset].soaks &&
       rules.armorWear &&
       wear.marks + wear.stepsLost > 0 &&
-      `The ${sheet.armor} is worn: ${wear.stepsLost} of its steps lost, ${wear.marks}/${marksPerStep(fighter, wear)} marks. \`/repair\` mends it.`,
+      `The ${sheet.armor} is worn: ${wear.stepsLost} of its steps lost${marks > 0 ? `, ${wear.marks}/${marks} marks` : ""}. \`/repair\` mends it.`,
     fighter.weapon.kind === "gun" &&
       misfireRange(gun, rules) > 1 &&
       `The ${sheet.weapon} is foul and misfires on 1–${misfireRange(gun, rules)}. \`/repair\` cleans it.`,

@@ -11,7 +11,7 @@ export function entryLine(event: LoggedEvent, names: Pair<string | null>): strin
   const shown = plainPair(names);
   if (event.kind !== "award") return trace(event, shown);
   const { by, honor, facts } = event;
-  const reason = facts.unpaid ? ` (${facts.unpaid})` : "";
+  const reason = facts.unpaid ? ` (${facts.unpaid.replace("-", " ")})` : "";
   return `${shown[by]} defeats ${shown[foeOf(by)]}: +${honor} ⚜${reason}`;
 }
 

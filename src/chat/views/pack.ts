@@ -46,7 +46,7 @@ export function shopMessage(hero: Hero, stacks: Stack[], rules: Rules): Message 
     rules.firearms && shelf("Guns", (name) => ITEMS[name].gun),
     `**Potions**${open ? "" : ` (from level ${CONSUMABLES_FROM_LEVEL})`}`,
     ...POTIONS.map((name) => offer(name, effectText(name))),
-    "-# `/equip` buys gear, and ✓ is what you own. `/sell` pays half. Magic gear is only found as loot.",
+    "-# `/equip` buys gear, and the buttons here buy potions. ✓ is what you own. `/sell` pays half. Magic gear is only found as loot.",
   );
   const buys = POTIONS.map(
     (name) => open && button(`Buy ${name}`, ["shop", "buy", name], "Primary"),

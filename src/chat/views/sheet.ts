@@ -12,7 +12,8 @@ import { RULESETS } from "../../rules/rulesets/index.js";
 import { titleFor } from "../../rules/titles.js";
 import type { Character } from "../../store/characters.js";
 import { tallyText } from "./board.js";
-import { damageText, defenceText, gearNotes, gunText, harnessLabel, weaponLabel } from "./gear.js";
+import { conditionText } from "./condition.js";
+import { damageText, defenceText, gearNotes, harnessLabel, weaponLabel } from "./gear.js";
 import { bar, bold, lines, listed, when } from "./text.js";
 
 export function heroTitle({ character: { name, level, className } }: Hero): string {
@@ -29,18 +30,18 @@ export function figuresText(scene: Scene, hero: Hero): string {
   const { settings } = scene;
   const { str, dex, con } = hero.sheet.scores;
   const offence = RULESETS[settings.ruleset].offence(hero.fighter, settings);
-  const gun = gunText(hero);
   const known = spellsKnown(hero.fighter).map(({ name }) => name);
   const trait = CLASS_TRAITS[hero.character.className];
+  const idle = Object.keys(trait.of(hero.fighter)).length === 0;
   return lines(
-    healthLine(scene, hero),
+    healthLine(scene, hero) + conditionText(hero),
     `Str ${str} · Dex ${dex} · Con ${con}`,
-    `⚔️ ${weaponLabel(hero)}: ${damageText(hero, settings)}, ${offence}${gun ? ` · ${gun}` : ""}`,
+    `⚔️ ${weaponLabel(hero)}: ${damageText(hero, settings)}, ${offence}`,
     `🛡️ ${harnessLabel(hero)}: ${defenceText(hero, settings)}`,
     known.length > 0 &&
       `📖 ${listed(known)} (${slotsLeft(hero)} of ${spellSlots(hero.fighter)} left)`,
     `💰 ${hero.character.gold} gp`,
-    `-# In duels, **${trait.name}**: ${trait.summary(hero.character.level)}`,
+    `-# In duels, **${trait.name}**: ${trait.summary(hero.character.level)}${idle ? " (Not with this gear.)" : ""}`,
   );
 }
 

@@ -49,15 +49,23 @@ export function changeSettings(visit: Visit, changes: Partial<Settings>): Settin
   return { keys, before, after };
 }
 
-export function setSetting<K extends SettingKey>(
+export function parseSetting<K extends SettingKey>(
   visit: Visit,
   key: K,
   typed: string,
-): SettingsChange | Refusal {
-  const [kind] = SETTINGS[key];
-  const value = kind.parse(typed, visit.channelId, visit.settings[key]);
+): Settings[K] | undefined {
+  return SETTINGS[key][0].parse(typed, visit.channelId, visit.settings[key]);
+}
+
+export function setSetting(visit: Visit, key: SettingKey, typed: string): SettingsChange | Refusal {
+  const value = parseSetting(visit, key, typed);
   if (value !== undefined) return changeSettings(visit, { [key]: value });
-  return { refused: "bad-setting", setting: settingName(key), typed, takes: kind.takes };
+  return {
+    refused: "bad-setting",
+    setting: settingName(key),
+    typed,
+    takes: SETTINGS[key][0].takes,
+  };
 }
 
 export function resetSetting(visit: Visit, key: SettingKey): SettingsChange {

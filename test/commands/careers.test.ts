@@ -1,0 +1,177 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { ITEM_NAMES, ITEMS } from "../../src/rules/items.js";
+import { DROP_TABLE, lootFor } from "../../src/rules/loot.js";
+import { newSheet } from "../../src/rules/sheet.js";
+import { arena, DAY } from "../arena.js";
+
+describe("experience", () => {
+  test("comes from a kill, halves with today's repeats, and a level-up says what improved", () => {
+    const { bram, mira } = arena();
+    expect(bram.kills(mira)).toContain("gains 100 xp and 15 gp");
+    expect(bram.kills(mira)).toContain("gains 50 xp and 7 gp");
+    expect(bram.kills(mira)).toMatch(/\*\*Level 2!\*\* hit points 18 → \d+ · THAC0 20 → THAC0 19/);
+    expect(bram.says("/sheet")).toContain("175/750 xp to level 3");
+  });
+
+  test("returns the next day, when honor does not", () => {
+    const { bram, mira } = arena();
+    bram.kills(mira);
+    expect(bram.kills(mira, { waitMs: DAY })).toMatch(/\+25 ⚜[\s\S]*gains 100 xp/);
+  });
+
+  test("is cut by the level gap and by every unpaid case", () => {
+    const { bram, mira } = arena();
+    expect(bram.is({ level: 3 }).kills(mira)).toContain("gains 60 xp and 9 gp");
+    bram.kills(mira, { waitMs: 10_000 });
+    bram.is({ level: 6 }).kills(mira, { waitMs: DAY });
+    expect(bram.character).toMatchObject({ xp: 60, gold: 114 });
+  });
+
+  test("goes in a small part to the loser of a ranked duel", () => {
+    const { bram, mira, duel } = arena();
+    expect(duel(bram, mira)).toMatch(
+      /\*\*Bram\*\* gains 100 xp[\s\S]*\*\*Mira\*\* gains 20 xp and 3 gp/,
+    );
+  });
+
+  test("comes from three spars a day, whichever character wins them", () => {
+    const { bram, finish, skip } = arena();
+    const spar = () => {
+      bram.says("/spar goblin");
+      return finish(bram);
+    };
+    expect(spar()).toContain("gains 60 xp and 9 gp · 2 paid spars left today");
+    spar();
+    bram.says("/character create Wren fighter");
+    spar();
+    expect(spar()).toContain("No experience: 3 spars a day pay");
+    skip(DAY);
+    expect(spar()).toContain("gains 60 xp");
+  });
+
+  test("a mage's level-up names the new spells, and level 20 is the last", () => {
+    const { bram, mira } = arena();
+    bram.says("/character create Wren mage");
+    expect(bram.is({ level: 4, xp: 4499 }).kills(mira.is({ level: 4 }))).toContain(
+      "learns fireball",
+    );
+    bram.is({ level: 20, xp: 9_000_000 }).kills(mira.is({ level: 20 }));
+    expect(bram.says("/sheet")).toMatch(/level 20 mage[\s\S]*the highest level/);
+  });
+
+  test("/sheet has the title, the record, the streak and the chief rival", () => {
+    const { bram, mira, player } = arena();
+    mira.kills(bram);
+    expect(bram.kills(mira)).toContain("new title: 🗡️ **Squire**");
+    bram.kills(player("Zed"));
+    expect(bram.says("/sheet")).toMatch(
+      /🗡️ Squire[\s\S]*100 ⚜ · 2 kills, 1 death[\s\S]*Streak: 2 · chief rival: \*\*Mira\*\*, 1–1/,
+    );
+  });
+});
+
+describe("loot", () => {
+  test("the table covers the d100, and a +2 needs a foe of level 5", () => {
+    expect(DROP_TABLE.at(-1).upTo).toBe(100);
+    const sheet = newSheet({ armor: "chain" });
+    expect([60, 61, 83, 87, 92, 95, 97, 99, 100].map((d100) => lootFor(d100, 5, sheet))).toEqual([
+      undefined,
+      { name: "healing potion", plus: 0 },
+      { name: "elixir", plus: 0 },
+      { name: "long sword", plus: 1 },
+      { name: "chain", plus: 1 },
+      { name: "shield", plus: 1 },
+      { name: "long sword", plus: 2 },
+      { name: "chain", plus: 2 },
+      { name: "shield", plus: 2 },
+    ]);
+    expect(lootFor(100, 4, sheet)).toEqual({ name: "shield", plus: 1 });
+  });
+
+  test("is rolled on a day's first kill of each victim, and lands in the pack", () => {
+    const { bram, mira } = arena();
+    const drops = Array.from({ length: 30 }, () => {
+      const first = bram.is({ level: 1, xp: 0 }).kills(mira, { waitMs: DAY });
+      expect(bram.says("/why")).toContain("the d100 showed");
+      expect(bram.kills(mira)).not.toContain("Loot");
+      return first.match(/Loot: \*\*(.*?)\*\*/)?.[1] ?? [];
+    }).flat();
+    expect(drops.length).toBeGreaterThan(0);
+    for (const drop of drops) expect(bram.says("/inventory")).toContain(drop);
+  });
+
+  test("magic gear shows in the trace, and cannot be bought", () => {
+    const { bram, mira } = arena();
+    expect(bram.says("/equip plate +1")).toContain("won as loot");
+    expect(bram.owns("long sword", 1).says("/equip long sword")).toContain("d8+1 → **d8+2**");
+    expect(mira.owns("plate", 2).says("/equip plate")).toContain("No cost");
+    expect(bram.says("/attack @Mira")).toContain(
+      "need=17 (thac0 20 -ac 3 -str 1 -magic 1 +ward 2)",
+    );
+  });
+});
+
+describe("the shop", () => {
+  test("sells potions from level 2, which /use drinks", () => {
+    const game = arena();
+    const { bram } = game;
+    expect(bram.says("/shop")).toMatch(/50 gp` plate · AC 3[\s\S]*Potions\*\* \(from level 2\)/);
+    expect(bram.buttons).toEqual(["Share"]);
+    bram.is({ level: 2 }).says("/shop");
+    expect(bram.presses("Buy healing potion")).toContain("Cost 25 gp · 80 gp left");
+    expect(bram.says("/use potion")).toContain("not hurt");
+    bram.is({ wounds: 15, fought_at_ms: game.nowMs });
+    const [, healed, first, second] = bram
+      .says("/use potion")
+      .match(/heals \*\*(\d+)\*\* \(2d4\+2 showed (\d) and (\d)/)
+      .map(Number);
+    expect([healed, bram.character.wounds]).toEqual([first + second + 2, 15 - healed]);
+    expect(bram.says("/use potion")).toContain("You have no healing potion");
+    bram.owns("elixir").says("/use elixir");
+    expect(bram.character.wounds).toBe(0);
+  });
+
+  test("fits in a message with every shelf open", () => {
+    const { bram, set } = arena();
+    set({ firearms: "on", ruleset: "evasion", "soak-dice": "2dth" });
+    expect(bram.says("/shop")).toContain("horse pistol");
+  });
+
+  test("buys the spare copy, and asks before it takes magic", () => {
+    const { bram } = arena();
+    bram.owns("long sword", 1).says("/equip long sword");
+    expect(bram.says("/sell long sword")).toContain("+5 gp");
+    expect(bram.says("/sell long sword")).toContain("can't be bought back");
+    const confirm = bram.finds("Confirm");
+    expect(bram.presses(confirm)).toContain("+55 gp");
+    bram.says("/equip dagger");
+    expect(bram.presses(confirm)).toContain("expired");
+  });
+
+  test("/inventory pages", () => {
+    const { bram } = arena();
+    for (const name of ITEM_NAMES.filter((item) => ITEMS[item].slot)) bram.owns(name, 1);
+    expect(bram.says("/inventory")).toContain("- long sword · equipped · sells for 5 gp");
+    expect(bram.presses("Next")).toContain("horse pistol +1");
+  });
+
+  test("no run of buying and selling makes a profit", () => {
+    const trade = fc.tuple(fc.constantFrom("equip", "sell"), fc.constantFrom(...ITEM_NAMES));
+    const { bram, set } = arena();
+    set({ firearms: "on" });
+    bram.says("/sell long sword");
+    const everythingSold = () => {
+      for (const name of ITEM_NAMES) bram.says(`/sell ${name}`);
+      return bram.character.gold;
+    };
+    fc.assert(
+      fc.property(fc.array(trade, { maxLength: 12 }), (trades) => {
+        bram.is({ gold: 200 });
+        for (const [verb, name] of trades) bram.says(`/${verb} ${name}`);
+        expect(everythingSold()).toBeLessThanOrEqual(200);
+      }),
+      { seed: 5, numRuns: 25 },
+    );
+  });
+});

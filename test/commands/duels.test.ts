@@ -1,0 +1,465 @@
+import { createHash } from "node:crypto";
+import { describe, expect, test } from "vitest";
+import { verifyTranscript } from "../../src/rules/duel/verify.js";
+import { arena, DAY, HOUR, MINUTE, SECOND } from "../arena.js";
+
+const TURN = 45 * SECOND;
+const locked = ({ rows }) =>
+  rows("select name from members where duel_id is not null").map(({ name }) => name);
+const statuses = ({ rows }) =>
+  rows("select status from duels order by id").map(({ status }) => status);
+const pings = (player) => player.answer.response.data.allowed_mentions.users ?? [];
+const transcriptFor = (player, line = "/replay") => {
+  player.says(line);
+  return JSON.parse(player.answer.files[0].text);
+};
+
+/** A duel that is under way, between fighters who will last a few rounds. */
+function duelling() {
+  const game = arena();
+  const { bram, mira } = game;
+  game.begin(bram.is({ level: 6, build: "tough" }), mira.is({ level: 6, build: "tough" }));
+  return game;
+}
+
+/** A press as an input, for a test that plays Discord's part itself. */
+function pressing(player, label) {
+  return { kind: "interaction", interaction: player.pressOf(player.finds(label)) };
+}
+
+const report = ({ receipt }, delivery = { ok: true }) => ({ kind: "report", receipt, delivery });
+
+describe("a challenge", () => {
+  test("pings once, shows the commitment, and locks nobody", () => {
+    const game = arena();
+    const { bram, mira } = game;
+    expect(bram.says("/duel @Mira")).toMatch(/SHA-256: [0-9a-f]{64}/);
+    expect(pings(bram)).toEqual([mira.member.id]);
+    expect(bram.buttons).toEqual(["Accept", "Decline", "Cancel"]);
+    expect(locked(game)).toEqual([]);
+    expect(bram.says("/duel @Mira")).toContain("still stands");
+  });
+
+  test("is answered only by the one it is for", () => {
+    const { bram, mira, player, shown } = arena();
+    bram.says("/duel @Mira");
+    expect(player("Zed").presses("Accept")).toContain("not for you");
+    expect(bram.presses("Accept")).toContain("your own challenge");
+    expect(mira.presses("Cancel")).toContain("not for you");
+    mira.presses("Decline");
+    expect(shown()).toBe("**Mira** declined **Bram**'s challenge.");
+    expect(bram.says("/sheet @Mira")).toContain("A bystander");
+  });
+
+  test("cannot pester: repeats are silent, and then refused", () => {
+    const { bram, mira, skip } = arena();
+    mira.is({});
+    const counts = [1, 2, 3].map(() => {
+      bram.says("/duel @Mira");
+      const count = pings(bram).length;
+      bram.presses("Cancel");
+      return count;
+    });
+    expect(counts).toEqual([1, 0, 0]);
+    expect(bram.says("/duel @Mira")).toContain("Leave them be");
+    skip(HOUR);
+    bram.says("/duel @Mira");
+    expect(pings(bram)).toHaveLength(1);
+  });
+
+  test("pings a bystander once a day, whoever makes it", () => {
+    const { bram, mira, skip } = arena();
+    bram.says("/duel @Idle");
+    skip(23 * HOUR);
+    mira.says("/duel @Idle");
+    expect([pings(bram).length, pings(mira).length]).toEqual([1, 0]);
+    skip(HOUR);
+    bram.says("/duel @Idle");
+    expect(pings(bram)).toHaveLength(1);
+  });
+
+  test("to two who both accept is one duel", () => {
+    const game = arena();
+    const { bram, mira, player, dispatch } = game;
+    const zed = player("Zed");
+    bram.says("/duel @Mira");
+    const first = pressing(mira, "Accept");
+    bram.says("/duel @Zed");
+    const { answers } = dispatch([first, pressing(zed, "Accept")]);
+    expect(answers.map(({ response }) => response.type)).toEqual([6, 4]);
+    expect(statuses(game)).toEqual(["live", "overtaken"]);
+    expect(locked(game)).toEqual(["Bram", "Mira"]);
+  });
+
+  test("that is open, and accepted by two, is one duel", () => {
+    const game = arena();
+    const { bram, mira, player, dispatch } = game;
+    bram.says("/duel");
+    expect(bram.buttons).toEqual(["Accept", "Cancel"]);
+    dispatch([pressing(mira, "Accept"), pressing(player("Zed"), "Accept")]);
+    expect(locked(game)).toEqual(["Bram", "Mira"]);
+  });
+
+  test("each way is one duel", () => {
+    const game = arena();
+    game.bram.says("/duel @Mira");
+    expect(game.mira.says("/duel @Bram friendly")).toContain(
+      "already challenged you to a ranked duel",
+    );
+    expect(game.mira.says("/duel @Bram")).toContain("the duel is on");
+    expect(statuses(game)).toEqual(["live"]);
+    expect(game.shown()).toContain("**Round 1:**");
+  });
+
+  test("cannot be accepted late, even before the tick that expires it", () => {
+    const game = arena();
+    game.bram.says("/duel @Mira");
+    game.nowMs += 5 * MINUTE;
+    expect(game.mira.presses("Accept")).toContain("expired");
+    game.skip(0);
+    expect(game.shown()).toContain("has expired");
+  });
+
+  test.each(["Bram", "Zed"])("cannot be accepted once %s is barred", (name) => {
+    const game = arena();
+    game.bram.says("/duel @Zed");
+    game.mira.says(`/admin bar @${name}`);
+    expect(game.player("Zed").presses("Accept")).toContain("barred");
+    expect(locked(game)).toEqual([]);
+  });
+
+  test.each(["/duel @Mira", "/spar"])("%s that cannot be posted leaves nobody locked", (line) => {
+    const game = arena();
+    const { answers } = game.dispatch([
+      { kind: "interaction", interaction: game.bram.interaction(line) },
+    ]);
+    game.dispatch([report(answers[0], { ok: false, status: 404, code: 10062 })]);
+    expect(locked(game)).toEqual([]);
+    game.bram.says(line);
+    expect(game.bram.wasPrivate).toBe(false);
+  });
+});
+
+describe("a round", () => {
+  test("shows who is ready, and the same whatever they chose", () => {
+    const after = ["Strike", "Parry", "Feint"].map((stance) => {
+      const { bram, shown } = duelling();
+      bram.presses(stance);
+      expect(bram.answer.response).toEqual({ type: 6 });
+      return shown();
+    });
+    expect(new Set(after).size).toBe(1);
+    expect(after[0]).toMatch(/\*\*Bram\*\* · ✅ ready\n.*\*\*Mira\*\* · ⏳ choosing/);
+    expect(after[0]).toContain("Strike beats 🌀 Feint beats 🛡️ Parry beats ⚔️ Strike");
+  });
+
+  test("then shows the read, the order, the trace, the bars and the deadline", () => {
+    const game = duelling();
+    game.bram.presses("Parry");
+    expect(game.bram.presses("Feint")).toContain("Your move for this round is in");
+    expect(game.player("Zed").presses("Strike")).toContain("not in this duel");
+    game.mira.presses("Strike");
+    const message = game.shown();
+    expect(message).toContain("**Bram**'s 🛡️ Parry beats **Mira**'s ⚔️ Strike");
+    expect(message).toMatch(/order: .*\n(.*->.* d20=.*\n){2}```\n`[█░]{10}`/);
+    expect(message).toContain(
+      `**Round 2:** choose in secret. Time is up <t:${(game.nowMs + TURN) / 1000}:R>`,
+    );
+  });
+
+  test("does not take a late click from the last one", () => {
+    const { bram, mira, shown } = duelling();
+    const old = bram.finds("Strike");
+    bram.presses(old);
+    mira.presses("Parry");
+    bram.presses(old);
+    expect(shown()).toMatch(/\*\*Bram\*\* · ⏳ choosing[\s\S]*Round 2/);
+  });
+
+  test("ends on the current round when both click at once, since edits go one at a time", () => {
+    const { bram, mira, dispatch } = duelling();
+    const [first, second] = [pressing(bram, "Strike"), pressing(mira, "Parry")];
+    const [slow] = dispatch([first]).errands;
+    expect(dispatch([second])).toMatchObject({ answers: [{ response: { type: 6 } }], errands: [] });
+    const [next] = dispatch([report(slow)]).errands;
+    expect(next.body.content).toContain("**Round 2:** choose");
+    expect(dispatch([report(next)]).errands).toEqual([]);
+  });
+
+  test("has its full time from when its message arrives", () => {
+    const game = duelling();
+    const { bram, mira, dispatch, skip, rows } = game;
+    const [edit] = dispatch([pressing(bram, "Strike"), pressing(mira, "Strike")]).errands;
+    skip(TURN + SECOND);
+    game.courier().carry(report(edit));
+    expect(game.shown()).toContain(`<t:${(game.nowMs + TURN) / 1000}:R>`);
+    skip(TURN - SECOND);
+    expect(rows("select * from duel_rounds")).toHaveLength(1);
+    skip(SECOND);
+    expect(rows("select * from duel_rounds")).toHaveLength(2);
+  });
+
+  test("keeps both fighters out of open combat, and their potions in the pack", () => {
+    const { bram, player } = duelling();
+    bram.owns("healing potion");
+    expect(player("Zed").says("/attack @Bram")).toContain("is in a duel");
+    for (const line of [
+      "/attack @Zed",
+      "/spar",
+      "/duel @Zed",
+      "/use potion",
+      "/sell potion",
+      "/character create Wren mage",
+    ]) {
+      expect(bram.says(line)).toContain("You are in a duel");
+    }
+  });
+
+  test("has spells and potions in a private menu, and a potion is really spent", () => {
+    const { bram, mira, begin, prop, shown } = arena();
+    bram.says("/character create Wren mage");
+    begin(bram.owns("healing potion").is({ level: 20 }), mira.is({}), "friendly");
+    expect(mira.presses("Spells & items")).toContain("no spell, potion or gun");
+    prop(20, 18);
+    expect(bram.presses("Spells & items")).toContain("**Magic missile**");
+    expect(bram.wasPrivate).toBe(true);
+    expect(bram.presses("Potion")).toContain("Your move is in");
+    expect(shown()).not.toMatch(/potion/i);
+    mira.presses("Parry");
+    expect(shown()).toContain("drinks a potion");
+    expect(bram.says("/inventory")).not.toContain("potion");
+  });
+});
+
+describe("an ending", () => {
+  test("pays honor, moves the rating, keeps the record, and offers a rematch", () => {
+    const game = arena();
+    const { bram, mira } = game;
+    const ending = game.duel(bram, mira);
+    expect(ending).toMatch(
+      /\+50 ⚜[\s\S]*Rating: Bram 1000 → 1138, Mira 1000 → 927\nHead to head: Bram \*\*1–0\*\* Mira/,
+    );
+    expect(locked(game)).toEqual([]);
+    expect(mira.says("/sheet")).toContain("18/18 hp");
+    expect(mira.presses("Rematch")).toContain(
+      `challenges <@${bram.member.id}> to a **ranked** duel`,
+    );
+    expect(mira.says("/honor rating")).toMatch(
+      /🥇 \*\*Bram\*\* 1138[\s\S]*You, \*\*Mira\*\*, are \*\*#2\*\*/,
+    );
+  });
+
+  test("ranked is fought at the lower level, and paid by the real gap", () => {
+    const { bram, mira, duel } = arena();
+    const ending = duel(bram.is({ level: 4 }), mira.is({ level: 2 }));
+    expect(ending).toContain("ranked at level 2");
+    expect(ending).toContain("level 2 × 50 × 60% (2 levels above) = 60");
+    expect(duel(mira, bram)).toContain("level 2 × 50 = 100");
+  });
+
+  test("friendly is fought as they are, with nothing at stake", () => {
+    const { bram, mira, duel, rows } = arena();
+    expect(duel(bram.is({ level: 9 }), mira.is({}), "friendly")).toContain("thac0 12");
+    expect([...rows("select * from kills"), ...rows("select * from ratings")]).toEqual([]);
+    expect(bram.character.xp).toBe(0);
+  });
+
+  test("only a pair's first three of a day are rated, and none within one account", () => {
+    const { bram, mira, player, duel, skip } = arena();
+    for (const [winner, loser] of [
+      [bram, mira],
+      [mira, bram],
+      [bram, mira],
+    ])
+      expect(duel(winner, loser)).toContain("Rating:");
+    expect(duel(mira, bram)).toContain("Unrated: only a pair's first 3");
+    skip(DAY);
+    expect(duel(mira, bram)).toMatch(/Rating:[\s\S]*Mira \*\*3–2\*\* Bram/);
+    bram.says("/admin link @Bram @Alt");
+    expect(duel(bram, player("Alt"))).toMatch(
+      /same account[\s\S]*Unrated: both fighters are one account/,
+    );
+  });
+
+  test("a yield is a loss, and pays nothing before a wound", () => {
+    const { mira, shown } = duelling();
+    expect(mira.presses("Yield")).toContain("counts as a loss");
+    mira.presses("Confirm");
+    expect(shown()).toMatch(
+      /\*\*Bram\*\* wins! \*\*Mira\*\* yields[\s\S]*\+0 ⚜.*before taking a wound/,
+    );
+  });
+
+  test("one who goes silent forfeits at the third deadline, and earns nothing", () => {
+    const game = duelling();
+    for (let turn = 0; turn < 3; turn++) {
+      game.prop(99, 99);
+      game.bram.presses("Strike");
+      const deadlineMs = Number(game.shown().match(/Time is up <t:(\d+)/)[1]) * 1000;
+      game.skip(deadlineMs - game.nowMs);
+    }
+    expect(game.shown()).toContain("**Bram** wins! **Mira** forfeits");
+    expect(game.mira.character.xp).toBe(0);
+  });
+
+  test("is void when both go silent", () => {
+    const game = duelling();
+    for (let turn = 0; turn < 3; turn++) {
+      game.prop(99, 99);
+      game.skip(TURN);
+    }
+    expect(game.shown()).toContain("void");
+    expect([...locked(game), ...game.rows("select * from kills")]).toEqual([]);
+  });
+
+  test("is as it began, and counts once, whatever changes meanwhile", () => {
+    const game = duelling();
+    const { bram, mira } = game;
+    mira.says("/equip plate");
+    game.set({ ruleset: "matrix", "turn-time": 2, "min-account-age": 3000 });
+    bram.says("/admin end-season");
+    bram.presses("Confirm");
+    bram.says("/duel");
+    game.skip(10 * SECOND);
+    expect(game.rows("select * from duel_rounds")).toEqual([]);
+    expect(game.finish(bram, mira)).toMatch(/\(thac0 15 -ac 10 [\s\S]*\+300 ⚜/);
+    expect(game.rows("select season from kills")).toEqual([{ season: 2 }]);
+  });
+
+  test.each(["*", "𝔄"])(
+    "comes at round 30, with 32 × %s as names, and the whole trace can be had",
+    (letter) => {
+      const game = arena();
+      const { bram, mira } = game;
+      for (const one of [bram, mira]) {
+        one.says("/character create x ranger", { name: letter.repeat(32) });
+        one.is({ level: 20 }).owns("long sword", 2).says("/equip long sword");
+      }
+      game.begin(bram, mira);
+      for (let round = 0; round < 30; round++) {
+        game.prop(999, 999);
+        bram.presses("Strike");
+        mira.presses("Feint");
+      }
+      expect(game.shown()).toMatch(/A draw, after 30 rounds[\s\S]*1 draw/);
+      expect(transcriptFor(bram).rounds).toHaveLength(30);
+      for (let page = 2; page <= 30; page++)
+        expect(bram.presses("Next")).toContain(`${page} of 30`);
+    },
+  );
+});
+
+describe("faults", () => {
+  test("a restart keeps the round, the move and the buttons, and downtime forfeits nobody", () => {
+    const game = duelling();
+    const { bram, mira, shown } = game;
+    bram.presses("Strike");
+    const [old, before] = [mira.finds("Parry"), shown()];
+    game.nowMs += DAY;
+    game.restart();
+    expect(shown().replace(/<t:\d+/, "")).toBe(before.replace(/<t:\d+/, ""));
+    game.skip(TURN - SECOND);
+    mira.presses(old);
+    expect(shown()).toContain("**Mira**'s 🛡️ Parry beats **Bram**'s ⚔️ Strike");
+  });
+
+  test("a deleted message leaves the fight standing, and /duel shows it again", () => {
+    const game = duelling();
+    const { bram, mira, dispatch } = game;
+    const [edit] = dispatch([pressing(bram, "Strike"), pressing(mira, "Strike")]).errands;
+    expect(dispatch([report(edit, { ok: false, status: 404, code: 10008 })]).errands).toEqual([]);
+    game.skip(2 * TURN);
+    expect(mira.says("/duel")).toContain("**Round 2:** choose");
+    bram.presses("Strike");
+    expect(game.shown()).toContain("**Bram** · ✅ ready");
+  });
+
+  test("a turn that can never be shown voids the duel, rather than charge anyone", () => {
+    const game = duelling();
+    const [edit] = game.dispatch([
+      pressing(game.bram, "Strike"),
+      pressing(game.mira, "Strike"),
+    ]).errands;
+    const [byChannel] = game.dispatch([
+      report(edit, { ok: false, status: 401, code: 50027 }),
+    ]).errands;
+    expect([edit.kind, byChannel.kind]).toEqual(["edit-reply", "edit"]);
+    game.dispatch([report(byChannel, { ok: false, status: 403, code: 50001 })]);
+    game.skip(4 * TURN);
+    expect([statuses(game), locked(game)]).toEqual([["void"], []]);
+  });
+
+  test("an edit that meets a 500 is sent again", () => {
+    const game = duelling();
+    const [edit] = game.dispatch([pressing(game.bram, "Strike")]).errands;
+    game.dispatch([report(edit, { ok: false, status: 500 })]);
+    game.skip(SECOND);
+    expect(game.shown()).toContain("✅ ready");
+  });
+
+  test("a press that fails is not counted as a missed turn", () => {
+    const game = duelling();
+    game.expectsErrors = true;
+    game.bram.presses("Strike");
+    game.sqlite.exec(
+      "create trigger broken before insert on duel_rounds begin select raise(abort, 'broken'); end",
+    );
+    expect(game.mira.presses("Parry")).toContain("Something went wrong");
+    game.sqlite.exec("drop trigger broken");
+    game.skip(TURN);
+    expect([statuses(game), locked(game), game.rows("select * from kills")]).toEqual([
+      ["void"],
+      [],
+      [],
+    ]);
+  });
+
+  test("a duel that cannot even be voided frees its fighters", () => {
+    const game = duelling();
+    game.expectsErrors = true;
+    game.sqlite.exec("update duels set state = '{}'");
+    game.skip(TURN);
+    expect(locked(game)).toEqual([]);
+  });
+});
+
+describe("the proof", () => {
+  test("no command shows the secret until the ending, and then it verifies", () => {
+    const game = arena();
+    const { bram, mira, shown } = game;
+    const commitment = bram
+      .is({ level: 6 })
+      .says("/duel @Mira")
+      .match(/[0-9a-f]{64}/)[0];
+    const [{ secret }] = game.rows("select secret from duels");
+    mira.is({ level: 6 }).presses("Accept");
+    while (!shown().includes("The secret was")) {
+      const seen = ["/log", "/why", "/replay 1", "/sheet", "/privacy export"].map(
+        (line) => bram.says(line) + JSON.stringify(bram.answer),
+      );
+      expect(seen.join() + shown() + JSON.stringify(game.log)).not.toContain(secret);
+      bram.presses("Strike");
+      mira.presses("Strike");
+    }
+    expect(shown()).toContain(secret);
+    expect(createHash("sha256").update(secret).digest("hex")).toBe(commitment);
+    const transcript = transcriptFor(game.player("Zed"), "/replay 1");
+    expect(transcript).toMatchObject({ commitment, names: ["Bram", "Mira"] });
+    expect(verifyTranscript(transcript)).toMatchObject({ verified: true });
+    expect(bram.types("replay", "duel", "")).toEqual([
+      { name: "#1 · Bram vs Mira · ranked", value: 1 },
+    ]);
+  });
+
+  test.each(["bandit", "goblin", "wolf", "pixie", "bear", "dragon"])(
+    "a spar with the %s ends, pays no honor, and verifies",
+    (monster) => {
+      const game = arena();
+      expect(game.bram.says(`/spar ${monster}`)).toContain(`The ${monster}'s habit`);
+      while (!game.shown().includes("The secret was")) game.bram.presses("Parry");
+      expect(verifyTranscript(transcriptFor(game.bram))).toMatchObject({ verified: true });
+      expect([game.bram.character.honor, locked(game)]).toEqual([0, []]);
+      expect(game.bram.presses("Rematch")).toContain("Spar #2");
+    },
+  );
+});

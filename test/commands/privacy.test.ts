@@ -1,0 +1,189 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { verifyTranscript } from "../../src/rules/duel/verify.js";
+import { arena, DAY } from "../arena.js";
+import { scratchFolder } from "../hosting/host.js";
+
+function erase(player) {
+  player.says("/privacy erase");
+  return player.presses("Confirm");
+}
+
+/** Gives Quillon a part in every kind of record. */
+function history(game) {
+  const { bram, player, set, shown } = game;
+  const quillon = player("Quillon", "admin");
+  set({ "champion-role": "@Champion" });
+  quillon.says("/character create Xanthe fighter");
+  quillon.kills(bram);
+  game.skip(DAY);
+  game.begin(bram, quillon);
+  while (!shown().includes("The secret was")) {
+    bram.presses("Strike");
+    quillon.presses("Parry");
+  }
+  quillon.kills(player("Zed"));
+  for (const line of ["link @Quillon @Alt", "unlink @Alt", "end-season"])
+    quillon.says(`/admin ${line}`);
+  quillon.presses("Confirm");
+  bram.says("/duel @Quillon");
+  return quillon;
+}
+
+describe("/privacy export", () => {
+  test("sends a member all their data, and nobody else's name or id", () => {
+    const game = arena();
+    const quillon = history(game);
+    quillon.says("/privacy export");
+    expect(quillon.wasPrivate).toBe(true);
+    const [{ text }] = quillon.answer.files;
+    const data = JSON.parse(text);
+    expect(Object.keys(data).slice(4)).toEqual([
+      "member",
+      "characters",
+      "items",
+      "rating",
+      "pastLinks",
+      "championships",
+      "adminActions",
+      "kills",
+      "awards",
+      "duels",
+      "combatLog",
+    ]);
+    expect(data.member).toMatchObject([{ name: "Quillon", discordId: quillon.member.id }]);
+    expect(data.combatLog).toHaveLength(game.rows("select * from entries").length);
+    expect(text).not.toMatch(new RegExp(`Bram|${game.bram.member.id}|token|secret`));
+  });
+
+  test("comes in parts when one file cannot hold it", () => {
+    const { bram, set, rows } = arena({ quiet: true });
+    set({ cooldown: 0, respawn: 0 });
+    for (let n = 0; n < 2000; n++) bram.says("/attack @Mira");
+    bram.says("/privacy export");
+    const parts = [bram.answer.files[0]];
+    while (bram.buttons.includes("Next part")) {
+      bram.presses("Next part");
+      parts.push(bram.answer.files[0]);
+    }
+    expect(parts.length).toBeGreaterThan(1);
+    const numbers = parts.flatMap(({ text }) =>
+      JSON.parse(text).combatLog.map(({ number }) => number),
+    );
+    expect(numbers).toEqual(
+      rows("select number from entries order by id desc").map(({ number }) => number),
+    );
+  });
+});
+
+describe("/privacy erase", () => {
+  test("leaves no name or id in any reply or on disk, and their duels still verify", () => {
+    const folder = scratchFolder();
+    const game = arena({ path: join(folder, "game.db") });
+    onTestFinished(() => void game.sqlite.close());
+    const { bram } = game;
+    const quillon = history(game);
+    const traces = new RegExp(`Quillon|Xanthe|${quillon.member.id}`);
+    const onDisk = () =>
+      readdirSync(folder)
+        .map((file) => readFileSync(join(folder, file), "latin1"))
+        .join();
+    expect(onDisk()).toMatch(traces);
+
+    erase(quillon);
+    quillon.says("/privacy export");
+    const looks = [
+      "/log",
+      "/why 1",
+      "/sheet",
+      "/admin audit",
+      "/honor all-time",
+      "/honor rating",
+      "/honor champions",
+      "/replay 1",
+    ];
+    expect(looks.map((line) => bram.says(line)).join()).not.toMatch(traces);
+    const transcript = JSON.parse(bram.answer.files[0].text);
+    expect(transcript.names).toEqual(["Bram", "Forgotten"]);
+    expect(verifyTranscript(transcript)).toMatchObject({ verified: true });
+    expect(traces.test(onDisk())).toBe(false);
+    expect(game.happenings.findLast(({ kind }) => kind === "role")).toMatchObject({
+      userId: quillon.member.id,
+      grant: false,
+    });
+    expect(game.offLedger()).toEqual([]);
+  });
+
+  test("keeps a bar and an opt-out in force, and stores no name for a refused attack", () => {
+    const { bram, player, rows } = arena();
+    const [zed, ash] = [player("Zed"), player("Ash")];
+    bram.says("/admin bar @Zed");
+    ash.says("/pvp off");
+    erase(zed);
+    erase(ash);
+    expect(zed.says("/attack @Bram")).toContain("barred");
+    expect(bram.says("/attack @Ash")).toContain("opted out");
+    expect(rows("select name from members")).toEqual([
+      { name: "Bram" },
+      { name: null },
+      { name: null },
+    ]);
+  });
+
+  test("in a duel is a yield", () => {
+    const { bram, mira, begin, shown } = arena();
+    begin(bram, mira);
+    erase(mira);
+    expect(shown()).toContain("**Bram** wins! **Forgotten** yields");
+    expect(bram.presses("Rematch")).toContain("expired");
+  });
+
+  test("is explained by the policy", () => {
+    expect(arena().bram.says("/privacy policy")).toMatch(/keyed hash/);
+  });
+});
+
+describe("a server's data", () => {
+  const sizes = ({ rows }) =>
+    rows(
+      "select name from sqlite_schema where type = 'table' and name not in ('sqlite_sequence', 'handled')",
+    ).map(({ name }) => [name, rows(`select * from ${name}`).length]);
+  const roster = (game, ...servers) =>
+    game.dispatch([{ kind: "roster", guildIds: servers.map(({ id }) => id) }]);
+
+  test("is deleted 30 days after the bot is removed, and no other server's is", () => {
+    const [game, control] = [arena(), arena()];
+    for (const { abroad } of [game, control]) abroad("Bram").kills(abroad("Mira"));
+    history(game);
+    roster(game, game.server, game.elsewhere);
+    game.dispatch([{ kind: "removed", guildId: game.server.id }]);
+    game.skip(30 * DAY - 1);
+    expect(game.rows("select * from servers")).toHaveLength(2);
+    game.skip(1);
+    control.skip(40 * DAY);
+    expect(sizes(game)).toEqual(sizes(control));
+  });
+
+  test("is kept if the bot comes back, even while it was not running", () => {
+    const game = arena();
+    game.bram.kills(game.mira);
+    game.dispatch([{ kind: "removed", guildId: game.server.id }]);
+    game.nowMs += 90 * DAY;
+    game.restart();
+    roster(game, game.server);
+    game.skip(90 * DAY);
+    expect(game.bram.says("/honor")).toContain("50 ⚜ · 1 kill");
+  });
+
+  test("counts its 30 days from the start at which the bot finds itself gone", () => {
+    const game = arena();
+    game.bram.kills(game.mira);
+    game.nowMs += 90 * DAY;
+    roster(game);
+    game.skip(29 * DAY);
+    expect(game.rows("select * from kills")).toHaveLength(1);
+    game.skip(DAY);
+    expect(game.rows("select * from kills")).toEqual([]);
+  });
+});

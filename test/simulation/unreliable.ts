@@ -1,0 +1,75 @@
+import { controlsOf } from "../../src/transports/terminal/controls.js";
+
+const TOKEN_LIFE_MS = 15 * 60_000;
+const BUTTONS_KEPT = 200;
+
+/** A Discord that takes its time, in any order, and sometimes fails. */
+export class UnreliableDiscord {
+  /** Sends that are under way. */
+  pending = [];
+  /** Buttons that someone could still press, old drawings' too, newest last. */
+  buttons = [];
+  messages = new Map();
+  #tokens = new Map();
+  #serial = 0;
+
+  constructor(private readonly now) {}
+
+  take({ answers, errands }, askers) {
+    for (const answer of answers)
+      this.pending.push({ answer, ...askers.get(answer.interactionId) });
+    for (const errand of errands) this.pending.push({ errand });
+  }
+
+  /** Completes one send, and gives its report if it asked for one. */
+  deliver(index, fault?) {
+    const [send] = this.pending.splice(index, 1);
+    const { receipt } = send.answer ?? send.errand;
+    const lands = fault === undefined || fault === "lands, but times out";
+    let delivery = { ok: false, status: 500 };
+    if (lands) delivery = send.answer ? this.#answer(send) : this.#edit(send.errand);
+    if (lands && fault) delivery = { ok: false };
+    if (fault === "refused") delivery = { ok: false, status: 403, code: 50001 };
+    return receipt ? [{ kind: "report", receipt, delivery }] : [];
+  }
+
+  #draw(message, body) {
+    message.body = { flags: message.body?.flags, ...body };
+    for (const control of controlsOf(body))
+      this.buttons.push({ message, body: message.body, control });
+    this.buttons.splice(0, this.buttons.length - BUTTONS_KEPT);
+    return { ok: true, messageId: message.id };
+  }
+
+  #answer({ answer: { response, token }, player, clicked }) {
+    let message = clicked;
+    if (response.type === 4) {
+      message = { id: `${++this.#serial}`, privateTo: response.data.flags ? player : undefined };
+      if (!message.privateTo) this.messages.set(message.id, message);
+    }
+    this.#tokens.set(token, { message, atMs: this.now() });
+    return response.type === 6 ? { ok: true } : this.#draw(message, response.data);
+  }
+
+  #edit({ kind, token, messageId, body }) {
+    if (kind === "edit-reply") {
+      const lent = this.#tokens.get(token);
+      if (!lent || this.now() - lent.atMs > TOKEN_LIFE_MS)
+        return { ok: false, status: 401, code: 50027 };
+      messageId = lent.message.id;
+    }
+    const message = this.messages.get(messageId);
+    return message ? this.#draw(message, body) : { ok: false, status: 404, code: 10008 };
+  }
+
+  /** The gateway holds an edit back until the answer whose token it uses has gone. */
+  canSend(index) {
+    const token = this.pending[index].errand?.token;
+    return !token || !this.pending.some(({ answer }) => answer?.token === token);
+  }
+
+  forgetOldTokens() {
+    for (const [token, { atMs }] of this.#tokens)
+      if (this.now() - atMs > TOKEN_LIFE_MS) this.#tokens.delete(token);
+  }
+}
