@@ -45,7 +45,7 @@ describe("/equip", () => {
     bram.says("/equip pistol");
     sqlite.exec(`update items set busy_at_ms = ${nowMs}, busy_ms = 4000 where name = 'pistol'`);
     bram.says("/equip belt pistol");
-    expect(bram.says("/sheet")).toContain("reloading: 4 s");
+    expect(bram.says("/sheet")).toContain("reloading, 4 s");
   });
 
   test("suggests items with their figures and prices", () => {

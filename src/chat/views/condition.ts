@@ -14,7 +14,7 @@ export function conditionText(
   const { gun, magic } = condition;
   const chore = gun.waitMs > RELOAD_MS ? "cleaning" : "reloading";
   return notesText([
-    fighter.weapon.kind === "gun" && gun.waitMs > 0 && `${chore}: ${wait(gun.waitMs)}`,
+    fighter.weapon.kind === "gun" && gun.waitMs > 0 && `${chore}, ${wait(gun.waitMs)}`,
     magic?.shield && "shield spell",
     magic?.images && counted(magic.images.count, "image"),
     magic?.acid && "burning with acid",
