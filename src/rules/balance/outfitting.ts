@@ -15,7 +15,7 @@ import { meanOf } from "./tactics.js";
 export interface Trials {
   rules: Rules;
   level: number;
-  /** The duels that each choice is first given. The better ones get four times as many again. */
+  /** The duels that each choice is first given. The best third go on, twice, to three times as many. */
   duels: number;
   fight(outfit: Outfit, foe: Contender, duels: number): Series;
 }
@@ -46,24 +46,20 @@ function weaponsWorthTrying(rules: Rules): WeaponName[] {
   return kept;
 }
 
-type Question = (sheet: Sheet, rules: Rules) => Partial<Sheet>[];
+type Question = (rules: Rules) => Partial<Sheet>[];
 
-const whichWeapon: Question = (_sheet, rules) =>
-  weaponsWorthTrying(rules).map((weapon) => ({ weapon }));
+/** One question, since Dexterity counts only in light armor. */
+const whichArmorAndBuild: Question = () =>
+  (Object.keys(ARMORS) as ArmorName[]).flatMap((armor) =>
+    Object.values(BUILDS).map((scores) => ({ armor, scores })),
+  );
 
-/** Armor and grip are one question, since traits hang on both. */
-const whichArmorAndGrip: Question = (sheet, rules) => {
-  const weapons = [sheet.weapon, ...weaponsWorthTrying(rules)];
-  const holding = (twoHanded: boolean): WeaponName =>
-    weapons.find((name) => Boolean(WEAPONS[name].twoHanded) === twoHanded) ?? sheet.weapon;
-  return (Object.keys(ARMORS) as ArmorName[]).flatMap((armor) => [
-    { armor, weapon: holding(false), shield: true },
-    { armor, weapon: holding(false), shield: false },
-    { armor, weapon: holding(true), shield: false },
+/** One question, since a shield rules out the heaviest weapons. */
+const whichWeaponAndShield: Question = (rules) =>
+  weaponsWorthTrying(rules).flatMap((weapon) => [
+    { weapon, shield: true },
+    { weapon, shield: false },
   ]);
-};
-
-const whichBuild: Question = () => Object.values(BUILDS).map((scores) => ({ scores }));
 
 /** A ward makes for a long fight and other gear, so every choice is tried with each and with none. */
 function withOpeners(outfit: Outfit, rules: Rules): Outfit[] {
@@ -78,7 +74,7 @@ function withOpeners(outfit: Outfit, rules: Rules): Outfit[] {
 function best(choices: readonly Outfit[], field: readonly Contender[], trials: Trials): Outfit {
   const distinct = [...new Map(choices.map((each) => [JSON.stringify(each), each])).values()];
   let runners = distinct.map((outfit) => ({ outfit, series: [] as Series[] }));
-  for (const duels of [trials.duels, 4 * trials.duels]) {
+  for (const duels of [trials.duels, 3 * trials.duels, 9 * trials.duels]) {
     if (runners.length === 1) break;
     for (const { outfit, series } of runners) {
       series.push(
@@ -93,8 +89,8 @@ function best(choices: readonly Outfit[], field: readonly Contender[], trials: T
 
 function improve(outfit: Outfit, wish: Wish, field: readonly Contender[], trials: Trials): Outfit {
   let found = outfit;
-  for (const question of [whichWeapon, whichArmorAndGrip, whichBuild]) {
-    const choices = question(found.sheet, trials.rules).flatMap((change) =>
+  for (const question of [whichWeaponAndShield, whichArmorAndBuild]) {
+    const choices = question(trials.rules).flatMap((change) =>
       withOpeners({ ...found, sheet: dressed({ ...found.sheet, ...change }, wish) }, trials.rules),
     );
     found = best(choices, field, trials);

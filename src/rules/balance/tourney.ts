@@ -58,16 +58,22 @@ export interface Tourney {
   lengths: number[];
 }
 
-const DUELS_PER_TRIAL = 12;
+const DUELS_PER_TRIAL = 20;
 
+/** The stance that looks best is the one that matters, so it alone is measured again, closely. */
 function mirrorOf(outfit: Outfit, { rules, duels }: TourneyRequest, dice: Dice): Mirror {
   const match = matchOf([outfit, outfit], rules);
-  const rate = (players: Pair<Player>): Rate =>
-    winRate(playSeries({ ...match, players }, duels, dice));
-  const stances = Object.fromEntries(
-    STANCES.map((stance) => [stance, rate([always(stance), uniform])]),
-  ) as Mirror["stances"];
-  return { stances, reading: rate([reader, sensible]) };
+  const rate = (players: Pair<Player>, share: number): Rate =>
+    winRate(playSeries({ ...match, players }, Math.ceil(share * duels), dice));
+  const only = (stance: Stance, share: number): Rate => rate([always(stance), uniform], share);
+  const stances = {
+    strike: only("strike", 0.5),
+    parry: only("parry", 0.5),
+    feint: only("feint", 0.5),
+  };
+  const [best = "strike"] = STANCES.toSorted((a, b) => stances[b].rate - stances[a].rate);
+  stances[best] = only(best, 2.5);
+  return { stances, reading: rate([reader, sensible], 0.25) };
 }
 
 /** `progress` is told the share of the work that is done. */

@@ -89,11 +89,10 @@ export function monsterDuellist(name: MonsterName): Duellist {
   };
 }
 
-/** Returns a copy through JSON, so that it shares nothing and is just what a store gives back. */
 export function setupOf(duellists: Pair<Duellist>, rules: Rules): Setup {
   // A caller's rules may be part of something larger, and a transcript is public.
   const own = Object.keys(DEFAULT_RULES).map((key) => [key, rules[key as keyof Rules]]);
-  const setup: Setup = {
+  return {
     rules: Object.fromEntries(own) as Rules,
     duellists,
     gains: STANCE_GAINS,
@@ -101,15 +100,21 @@ export function setupOf(duellists: Pair<Duellist>, rules: Rules): Setup {
     potion: { dice: HEALING_POTION, speed: 4 },
     range: { movement: 90, cover: 4 },
   };
+}
+
+/** A copy that shares nothing with the tables, and is just what a store gives back. */
+function stored(setup: Setup): Setup {
   return JSON.parse(JSON.stringify(setup)) as Setup;
 }
 
 /** With a `level`, as in a ranked duel, both fight at that level. */
 export function duelSetup([first, second]: Pair<Entry>, rules: Rules, level?: number): Setup {
-  return setupOf([duellistOf(first, rules, level), duellistOf(second, rules, level)], rules);
+  return stored(
+    setupOf([duellistOf(first, rules, level), duellistOf(second, rules, level)], rules),
+  );
 }
 
 /** The player has seat 0. */
 export function sparSetup(player: Entry, monster: MonsterName, rules: Rules): Setup {
-  return setupOf([duellistOf(player, rules), monsterDuellist(monster)], rules);
+  return stored(setupOf([duellistOf(player, rules), monsterDuellist(monster)], rules));
 }

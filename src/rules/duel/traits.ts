@@ -9,7 +9,7 @@ import { WEAPONS, type WeaponName } from "../weapons.js";
 export interface Traits {
   /** On out-reading the foe: dealt after the swings, with no roll to hit. */
   bash?: DiceSpec;
-  /** On out-reading the foe, at half hit points or less: added to damage. */
+  /** On out-reading the foe, at half hit points or less: added to the first swing's damage. */
   rage?: number;
   /** On out-reading the foe: healed. The foe takes whatever this or a cure heals. */
   grace?: number;
@@ -21,7 +21,7 @@ export interface Traits {
   backstab?: number;
   /** With the edge: taken off the damage of each of the foe's swings and spells. */
   dodge?: number;
-  /** With the edge: added to what the foe's swings need. */
+  /** With the edge: added to what the foe's swings need, unless mirror images draw them. */
   blur?: number;
   /** With the edge: the foe's spell is lost. */
   counterspell?: boolean;
@@ -40,15 +40,15 @@ function byLevel<T>(first: T, later: Record<number, T>): (level: number) => T {
   return (level: number): T => steps.findLast(([from]) => level >= Number(from))?.[1] ?? first;
 }
 
-const bash = byLevel(d(4), { 3: d(6), 5: d(10), 9: d(6, 1, 2), 13: d(8, 0, 2) });
-const secondBlade = byLevel(d(3), { 3: d(4), 5: d(6), 7: d(10), 9: d(12), 13: d(8, 0, 2) });
-const RAGE = 5;
-const grace = byLevel(2, { 3: 3, 5: 4, 7: 6, 9: 7, 13: 10, 17: 12 });
+const bash = byLevel(d(4), { 3: d(6), 5: d(10), 9: d(6, 0, 2), 13: d(8, 0, 2), 17: d(8, 0, 3) });
+const secondBlade = byLevel(d(4), { 3: d(6), 5: d(8), 9: d(10), 13: d(8, 0, 2) });
+const rage = byLevel(4, { 3: 5 });
+const grace = byLevel(2, { 3: 3, 5: 4, 7: 6, 9: 7, 13: 10 });
 const cureBonus = (level: number): number => level - 1;
 const backstab = byLevel(2, { 5: 3, 9: 4, 13: 5 });
-const dodge = byLevel(0, { 5: 1, 7: 2, 9: 3 });
-const SPELL_BONUS = 3;
-const BLUR = 7;
+const dodge = byLevel(0, { 3: 1, 7: 2, 9: 3 });
+const spellBonus = byLevel(3, { 5: 4, 13: 8, 17: 12 });
+const blur = byLevel(8, { 9: 10, 13: 12, 17: 16 });
 const warriorSwings = byLevel(2, { 7: 3, 13: 4 });
 
 function offHand({ level, shield, weapon }: Fighter): Traits {
@@ -72,8 +72,9 @@ export const CLASS_TRAITS: Readonly<Record<ClassName, ClassTrait>> = {
   },
   barbarian: {
     name: "Rage",
-    summary: () => `Out-read your foe at half hit points or less, and your blows do ${RAGE} more.`,
-    of: () => ({ rage: RAGE }),
+    summary: (level) =>
+      `Out-read your foe at half hit points or less, and your first swing does ${rage(level)} more.`,
+    of: ({ level }) => ({ rage: rage(level) }),
   },
   cleric: {
     name: "Grace",
@@ -93,10 +94,12 @@ export const CLASS_TRAITS: Readonly<Record<ClassName, ClassTrait>> = {
   },
   mage: {
     name: "Spellcraft",
-    summary: () =>
-      `Unarmored: first-level spells do ${SPELL_BONUS} more, and with the edge your foe's spell fails and swings need ${BLUR} more.`,
+    summary: (level) =>
+      `Unarmored: first-level spells do ${spellBonus(level)} more, and with the edge your foe's spell fails and swings need ${blur(level)} more.`,
     of: (fighter) =>
-      armorStopsCasting(fighter) ? {} : { potency: SPELL_BONUS, blur: BLUR, counterspell: true },
+      armorStopsCasting(fighter)
+        ? {}
+        : { potency: spellBonus(fighter.level), blur: blur(fighter.level), counterspell: true },
   },
 };
 

@@ -31,7 +31,7 @@ function facing({ setup, read }: Round, by: Seat): Traits {
   return read.edge === foeOf(by) ? setup.duellists[foeOf(by)].traits : {};
 }
 
-function circumstances(round: Round, by: Seat, shot: boolean): Approach {
+function circumstances(round: Round, by: Seat, shot: boolean, first: boolean): Approach {
   const { setup, state, read, bout } = round;
   const { fighter, traits } = setup.duellists[by];
   const gap = read.edge === by;
@@ -43,15 +43,20 @@ function circumstances(round: Round, by: Seat, shot: boolean): Approach {
   if (gap && read.stances[by] === "strike") {
     bonuses.push({ name: "strike", value: setup.gains.strike });
   }
-  if (traits.rage && outReads(read, by) && 2 * bout.sides[by].condition.hp <= fighter.maxHp) {
+  const bloodied = 2 * bout.sides[by].condition.hp <= fighter.maxHp;
+  if (traits.rage && first && bloodied && outReads(read, by)) {
     bonuses.push({ name: "rage", value: traits.rage });
   }
   const { blur, dodge } = facing(round, by);
-  if (blur) terms.push(plus("blur", blur));
+  const hidden = bout.sides[foeOf(by)].condition.magic?.images !== undefined;
+  if (blur && !hidden) terms.push(plus("blur", blur));
   if (dodge) bonuses.push({ name: "dodge", value: -dodge });
   const multipliers = gap && traits.backstab ? [{ name: "backstab", value: traits.backstab }] : [];
   return { gap, atRange: far, terms, bonuses, multipliers, unfooled: multipliers.length > 0 };
 }
+
+/** A second blade finds the gap, but the stance adds nothing to it. */
+const OFF_HANDED: Approach = { gap: true };
 
 /** A missed turn is one plain swing. Of three swings in two rounds, the even round has two. */
 function takeSwings(round: Round, by: Seat, plain: boolean): void {
@@ -63,7 +68,7 @@ function takeSwings(round: Round, by: Seat, plain: boolean): void {
   const hands = new Array<Fighter>(count).fill(fighter);
   if (traits.offHand && read.edge === by) hands.push({ ...fighter, weapon: traits.offHand });
 
-  for (const hand of hands) {
+  for (const [taken, hand] of hands.entries()) {
     if (victor(bout) !== undefined) break;
     const shot = weaponInHand(hand, side.condition.gun).kind === "gun";
     if (!shot && tooFar) {
@@ -71,7 +76,7 @@ function takeSwings(round: Round, by: Seat, plain: boolean): void {
       break;
     }
     side.fighter = hand;
-    swingAt(bout, by, circumstances(round, by, shot));
+    swingAt(bout, by, hand === fighter ? circumstances(round, by, shot, taken === 0) : OFF_HANDED);
     side.fighter = fighter;
   }
   if (traits.bash && outReads(read, by) && !tooFar && victor(bout) === undefined) {

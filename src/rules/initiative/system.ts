@@ -63,6 +63,11 @@ function untie(group: readonly Tally[], score: (tally: Tally) => number, dice: D
 
 /** Ranks the tallies. Those who tie roll a d6 each until it is broken, which their `ties` record. */
 export function rank(tallies: readonly Tally[], first: "high" | "low", dice: Dice): number[] {
+  const [a, b] = tallies;
+  // The simulator asks this of two fighters some millions of times.
+  if (a && b && tallies.length === 2 && a.total !== b.total) {
+    return a.total > b.total === (first === "high") ? [0, 1] : [1, 0];
+  }
   const ranked = untie(tallies, ({ total }) => (first === "high" ? total : -total), dice);
   return ranked.map((each) => tallies.indexOf(each));
 }

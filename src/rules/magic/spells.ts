@@ -115,7 +115,7 @@ export function spellsKnown({ training, level }: Trained): Spell[] {
 
 /** The levels at which each slot is gained. A slot casts any spell that its owner knows. */
 const SLOTS: Partial<Record<Training, readonly number[]>> = {
-  mage: [1, 1, 15],
+  mage: [1, 1, 13],
   cleric: [1, 1, 7, 13],
 };
 

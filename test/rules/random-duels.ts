@@ -1,0 +1,63 @@
+import fc from "fast-check";
+import { type Dice, seededDice } from "../../src/rules/dice.js";
+import { MONSTER_NAMES } from "../../src/rules/duel/monsters.js";
+import { specialMoves } from "../../src/rules/duel/moves.js";
+import { duelSetup, type Setup, sparSetup } from "../../src/rules/duel/setup.js";
+import { STANCES } from "../../src/rules/duel/stances.js";
+import { bySeat, openDuel } from "../../src/rules/duel/state.js";
+import { stepDuel, stopDuel } from "../../src/rules/duel/step.js";
+import { transcriptOf } from "../../src/rules/duel/transcript.js";
+import { anyone, anySwitches, sheetOf } from "./fighters.js";
+
+export const throughJson = (value) => JSON.parse(JSON.stringify(value));
+
+const anyEntry = fc
+  .tuple(anyone, fc.nat(3), fc.boolean())
+  // A mage is often stripped of armor, so that spells are cast.
+  .map(([who, potions, robed]) => ({
+    sheet: sheetOf(robed ? { ...who, className: "mage", armor: "none" } : who),
+    potions,
+    wear: who.wear,
+  }));
+
+export function anySetup(ruleset, initiative): fc.Arbitrary<Setup> {
+  const foe = fc.oneof(anyEntry, anyEntry, fc.constantFrom(...MONSTER_NAMES));
+  const level = fc.option(fc.integer({ min: 1, max: 20 }), { nil: undefined, freq: 2 });
+  return fc.tuple(anyEntry, foe, anySwitches(ruleset), level).map(([one, other, switches, at]) => {
+    const rules = { ...switches, initiative };
+    return typeof other === "string"
+      ? sparSetup(one, other, rules)
+      : duelSetup([one, other], rules, at);
+  });
+}
+
+function anyMove(setup, state, seat, dice: Dice) {
+  if (setup.duellists[seat].habit) return null;
+  const fancy = dice.roll(100);
+  if (fancy <= 11) return fancy === 1 ? "yield" : "missed";
+  const open = specialMoves(setup, state, seat).flatMap(({ move, refusal }) =>
+    refusal ? [] : move,
+  );
+  const moves = [...STANCES, ...open];
+  return moves[dice.roll(moves.length) - 1];
+}
+
+/** Random legal moves to the end. The state goes through JSON between rounds, as it does in the bot. */
+export function playAtRandom(setup: Setup, secret: string) {
+  const dice = seededDice(`moves ${secret}`);
+  const states = [openDuel(setup)];
+  const records = [];
+  for (let state = states[0]; !state.ending; ) {
+    const moves = bySeat((seat) => anyMove(setup, state, seat, dice));
+    const step =
+      dice.roll(150) === 1 ? stopDuel(state, "host") : stepDuel(setup, state, secret, moves);
+    state = throughJson(step.state);
+    states.push(state);
+    records.push(step.record);
+  }
+  return {
+    states,
+    records,
+    transcript: throughJson(transcriptOf(setup, secret, records, ["Bram", "Mira"])),
+  };
+}

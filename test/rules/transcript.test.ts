@@ -1,0 +1,172 @@
+import { createHash } from "node:crypto";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { TRANSCRIPT } from "../../src/cli/verification/schema.js";
+import { stepDuel } from "../../src/rules/duel/step.js";
+import { roundTrace } from "../../src/rules/duel/trace.js";
+import { checksumOf, commitmentTo, transcriptOf } from "../../src/rules/duel/transcript.js";
+import { verifyTranscript } from "../../src/rules/duel/verify.js";
+import { INITIATIVE_NAMES } from "../../src/rules/initiative/index.js";
+import { RULESET_NAMES } from "../../src/rules/rulesets/index.js";
+import { needOf } from "../../src/rules/terms.js";
+import { duel, NAMES, spar } from "./duelling.js";
+import { SEEDED } from "./fighters.js";
+import { anySetup, playAtRandom, throughJson } from "./random-duels.js";
+
+/** Each place in a JSON value, as its parent and its key. */
+function placesIn(tree) {
+  return Object.entries(tree).flatMap(([key, value]) => [
+    [tree, key],
+    ...(typeof value === "object" && value !== null ? placesIn(value) : []),
+  ]);
+}
+
+function altered(value) {
+  if (typeof value === "number") return value + 1;
+  if (typeof value === "boolean") return !value;
+  const others = { strike: "parry", parry: "feint", feint: "strike", host: "moderator" };
+  if (typeof value === "string")
+    return others[value] ?? `${value.slice(0, -1)}${value.endsWith("0") ? 1 : 0}`;
+  return value === null ? "strike" : null;
+}
+
+function accepted(json) {
+  const { data } = TRANSCRIPT.safeParse(json);
+  return data !== undefined && verifyTranscript(data).verified;
+}
+
+/** Follows both seats' hit points from event to event, and returns where they end. */
+function followHitPoints(events, from, setup) {
+  const hp = [...from];
+  for (const event of events) {
+    const attack = event.attack ?? event;
+    if (attack.terms) expect(needOf(attack.terms)).toBe(attack.need);
+    expect(hp).not.toContain(0);
+    if (!event.hp) continue;
+    const seat = ["cure", "potion", "grace", "acid"].includes(event.kind) ? event.by : 1 - event.by;
+    expect(event.hp[0]).toBe(hp[seat]);
+    hp[seat] = event.hp[1];
+    expect(hp[seat]).toBeGreaterThanOrEqual(0);
+    expect(hp[seat]).toBeLessThanOrEqual(setup.duellists[seat].fighter.maxHp);
+  }
+  return hp;
+}
+
+describe.each(RULESET_NAMES)("random duels in %s", (ruleset) => {
+  const runs = { ...SEEDED, numRuns: 25 };
+
+  test.each(INITIATIVE_NAMES)("with %s always end, add up, and verify", (initiative) => {
+    fc.assert(
+      fc.property(anySetup(ruleset, initiative), fc.uuid(), (setup, secret) => {
+        const before = JSON.stringify(setup);
+        const { states, records, transcript } = playAtRandom(setup, secret);
+        expect(records.length).toBeLessThanOrEqual(30);
+        expect(JSON.stringify(setup)).toBe(before);
+        expect(transcript.rounds).toStrictEqual(records);
+        expect(JSON.stringify([states, records])).not.toContain(secret);
+        let hp = setup.duellists.map(({ fighter }) => fighter.maxHp);
+        for (const record of records) {
+          hp = followHitPoints(record.events, hp, setup);
+          expect(record.hp).toEqual(hp);
+          expect(roundTrace(record, NAMES).join()).not.toMatch(/undefined|NaN|\n/);
+        }
+        expect(transcript.ending.kind === "kill").toBe(hp.includes(0));
+        expect(accepted(transcript)).toBe(true);
+      }),
+      runs,
+    );
+  });
+
+  test.each(INITIATIVE_NAMES)("with %s, any value changed or removed is caught", (initiative) => {
+    const edits = fc.array(fc.tuple(fc.nat(), fc.boolean()), { minLength: 5, maxLength: 5 });
+    fc.assert(
+      fc.property(anySetup(ruleset, initiative), fc.uuid(), edits, (setup, secret, tries) => {
+        const { format, version, names, ...verified } = playAtRandom(setup, secret).transcript;
+        for (const [where, remove] of tries) {
+          const copy = throughJson(verified);
+          const places = placesIn(copy);
+          const [parent, key] = places[where % places.length];
+          if (!remove) parent[key] = altered(parent[key]);
+          else if (Array.isArray(parent)) parent.splice(Number(key), 1);
+          else delete parent[key];
+          expect(accepted({ format, version, ...copy })).toBe(false);
+        }
+      }),
+      runs,
+    );
+  });
+});
+
+describe("a transcript", () => {
+  /** Bram Strikes and Mira Feints until one falls. Three rounds cannot fell a level 6 fighter. */
+  function fought({ setup, state } = duel({ level: 6 }, { level: 6 })) {
+    const records = [];
+    while (!state.ending) {
+      const step = stepDuel(setup, state, "a secret", ["strike", "feint"]);
+      records.push(step.record);
+      state = step.state;
+    }
+    return throughJson(transcriptOf(setup, "a secret", records, NAMES));
+  }
+
+  /** As a forger would, who mends the checksum. */
+  function forged(change, transcript = fought()) {
+    change(transcript);
+    transcript.checksum = checksumOf(transcript.secret, transcript.setup, transcript.rounds);
+    return verifyTranscript(transcript).difference;
+  }
+
+  test("commits to the SHA-256 of its secret", () => {
+    expect(fought().commitment).toBe(createHash("sha256").update("a secret").digest("hex"));
+    expect(forged((t) => Object.assign(t, { secret: "another" }))).toMatchObject({
+      path: "commitment",
+      expected: commitmentTo("another"),
+    });
+  });
+
+  test("is not given out before the ending", () => {
+    const bout = duel().idle();
+    expect(() => transcriptOf(bout.setup, "a secret", [bout.record])).toThrow("ended");
+  });
+
+  test("verifies with its names changed or erased, and its keys in any order", () => {
+    const { names, setup, ...rest } = fought();
+    const reordered = Object.fromEntries(Object.entries(setup).reverse());
+    expect(accepted({ ...rest, setup: reordered })).toBe(true);
+    expect(accepted({ ...rest, setup, names: ["Forgotten", null] })).toBe(true);
+  });
+
+  test("the first of several differences is named, with both values", () => {
+    const { d20 } = fought().rounds[1].events[0];
+    const difference = forged(({ rounds }) => {
+      rounds[1].events[0].d20 = 21;
+      rounds[2].hp[0] = 99;
+    });
+    expect(difference).toEqual({ round: 2, path: "events[0].d20", expected: d20, found: 21 });
+  });
+
+  test("a round dropped, a round added, and a false ending are each named", () => {
+    expect(forged(({ rounds }) => rounds.pop()).path).toBe("rounds.length");
+    expect(forged(({ rounds }) => rounds.push(rounds[0])).path).toBe("rounds.length");
+    expect(forged(({ ending }) => Object.assign(ending, { winner: 7 })).path).toBe("ending.winner");
+  });
+
+  test("a move that was not allowed is named, and so is one that is missing", () => {
+    for (const move of ["fireball", "breath", null]) {
+      const difference = forged(({ rounds }) => rounds[0].moves.fill(move, 1));
+      expect(difference).toMatchObject({ round: 1, path: "moves[1]", found: move });
+    }
+  });
+
+  test("a monster's move is worked out again", () => {
+    const change = ({ rounds: [{ moves }] }) => moves.fill(altered(moves[1]), 1);
+    expect(forged(change, fought(spar({}, "wolf")))).toMatchObject({ round: 1, path: "moves[1]" });
+  });
+
+  test("a kill cannot be passed off as a moderator's stop", () => {
+    const transcript = fought();
+    const stop = { kind: "void", winner: null, wounded: false, cause: "moderator" };
+    const change = (t) => Object.assign(t.rounds.at(-1), { ending: stop });
+    expect(forged(change, transcript)).toMatchObject({ round: transcript.rounds.length });
+  });
+});
