@@ -12,9 +12,6 @@ import type { Scene } from "./scene.js";
 import { rankOf, seasonTally, type Tally } from "./standings.js";
 import { appraise, isTooYoung, type Manner, recoveryOf } from "./worth.js";
 
-/** An award tells of ranks this far down the board, so that a kill costs no more in a huge server. */
-const RANKS_ANNOUNCED = 1000;
-
 /** Adds to the lifetime figures and to this season's, which start from nothing in a new season. */
 function added(scene: Scene, character: Character, gain: Tally): Partial<Character> {
   const season = seasonTally(scene, character);
@@ -71,7 +68,7 @@ export function settleKill(
 
   const award: Award = { kind: "award", by, facts, honor, total: 0, limitMs };
   const titleBefore = titleFor(character.honor);
-  if (honor > 0) award.rankBefore = rankOf(scene, "season", character, RANKS_ANNOUNCED);
+  if (honor > 0) award.rankBefore = rankOf(scene, "season", character);
   // A kill within one account is left out of the record too, or the record could be farmed.
   if (facts.unpaid !== "same-account") keepScore(scene, character, victim, honor);
   const won = earn(scene, by, killer, "kill", today, killId);
@@ -79,7 +76,7 @@ export function settleKill(
   award.spoils = [won];
   if (honor > 0 && awardId !== undefined) {
     Characters.change(store, character, { listed: true, seniority: -awardId });
-    award.rankAfter = rankOf(scene, "season", character, RANKS_ANNOUNCED);
+    award.rankAfter = rankOf(scene, "season", character);
   }
   if (manner.consoled && !isTooYoung(scene, killer.member)) {
     const turned = { ...today, killerLevel: facts.victimLevel, victimLevel: facts.killerLevel };

@@ -1,4 +1,5 @@
-import { type Board, LIFETIME_BOARD, type Scope, SEASON_BOARD } from "../store/boards.js";
+import type { Scope } from "../store/bands.js";
+import { type Board, LIFETIME_BOARD, SEASON_BOARD } from "../store/boards.js";
 import type { Character } from "../store/characters.js";
 import type { Scene } from "./scene.js";
 
@@ -28,19 +29,13 @@ function scopeOf({ server }: Scene): Scope {
   return { serverId: server.id, season: server.season };
 }
 
-/** Nothing for one who is not on the board, or who is below the top `within`. */
-export function rankOf(
-  scene: Scene,
-  name: HonorBoard,
-  character: Character,
-  within?: number,
-): number | undefined {
+/** Nothing for one who is not on the board. */
+export function rankOf(scene: Scene, name: HonorBoard, character: Character): number | undefined {
   const [board, tallyOf] = BOARDS[name];
   const { honor } = tallyOf(scene, character);
   if (!character.listed || honor === 0) return undefined;
   const { seniority } = character;
-  const ahead = board.ahead(scene.store, scopeOf(scene), { honor, seniority }, within);
-  return ahead === within ? undefined : ahead + 1;
+  return 1 + board.ahead(scene.store, scopeOf(scene), { honor, seniority });
 }
 
 export interface Page<T> {

@@ -1,6 +1,7 @@
 import { and, desc, eq, lte } from "drizzle-orm";
+import { type Rows, rowsOf } from "./rows.js";
 import { audit, characters, seasons } from "./schema.js";
-import { type Rows, rowsOf } from "./statements.js";
+
 import type { Store } from "./store.js";
 
 export type AuditEntry = typeof audit.$inferSelect;

@@ -1,6 +1,7 @@
 import { and, eq, not } from "drizzle-orm";
+import { type Rows, rowsOf } from "./rows.js";
 import { characters, items } from "./schema.js";
-import { given, prepared, type Rows, rowsOf } from "./statements.js";
+import { given } from "./statements.js";
 import type { Store } from "./store.js";
 
 export type Character = typeof characters.$inferSelect;
@@ -8,43 +9,27 @@ export type OwnedItem = typeof items.$inferSelect;
 export const Characters: Rows<Character, typeof characters.$inferInsert> = rowsOf(characters);
 export const Items: Rows<OwnedItem, typeof items.$inferInsert> = rowsOf(items);
 
-const living = prepared((store) =>
-  store
-    .select()
-    .from(characters)
-    .where(and(eq(characters.memberId, given("memberId")), not(characters.retired)))
-    .orderBy(characters.id)
-    .prepare(),
+const living = Characters.where(
+  and(eq(characters.memberId, given("memberId")), not(characters.retired)),
+  characters.id,
 );
 
 /** A member's characters that are not retired, oldest first. */
 export function rosterOf(store: Store, memberId: number): Character[] {
-  return living(store).all({ memberId });
+  return living(store, { memberId });
 }
 
-const owned = prepared((store) =>
-  store
-    .select()
-    .from(items)
-    .where(eq(items.characterId, given("characterId")))
-    .orderBy(items.id)
-    .prepare(),
-);
+const ownedBy = eq(items.characterId, given("characterId"));
+const owned = Items.where(ownedBy, items.id);
 
 export function itemsOf(store: Store, characterId: number): OwnedItem[] {
-  return owned(store).all({ characterId });
+  return owned(store, { characterId });
 }
 
-const equipped = prepared((store) =>
-  store
-    .select()
-    .from(items)
-    .where(and(eq(items.characterId, given("characterId")), items.equipped.getSQL()))
-    .prepare(),
-);
+const equipped = Items.where(and(ownedBy, items.equipped.getSQL()));
 
 export function equippedBy(store: Store, characterId: number): OwnedItem[] {
-  return equipped(store).all({ characterId });
+  return equipped(store, { characterId });
 }
 
 /** Retired ones too. */

@@ -1,7 +1,8 @@
 import { and, count, desc, eq, gte, inArray, isNotNull, lte, or, sql } from "drizzle-orm";
 import type { RoundRecord } from "../rules/duel/step.js";
+import { type Rows, rowsOf } from "./rows.js";
 import { duelRounds, duels } from "./schema.js";
-import { given, prepared, type Rows, rowsOf } from "./statements.js";
+import { GIVEN_LIMIT, given, prepared } from "./statements.js";
 import type { Store } from "./store.js";
 
 export type Duel = typeof duels.$inferSelect;
@@ -9,16 +10,12 @@ export const Duels: Rows<Duel, typeof duels.$inferInsert> = rowsOf(duels);
 export const DuelRounds: Rows<typeof duelRounds.$inferSelect, typeof duelRounds.$inferInsert> =
   rowsOf(duelRounds);
 
-const byNumber = prepared((store) =>
-  store
-    .select()
-    .from(duels)
-    .where(and(eq(duels.serverId, given("serverId")), eq(duels.number, given("number"))))
-    .prepare(),
+const byNumber = Duels.where(
+  and(eq(duels.serverId, given("serverId")), eq(duels.number, given("number"))),
 );
 
 export function findDuel(store: Store, serverId: number, number: number): Duel | undefined {
-  return byNumber(store).get({ serverId, number });
+  return byNumber(store, { serverId, number })[0];
 }
 
 const newestRounds = prepared((store) =>
@@ -27,7 +24,7 @@ const newestRounds = prepared((store) =>
     .from(duelRounds)
     .where(eq(duelRounds.duelId, given("duelId")))
     .orderBy(desc(duelRounds.id))
-    .limit(given("limit"))
+    .limit(GIVEN_LIMIT)
     .prepare(),
 );
 
@@ -60,7 +57,7 @@ const fought = prepared((store) =>
     .from(duels)
     .where(and(involving, inArray(duels.status, ["won", "drawn", "void"])))
     .orderBy(desc(duels.id))
-    .limit(given("limit"))
+    .limit(GIVEN_LIMIT)
     .prepare(),
 );
 
@@ -77,7 +74,7 @@ const latest = prepared((store) =>
     .from(duels)
     .where(fromTo)
     .orderBy(desc(duels.id))
-    .limit(given("limit"))
+    .limit(GIVEN_LIMIT)
     .prepare(),
 );
 
@@ -125,7 +122,7 @@ const due = prepared((store) =>
     .from(duels)
     .where(and(isNotNull(duels.deadlineAtMs), lte(duels.deadlineAtMs, given("nowMs"))))
     .orderBy(duels.deadlineAtMs)
-    .limit(given("limit"))
+    .limit(GIVEN_LIMIT)
     .prepare(),
 );
 

@@ -1,21 +1,18 @@
 import { and, eq } from "drizzle-orm";
+import { type Rows, rowsOf } from "./rows.js";
 import { entries } from "./schema.js";
-import { given, prepared, type Rows, rowsOf } from "./statements.js";
+import { given } from "./statements.js";
 import type { Store } from "./store.js";
 
 export type Entry = typeof entries.$inferSelect;
 export const Entries: Rows<Entry, typeof entries.$inferInsert> = rowsOf(entries);
 
-const byNumber = prepared((store) =>
-  store
-    .select()
-    .from(entries)
-    .where(and(eq(entries.serverId, given("serverId")), eq(entries.number, given("number"))))
-    .prepare(),
+const byNumber = Entries.where(
+  and(eq(entries.serverId, given("serverId")), eq(entries.number, given("number"))),
 );
 
 export function findEntry(store: Store, serverId: number, number: number): Entry | undefined {
-  return byNumber(store).get({ serverId, number });
+  return byNumber(store, { serverId, number })[0];
 }
 
 /** Entries from `number` back, as far as the log has been kept: one member's, or else everyone's. */

@@ -1,7 +1,8 @@
 import { and, count, desc, eq, gt, gte, lt, or, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
+import { type Rows, rowsOf } from "./rows.js";
 import { awards, kills } from "./schema.js";
-import { given, prepared, type Rows, rowsOf } from "./statements.js";
+import { GIVEN_LIMIT, given, prepared } from "./statements.js";
 import type { Store } from "./store.js";
 
 export type Kill = typeof kills.$inferSelect;
@@ -33,7 +34,7 @@ const repeats = prepared((store) =>
       ),
     )
     .orderBy(desc(kills.atMs))
-    .limit(given("limit"))
+    .limit(GIVEN_LIMIT)
     .prepare(),
 );
 

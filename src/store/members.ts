@@ -1,36 +1,27 @@
 import { and, eq } from "drizzle-orm";
+import { type Rows, rowsOf } from "./rows.js";
 import { members, pastLinks } from "./schema.js";
-import { given, prepared, type Rows, rowsOf } from "./statements.js";
+import { given, prepared } from "./statements.js";
 import type { Store } from "./store.js";
 
 export type Member = typeof members.$inferSelect;
 export type PastLink = typeof pastLinks.$inferSelect;
 export const Members: Rows<Member, typeof members.$inferInsert> = rowsOf(members);
 
-const byHash = prepared((store) =>
-  store
-    .select()
-    .from(members)
-    .where(and(eq(members.serverId, given("serverId")), eq(members.hash, given("hash"))))
-    .prepare(),
+const byHash = Members.where(
+  and(eq(members.serverId, given("serverId")), eq(members.hash, given("hash"))),
 );
 
 export function memberByHash(store: Store, serverId: number, hash: string): Member | undefined {
-  return byHash(store).get({ serverId, hash });
+  return byHash(store, { serverId, hash })[0];
 }
 
-const byAccount = prepared((store) =>
-  store
-    .select()
-    .from(members)
-    .where(eq(members.accountId, given("accountId")))
-    .prepare(),
-);
+const byAccount = Members.where(eq(members.accountId, given("accountId")));
 
 /** The member, and all who are linked to them now. */
 export function accountOf(store: Store, member: Member): Member[] {
   const { accountId } = member;
-  return accountId === null ? [member] : byAccount(store).all({ accountId });
+  return accountId === null ? [member] : byAccount(store, { accountId });
 }
 
 const linksByMember = prepared((store) =>

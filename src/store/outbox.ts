@@ -1,6 +1,7 @@
 import { eq, gt, lte } from "drizzle-orm";
+import { type Rows, rowsOf } from "./rows.js";
 import { outbox } from "./schema.js";
-import { given, prepared, type Rows, rowsOf } from "./statements.js";
+import { GIVEN_LIMIT, given, prepared } from "./statements.js";
 import type { Store } from "./store.js";
 
 export type Owed = typeof outbox.$inferSelect;
@@ -25,7 +26,7 @@ const due = prepared((store) =>
     .from(outbox)
     .where(lte(outbox.dueAtMs, given("nowMs")))
     .orderBy(outbox.dueAtMs)
-    .limit(given("limit"))
+    .limit(GIVEN_LIMIT)
     .prepare(),
 );
 

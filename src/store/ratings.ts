@@ -1,6 +1,7 @@
 import { and, count, desc, eq, sql } from "drizzle-orm";
+import { type Rows, rowsOf } from "./rows.js";
 import { members, ratings } from "./schema.js";
-import { given, prepared, type Rows, rowsOf } from "./statements.js";
+import { GIVEN_LIMIT, given, prepared } from "./statements.js";
 import type { Store } from "./store.js";
 
 export type Rating = typeof ratings.$inferSelect;
@@ -20,7 +21,7 @@ const page = prepared((store) =>
     .innerJoin(members, eq(members.id, ratings.id))
     .where(listed)
     .orderBy(desc(ratings.score), desc(ratings.id))
-    .limit(given("limit"))
+    .limit(GIVEN_LIMIT)
     .offset(given("offset"))
     .prepare(),
 );

@@ -1,22 +1,17 @@
 import { eq, lte } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
+import { type Rows, rowsOf } from "./rows.js";
 import { servers } from "./schema.js";
-import { given, prepared, type Rows, rowsOf } from "./statements.js";
+import { given, prepared } from "./statements.js";
 import type { Store } from "./store.js";
 
 export type Server = typeof servers.$inferSelect;
 export const Servers: Rows<Server, typeof servers.$inferInsert> = rowsOf(servers);
 
-const byGuild = prepared((store) =>
-  store
-    .select()
-    .from(servers)
-    .where(eq(servers.guildId, given("guildId")))
-    .prepare(),
-);
+const byGuild = Servers.where(eq(servers.guildId, given("guildId")));
 
 export function findServer(store: Store, guildId: string): Server | undefined {
-  return byGuild(store).get({ guildId });
+  return byGuild(store, { guildId })[0];
 }
 
 function firstDue(column: SQLiteColumn): (store: Store, atMs: number) => Server | undefined {

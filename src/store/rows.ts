@@ -1,0 +1,145 @@
+/**
+ * Whole rows, which are most of what a command reads and writes. drizzle writes the SQL and converts
+ * the values, but which conversion each one needs is settled here once. drizzle's own prepared
+ * queries work that out on every call, which costs as much as SQLite's part.
+ */
+import type { Statement } from "better-sqlite3";
+import { eq, getTableColumns, is, Param, Placeholder, type Query, type SQL } from "drizzle-orm";
+import type {
+  SQLiteColumn,
+  SQLiteInsertValue,
+  SQLiteTable,
+  SQLiteUpdateSetSource,
+} from "drizzle-orm/sqlite-core";
+import { given, prepared } from "./statements.js";
+import type { Store } from "./store.js";
+
+type KeyedTable = SQLiteTable & { id: SQLiteColumn };
+type Values = Record<string, unknown>;
+type Buildable = { toSQL(): Query };
+
+interface Compiled {
+  statement: Statement;
+  bind(values: Values): unknown[];
+}
+
+function sourceOf(parameter: unknown): (values: Values) => unknown {
+  if (is(parameter, Placeholder)) return (values) => values[parameter.name];
+  if (!is(parameter, Param) || !is(parameter.value, Placeholder)) return () => parameter;
+  const { encoder, value } = parameter;
+  return (values) => {
+    const plain = values[value.name] ?? null;
+    return plain === null ? null : encoder.mapToDriverValue(plain);
+  };
+}
+
+function compile(store: Store, query: Buildable): Compiled {
+  const { sql, params } = query.toSQL();
+  const sources = params.map(sourceOf);
+  return {
+    statement: store.$client.prepare(sql),
+    bind: (values) => sources.map((source) => source(values)),
+  };
+}
+
+/** One statement for each set of columns that is written. */
+function byColumns(
+  build: (store: Store, placeholders: Record<string, Placeholder>) => Buildable,
+): (store: Store, values: Values) => Compiled {
+  const statements = prepared(() => [] as (Compiled & { names: string[] })[]);
+  return (store: Store, values: Values): Compiled => {
+    const names = Object.keys(values);
+    const known = statements(store).find(
+      (each) =>
+        each.names.length === names.length && each.names.every((name, n) => name === names[n]),
+    );
+    if (known) return known;
+    const placeholders = Object.fromEntries(names.map((name) => [name, given(name)]));
+    const made = { ...compile(store, build(store, placeholders)), names };
+    statements(store).push(made);
+    return made;
+  };
+}
+
+export interface Rows<Row, New> {
+  /** The row with this id, which must exist. */
+  get(store: Store, id: number): Row;
+  find(store: Store, id: number): Row | undefined;
+  /** A query for the rows that meet a condition, whose placeholders it is later given by name. */
+  where(
+    condition: SQL | undefined,
+    ...order: SQLiteColumn[]
+  ): (store: Store, values: Values) => Row[];
+  /** Returns the new row's id. */
+  add(store: Store, values: New): number;
+  /** Changes the stored row, and the object too. */
+  change(store: Store, row: Row, changes: Partial<Row>): void;
+  remove(store: Store, row: Row): void;
+}
+
+/** Reading and writing a table's rows. */
+export function rowsOf<T extends KeyedTable>(table: T): Rows<T["$inferSelect"], T["$inferInsert"]> {
+  type Row = T["$inferSelect"];
+  const columns = Object.entries<SQLiteColumn>(getTableColumns(table)).map(([name, column]) => ({
+    name,
+    decoder: column.dataType === "string" || column.dataType === "number" ? undefined : column,
+  }));
+  const blank: Values = Object.fromEntries(columns.map(({ name }) => [name, null]));
+
+  function rowFrom(cells: unknown): Row {
+    const row = { ...blank };
+    columns.forEach(({ name, decoder }, n) => {
+      const cell = (cells as unknown[])[n];
+      if (cell !== null) row[name] = decoder ? decoder.mapFromDriverValue(cell) : cell;
+    });
+    return row;
+  }
+
+  const where: Rows<Row, unknown>["where"] = (condition, ...order) => {
+    const select = prepared((store) => {
+      const query = store
+        .select()
+        .from<SQLiteTable>(table)
+        .where(condition)
+        .orderBy(...order);
+      const { statement, bind } = compile(store, query);
+      statement.raw();
+      return (values: Values): Row[] => statement.all(...bind(values)).map(rowFrom);
+    });
+    return (store, values) => select(store)(values);
+  };
+
+  const byId = eq(table.id, given("id"));
+  const select = where(byId);
+  const remove = prepared((store) => store.delete(table).where(byId).prepare());
+  const insert = byColumns((store, placeholders) =>
+    store.insert(table).values(placeholders as SQLiteInsertValue<T>),
+  );
+  const update = byColumns((store, placeholders) =>
+    store
+      .update(table)
+      .set(placeholders as SQLiteUpdateSetSource<T>)
+      .where(byId),
+  );
+  const find = (store: Store, id: number): Row | undefined => select(store, { id })[0];
+  return {
+    find,
+    where,
+    get(store: Store, id: number): Row {
+      const row = find(store, id);
+      if (!row) throw new Error(`Row ${id} is referred to, but missing`);
+      return row;
+    },
+    add(store: Store, values: T["$inferInsert"]): number {
+      const { statement, bind } = insert(store, values);
+      return Number(statement.run(...bind(values)).lastInsertRowid);
+    },
+    change(store: Store, row: Row, changes: Partial<Row>): void {
+      const { statement, bind } = update(store, changes);
+      statement.run(...bind(Object.assign(row, changes)));
+    },
+    remove(store: Store, row: Row): void {
+      remove(store).run({ id: row.id });
+    },
+  };
+}
