@@ -15,10 +15,13 @@ import { meanOf } from "./tactics.js";
 export interface Trials {
   rules: Rules;
   level: number;
-  /** The duels that each choice is first given. The best third go on, twice, to three times as many. */
+  /** The duels that each choice is first given. The better half go on to more. */
   duels: number;
   fight(outfit: Outfit, foe: Contender, duels: number): Series;
 }
+
+/** The length of each heat, as a multiple of the first. */
+const HEATS = [1, 2, 6, 15];
 
 function punch(name: WeaponName, rules: Rules): number {
   const weapon = weaponOf(name);
@@ -74,7 +77,7 @@ function withOpeners(outfit: Outfit, rules: Rules): Outfit[] {
 function best(choices: readonly Outfit[], field: readonly Contender[], trials: Trials): Outfit {
   const distinct = [...new Map(choices.map((each) => [JSON.stringify(each), each])).values()];
   let runners = distinct.map((outfit) => ({ outfit, series: [] as Series[] }));
-  for (const duels of [trials.duels, 3 * trials.duels, 9 * trials.duels]) {
+  for (const duels of HEATS.map((share) => share * trials.duels)) {
     if (runners.length === 1) break;
     for (const { outfit, series } of runners) {
       series.push(
@@ -82,7 +85,7 @@ function best(choices: readonly Outfit[], field: readonly Contender[], trials: T
       );
     }
     runners.sort((a, b) => winRate(pooled(b.series)).rate - winRate(pooled(a.series)).rate);
-    runners = runners.slice(0, Math.max(2, Math.ceil(runners.length / 3)));
+    runners = runners.slice(0, Math.max(2, Math.ceil(runners.length / 2)));
   }
   return runners[0]?.outfit as Outfit;
 }

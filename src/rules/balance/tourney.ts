@@ -58,7 +58,7 @@ export interface Tourney {
   lengths: number[];
 }
 
-const DUELS_PER_TRIAL = 20;
+const DUELS_PER_TRIAL = 34;
 
 /** The stance that looks best is the one that matters, so it alone is measured again, closely. */
 function mirrorOf(outfit: Outfit, { rules, duels }: TourneyRequest, dice: Dice): Mirror {

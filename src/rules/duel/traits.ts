@@ -43,10 +43,10 @@ function byLevel<T>(first: T, later: Record<number, T>): (level: number) => T {
 const bash = byLevel(d(4), { 3: d(6), 5: d(10), 9: d(6, 0, 2), 13: d(8, 0, 2), 17: d(8, 0, 3) });
 const secondBlade = byLevel(d(4), { 3: d(6), 5: d(8), 9: d(10), 13: d(8, 0, 2) });
 const rage = byLevel(4, { 3: 5 });
-const grace = byLevel(2, { 3: 3, 5: 4, 7: 6, 9: 7, 13: 10 });
-const cureBonus = (level: number): number => level - 1;
+const grace = byLevel(2, { 3: 3, 5: 5, 7: 7, 9: 10, 13: 13 });
+const cureBonus = (level: number): number => Math.floor(level / 2);
 const backstab = byLevel(2, { 5: 3, 9: 4, 13: 5 });
-const dodge = byLevel(0, { 3: 1, 7: 2, 9: 3 });
+const dodge = byLevel(0, { 3: 1, 7: 2, 13: 3 });
 const spellBonus = byLevel(3, { 5: 4, 13: 8, 17: 12 });
 const blur = byLevel(8, { 9: 10, 13: 12, 17: 16 });
 const warriorSwings = byLevel(2, { 7: 3, 13: 4 });
@@ -95,7 +95,7 @@ export const CLASS_TRAITS: Readonly<Record<ClassName, ClassTrait>> = {
   mage: {
     name: "Spellcraft",
     summary: (level) =>
-      `Unarmored: first-level spells do ${spellBonus(level)} more, and with the edge your foe's spell fails and swings need ${blur(level)} more.`,
+      `Out of armor, your first-level spells do ${spellBonus(level)} more, and with the edge you counter spells and are ${blur(level)} harder to hit.`,
     of: (fighter) =>
       armorStopsCasting(fighter)
         ? {}

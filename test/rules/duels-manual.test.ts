@@ -1,0 +1,29 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { notation } from "../../src/rules/dice.js";
+import { MONSTERS } from "../../src/rules/duel/monsters.js";
+import { roundTrace } from "../../src/rules/duel/trace.js";
+import { CLASS_TRAITS } from "../../src/rules/duel/traits.js";
+import { INITIATIVES } from "../../src/rules/initiative/index.js";
+import { SPELLS } from "../../src/rules/magic/spells.js";
+import { BRAM_FIRST, duel, NAMES } from "./duelling.js";
+
+const PAGE = readFileSync(new URL("../../docs/duels.md", import.meta.url), "utf8");
+
+test("the page's tables are the game's", () => {
+  const rows = [
+    ...Object.values(INITIATIVES).map(({ summary }) => summary),
+    ...Object.values(CLASS_TRAITS).map(({ name, summary }) => `${name} | ${summary(1)}`),
+    ...Object.values(SPELLS).map(({ castingTime, summary }) => `${castingTime} | ${summary}`),
+    ...Object.entries(MONSTERS).map(([name, { level, hp, hide, weapon, hint }]) =>
+      [name, level, hp, hide.ac, notation(weapon.dice), hint].join(" | "),
+    ),
+  ];
+  expect(rows.filter((row) => !PAGE.includes(`| ${row} |`))).toEqual([]);
+});
+
+test("its example round is what the engine prints", () => {
+  const bout = duel({ str: 17, armor: "plate" }, { str: 17, armor: "plate" });
+  bout.round("feint", "parry", ...BRAM_FIRST, 5, 6, 12);
+  expect(PAGE).toContain(roundTrace(bout.record, NAMES).join("\n"));
+});
