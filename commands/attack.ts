@@ -5,7 +5,7 @@ import { attack, FIGHT_ON_ROUNDS, fightOn, SPELL_WORDS } from "../src/game/attac
 import { activeHero } from "../src/game/hero.js";
 import { EXPIRED } from "../src/game/refusals.js";
 import type { Visit } from "../src/game/scene.js";
-import { SPELLS, spellsKnown } from "../src/rules/magic/spells.js";
+import { SPELL_NAMES, SPELLS, spellsKnown } from "../src/rules/magic/spells.js";
 import { suggestCharacters } from "./character.js";
 import { inServers, slash, textOption, userOption } from "./definition.js";
 
@@ -47,7 +47,8 @@ export const attackCommand: Command = {
   press(visit, press) {
     const [first, second] = [press.number(0), press.number(1)];
     if (!first || !second || !["again", "on", "anew"].includes(press.verb)) return EXPIRED;
-    const fight = fightOn(visit, [first, second], press.verb === "on" ? FIGHT_ON_ROUNDS : 1);
+    const spell = SPELL_NAMES.find((name) => name === press.parts[2]);
+    const fight = fightOn(visit, [first, second], press.verb === "on" ? FIGHT_ON_ROUNDS : 1, spell);
     const to = press.verb === "anew" ? "channel" : "update";
     return reply(to, fight, (result) => fightMessage(visit, result));
   },

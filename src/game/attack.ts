@@ -24,6 +24,7 @@ export interface Fight {
   heroes: Pair<Hero>;
   rounds: FightEvent[][];
   award: Award | undefined;
+  spell: SpellName | undefined;
   /** How much longer the defender is worth nothing, after a respawn. */
   protectedMs: number;
   firstEntry: number;
@@ -88,7 +89,7 @@ function engage(
   });
   const sinceRespawnMs = defender.health.sinceRespawnMs ?? settings.spawnProtectionMs;
   const protectedMs = Math.max(0, settings.spawnProtectionMs - sinceRespawnMs);
-  return { heroes, rounds, award, protectedMs, firstEntry };
+  return { heroes, rounds, award, spell, protectedMs, firstEntry };
 }
 
 function selfRefusal({ store, member }: Visit): Refusal {
@@ -127,7 +128,12 @@ export function attack(
 }
 
 /** Goes on with a fight between two characters. Whoever asks is the attacker. */
-export function fightOn(visit: Visit, characterIds: Pair<number>, rounds: number): Fight | Refusal {
+export function fightOn(
+  visit: Visit,
+  characterIds: Pair<number>,
+  rounds: number,
+  spell?: SpellName,
+): Fight | Refusal {
   const { store, server, member } = visit;
   const pair = characterIds.flatMap((id) => Characters.find(store, id) ?? []);
   const standing = pair.filter(({ serverId, retired }) => serverId === server.id && !retired);
@@ -135,7 +141,7 @@ export function fightOn(visit: Visit, characterIds: Pair<number>, rounds: number
   if (!pair.some(({ memberId }) => memberId === member.id)) return { refused: "not-your-fight" };
 
   const foe = pair.find(({ memberId }) => memberId !== member.id);
-  if (foe) return engage(visit, activeHero(visit, Members.get(store, foe.memberId)), rounds);
+  if (foe) return engage(visit, activeHero(visit, Members.get(store, foe.memberId)), rounds, spell);
   const own = pair.findLast(({ id }) => id !== member.characterId);
-  return own ? engage(visit, heroOf(visit, member, own), rounds) : EXPIRED;
+  return own ? engage(visit, heroOf(visit, member, own), rounds, spell) : EXPIRED;
 }

@@ -23,11 +23,13 @@ export interface NamedAct extends Pick<AuditEntry, "act" | "atMs"> {
   actor: Name | undefined;
   subject: Name | undefined;
   other: Name | undefined;
+  /** After a rename, only this still says who the subject is. */
+  subjectDiscordId: string | undefined;
 }
 
 export function readAudit({ store, server }: Scene, offset: number, limit: number): NamedAct[] {
   const nameOf = (id: number | null): Name | undefined =>
-    id === null ? undefined : Members.get(store, id).name;
+    id === null ? undefined : (Members.find(store, id)?.name ?? null);
   return auditRows(store, server.id, offset, limit).map(
     ({ act, atMs, actorId, subjectId, otherId }) => ({
       act,
@@ -35,6 +37,7 @@ export function readAudit({ store, server }: Scene, offset: number, limit: numbe
       actor: nameOf(actorId),
       subject: nameOf(subjectId),
       other: nameOf(otherId),
+      subjectDiscordId: Members.find(store, subjectId ?? 0)?.discordId ?? undefined,
     }),
   );
 }

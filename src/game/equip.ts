@@ -1,6 +1,7 @@
 import type { Harness } from "../rules/armor.js";
 import { RELOAD_MS, startCleaning } from "../rules/firearms.js";
 import { ITEMS, type ItemName, itemLabel, repairCost, type Slot } from "../rules/items.js";
+import { WEAPONS, type WeaponName } from "../rules/weapons.js";
 import { Characters, Items, itemsOf, type OwnedItem } from "../store/characters.js";
 import { activeHero, gunStateOf, type Hero } from "./hero.js";
 import { readHarness, readItem, type Wanted } from "./item-names.js";
@@ -115,11 +116,14 @@ function clean({ store, nowMs }: Visit, hero: Hero, done: Changes): void {
 export function equip(visit: Visit, typed: string): Outfitting | Refusal {
   return outfit(visit, (hero, done) => {
     const wanted = readItem(typed, visit.settings);
+    const inHand = hero.fighter.weapon.name as WeaponName;
     let refusal: Refusal | undefined;
     if (isRefusal(wanted)) {
       const harness = readHarness(typed, visit.settings);
       refusal = harness ? donHarness(visit, hero, harness, done) : { ...wanted, toEquip: true };
     } else if (wanted.name === "fists") doff(visit, hero.gear.weapon, done);
+    else if (wanted.name === "shield" && WEAPONS[inHand].twoHanded)
+      return { refused: "hands-full", weapon: inHand };
     else refusal = don(visit, hero, wanted, done);
     if (refusal || done.donned.length + done.doffed.length > 0) return refusal;
 

@@ -53,7 +53,7 @@ export function renameAll(
 
 export function closeOffersOf(scene: Scene, member: Member): number[] {
   const offers = offersOf(scene.store, member.id);
-  for (const offer of offers) closeOffer(scene, offer, "expired");
+  for (const offer of offers) closeOffer(scene, offer, "stopped");
   return offers.map(({ number }) => number);
 }
 

@@ -1,3 +1,4 @@
+import { forgetInAudit } from "../store/annals.js";
 import { Characters, everyCharacterOf, Items, itemsOf } from "../store/characters.js";
 import { dossierOf } from "../store/dossier.js";
 import { Members } from "../store/members.js";
@@ -60,6 +61,7 @@ export function erase(visit: Visit): void {
     for (const item of itemsOf(store, character.id)) Items.remove(store, item);
     Characters.change(store, character, { name: null, retired: true, listed: false, gold: 0 });
   }
+  forgetInAudit(store, server.id, member.id);
   const rating = Ratings.find(store, member.id);
   if (rating) Ratings.change(store, rating, { listed: false });
   Members.change(store, member, {

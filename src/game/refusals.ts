@@ -52,6 +52,7 @@ export interface Reasons {
   "magic-not-sold": { item: ItemName; plus: number };
   "too-poor": { what: string; cost: number; gold: number };
   "already-equipped": { what: string };
+  "hands-full": { weapon: string };
   "slot-empty": { slot: Slot };
   "nothing-to-repair": Bare;
   "not-owned": { what: string };

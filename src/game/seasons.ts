@@ -54,7 +54,10 @@ export function endSeason(scene: Scene, token?: string): PastSeason {
   });
   const channelId =
     settings.announceChannel ?? settings.channels?.[0] ?? server.homeChannelId ?? undefined;
-  if (channelId) owe(scene, { kind: "announce", channelId, season: number, token });
+  // In a server that has gone quiet, one notice of an empty season is enough.
+  const quiet =
+    !leader && !token && number > 1 && pastSeason(scene, number - 1).season.championId === null;
+  if (channelId && !quiet) owe(scene, { kind: "announce", channelId, season: number, token });
   crown(scene, leader?.character.memberId, { token, channelId });
   return pastSeason(scene, number);
 }

@@ -50,7 +50,7 @@ export const ITEMS = Object.fromEntries([
 
 export const ITEM_NAMES = Object.keys(ITEMS) as readonly ItemName[];
 
-export function itemLabel({ name, plus }: Item): string {
+export function itemLabel({ name, plus }: { name: string; plus: number }): string {
   return plus === 0 ? name : `${name} +${plus}`;
 }
 

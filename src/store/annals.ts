@@ -48,3 +48,16 @@ export function seasonRows(
     .limit(limit)
     .all();
 }
+
+/** In the audit, the key of someone who has erased their data. It is no member's. */
+const FORGOTTEN = 0;
+
+export function forgetInAudit(store: Store, serverId: number, memberId: number): void {
+  for (const part of ["actorId", "subjectId", "otherId"] as const) {
+    store
+      .update(audit)
+      .set({ [part]: FORGOTTEN })
+      .where(and(eq(audit.serverId, serverId), eq(audit[part], memberId)))
+      .run();
+  }
+}

@@ -56,7 +56,7 @@ const fought = prepared((store) =>
     .select()
     .from(duels)
     .where(and(involving, inArray(duels.status, ["won", "drawn", "void"])))
-    .orderBy(desc(duels.id))
+    .orderBy(desc(duels.endedAtMs), desc(duels.id))
     .limit(GIVEN_LIMIT)
     .prepare(),
 );

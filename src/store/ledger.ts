@@ -1,7 +1,7 @@
 import { and, count, desc, eq, gt, gte, lt, or, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { type Rows, rowsOf } from "./rows.js";
-import { awards, kills } from "./schema.js";
+import { awards, characters, kills } from "./schema.js";
 import { GIVEN_LIMIT, given, prepared } from "./statements.js";
 import type { Store } from "./store.js";
 
@@ -90,6 +90,11 @@ export function standingPayments(store: Store, killerId: number, victimId?: numb
     .all();
 }
 
+/** An erased character's fights are left out, or the member's return would put a name to them. */
+function named(characterId: SQLiteColumn): SQL {
+  return sql`(select ${characters.name} from ${characters} where ${characters.id} = ${characterId}) is not null`;
+}
+
 function killsAgainst(
   own: SQLiteColumn,
   other: SQLiteColumn,
@@ -98,7 +103,13 @@ function killsAgainst(
     store
       .select({ other: sql<number>`${other}`, kills: count() })
       .from(kills)
-      .where(eq(own, given("memberId")))
+      .where(
+        and(
+          eq(own, given("memberId")),
+          named(kills.killerCharacterId),
+          named(kills.victimCharacterId),
+        ),
+      )
       .groupBy(other)
       .prepare(),
   );

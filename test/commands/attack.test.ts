@@ -26,6 +26,25 @@ describe("an attack", () => {
     expect(swings(reply)[0]).toMatch(/^Bram->Mira/);
   });
 
+  test("between two characters of one name says whose is whose", () => {
+    const { bram } = arena();
+    bram.says("/character create Mira rogue");
+    expect(bram.says("/attack @Mira")).toContain("Mira (Bram)->Mira d20=");
+    expect(bram.says("/log")).toContain("Mira->Mira (Bram) d20=");
+  });
+
+  test("with a spell offers it again while a slot is left", () => {
+    const { bram, mira, set } = arena();
+    set({ cooldown: 0, riposte: "off" });
+    mira.is({ level: 20 });
+    bram.says("/character create Wren mage");
+    bram.says("/attack @Mira spell:magic missile");
+    while (bram.buttons.includes("Cast again"))
+      expect(bram.presses("Cast again")).toContain("casts magic missile");
+    expect(bram.answer.response.type).toBe(7);
+    expect(bram.says("/attack @Mira spell:magic missile")).toContain("your spells are spent");
+  });
+
   test("has no riposte when that is off", () => {
     const { bram, set } = arena();
     set({ riposte: "off" });

@@ -156,7 +156,7 @@ describe("a round", () => {
   test("then shows the read, the order, the trace, the bars and the deadline", () => {
     const game = duelling();
     game.bram.presses("Parry");
-    expect(game.bram.presses("Feint")).toContain("Your move for this round is in");
+    expect(game.bram.presses("Feint")).toContain("your first choice stands");
     expect(game.player("Zed").presses("Strike")).toContain("not in this duel");
     game.mira.presses("Strike");
     const message = game.shown();

@@ -71,7 +71,7 @@ describe("/admin", () => {
       honest[1],
     );
     expect(game.offLedger()).toEqual([]);
-    expect(bram.says("/admin void @Zed @Mira")).toContain("not already voided");
+    expect(bram.says("/admin void @Zed @Mira")).toContain("no such paid kills left");
   });
 
   test("void reaches into a past season without touching this one", () => {

@@ -36,6 +36,7 @@ describe("/equip", () => {
     expect(bram.says("/equip great axe")).toMatch(
       /AC 9 → \*\*AC 10\*\*[\s\S]*d8\+1 → \*\*d12\+1\*\*[\s\S]*shield is put away/,
     );
+    expect(bram.says("/equip shield")).toContain("needs both hands");
     expect(bram.says("/equip fists")).toContain("AC 10 → **AC 9**");
   });
 
@@ -194,6 +195,7 @@ describe("/settings", () => {
     ["Spawn Protection", "0", "0 s"],
     ["kill-memory", "3", "3 days"],
     ["kill-memory", "12h", "12 h"],
+    ["season-length", "1 month", "30 days"],
     ["crit-damage", "ON", "on"],
     ["targets", "Duels Only", "duels-only"],
   ])("%s %s is %s", (name, value, shown) => {
@@ -210,7 +212,8 @@ describe("/settings", () => {
     ["turn-time", "1", "2 to 600 seconds"],
     ["ruleset", "5e", "ascending, evasion, matrix, target20 or thac0"],
     ["channels", "lobby", "all, here"],
-    ["kill-memory", "0", "off, or over 0"],
+    ["kill-memory", "0", "off, or up to 3650 days"],
+    ["season-length", "1m", "1 month"],
   ])("%s %s is refused with what would work", (name, value, advice) => {
     const { bram, rows } = arena();
     expect(bram.says("/settings set x x", { name, value })).toContain(advice);

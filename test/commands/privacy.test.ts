@@ -131,6 +131,16 @@ describe("/privacy erase", () => {
     ]);
   });
 
+  test("is not undone by someone attacking them afterwards", () => {
+    const game = arena();
+    const { bram } = game;
+    erase(history(game));
+    game.skip(DAY);
+    bram.says("/attack @Quillon");
+    const looks = ["/sheet", "/admin audit", "/honor champions", "/why 1", "/replay 1"];
+    expect(looks.map((line) => bram.says(line)).join()).not.toMatch(/Quillon|Xanthe/);
+  });
+
   test("in a duel is a yield", () => {
     const { bram, mira, begin, shown } = arena();
     begin(bram, mira);

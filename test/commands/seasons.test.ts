@@ -52,6 +52,13 @@ test("`season-length` ends it once, in the chosen channel, however long the bot 
   expect(announcements(game).map(({ message }) => message.channel.name)).toEqual(["arena"]);
 });
 
+test("a quiet server hears of only the first empty season", () => {
+  const game = arena();
+  game.set({ "season-length": 1 });
+  for (let day = 0; day < 3; day++) game.skip(DAY);
+  expect([announcements(game).length, game.rows("select * from seasons").length]).toEqual([1, 3]);
+});
+
 test("a length that the season has already passed counts from now", () => {
   const game = arena();
   game.bram.says("/help");

@@ -14,7 +14,7 @@ export function linkedText(first: Name, second: Name, users: number): string {
 }
 
 export function unlinkedText(name: Name, untilMs: number): string {
-  return `${bold(name)} is unlinked. For honor they stay one account with the others, which ends ${when(untilMs)}.`;
+  return `${bold(name)} is unlinked. For honor, that takes effect ${when(untilMs)}.`;
 }
 
 export function barredText(name: Name, barred: boolean): string {
@@ -28,7 +28,7 @@ export function adminRenamedText(name: string): string {
 }
 
 export function duelsEndedText(name: Name, numbers: number[]): string {
-  return `Ended ${listed(numbers.slice(0, 10).map((number) => `#${number}`))} for ${bold(name)}. Nobody wins or loses.`;
+  return `Ended what ${bold(name)} had open: ${listed(numbers.slice(0, 10).map((number) => `duel #${number}`))}. Nobody wins or loses.`;
 }
 
 function voidingText({ kills, honor }: Voiding): string {
@@ -54,7 +54,7 @@ export function voidedText(voiding: Voiding): string {
 
 const VALUE_LIMIT = 120;
 
-function deedOf({ act, subject = null, other }: NamedAct): string {
+function deedOf({ act, subject = null, subjectDiscordId, other }: NamedAct): string {
   const who = bold(subject);
   switch (act.kind) {
     case "link":
@@ -66,7 +66,7 @@ function deedOf({ act, subject = null, other }: NamedAct): string {
     case "unbar":
       return `unbarred ${who}`;
     case "rename":
-      return `renamed the characters of ${who}`;
+      return `renamed the characters of ${subjectDiscordId ? `<@${subjectDiscordId}>, now ` : ""}${who}`;
     case "end-duel":
       return `ended duel #${act.number} of ${who}`;
     case "end-season":

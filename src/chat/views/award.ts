@@ -21,8 +21,7 @@ const UNPAID: Record<Unpaid, (victim: string, limit: string) => string> = {
   "spawn-camping": (victim, limit) => `spawn camping: ${victim} respawned less than ${limit} ago`,
   bystanders: (victim) =>
     `${victim} is a bystander who has never played, and only ${BYSTANDER_CAP} of those pay at a time`,
-  "bystander-killer": () =>
-    "a bystander earns nothing. Any command, such as `/sheet`, joins the game",
+  "bystander-killer": () => "a bystander earns nothing. `/sheet` joins the game",
   "young-account": (victim, limit) => `${victim}'s Discord account is younger than ${limit}`,
   unwounded: (victim) => `${victim} gave up before taking a wound`,
 };

@@ -25,7 +25,7 @@ export function honorText(title: string, page: Page<Placing>, caller: string): s
       title,
       page,
       rows,
-      "Nobody has earned honor yet. The first kill pays 50 ⚜: try `/attack @someone`.",
+      "Nobody has earned honor yet. The first kill pays 50 ⚜: try `/attack @someone`, or a `/duel`.",
       caller,
     );
   };

@@ -6,8 +6,10 @@ import { button, row } from "../buttons.js";
 import type { Message } from "../command.js";
 import { bold, lines, when } from "./text.js";
 
-export function commitmentLine({ secret }: Duel): string {
-  return `-# 🔒 The dice are sealed. SHA-256: ${commitmentTo(secret)}`;
+/** The whole of it takes two lines of a phone, so later rounds show only enough to compare. */
+export function commitmentLine({ secret }: Duel, short = false): string {
+  const hash = commitmentTo(secret);
+  return short ? `-# 🔒 ${hash.slice(0, 16)}…` : `-# 🔒 The dice are sealed. SHA-256: ${hash}`;
 }
 
 /** `ping` is the id of the one whom a new challenge notifies. */
@@ -41,6 +43,7 @@ export function closedMessage(
   const endings: Partial<Record<Duel["status"], string>> = {
     declined: `${rival} declined ${challenger}'s challenge.`,
     cancelled: `${challenger} cancelled the ${challenge}.`,
+    stopped: `${challenger}'s ${challenge} was called off.`,
     overtaken: `${challenger} began another duel, so the ${challenge} is off.`,
   };
   return { content: endings[status] ?? `${challenger}'s ${challenge} has expired.` };

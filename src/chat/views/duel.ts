@@ -3,7 +3,6 @@ import { type Begun, hasBegun, seatedIn } from "../../game/duels/duel.js";
 import { RATED_A_DAY } from "../../game/duels/rating.js";
 import { namesOf } from "../../game/log.js";
 import type { Scene } from "../../game/scene.js";
-import { harnessName } from "../../rules/armor.js";
 import { MONSTERS } from "../../rules/duel/monsters.js";
 import { specialMoves } from "../../rules/duel/moves.js";
 import { STANCES } from "../../rules/duel/stances.js";
@@ -12,7 +11,6 @@ import type { RoundRecord } from "../../rules/duel/step.js";
 import { roundTrace } from "../../rules/duel/trace.js";
 import { CLASS_TRAITS } from "../../rules/duel/traits.js";
 import type { Pair, Seat } from "../../rules/fighter.js";
-import { ROUND_MS } from "../../rules/firearms.js";
 import { type Duel, roundsOf } from "../../store/duels.js";
 import type { Settlement, Unrated } from "../../store/facts.js";
 import { button, row } from "../buttons.js";
@@ -20,6 +18,7 @@ import type { Message } from "../command.js";
 import { awardText } from "./award.js";
 import { challengeMessage, closedMessage, commitmentLine } from "./challenge.js";
 import { conditionText, notesText } from "./condition.js";
+import { harnessLabel, weaponLabel } from "./gear.js";
 import { endingText, roundText, STANCE_EMOJI, stanceText } from "./round.js";
 import { spoilsText } from "./spoils.js";
 import {
@@ -58,26 +57,25 @@ function seatText(duel: Begun, seat: Seat): string {
   const { setup, state, monster, move0, move1 } = duel;
   const { misses } = state.seats[seat];
   const ready = (seat === 0 ? move0 : move1) !== null;
-  const inRounds = (ms: number): string => counted(Math.ceil(ms / ROUND_MS), "round");
   return (
     notesText([
       monster === null && (ready ? "✅ ready" : "⏳ choosing"),
       misses > 0 && `missed ${misses} of ${setup.limits.misses} turns`,
-    ]) + conditionText(combatantAt(setup, state, seat), inRounds)
+    ]) + conditionText(combatantAt(setup, state, seat), true)
   );
 }
 
 /** Who is fighting, for the first round, where there is no last round to show. */
-function introduction(scene: Scene, duel: Begun): string {
+function introduction(scene: Scene, duel: Begun, names: Names): string {
   const rows = seatedIn(scene, duel).map((seated, seat) => {
     const duellist = duel.setup.duellists[seat];
     if (!seated || !duellist) return undefined;
-    const { name, className } = seated.character;
+    const { className } = seated.character;
     const { fighter, traits } = duellist;
     const trait = CLASS_TRAITS[className];
     const active =
       Object.keys(traits).length > 0 ? `\n-# ${trait.name}: ${trait.summary(fighter.level)}` : "";
-    return `${bold(name)}: level ${fighter.level} ${className}, ${fighter.weapon.name}, ${harnessName(fighter)}${active}`;
+    return `${bold(names[seat] ?? null)}: level ${fighter.level} ${className}, ${weaponLabel(fighter)}, ${harnessLabel(fighter)}${active}`;
   });
   return lines(...rows);
 }
@@ -100,9 +98,10 @@ function liveMessage(
     `**Round ${round}:** choose in secret. Time is up ${when(shownDeadlineMs(scene, duel))}.`,
     atRange(setup, state) &&
       "You open at range: only the quick can close in, and a Parry is cover.",
-    `-# ${TRIANGLE}. Every stance swings, and the one with the edge gets past armor.`,
-    monster !== null && `-# The ${monster}'s habit: ${MONSTERS[monster].hint}`,
-    commitmentLine(duel),
+    `-# ${TRIANGLE}.${round === 1 ? " Every stance swings, and the winner has the edge, which gets past armor." : ""}`,
+    monster !== null &&
+      `-# The ${monster}'s habit: ${MONSTERS[monster].hint} Now and then it surprises you.`,
+    commitmentLine(duel, round > 1),
   );
   const stances = STANCES.map((stance) =>
     button(
@@ -119,7 +118,7 @@ function liveMessage(
   );
   return {
     content: framed(
-      lines(`### ${duelTitle(duel)}`, !last && introduction(scene, duel)),
+      lines(`### ${duelTitle(duel)}`, !last && introduction(scene, duel, names)),
       last,
       names,
       below,

@@ -1,8 +1,10 @@
 import type { Fight } from "../../game/attack.js";
 import type { Hero } from "../../game/hero.js";
+import { namesFor } from "../../game/log.js";
 import type { Scene } from "../../game/scene.js";
 import type { FightEvent } from "../../rules/events.js";
 import { foeOf, type Pair, type Seat } from "../../rules/fighter.js";
+import { spellRefusal } from "../../rules/magic/refusal.js";
 import { trace } from "../../rules/trace.js";
 import { button, row } from "../buttons.js";
 import type { Message, Row } from "../command.js";
@@ -19,20 +21,22 @@ function headline({ rounds, award }: Fight, names: Pair<string | null>): string 
   return `⚔️ ${rounds.length} rounds: ${dealt(0)}, ${dealt(1)}.`;
 }
 
-function statusLine({ nowMs }: Scene, hero: Hero): string {
+function statusLine({ nowMs }: Scene, hero: Hero, name: string | null): string {
   const { character, condition, fighter } = hero;
-  const line = hpLine(character.name, condition.hp, fighter.maxHp);
+  const line = hpLine(name, condition.hp, fighter.maxHp);
   if (condition.hp > 0) return line + conditionText(hero);
   const backAtMs = character.respawnAtMs ?? nowMs;
   return `${line} · ${backAtMs > nowMs ? `respawns ${when(backAtMs)}` : "respawns at once"}`;
 }
 
-function buttons({ heroes, award, firstEntry }: Fight): Row[] {
+function buttons({ heroes, award, spell, firstEntry }: Fight): Row[] {
   const pair = heroes.map(({ character }) => character.id);
   const why = button("Why?", ["why", "open", firstEntry]);
   // After a kill the next fight gets a message of its own, so that the award stays in view.
   if (award) return row(button("Fight again", ["attack", "anew", ...pair], "Primary"), why);
+  const castable = spell && !spellRefusal(heroes[0], spell) ? spell : undefined;
   return row(
+    castable && button("Cast again", ["attack", "again", ...pair, castable], "Success"),
     button("Attack again", ["attack", "again", ...pair], "Primary"),
     button("Fight on", ["attack", "on", ...pair], "Danger"),
     why,
@@ -41,11 +45,11 @@ function buttons({ heroes, award, firstEntry }: Fight): Row[] {
 
 export function fightMessage(scene: Scene, fight: Fight): Message {
   const { heroes, rounds, award, protectedMs } = fight;
-  const names: Pair<string | null> = [heroes[0].character.name, heroes[1].character.name];
+  const names = namesFor(scene, [heroes[0].character, heroes[1].character]);
   const inTrace = plainPair(names);
   const below = lines(
-    statusLine(scene, heroes[0]),
-    statusLine(scene, heroes[1]),
+    statusLine(scene, heroes[0], names[0]),
+    statusLine(scene, heroes[1], names[1]),
     award && awardText(award, names, scene.settings, scene.nowMs),
     !award &&
       protectedMs > 0 &&

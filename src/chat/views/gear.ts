@@ -2,7 +2,8 @@ import type { Outfitting } from "../../game/equip.js";
 import type { Hero } from "../../game/hero.js";
 import { harnessName } from "../../rules/armor.js";
 import { notation, sum } from "../../rules/dice.js";
-import { CLEANING_MS, misfireRange } from "../../rules/firearms.js";
+import type { Fighter, Wear } from "../../rules/fighter.js";
+import { CLEANING_MS, misfireRange, RELOAD_MS } from "../../rules/firearms.js";
 import { ITEMS, type ItemName, itemLabel } from "../../rules/items.js";
 import { armorStopsCasting } from "../../rules/magic/refusal.js";
 import type { Rules } from "../../rules/options.js";
@@ -10,7 +11,7 @@ import { planSwing } from "../../rules/plan.js";
 import { RULESETS } from "../../rules/rulesets/index.js";
 import { marksPerStep, soakDie } from "../../rules/soak.js";
 import { WEAPONS } from "../../rules/weapons.js";
-import { bold, lines, listed, waitText } from "./text.js";
+import { bold, counted, lines, listed, waitText } from "./text.js";
 
 /** What a blow of the wielded weapon rolls here, with every bonus. A gun counts as loaded. */
 export function damageText(hero: Hero, rules: Rules): string {
@@ -27,22 +28,29 @@ export function defenceText({ fighter, condition }: Hero, rules: Rules): string 
   return `${ruleset.defence(fighter, rules)}${soak ? `, soak ${soak.label}` : ""}${ward}`;
 }
 
-export function weaponLabel({ fighter: { weapon } }: Hero): string {
-  return weapon.plus === 0 ? weapon.name : `${weapon.name} +${weapon.plus}`;
+export function weaponLabel({ weapon }: Fighter): string {
+  return itemLabel(weapon);
 }
 
-export function harnessLabel({ fighter, gear }: Hero): string {
-  const worn = [gear.armor, fighter.shield ? gear.shield : undefined].flatMap((item) =>
-    item ? itemLabel(item) : [],
-  );
+export function harnessLabel(fighter: Fighter): string {
+  const { armor, armorPlus, shield, shieldPlus } = fighter;
+  const worn = [
+    ...(armor === "none" ? [] : [itemLabel({ name: armor, plus: armorPlus })]),
+    ...(shield ? [itemLabel({ name: "shield", plus: shieldPlus })] : []),
+  ];
   return worn.length > 0 ? listed(worn) : harnessName(fighter);
+}
+
+function wearText({ marks, stepsLost }: Wear, perStep: number): string {
+  if (perStep === 0) return "it soaks nothing now";
+  const lost = stepsLost > 0 ? `its soak is down ${counted(stepsLost, "step")}, and ` : "";
+  return `${lost}it has ${marks} of the ${perStep} marks that cost a step`;
 }
 
 /** What a player would not expect of the gear that they have on. */
 export function gearNotes(hero: Hero, rules: Rules): string[] {
   const { gear, fighter, condition, sheet } = hero;
   const { wear, gun } = condition;
-  const marks = marksPerStep(fighter, wear);
   const notes: (string | false | undefined)[] = [
     gear.shield &&
       !fighter.shield &&
@@ -54,7 +62,7 @@ export function gearNotes(hero: Hero, rules: Rules): string[] {
     RULESETS[rules.ruleset].soaks &&
       rules.armorWear &&
       wear.marks + wear.stepsLost > 0 &&
-      `The ${sheet.armor} is worn: ${wear.stepsLost} of its steps lost${marks > 0 ? `, ${wear.marks}/${marks} marks` : ""}. \`/repair\` mends it.`,
+      `The ${sheet.armor} is battered: ${wearText(wear, marksPerStep(fighter, wear))}. \`/repair\` mends it.`,
     fighter.weapon.kind === "gun" &&
       misfireRange(gun, rules) > 1 &&
       `The ${sheet.weapon} is foul and misfires on 1–${misfireRange(gun, rules)}. \`/repair\` cleans it.`,
@@ -100,6 +108,9 @@ export function outfittingText(outfitting: Outfitting, rules: Rules): string {
     `${bold(after.character.name)} ${deeds(outfitting)}.`,
     changes || `Still ${defenceText(after, rules)}, damage ${damageText(after, rules)}.`,
     `💰 ${cost > 0 ? `Cost ${cost} gp` : "No cost"} · ${after.character.gold} gp left`,
+    outfitting.donned.some(({ name }) => ITEMS[name].gun) &&
+      `-# A gun ignores armor, its dice explode, and it takes ${waitText(RELOAD_MS)} to reload.`,
+    after.member.duelId !== null && "-# Your duel goes on with the gear that you began it in.",
     ...gearNotes(after, rules),
   );
 }

@@ -54,7 +54,8 @@ const WORDING: { [K in keyof Reasons]: (reason: Reasons[K]) => string } = {
   "opted-out": () => "You have opted out of open combat. `/pvp on` lets you back in.",
   "target-opted-out": ({ name }) =>
     `${bold(name)} has opted out of open combat. You can still ask them for a \`/duel\`.`,
-  fallen: ({ name, waitMs }) => `${bold(name)} has fallen. You respawn in ${waitText(waitMs)}.`,
+  fallen: ({ name, waitMs }) =>
+    `${bold(name)} has fallen, so that must wait. You respawn in ${waitText(waitMs)}.`,
   "target-fallen": ({ name, waitMs }) =>
     `${bold(name)} has already fallen, and respawns in ${waitText(waitMs)}.`,
   cooldown: ({ waitMs }) => `Catch your breath: the cooldown ends in ${waitText(waitMs)}.`,
@@ -62,7 +63,10 @@ const WORDING: { [K in keyof Reasons]: (reason: Reasons[K]) => string } = {
   "in-combat": ({ waitMs }) =>
     `You can't slip out of a fight that you joined while at half hit points or less. Fight on, or wait ${waitText(waitMs)}.`,
   "unknown-spell": (miss) => `${missText(miss, "spell")} \`/rules spells\` lists them.`,
-  "cannot-play": ({ move, why }) => `You can't use **${move}**: ${hindranceText(why)}.`,
+  "cannot-play": ({ move, why }) =>
+    why.reason === "over"
+      ? "That duel is already over."
+      : `You can't use **${move}**: ${hindranceText(why)}.`,
 
   "in-duel": () => "You are in a duel. Finish it first: `/duel` shows it again.",
   "target-in-duel": ({ name }) => `${bold(name)} is in a duel. Try again when it ends.`,
@@ -84,7 +88,7 @@ const WORDING: { [K in keyof Reasons]: (reason: Reasons[K]) => string } = {
   "own-challenge": () => "This is your own challenge. Wait for an answer, or press Cancel.",
   "not-your-challenge": () => "That button is not for you. Make your own challenge with `/duel`.",
   "not-your-duel": () => "You are not in this duel. Start your own with `/duel` or `/spar`.",
-  "already-chosen": () => "Your move for this round is in. It shows when your rival has chosen.",
+  "already-chosen": () => "You have already chosen this round, and your first choice stands.",
   "nothing-special": () => "You have no spell, potion or gun in this duel. Pick a stance.",
   "no-duel": ({ typed }) =>
     typed === undefined
@@ -102,6 +106,8 @@ const WORDING: { [K in keyof Reasons]: (reason: Reasons[K]) => string } = {
   "too-poor": ({ what, cost, gold }) =>
     `${capitalized(what)} costs ${cost} gp, and you have ${gold} gp. Win fights or \`/sell\` something for more.`,
   "already-equipped": ({ what }) => `You already have ${what} equipped. Nothing was spent.`,
+  "hands-full": ({ weapon }) =>
+    `Your ${weapon} needs both hands. \`/equip\` a one-handed weapon to use a shield. Nothing was spent.`,
   "slot-empty": ({ slot }) => `You have no ${slot} equipped. \`/sheet\` shows what you have on.`,
   "nothing-to-repair": () => "Nothing that you have equipped needs repair or cleaning.",
   "not-owned": ({ what }) =>
@@ -143,8 +149,7 @@ const WORDING: { [K in keyof Reasons]: (reason: Reasons[K]) => string } = {
   "not-linked": ({ name }) => `${bold(name)} is not linked to anyone.`,
   "bar-unchanged": ({ name, barred }) => `${bold(name)} is ${barred ? "already" : "not"} barred.`,
   "not-duelling": ({ name }) => `${bold(name)} is in no duel, and has no challenge waiting.`,
-  "nothing-to-void": ({ name }) =>
-    `No such kill by ${bold(name)} has paid anything that is not already voided.`,
+  "nothing-to-void": ({ name }) => `${bold(name)} has no such paid kills left to void.`,
   "never-played": ({ name }) => `${bold(name)} has no character here.`,
   "no-entry": ({ typed, last }) =>
     last === 0

@@ -36,12 +36,12 @@ export function figuresText(scene: Scene, hero: Hero): string {
   return lines(
     healthLine(scene, hero) + conditionText(hero),
     `Str ${str} · Dex ${dex} · Con ${con}`,
-    `⚔️ ${weaponLabel(hero)}: ${damageText(hero, settings)}, ${offence}`,
-    `🛡️ ${harnessLabel(hero)}: ${defenceText(hero, settings)}`,
+    `⚔️ ${weaponLabel(hero.fighter)}: ${damageText(hero, settings)}, ${offence}`,
+    `🛡️ ${harnessLabel(hero.fighter)}: ${defenceText(hero, settings)}`,
     known.length > 0 &&
       `📖 ${listed(known)} (${slotsLeft(hero)} of ${spellSlots(hero.fighter)} left)`,
     `💰 ${hero.character.gold} gp`,
-    `-# In duels, **${trait.name}**: ${trait.summary(hero.character.level)}${idle ? " (Not with this gear.)" : ""}`,
+    `-# In duels, **${trait.name}**${idle ? " (needs other gear)" : ""}: ${trait.summary(hero.character.level)}`,
   );
 }
 

@@ -36,6 +36,6 @@ export function whyText({ number, atMs, event, names, ruleset, seed, duel }: Nam
     event.kind === "award" ? explainAward(event, names) : explainEvent(event, names, ruleset),
     duel === null
       ? `-# Dice seed ${seed}`
-      : `-# From duel #${duel}. \`/replay ${duel}\` has its secret once it ends.`,
+      : `-# From duel #${duel}. \`/replay ${duel}\` has the proof of any duel that has ended.`,
   );
 }

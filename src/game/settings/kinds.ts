@@ -41,6 +41,7 @@ const UNITS: readonly [RegExp, number][] = [
   [/^(h|hrs?|hours?)$/, HOUR_MS],
   [/^(d|days?)$/, DAY_MS],
   [/^(w|weeks?)$/, 7 * DAY_MS],
+  [/^(mo|months?)$/, 30 * DAY_MS],
 ];
 
 function parseSpan(typed: string, bareUnitMs: number): number | undefined {
@@ -71,12 +72,14 @@ const MOST_DAYS = 3650;
 /** Null is off. */
 export function days(examples: readonly string[]): Kind<number | null> {
   return {
-    takes: `off, or over 0 and up to ${MOST_DAYS} days`,
+    takes: `off, or up to ${MOST_DAYS} days, such as 7, 12h or 1 month`,
     examples: [...examples, "off"],
-    parse: (typed) =>
-      [...OFF, "forever"].includes(fold(typed))
-        ? null
-        : within(parseSpan(typed, DAY_MS), SECOND_MS, MOST_DAYS * DAY_MS),
+    parse(typed: string): number | null | undefined {
+      if ([...OFF, "forever"].includes(fold(typed))) return null;
+      // Beside days, "1m" could as well be a month as a minute.
+      if (/\dm$/.test(fold(typed))) return undefined;
+      return within(parseSpan(typed, DAY_MS), SECOND_MS, MOST_DAYS * DAY_MS);
+    },
     show: (ms) => (ms === null ? "off" : spanText(ms)),
   };
 }
@@ -90,7 +93,7 @@ const MOST_CHANNELS = 20;
 
 /** Null is every channel. */
 export const channels: Kind<readonly string[] | null> = {
-  takes: `all, here, add here, remove here, or up to ${MOST_CHANNELS} channel mentions or ids`,
+  takes: `all, here, add here, remove here (if another remains), or up to ${MOST_CHANNELS} channel mentions or ids`,
   examples: ["all", "here", "add here", "remove here"],
   parse(typed, channelId, current): readonly string[] | null | undefined {
     if (["all", "any", "everywhere"].includes(fold(typed))) return null;

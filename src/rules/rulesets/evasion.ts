@@ -16,7 +16,7 @@ export const evasion: Ruleset = {
   summary:
     "B/X with soak: d20 + attack bonus + Strength must reach the target's evasion. Armor soaks damage instead.",
   glossary: {
-    evasion: "the target's evasion, from Dexterity and a shield",
+    evasion: "the target's evasion, from Dexterity, a shield and any bulk",
     bab: "the attack bonus of the attacker's rank",
     str: "the attacker's Strength modifier",
   },

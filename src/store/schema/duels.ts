@@ -10,7 +10,7 @@ import { members, servers } from "./people.js";
 
 const OPEN = ["offered", "live"] as const;
 const FOUGHT = ["won", "drawn", "void"] as const;
-const UNFOUGHT = ["declined", "cancelled", "expired", "overtaken"] as const;
+const UNFOUGHT = ["declined", "cancelled", "expired", "overtaken", "stopped"] as const;
 
 /** A challenge, and the duel that it becomes. A spar is a duel with a monster in seat 1. */
 export const duels = sqliteTable(

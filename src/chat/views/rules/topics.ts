@@ -5,6 +5,8 @@ import { DEFAULT_SETTINGS, SETTINGS, type Settings } from "../../../game/setting
 import { fold, vocabulary } from "../../../game/spelling.js";
 import { descendingAc, HARNESSES, harnessName, toAscending } from "../../../rules/armor.js";
 import { CLASS_NAMES } from "../../../rules/classes.js";
+import { MONSTER_NAMES } from "../../../rules/duel/monsters.js";
+import { STANCES } from "../../../rules/duel/stances.js";
 import { HONOR_PER_LEVEL } from "../../../rules/honor.js";
 import { INITIATIVES } from "../../../rules/initiative/index.js";
 import { type ConsumableName, ITEMS, type ItemName } from "../../../rules/items.js";
@@ -80,7 +82,7 @@ const TOPIC_WORDS = vocabulary([...PAGES.keys()], {
   firearms: ["firearm", "guns", "gun"],
   classes: ["class", "builds"],
   spells: ["spell", "magic"],
-  duels: ["duel", "stances", "spar", "monsters"],
+  duels: ["duel", "stances", "spar", "monsters", ...STANCES, ...MONSTER_NAMES],
   honor: ["honour"],
   levels: ["level", "xp", "experience", "gold"],
   loot: ["drops", "magic items"],
@@ -124,7 +126,9 @@ export function rulesMessage(reader: Reader, typed: string): Message | Refusal {
     PAGES.get(found ?? "")?.(reader) ??
     (harness && harnessPage(reader, harness)) ??
     (isRefusal(item) ? undefined : itemPage(reader, item.name));
-  if (content) return { content, rows: navigation(found) };
+  const other = RULESET_NAMES.find((name) => name === fold(typed) && name !== settings.ruleset);
+  const notHere = other && `**${other}** is not in force here. ${RULESETS[other].summary}`;
+  if (content) return { content: lines(notHere, content), rows: navigation(found) };
 
   if (/^\s*ac\s*-?\d+\s*$/i.test(typed)) {
     return { refused: "unknown-ac", typed, valid: [...acNumbers(settings).keys()] };
