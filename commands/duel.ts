@@ -1,7 +1,7 @@
 import type { Press } from "../src/chat/args.js";
 import { type Command, choices, type Outcome, privately, reply } from "../src/chat/command.js";
 import { postDuel } from "../src/chat/duel-posts.js";
-import { challengeMessage, takenUpText } from "../src/chat/views/challenge.js";
+import { CHALLENGE_CANCELLED, challengeMessage, takenUpText } from "../src/chat/views/challenge.js";
 import { movedMessage } from "../src/chat/views/duel.js";
 import {
   MOVE_STALE,
@@ -12,12 +12,12 @@ import {
 } from "../src/chat/views/moves.js";
 import { beginSpar } from "../src/game/duels/begin.js";
 import { accept, challenge, TERMS, type Terms, withdraw } from "../src/game/duels/challenge.js";
-import { isLive, seatOf } from "../src/game/duels/duel.js";
+import { duelOf, isLive, seatOf } from "../src/game/duels/duel.js";
 import { borrowToken, isShownIn } from "../src/game/duels/showing.js";
-import { chooseMove, duelOf, whyNotYield, yieldDuel } from "../src/game/duels/turns.js";
+import { chooseMove, whyNotYield, yieldDuel } from "../src/game/duels/turns.js";
 import { asGuest, cannotPlay, findMember, meet, welcome } from "../src/game/members.js";
 import { EXPIRED, isRefusal } from "../src/game/refusals.js";
-import type { Visit } from "../src/game/scene.js";
+import type { Person, Visit } from "../src/game/scene.js";
 import { isMove, specialMoves } from "../src/rules/duel/moves.js";
 import { type Duel, findDuel } from "../src/store/duels.js";
 import { type Member, Members } from "../src/store/members.js";
@@ -44,10 +44,27 @@ function acknowledge(visit: Visit, duel: Duel, { message, token }: Press): Outco
 function move(visit: Visit, duel: Duel, press: Press): Outcome {
   const [round, chosen = ""] = [press.number(1), press.parts[2]];
   if (!round || !isMove(chosen) || chosen === "missed" || chosen === "yield") return EXPIRED;
-  const result = chooseMove(visit, duel, round, chosen);
+  const result = chooseMove(visit, duel, round, chosen, !press.message.private);
   if (isRefusal(result)) return result;
   if (!press.message.private) return acknowledge(visit, duel, press);
   return reply("update", result, () => (result === "taken" ? MOVE_TAKEN : MOVE_STALE));
+}
+
+/** Only where it began: in another channel, a fighter could hide the duel from their rival. */
+function showAgain(visit: Visit, duel: Duel, target: Person | undefined, token: string): Outcome {
+  const named = target && findMember(visit, target.discordId);
+  if (target && (!named || seatOf(duel, named) === undefined)) return { refused: "in-duel" };
+  const { channelId, monster } = duel;
+  if (monster === null && channelId !== visit.channelId)
+    return { refused: "duel-elsewhere", channelId };
+  return postDuel(visit, duel, token);
+}
+
+/** Cancel is also offered in private, for a challenge whose message is gone. */
+function cancel(visit: Visit, duel: Duel, press: Press): Outcome {
+  const refusal = withdraw(visit, duel, "cancelled");
+  if (refusal || !press.message.private) return refusal ?? acknowledge(visit, duel, press);
+  return { to: "update", message: { content: CHALLENGE_CANCELLED } };
 }
 
 function menu(visit: Visit, duel: Duel): Outcome {
@@ -76,10 +93,7 @@ const PRESSES = new Map<string, (visit: Visit, duel: Duel, press: Press) => Outc
     "decline",
     (visit, duel, press) => withdraw(visit, duel, "declined") ?? acknowledge(visit, duel, press),
   ],
-  [
-    "cancel",
-    (visit, duel, press) => withdraw(visit, duel, "cancelled") ?? acknowledge(visit, duel, press),
-  ],
+  ["cancel", cancel],
   ["move", move],
   ["menu", menu],
   [
@@ -111,11 +125,7 @@ export const duelCommand: Command = {
   run(visit, args) {
     const target = args.person("target");
     const current = duelOf(visit, visit.member);
-    if (current) {
-      const named = target && findMember(visit, target.discordId);
-      const sameDuel = !target || (named && seatOf(current, named) !== undefined);
-      return sameDuel ? postDuel(visit, current, args.token) : { refused: "in-duel" };
-    }
+    if (current) return showAgain(visit, current, target, args.token);
     const terms = args.choice("terms", TERMS);
     if (isRefusal(terms)) return terms;
     const refusal = target && cannotPlay(target);

@@ -4,10 +4,11 @@ import { asGuest } from "../src/game/members.js";
 import { erase, exportData } from "../src/game/privacy.js";
 import { EXPIRED } from "../src/game/refusals.js";
 import type { Visit } from "../src/game/scene.js";
+import type { Bookmark } from "../src/store/dossier.js";
 import { slash, subcommand } from "./definition.js";
 
-function exporting(visit: Visit, from: number): Outcome {
-  return { to: "caller", message: exportMessage(exportData(visit, from), from) };
+function exporting(visit: Visit, part: number, from: Bookmark): Outcome {
+  return { to: "caller", message: exportMessage(exportData(visit, from), part) };
 }
 
 export const privacyCommand: Command = {
@@ -22,15 +23,16 @@ export const privacyCommand: Command = {
   admit: asGuest,
 
   run(visit, { subcommand: action }) {
-    if (action === "export") return exporting(visit, 0);
+    if (action === "export") return exporting(visit, 1, [0, 0]);
     if (action === "erase")
       return { to: "caller", message: eraseQuestion(visit.member.duelId !== null) };
     return action === "policy" ? privately(POLICY) : EXPIRED;
   },
 
   press(visit, press) {
-    const from = press.number(0);
-    if (press.verb === "export" && from) return exporting(visit, from);
+    const part = press.number(0);
+    if (press.verb === "export" && part)
+      return exporting(visit, part, [press.number(1) ?? 0, press.number(2) ?? 0]);
     if (press.verb !== "erase" || !press.message.private) return EXPIRED;
     erase(visit);
     return { to: "update", message: { content: ERASED } };

@@ -4,7 +4,7 @@ import type { Refusal } from "./refusals.js";
 import type { Scene, Visit } from "./scene.js";
 import { DAY_MS } from "./time.js";
 
-export const UNLINK_GRACE_MS = 30 * DAY_MS;
+const UNLINK_GRACE_MS = 30 * DAY_MS;
 const FOR_EVER = Number.MAX_SAFE_INTEGER;
 
 /** Member keys, each with the time until which it is one account with the member. */

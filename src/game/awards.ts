@@ -26,10 +26,16 @@ function added(scene: Scene, character: Character, gain: Tally): Partial<Charact
   };
 }
 
-function keepScore(scene: Scene, killer: Character, victim: Seated, honor: number): void {
+function keepScore(
+  scene: Scene,
+  killer: Character,
+  victim: Seated,
+  honor: number,
+  spared: boolean,
+): void {
   Characters.change(scene.store, victim.character, {
     ...added(scene, victim.character, { honor: 0, kills: 0, deaths: 1 }),
-    streak: isAway(scene, victim.member) ? victim.character.streak : 0,
+    streak: spared ? victim.character.streak : 0,
   });
   Characters.change(scene.store, killer, {
     ...added(scene, killer, { honor, kills: 1, deaths: 0 }),
@@ -70,7 +76,10 @@ export function settleKill(
   const titleBefore = titleFor(character.honor);
   if (honor > 0) award.rankBefore = rankOf(scene, "season", character);
   // A kill within one account is left out of the record too, or the record could be farmed.
-  if (facts.unpaid !== "same-account") keepScore(scene, character, victim, honor);
+  if (facts.unpaid !== "same-account") {
+    const spared = manner.foughtLevel === undefined && isAway(scene, victim.member);
+    keepScore(scene, character, victim, honor, spared);
+  }
   const won = earn(scene, by, killer, "kill", today, killId);
   const awardId = enter(character, honor, won);
   award.spoils = [won];

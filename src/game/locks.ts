@@ -1,4 +1,5 @@
 import { waitLeftMs } from "../rules/health.js";
+import { rosterOf } from "../store/characters.js";
 import { accountOf, type Member, Members } from "../store/members.js";
 import { activeHero, type Hero } from "./hero.js";
 import type { Refusal } from "./refusals.js";
@@ -39,7 +40,8 @@ export function optOut(visit: Visit): number | Refusal {
   const held =
     lately(member.attackedAtMs) && member.duelId === null ? heldInFight(visit, hero) : undefined;
   if (held) return held;
-  const optOutAtMs = nowMs + (lately(hero.character.foughtAtMs) ? settings.combatLockMs : 0);
+  const fighting = rosterOf(store, member.id).some(({ foughtAtMs }) => lately(foughtAtMs));
+  const optOutAtMs = nowMs + (fighting ? settings.combatLockMs : 0);
   Members.change(store, member, { optOutAtMs });
   return optOutAtMs;
 }

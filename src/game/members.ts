@@ -25,7 +25,7 @@ export function memberByKey({ store, server }: Scene, key: number | undefined): 
 }
 
 /** The member's row, made if need be. A new one holds only the hash. */
-export function memberFor(scene: Scene, discordId: string): Member {
+function memberFor(scene: Scene, discordId: string): Member {
   const { store, server } = scene;
   return (
     findMember(scene, discordId) ??
@@ -33,10 +33,11 @@ export function memberFor(scene: Scene, discordId: string): Member {
   );
 }
 
-/** Rolled once for each user, so that a new character is no new roll. */
+/** The dice are the user's own, so that neither a new character nor a refused command rolls again. */
 function startingGold(scene: Scene, member: Member): number {
   if (scene.settings.startingGold === "fixed") return STARTING_GOLD;
-  const rolledGold = member.rolledGold ?? rollStartingGold(seededDice(scene.freshSecret()));
+  const rolledGold =
+    member.rolledGold ?? rollStartingGold(seededDice(scene.server.hashKey + member.hash));
   Members.change(scene.store, member, { rolledGold });
   return rolledGold;
 }

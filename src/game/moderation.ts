@@ -1,13 +1,13 @@
 import { levelAt } from "../rules/career.js";
 import { sum } from "../rules/dice.js";
 import { Characters, everyCharacterOf, Items, itemsOf } from "../store/characters.js";
-import { offersOf } from "../store/duels.js";
 import { Awards, type Payment, standingPayments } from "../store/ledger.js";
 import { type Member, Members } from "../store/members.js";
 import { Ratings } from "../store/ratings.js";
 import { recordAct } from "./audit.js";
-import { closeOffer } from "./duels/begin.js";
-import { duelOf, voidDuel } from "./duels/turns.js";
+import { closeOffersOf } from "./duels/challenge.js";
+import { duelOf } from "./duels/duel.js";
+import { voidDuel } from "./duels/turns.js";
 import { chosenName } from "./names.js";
 import type { Refusal } from "./refusals.js";
 import type { Scene, Visit } from "./scene.js";
@@ -51,12 +51,6 @@ export function renameAll(
   return shown;
 }
 
-export function closeOffersOf(scene: Scene, member: Member): number[] {
-  const offers = offersOf(scene.store, member.id);
-  for (const offer of offers) closeOffer(scene, offer, "stopped");
-  return offers.map(({ number }) => number);
-}
-
 /** Voids their duel and calls off their challenges. Returns the numbers of all that it ended. */
 export function endDuels(visit: Visit, member: Member): number[] {
   const duel = duelOf(visit, member);
@@ -83,33 +77,44 @@ export function voidable({ store }: Scene, killer: Member, victim: Member | unde
 }
 
 /** Gold that is already spent, and loot that is already sold or drunk, cannot be taken back. */
-function takeBack({ store, server, nowMs }: Scene, payment: Payment): void {
-  const { killId, characterId, season, honor, xp, gold } = payment;
-  Awards.add(store, {
-    ...payment,
-    serverId: server.id,
-    atMs: nowMs,
-    honor: -honor,
-    xp: -xp,
-    gold: -gold,
-  });
+function takeBack({ store, server, nowMs }: Scene, characterId: number, payments: Payment[]): void {
+  for (const { honor, xp, gold, ...paidFor } of payments) {
+    Awards.add(store, {
+      ...paidFor,
+      serverId: server.id,
+      atMs: nowMs,
+      honor: -honor,
+      xp: -xp,
+      gold: -gold,
+    });
+  }
   const character = Characters.get(store, characterId);
-  const xpLeft = Math.max(0, character.xp - xp);
+  const total = (of: (payment: Payment) => number): number => sum(payments.map(of));
+  const xp = Math.max(0, character.xp - total((paid) => paid.xp));
   Characters.change(store, character, {
-    honor: character.honor - honor,
-    seasonHonor: character.seasonHonor - (character.season === season ? honor : 0),
-    xp: xpLeft,
-    level: Math.min(character.level, levelAt(xpLeft)),
-    gold: Math.max(0, character.gold - gold),
+    honor: character.honor - total((paid) => paid.honor),
+    seasonHonor:
+      character.seasonHonor - total((paid) => (paid.season === character.season ? paid.honor : 0)),
+    xp,
+    level: Math.min(character.level, levelAt(xp)),
+    gold: Math.max(0, character.gold - total((paid) => paid.gold)),
   });
-  for (const item of itemsOf(store, characterId))
-    if (item.killId === killId) Items.remove(store, item);
+  const killIds = new Set<number | null>(payments.map(({ killId }) => killId));
+  for (const item of itemsOf(store, characterId)) {
+    if (killIds.has(item.killId)) Items.remove(store, item);
+  }
 }
 
 /** The ledger gains an opposite entry for each award. The kills stay, and still count as repeats. */
 export function voidKills(visit: Visit, killer: Member, victim: Member | undefined): Voiding {
   const payments = standingPayments(visit.store, killer.id, victim?.id);
-  for (const payment of payments) takeBack(visit, payment);
+  for (const id of new Set(payments.map(({ characterId }) => characterId))) {
+    takeBack(
+      visit,
+      id,
+      payments.filter(({ characterId }) => characterId === id),
+    );
+  }
   const voided = totalOf(payments);
   if (voided.kills > 0) recordAct(visit, { kind: "void", ...voided }, killer, victim);
   return voided;

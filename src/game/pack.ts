@@ -45,13 +45,13 @@ export function stacksOf(visit: Visit): Stack[] {
   return [...stacks.values()].sort((a, b) => Number(b.equipped) - Number(a.equipped));
 }
 
-export interface Purchase {
+export interface Bought {
   name: ConsumableName;
   carried: number;
   gold: number;
 }
 
-export function buy(visit: Visit, name: ConsumableName): Purchase | Refusal {
+export function buy(visit: Visit, name: ConsumableName): Bought | Refusal {
   const hero = activeHero(visit, visit.member);
   const { character } = hero;
   if (character.level < CONSUMABLES_FROM_LEVEL)

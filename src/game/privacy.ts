@@ -1,31 +1,31 @@
 import { forgetInAudit } from "../store/annals.js";
 import { Characters, everyCharacterOf, Items, itemsOf } from "../store/characters.js";
-import { dossierOf } from "../store/dossier.js";
+import { type Bookmark, dossierOf } from "../store/dossier.js";
 import { Members } from "../store/members.js";
 import { Outbox, owedIn } from "../store/outbox.js";
 import { Ratings } from "../store/ratings.js";
-import { duelOf, yieldDuel } from "./duels/turns.js";
-import { closeOffersOf } from "./moderation.js";
+import { closeOffersOf } from "./duels/challenge.js";
+import { duelOf } from "./duels/duel.js";
+import { yieldDuel } from "./duels/turns.js";
 import type { Visit } from "./scene.js";
 import { uncrown } from "./seasons.js";
 
 /** Well inside Discord's limit for a file, and quick enough to make while others wait. */
-const PART_BYTES = 2_000_000;
+const PART_BYTES = 1_000_000;
 
 export interface ExportPart {
   json: string;
-  /** The row at which the next part starts, if this one could not hold the rest. */
-  next: number | undefined;
+  /** Where the next part starts, if this one could not hold the rest. */
+  next: Bookmark | undefined;
 }
 
-export function exportData({ store, server, member, nowMs }: Visit, from: number): ExportPart {
+export function exportData({ store, server, member, nowMs }: Visit, from: Bookmark): ExportPart {
   const sections: Record<string, object[]> = {};
-  let [index, bytes] = [0, 0];
-  let next: number | undefined;
-  for (const [section, row] of dossierOf(store, member)) {
-    if (index++ < from) continue;
+  let bytes = 0;
+  let next: Bookmark | undefined;
+  for (const { section, bookmark, row } of dossierOf(store, member, from)) {
     if (bytes > PART_BYTES) {
-      next = index - 1;
+      next = bookmark;
       break;
     }
     sections[section] ??= [];

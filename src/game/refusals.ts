@@ -31,8 +31,10 @@ export interface Reasons {
   "in-duel": Bare;
   "target-in-duel": Named;
   "target-in-combat": Named;
+  "duel-elsewhere": { channelId: string };
+  "target-gone": Named;
   "duel-self": Bare;
-  "already-challenged": Named & { untilMs: number };
+  "already-challenged": Named & { untilMs: number; number: number };
   "challenged-otherwise": Named & { terms: string };
   "too-many-challenges": { limit: number };
   pestering: Named & { waitMs: number };

@@ -5,15 +5,22 @@ import { Outbox } from "../store/outbox.js";
 import { Servers } from "../store/servers.js";
 import { readAudit, recordAct } from "./audit.js";
 import type { Scene, Visit } from "./scene.js";
+import type { Settings } from "./settings/table.js";
 import { honorPage, type Page, pageOf } from "./standings.js";
+
+function endOf(startMs: number, { seasonLengthMs }: Settings): number | null {
+  return seasonLengthMs === null ? null : startMs + seasonLengthMs;
+}
 
 /** A length that the running season has already passed counts from now, rather than end it unwarned. */
 export function scheduleSeasonEnd({ store, server, settings, nowMs, channelId }: Visit): void {
   const { seasonLengthMs: lengthMs } = settings;
   const fromMs =
     server.seasonStartedAtMs + (lengthMs ?? 0) > nowMs ? server.seasonStartedAtMs : nowMs;
-  const seasonEndsAtMs = lengthMs === null ? null : fromMs + lengthMs;
-  Servers.change(store, server, { seasonEndsAtMs, homeChannelId: channelId });
+  Servers.change(store, server, {
+    seasonEndsAtMs: endOf(fromMs, settings),
+    homeChannelId: channelId,
+  });
 }
 
 function owe({ store, server }: Scene, debt: Debt): void {
@@ -41,7 +48,7 @@ function crown(scene: Scene, memberId: number | undefined, asker: Asker): void {
 }
 
 /** The ending and its announcement are one commit, which is why it is announced once. */
-export function endSeason(scene: Scene, token?: string): PastSeason {
+function endSeason(scene: Scene, token?: string): PastSeason {
   const { store, server, settings, nowMs } = scene;
   const { id: serverId, season: number, seasonStartedAtMs: startedAtMs } = server;
   const [leader] = honorPage(scene, "season", 1).rows;
@@ -50,16 +57,23 @@ export function endSeason(scene: Scene, token?: string): PastSeason {
   Servers.change(store, server, {
     season: number + 1,
     seasonStartedAtMs: nowMs,
-    seasonEndsAtMs: settings.seasonLengthMs === null ? null : nowMs + settings.seasonLengthMs,
+    seasonEndsAtMs: endOf(nowMs, settings),
   });
   const channelId =
     settings.announceChannel ?? settings.channels?.[0] ?? server.homeChannelId ?? undefined;
-  // In a server that has gone quiet, one notice of an empty season is enough.
-  const quiet =
-    !leader && !token && number > 1 && pastSeason(scene, number - 1).season.championId === null;
-  if (channelId && !quiet) owe(scene, { kind: "announce", channelId, season: number, token });
+  if (channelId) owe(scene, { kind: "announce", channelId, season: number, token });
   crown(scene, leader?.character.memberId, { token, channelId });
   return pastSeason(scene, number);
+}
+
+/** In a server that has gone quiet, one empty season is enough: the next runs on until someone plays. */
+export function passSeasonEnd(scene: Scene): void {
+  const { store, server, settings, nowMs } = scene;
+  const lastWasEmpty =
+    server.season > 1 && pastSeason(scene, server.season - 1).season.championId === null;
+  if (lastWasEmpty && honorPage(scene, "season", 1).rows.length === 0) {
+    Servers.change(store, server, { seasonEndsAtMs: endOf(nowMs, settings) });
+  } else endSeason(scene);
 }
 
 export function endSeasonNow(visit: Visit, token: string): PastSeason {

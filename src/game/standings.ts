@@ -3,7 +3,7 @@ import { type Board, LIFETIME_BOARD, SEASON_BOARD } from "../store/boards.js";
 import type { Character } from "../store/characters.js";
 import type { Scene } from "./scene.js";
 
-export const PAGE_SIZE = 10;
+const PAGE_SIZE = 10;
 
 export interface Tally {
   honor: number;

@@ -1,9 +1,9 @@
-import { Duels, dueDuels } from "../store/duels.js";
+import { Duels, dueDuels, scrapDuel } from "../store/duels.js";
 import { Servers, seasonEndedBy } from "../store/servers.js";
-import { abandonDuel, passDeadline, voidDuel } from "./duels/turns.js";
+import { passDeadline, voidDuel } from "./duels/turns.js";
 import { prune, purgeRemoved } from "./retention.js";
 import { sceneAt, type World } from "./scene.js";
-import { endSeason } from "./seasons.js";
+import { passSeasonEnd } from "./seasons.js";
 
 /** Runs work under a savepoint of its own. False means that it failed, and was undone. */
 export type Attempt = (what: string, work: () => void) => boolean;
@@ -14,22 +14,25 @@ const DEADLINES_A_TICK = 20;
 function passDeadlines(world: World, attempt: Attempt): boolean {
   const { store, nowMs } = world;
   const due = dueDuels(store, nowMs, DEADLINES_A_TICK);
+  let stuck = false;
   for (const id of due) {
     const onDuel = (act: typeof passDeadline) => (): void => {
       const duel = Duels.get(store, id);
       act(sceneAt(world, Servers.get(store, duel.serverId)), duel);
     };
     const giveUp = onDuel((scene, duel) => voidDuel(scene, duel, "host"));
-    if (attempt("a duel's deadline", onDuel(passDeadline))) continue;
-    if (attempt("voiding a duel", giveUp)) continue;
-    if (!attempt("abandoning a duel", onDuel(abandonDuel))) return false;
+    const passed =
+      attempt("a duel's deadline", onDuel(passDeadline)) ||
+      attempt("voiding a duel", giveUp) ||
+      attempt("scrapping a duel", () => scrapDuel(store, id, nowMs));
+    stuck ||= !passed;
   }
-  return due.length === DEADLINES_A_TICK;
+  return !stuck && due.length === DEADLINES_A_TICK;
 }
 
 function endDueSeason(world: World): boolean {
   const server = seasonEndedBy(world.store, world.nowMs);
-  if (server) endSeason(sceneAt(world, server));
+  if (server) passSeasonEnd(sceneAt(world, server));
   return server !== undefined;
 }
 

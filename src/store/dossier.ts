@@ -1,86 +1,111 @@
-import { and, eq, inArray, or } from "drizzle-orm";
-import { everyCharacterOf, itemsOf } from "./characters.js";
+import { and, eq, gte, inArray, or, type SQL, sql } from "drizzle-orm";
+import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
 import { Duels, roundsOf } from "./duels.js";
 import { entriesFrom } from "./entries.js";
 import { type Member, pastLinksOf } from "./members.js";
-import { Ratings } from "./ratings.js";
-import { audit, awards, duels, kills, seasons } from "./schema.js";
+import {
+  audit,
+  awards,
+  characters,
+  duels,
+  items,
+  kills,
+  members,
+  ratings,
+  seasons,
+} from "./schema.js";
 import type { Store } from "./store.js";
 
-type Filed = [section: string, row: object];
+/** A place in a dossier: a section's position, and the key of a row in it. 0 is its start. */
+export type Bookmark = readonly [section: number, key: number];
 
-function* filed(section: string, rows: Iterable<object>): Generator<Filed> {
-  for (const row of rows) yield [section, row];
+export interface Filed {
+  section: string;
+  bookmark: Bookmark;
+  row: object;
 }
+
+/** A section's rows from a key on, each with its own key. */
+type Section = (from: number) => Iterable<[key: number, row: object]>;
+
+const ROWS_A_QUERY = 500;
 
 /** The fields are picked, not omitted, so that no token, secret or unplayed move can slip in. */
-function* duelsOf(store: Store, memberId: number): Generator<object> {
-  const theirs = or(eq(duels.member0, memberId), eq(duels.member1, memberId));
-  for (const { id } of store.select({ id: duels.id }).from(duels).where(theirs).all()) {
-    const duel = Duels.get(store, id);
-    const { number, status, terms, member0, member1, monster, offeredAtMs, endedAtMs } = duel;
-    const { channelId, setup, settlement } = duel;
-    const rounds = roundsOf(store, id);
-    yield {
-      number,
-      status,
-      terms,
-      member0,
-      member1,
-      monster,
-      offeredAtMs,
-      endedAtMs,
-      channelId,
-      setup,
-      rounds,
-      settlement,
-    };
-  }
+function shownOf(store: Store, id: number): object {
+  const duel = Duels.get(store, id);
+  const { number, status, terms, member0, member1, monster, channelId } = duel;
+  const { offeredAtMs, endedAtMs, setup, settlement } = duel;
+  const parties = { number, status, terms, member0, member1, monster, channelId };
+  return { ...parties, offeredAtMs, endedAtMs, setup, rounds: roundsOf(store, id), settlement };
 }
 
-/** Every row about a member, in a fixed order. Other people appear only as keys. */
-export function* dossierOf(store: Store, member: Member): Generator<Filed> {
+function sectionsOf(store: Store, member: Member): Record<string, Section> {
   const { id, serverId } = member;
-  const owned = everyCharacterOf(store, id);
-  const ownedIds = owned.map((character) => character.id);
+  const rowsIn = (table: SQLiteTable & { id: SQLiteColumn }, where: SQL | undefined): Section =>
+    function* (from) {
+      for (let next: number | undefined = from; next !== undefined; ) {
+        // The plus keeps SQLite on the member's index, rather than walking every id from here on.
+        const onward = and(where, gte(sql`+${table.id}`, next));
+        const ids = store
+          .select({ id: table.id })
+          .from(table)
+          .where(onward)
+          .orderBy(sql`+${table.id}`)
+          .limit(ROWS_A_QUERY);
+        const rows: Record<string, unknown>[] = store
+          .select()
+          .from(table)
+          .where(inArray(table.id, ids))
+          .orderBy(table.id)
+          .all();
+        for (const row of rows) yield [Number(row.id), row];
+        next = rows.length < ROWS_A_QUERY ? undefined : Number(rows.at(-1)?.id) + 1;
+      }
+    };
+  const theirs = eq(characters.memberId, id);
+  const owned = store.select({ id: characters.id }).from(characters).where(theirs);
   const fought = or(eq(kills.killerId, id), eq(kills.victimId, id));
-  const ofKills = inArray(awards.killId, store.select({ id: kills.id }).from(kills).where(fought));
+  const killIds = store.select({ id: kills.id }).from(kills).where(fought);
   const named = or(eq(audit.actorId, id), eq(audit.subjectId, id), eq(audit.otherId, id));
-  const rating = Ratings.find(store, id);
+  const duelled = rowsIn(duels, or(eq(duels.member0, id), eq(duels.member1, id)));
+  return {
+    member: rowsIn(members, eq(members.id, id)),
+    characters: rowsIn(characters, theirs),
+    items: rowsIn(items, inArray(items.characterId, owned)),
+    rating: rowsIn(ratings, eq(ratings.id, id)),
+    pastLinks: (from) =>
+      pastLinksOf(store, id).flatMap((link) =>
+        link.otherId >= from ? [[link.otherId, link]] : [],
+      ),
+    championships: rowsIn(
+      seasons,
+      and(eq(seasons.serverId, serverId), inArray(seasons.championId, owned)),
+    ),
+    adminActions: rowsIn(audit, and(eq(audit.serverId, serverId), named)),
+    kills: rowsIn(kills, fought),
+    awards: rowsIn(
+      awards,
+      and(inArray(awards.killId, killIds), inArray(awards.characterId, owned)),
+    ),
+    *duels(from) {
+      for (const [key] of duelled(from)) yield [key, shownOf(store, key)];
+    },
+    *combatLog(from) {
+      for (const entry of entriesFrom(store, serverId, from || member.lastEntry, id))
+        yield [entry.number, entry];
+    },
+  };
+}
 
-  yield ["member", member];
-  yield* filed("characters", owned);
-  yield* filed(
-    "items",
-    ownedIds.flatMap((characterId) => itemsOf(store, characterId)),
-  );
-  yield* filed("rating", rating ? [rating] : []);
-  yield* filed("pastLinks", pastLinksOf(store, id));
-  yield* filed(
-    "championships",
-    store
-      .select()
-      .from(seasons)
-      .where(and(eq(seasons.serverId, serverId), inArray(seasons.championId, ownedIds)))
-      .all(),
-  );
-  yield* filed(
-    "adminActions",
-    store
-      .select()
-      .from(audit)
-      .where(and(eq(audit.serverId, serverId), named))
-      .all(),
-  );
-  yield* filed("kills", store.select().from(kills).where(fought).all());
-  yield* filed(
-    "awards",
-    store
-      .select()
-      .from(awards)
-      .where(and(ofKills, inArray(awards.characterId, ownedIds)))
-      .all(),
-  );
-  yield* filed("duels", duelsOf(store, id));
-  yield* filed("combatLog", entriesFrom(store, serverId, member.lastEntry, id));
+/** Every row about a member, from a bookmark on. Other people appear only as keys. */
+export function* dossierOf(
+  store: Store,
+  member: Member,
+  [first, from]: Bookmark,
+): Generator<Filed> {
+  for (const [index, [section, read]] of Object.entries(sectionsOf(store, member)).entries()) {
+    if (index < first) continue;
+    for (const [key, row] of read(index === first ? from : 0))
+      yield { section, bookmark: [index, key], row };
+  }
 }

@@ -1,7 +1,9 @@
 import { and, count, desc, eq, gte, inArray, isNotNull, lte, or, sql } from "drizzle-orm";
 import type { RoundRecord } from "../rules/duel/step.js";
+import type { Member } from "./members.js";
+import { oweRedraw } from "./outbox.js";
 import { type Rows, rowsOf } from "./rows.js";
-import { duelRounds, duels } from "./schema.js";
+import { duelRounds, duels, members } from "./schema.js";
 import { GIVEN_LIMIT, given, prepared } from "./statements.js";
 import type { Store } from "./store.js";
 
@@ -38,22 +40,19 @@ export function roundsOf(store: Store, duelId: number, limit = -1): RoundRecord[
 
 const involving = or(eq(duels.member0, given("memberId")), eq(duels.member1, given("memberId")));
 
-const offers = prepared((store) =>
-  store
-    .select()
-    .from(duels)
-    .where(and(involving, eq(duels.status, "offered")))
-    .prepare(),
-);
+// Spelled as the partial index spells it.
+const offers = Duels.where(and(sql`status = 'offered'`, eq(duels.serverId, given("serverId"))));
 
 /** The waiting challenges that a member has made or been sent. */
-export function offersOf(store: Store, memberId: number): Duel[] {
-  return offers(store).all({ memberId });
+export function offersOf(store: Store, { id, serverId }: Member): Duel[] {
+  return offers(store, { serverId }).filter(
+    ({ member0, member1 }) => member0 === id || member1 === id,
+  );
 }
 
 const fought = prepared((store) =>
   store
-    .select()
+    .select({ id: duels.id })
     .from(duels)
     .where(and(involving, inArray(duels.status, ["won", "drawn", "void"])))
     .orderBy(desc(duels.endedAtMs), desc(duels.id))
@@ -62,8 +61,10 @@ const fought = prepared((store) =>
 );
 
 /** A member's finished duels, newest first. */
-export function foughtBy(store: Store, memberId: number, limit = -1): Duel[] {
-  return fought(store).all({ memberId, limit });
+export function foughtBy(store: Store, memberId: number, limit: number): Duel[] {
+  return fought(store)
+    .all({ memberId, limit })
+    .map(({ id }) => Duels.get(store, id));
 }
 
 const fromTo = and(eq(duels.member0, given("from")), eq(duels.member1, given("to")));
@@ -141,4 +142,29 @@ export function suspendTurns(store: Store, untilMs: number): Pick<Duel, "id" | "
     .where(and(isNotNull(duels.deadlineAtMs), eq(duels.status, "live")))
     .returning({ id: duels.id, serverId: duels.serverId })
     .all();
+}
+
+/** For a duel too damaged even to read: calls it off, frees its members, and leaves no transcript. */
+export function scrapDuel(store: Store, id: number, nowMs: number): void {
+  const blank = sql`null`;
+  const { serverId, member0, member1 } = store
+    .update(duels)
+    .set({
+      status: "stopped",
+      deadlineAtMs: null,
+      endedAtMs: nowMs,
+      settings: blank,
+      setup: blank,
+      state: blank,
+    })
+    .where(eq(duels.id, id))
+    .returning({ serverId: duels.serverId, member0: duels.member0, member1: duels.member1 })
+    .get();
+  const fighters = inArray(members.id, [member0, member1 ?? member0]);
+  store
+    .update(members)
+    .set({ duelId: null })
+    .where(and(fighters, eq(members.duelId, id)))
+    .run();
+  oweRedraw(store, serverId, id);
 }

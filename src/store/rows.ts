@@ -72,7 +72,7 @@ export interface Rows<Row, New> {
   ): (store: Store, values: Values) => Row[];
   /** Returns the new row's id. */
   add(store: Store, values: New): number;
-  /** Changes the stored row, and the object too. */
+  /** Changes the stored row, and this object. Any other copy of the row is then stale. */
   change(store: Store, row: Row, changes: Partial<Row>): void;
   remove(store: Store, row: Row): void;
 }

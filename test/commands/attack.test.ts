@@ -300,6 +300,14 @@ describe("who can be attacked", () => {
     expect(bram.says("/attack @Mira")).toContain("opted out");
   });
 
+  test("switching character does not skip that minute", () => {
+    const { bram } = arena();
+    bram.says("/character create Wren fighter");
+    bram.says("/attack @Mira");
+    bram.is({ wounds: 0 }).says("/character switch Bram");
+    expect(bram.says("/pvp off")).toContain("goes **off** <t:");
+  });
+
   test("`targets` can spare bystanders, or everyone", () => {
     const { bram, mira, set } = arena();
     set({ targets: "players" });

@@ -302,6 +302,29 @@ describe("an ending", () => {
     expect(game.mira.character.xp).toBe(0);
   });
 
+  test("stalling does not keep a streak", () => {
+    const game = arena();
+    const { bram, mira } = game;
+    game.set({ "turn-time": 600 });
+    game.begin(bram, mira.is({ streak: 9 }));
+    for (let turn = 0; turn < 3; turn++) {
+      game.prop(99, 99);
+      bram.presses("Strike");
+      game.skip(10 * MINUTE);
+    }
+    expect(mira.character.streak).toBe(0);
+  });
+
+  test("fits with the longest names, a repeat award and two level-ups", () => {
+    const game = arena();
+    const pair = ["_", "*"].map((letter) => game.player(letter.repeat(32)));
+    for (const one of pair) one.says("/character create x mage", { name: "|".repeat(32) });
+    for (let bout = 0; bout < 3; bout++) {
+      for (const one of pair) one.is({ level: 4, xp: 4499 });
+      expect(game.duel(...pair)).toMatch(/wins![\s\S]*⚜[\s\S]*Level 5![\s\S]*The secret was/);
+    }
+  });
+
   test("is void when both go silent", () => {
     const game = duelling();
     for (let turn = 0; turn < 3; turn++) {
@@ -374,6 +397,33 @@ describe("faults", () => {
     expect(game.shown()).toContain("**Bram** · ✅ ready");
   });
 
+  test("the duel cannot be moved to a channel that the rival may not see", () => {
+    const { bram, server } = duelling();
+    bram.channel = server.channel("arena");
+    expect(bram.says("/duel")).toContain(`Your duel is in <#${server.general.id}>`);
+  });
+
+  test("a move from the private menu does not start the clock on a round that was never shown", () => {
+    const game = arena();
+    const { bram, mira, dispatch } = game;
+    bram.says("/character create Wren mage");
+    game.begin(bram, mira);
+    game.prop(99, 99);
+    const [edit] = dispatch([pressing(bram, "Strike"), pressing(mira, "Strike")]).errands;
+    bram.presses("Spells & items");
+    bram.presses("Magic missile");
+    game.skip(2 * TURN);
+    expect([edit.kind, game.rows("select * from duel_rounds").length]).toEqual(["edit-reply", 1]);
+  });
+
+  test("a challenge whose message is gone can still be cancelled", () => {
+    const game = arena();
+    game.bram.says("/duel @Mira");
+    game.bram.says("/duel @Mira");
+    expect(game.bram.presses("Cancel")).toBe("Your challenge is cancelled.");
+    expect(statuses(game)).toEqual(["cancelled"]);
+  });
+
   test("a turn that can never be shown voids the duel, rather than charge anyone", () => {
     const game = duelling();
     const [edit] = game.dispatch([
@@ -414,13 +464,21 @@ describe("faults", () => {
     ]);
   });
 
-  test("a duel that cannot even be voided frees its fighters", () => {
-    const game = duelling();
-    game.expectsErrors = true;
-    game.sqlite.exec("update duels set state = '{}'");
-    game.skip(TURN);
-    expect(locked(game)).toEqual([]);
-  });
+  test.each(["{}", "{"])(
+    "a duel whose state is %s frees its fighters, and holds up no other",
+    (state) => {
+      const game = duelling();
+      game.expectsErrors = true;
+      game.player("Zed").says("/spar");
+      game.sqlite.exec(`update duels set state = '${state}' where number = 1`);
+      game.skip(TURN);
+      expect(locked(game)).toEqual(["Zed"]);
+      expect(game.rows("select * from duel_rounds")).toHaveLength(1);
+      expect(
+        game.happenings.some(({ message }) => message.body.content.includes("called off")),
+      ).toBe(true);
+    },
+  );
 });
 
 describe("the proof", () => {

@@ -130,11 +130,13 @@ describe("/character", () => {
   });
 
   test("rolled starting gold is rolled once for each user", () => {
-    const { player, set } = arena();
+    const { bram, player, set } = arena();
     set({ "starting-gold": "rolled" });
     const purses = Array.from({ length: 20 }, (_, n) => {
+      const glimpsed = bram.says(`/sheet @P${n}`);
       const one = player(`P${n}`).is({});
       const { gold } = one.character;
+      expect(glimpsed).toContain(`💰 ${gold} gp`);
       one.says("/character create Wren mage");
       expect(one.character.gold).toBe(gold);
       return gold;

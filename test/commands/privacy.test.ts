@@ -60,7 +60,7 @@ describe("/privacy export", () => {
   test("comes in parts when one file cannot hold it", () => {
     const { bram, set, rows } = arena({ quiet: true });
     set({ cooldown: 0, respawn: 0 });
-    for (let n = 0; n < 2000; n++) bram.says("/attack @Mira");
+    for (let n = 0; n < 1200; n++) bram.says("/attack @Mira");
     bram.says("/privacy export");
     const parts = [bram.answer.files[0]];
     while (bram.buttons.includes("Next part")) {
@@ -123,7 +123,8 @@ describe("/privacy erase", () => {
     erase(zed);
     erase(ash);
     expect(zed.says("/attack @Bram")).toContain("barred");
-    expect(bram.says("/attack @Ash")).toContain("opted out");
+    for (const line of ["/attack @Ash", "/duel @Ash"])
+      expect(bram.says(line)).toContain("opted out");
     expect(rows("select name from members")).toEqual([
       { name: "Bram" },
       { name: null },

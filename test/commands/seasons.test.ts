@@ -56,7 +56,7 @@ test("a quiet server hears of only the first empty season", () => {
   const game = arena();
   game.set({ "season-length": 1 });
   for (let day = 0; day < 3; day++) game.skip(DAY);
-  expect([announcements(game).length, game.rows("select * from seasons").length]).toEqual([1, 3]);
+  expect([announcements(game).length, game.rows("select * from seasons").length]).toEqual([1, 1]);
 });
 
 test("a length that the season has already passed counts from now", () => {

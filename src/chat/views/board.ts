@@ -5,7 +5,7 @@ import { bold, CONTENT_LIMIT, counted, escaped, lines } from "./text.js";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 
-export function placeText(rank: number): string {
+function placeText(rank: number): string {
   return MEDALS[rank - 1] ?? `\`#${rank}\``;
 }
 

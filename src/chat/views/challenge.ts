@@ -54,3 +54,5 @@ export function takenUpText({ server }: Scene, { channelId, messageId }: Duel): 
   const where = messageId === null ? `in <#${channelId}>` : `[on their challenge](<${link}>)`;
   return `They had already challenged you, so the duel is on. Fight it ${where}.`;
 }
+
+export const CHALLENGE_CANCELLED = "Your challenge is cancelled.";

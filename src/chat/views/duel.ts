@@ -183,12 +183,12 @@ function endedMessage(
 export function duelMessage(scene: Scene, duel: Duel): Message {
   if (duel.status === "offered") return challengeMessage(scene, duel);
   const names = namesOf(scene, duel);
-  if (!hasBegun(duel) || duel.status === "expired") return closedMessage(duel, names);
+  if (!hasBegun(duel)) return closedMessage(duel, names);
   const [last] = roundsOf(scene.store, duel.id, 1);
   const { ending } = duel.state;
   return ending ? endedMessage(duel, ending, last, names) : liveMessage(scene, duel, last, names);
 }
 
 export function movedMessage(number: number): Message {
-  return { content: `Duel #${number} has moved to a newer message.` };
+  return { content: `Duel #${number} has moved to a newer message. \`/duel\` shows it again.` };
 }

@@ -1,5 +1,5 @@
 import type { Hero } from "../../game/hero.js";
-import type { Draught, Purchase, Sale, Stack } from "../../game/pack.js";
+import type { Bought, Draught, Sale, Stack } from "../../game/pack.js";
 import { notation } from "../../rules/dice.js";
 import {
   CONSUMABLES,
@@ -54,7 +54,7 @@ export function shopMessage(hero: Hero, stacks: Stack[], rules: Rules): Message 
   return { content, rows: row(...buys, SHARE) };
 }
 
-export function purchaseText({ name, carried, gold }: Purchase): string {
+export function purchaseText({ name, carried, gold }: Bought): string {
   return lines(
     `You buy the **${name}**, and carry ${carried}. It ${effectText(name)}: \`/use ${name}\`.`,
     `💰 Cost ${ITEMS[name].gp} gp · ${gold} gp left`,

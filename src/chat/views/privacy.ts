@@ -17,14 +17,14 @@ export const POLICY = lines(
   "**Questions and problems** go to the bot's host, whom this server's admins can name.",
 );
 
-export function exportMessage({ json, next }: ExportPart, from: number): Message {
-  const name = from === 0 ? "honorbound-data.json" : `honorbound-data-${from}.json`;
+export function exportMessage({ json, next }: ExportPart, part: number): Message {
+  const name = part === 1 ? "honorbound-data.json" : `honorbound-data-${part}.json`;
   const content =
     next === undefined
-      ? `Here is ${from === 0 ? "everything" : "the last of what is"} stored about you in this server. Other people appear only as numbers.`
+      ? `Here is ${part === 1 ? "everything" : "the last of what is"} stored about you in this server. Other people appear only as numbers.`
       : "Here is part of what is stored about you in this server. There is more than one file holds.";
   const rows = row(
-    next !== undefined && button("Next part", ["privacy", "export", next], "Primary"),
+    next !== undefined && button("Next part", ["privacy", "export", part + 1, ...next], "Primary"),
   );
   return { content, rows, files: [{ name, text: json }] };
 }

@@ -3,7 +3,7 @@ import type { Reasons, Refusal } from "../../game/refusals.js";
 import { SETTING_KEYS, settingName } from "../../game/settings/table.js";
 import type { Miss } from "../../game/spelling.js";
 import { itemLabel } from "../../rules/items.js";
-import { button, row } from "../buttons.js";
+import { type Button, button, row } from "../buttons.js";
 import type { Message } from "../command.js";
 import { hindranceText } from "./moves.js";
 import { bold, capitalized, listed, quoted, waitText, when } from "./text.js";
@@ -72,6 +72,9 @@ const WORDING: { [K in keyof Reasons]: (reason: Reasons[K]) => string } = {
   "target-in-duel": ({ name }) => `${bold(name)} is in a duel. Try again when it ends.`,
   "target-in-combat": ({ name }) =>
     `${bold(name)} is fallen or in the thick of a fight. Try again in a minute.`,
+  "duel-elsewhere": ({ channelId }) =>
+    `Your duel is in <#${channelId}>. Use \`/duel\` there to show it again.`,
+  "target-gone": ({ name }) => `${bold(name)} has opted out and left the game. Pick someone else.`,
   "duel-self": () => "You can't duel yourself. Pick another member, or `/spar` with a monster.",
   "already-challenged": ({ name, untilMs }) =>
     `Your ${name === null ? "open challenge" : `challenge to ${bold(name)}`} still stands, and expires ${when(untilMs)}. Cancel it to make another.`,
@@ -161,10 +164,18 @@ function refusalText<K extends keyof Reasons>(refusal: Refusal<K>): string {
   return WORDING[refusal.refused](refusal);
 }
 
-export function refusalMessage(refusal: Refusal): Message {
+const MOST_OFFERS = 5;
+
+/** The button that mends it, where one press can. */
+function remedies(refusal: Refusal): Button[] {
+  if (refusal.refused === "already-challenged")
+    return [button("Cancel", ["duel", "cancel", refusal.number])];
   const offers = refusal.refused === "unknown-item" && refusal.toEquip ? refusal.candidates : [];
-  const rows = row(
-    ...offers.slice(0, 5).map((name) => button(`Equip ${name}`, ["equip", "item", name])),
-  );
-  return { content: refusalText(refusal), rows };
+  return offers
+    .slice(0, MOST_OFFERS)
+    .map((name) => button(`Equip ${name}`, ["equip", "item", name]));
+}
+
+export function refusalMessage(refusal: Refusal): Message {
+  return { content: refusalText(refusal), rows: row(...remedies(refusal)) };
 }

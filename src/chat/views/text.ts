@@ -95,12 +95,21 @@ export function lines(...parts: (string | false | undefined)[]): string {
   return parts.filter((part) => part).join("\n");
 }
 
-/** Trace lines between two texts. If all will not fit in a message, the earliest are left out. */
+/**
+ * Trace lines between two texts. What will not fit in a message gives way: the earliest lines of
+ * the trace, then the text above it but its first line, then the text below but its last.
+ */
 export function aroundTrace(above: string, trace: readonly string[], below: string): string {
-  if (trace.length === 0) return lines(above, below);
-  for (let skipped = 0; ; skipped++) {
+  for (let skipped = 0; skipped <= trace.length; skipped++) {
     const note = skipped === 0 ? [] : [`(${counted(skipped, "earlier line")} in /log)`];
-    const content = lines(above, block([...note, ...trace.slice(skipped)]), below);
-    if (content.length <= CONTENT_LIMIT || skipped === trace.length) return content;
+    const content = lines(
+      above,
+      trace.length > 0 && block([...note, ...trace.slice(skipped)]),
+      below,
+    );
+    if (content.length <= CONTENT_LIMIT) return content;
   }
+  const kept = [...above.split("\n", 1), ...below.split("\n")];
+  while (lines(...kept).length > CONTENT_LIMIT && kept.length > 2) kept.splice(-2, 1);
+  return lines(...kept);
 }

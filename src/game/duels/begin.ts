@@ -70,13 +70,13 @@ export function beginDuel(scene: Scene, duel: Duel, heroes: Pair<Hero>): void {
   revise(scene, duel, { ...opening(scene, setup, duel.revision + 1), ...rival });
   for (const { member } of heroes) {
     Members.change(store, member, { duelId: duel.id });
-    const made = offersOf(store, member.id).filter(({ member0 }) => member0 === member.id);
+    const made = offersOf(store, member).filter(({ member0 }) => member0 === member.id);
     for (const offer of made) closeOffer(scene, offer, "overtaken");
   }
 }
 
 /** The hardest monster that is not above this level. Of equals, the first. */
-export function fairMonster(level: number): MonsterName {
+function fairMonster(level: number): MonsterName {
   return MONSTER_NAMES.reduce((best, name) =>
     MONSTERS[name].level <= level && MONSTERS[name].level > MONSTERS[best].level ? name : best,
   );

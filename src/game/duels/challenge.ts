@@ -5,12 +5,12 @@ import { activeHero, heroOf } from "../hero.js";
 import { heldInFight } from "../locks.js";
 import { isBystander } from "../members.js";
 import { isRefusal, type Refusal } from "../refusals.js";
-import type { Visit } from "../scene.js";
+import type { Scene, Visit } from "../scene.js";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../time.js";
 import { addDuel, beginDuel, closeOffer } from "./begin.js";
 import { seatedIn } from "./duel.js";
 
-export const CHALLENGE_LASTS_MS = 5 * MINUTE_MS;
+const CHALLENGE_LASTS_MS = 5 * MINUTE_MS;
 const MOST_WAITING = 3;
 const MOST_UNTAKEN = 3;
 
@@ -43,6 +43,8 @@ function untaken({ store, member, nowMs }: Visit, rival: Member): number[] {
 function approach(visit: Visit, rival: Member, name: string | null): { ping?: string } | Refusal {
   const { store, nowMs } = visit;
   if (rival.barred) return { refused: "target-barred", name };
+  // Only one who opted out and then erased their data is both.
+  if (isBystander(rival) && rival.optOutAtMs !== null) return { refused: "target-gone", name };
   if (rival.duelId !== null) return { refused: "target-in-duel", name };
   const earlier = untaken(visit, rival);
   const waitMs = waitLeftMs(nowMs, earlier[MOST_UNTAKEN - 1] ?? null, HOUR_MS);
@@ -69,7 +71,7 @@ export function challenge(
 
   const theirs = rival && activeHero(visit, rival).character;
   const name = theirs?.name ?? null;
-  const waiting = offersOf(store, member.id).filter((duel) => isWaiting(visit, duel));
+  const waiting = offersOf(store, member).filter((duel) => isWaiting(visit, duel));
   const received = waiting.find(({ member0 }) => member0 === rival?.id);
   if (received) {
     if (received.terms !== (terms ?? received.terms)) {
@@ -79,7 +81,13 @@ export function challenge(
   }
   const made = waiting.filter(({ member0 }) => member0 === member.id);
   const same = made.find(({ member1 }) => member1 === (rival?.id ?? null));
-  if (same) return { refused: "already-challenged", name, untilMs: same.deadlineAtMs ?? nowMs };
+  if (same)
+    return {
+      refused: "already-challenged",
+      name,
+      untilMs: same.deadlineAtMs ?? nowMs,
+      number: same.number,
+    };
   if (made.length >= MOST_WAITING) return { refused: "too-many-challenges", limit: MOST_WAITING };
 
   const approached = rival ? approach(visit, rival, name) : {};
@@ -127,4 +135,11 @@ export function withdraw(
   }
   closeOffer(visit, duel, how);
   return undefined;
+}
+
+/** Calls off the challenges that a member has made or been sent, and returns their numbers. */
+export function closeOffersOf(scene: Scene, member: Member): number[] {
+  const offers = offersOf(scene.store, member);
+  for (const offer of offers) closeOffer(scene, offer, "stopped");
+  return offers.map(({ number }) => number);
 }

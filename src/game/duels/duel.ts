@@ -20,6 +20,10 @@ export function isLive(duel: Duel): duel is Begun {
   return duel.status === "live" && hasBegun(duel);
 }
 
+export function duelOf({ store }: Scene, { duelId }: Member): Duel | undefined {
+  return duelId === null ? undefined : Duels.get(store, duelId);
+}
+
 export function seatOf(duel: Duel, member: Member): Seat | undefined {
   if (duel.member0 === member.id) return 0;
   return duel.member1 === member.id ? 1 : undefined;

@@ -3,13 +3,13 @@ import { type Step, stepDuel, stopDuel } from "../../rules/duel/step.js";
 import type { Pair } from "../../rules/fighter.js";
 import { Items, itemsOf } from "../../store/characters.js";
 import { type Duel, DuelRounds, Duels } from "../../store/duels.js";
-import { type Member, Members } from "../../store/members.js";
+import type { Member } from "../../store/members.js";
 import { record } from "../log.js";
 import type { Refusal } from "../refusals.js";
 import type { Scene, Visit } from "../scene.js";
 import { closeOffer } from "./begin.js";
 import { openTurn, turnSeen } from "./clock.js";
-import { type Begun, isLive, revise, seatedIn, seatOf, settingsIn } from "./duel.js";
+import { type Begun, duelOf, isLive, revise, seatedIn, seatOf, settingsIn } from "./duel.js";
 import { settleDuel } from "./settle.js";
 
 /** Stores a round, and then opens the next or settles the duel, by the settings that it began with. */
@@ -45,6 +45,7 @@ export function chooseMove(
   duel: Duel,
   round: number,
   move: Move,
+  onItsMessage: boolean,
 ): "taken" | "stale" | Refusal {
   const seat = seatOf(duel, visit.member);
   if (seat === undefined) return { refused: "not-your-duel" };
@@ -59,8 +60,8 @@ export function chooseMove(
   const moves: Pair<Move | null> = seat === 0 ? [move, duel.move1] : [duel.move0, move];
   if (duel.monster !== null || !moves.includes(null)) fightRound(visit, duel, moves);
   else {
-    // Whoever pressed this round's button has seen it, whatever became of the report.
-    turnSeen(visit, duel, duel.revision);
+    // This round's own button shows that it was drawn, whatever became of the report.
+    if (onItsMessage) turnSeen(visit, duel, duel.revision);
     revise(visit, duel, { move0: moves[0], move1: moves[1] });
   }
   return "taken";
@@ -86,15 +87,6 @@ export function voidDuel(scene: Scene, duel: Duel, cause: "host" | "moderator"):
   else if (duel.status === "offered") closeOffer(scene, duel, "expired");
 }
 
-/** For a duel too damaged even to void: frees its members and leaves no transcript. */
-export function abandonDuel({ store, nowMs }: Scene, duel: Duel): void {
-  for (const id of [duel.member0, duel.member1]) {
-    const member = id === null ? undefined : Members.find(store, id);
-    if (member?.duelId === duel.id) Members.change(store, member, { duelId: null });
-  }
-  Duels.change(store, duel, { status: "expired", deadlineAtMs: null, endedAtMs: nowMs });
-}
-
 export function passDeadline(scene: Scene, duel: Duel): void {
   if (!isLive(duel) || duel.unseenSince !== null || duel.faulted) voidDuel(scene, duel, "host");
   else
@@ -102,10 +94,6 @@ export function passDeadline(scene: Scene, duel: Duel): void {
       duel.move0 ?? "missed",
       duel.monster ? null : (duel.move1 ?? "missed"),
     ]);
-}
-
-export function duelOf({ store }: Scene, { duelId }: Member): Duel | undefined {
-  return duelId === null ? undefined : Duels.get(store, duelId);
 }
 
 /** After the bot has failed a duellist, their turn running out voids the duel rather than count. */

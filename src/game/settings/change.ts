@@ -31,7 +31,7 @@ export interface SettingsChange {
   after: Settings;
 }
 
-export function changeSettings(visit: Visit, changes: Partial<Settings>): SettingsChange {
+function changeSettings(visit: Visit, changes: Partial<Settings>): SettingsChange {
   const { store, server, settings: before } = visit;
   const stored = Object.entries({ ...server.settings, ...changes }).filter(
     ([key, value]) => value !== DEFAULT_SETTINGS[key as SettingKey],

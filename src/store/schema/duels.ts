@@ -58,6 +58,7 @@ export const duels = sqliteTable(
     uniqueIndex("duels_number").on(table.serverId, table.number),
     index("duels_challenger").on(table.member0, table.member1),
     index("duels_rival").on(table.member1),
+    index("duels_offered").on(table.serverId).where(sql`status = 'offered'`),
     index("duels_deadline").on(table.deadlineAtMs).where(sql`deadline_at_ms is not null`),
     index("duels_passing")
       .on(table.endedAtMs)

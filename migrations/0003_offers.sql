@@ -1,0 +1,1 @@
+CREATE INDEX `duels_offered` ON `duels` (`server_id`) WHERE status = 'offered';
