@@ -1,12 +1,12 @@
 /** The built dispatch in this process, on a real file: the game's own cost, with no transport. */
 
 import assert from "node:assert/strict";
-import { randomBytes } from "node:crypto";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { commands } from "../dist/commands/index.js";
 import { createDispatch } from "../dist/src/chat/dispatch.js";
 import { createLog } from "../dist/src/cli/log.js";
+import { freshSecret } from "../dist/src/cli/secrets.js";
 import { openDatabase } from "../dist/src/store/database.js";
 import { createStore } from "../dist/src/store/store.js";
 import { type Interaction, Server } from "../test/standin/people.js";
@@ -26,7 +26,7 @@ export class Desk {
     store: createStore(this.sqlite),
     commands,
     now: Date.now,
-    freshSecret: () => randomBytes(16).toString("hex"),
+    freshSecret,
     log: createLog("warn"),
     floodLimit: 0,
   });

@@ -12,7 +12,8 @@ export class Floodgate {
 
   admits(sender: string, nowMs: number): boolean {
     if (this.#limit === 0) return true;
-    const recent = (this.#sent.get(sender) ?? []).filter((atMs) => isRecent(atMs, nowMs));
+    const recent = this.#sent.get(sender) ?? [];
+    while (recent[0] !== undefined && !isRecent(recent[0], nowMs)) recent.shift();
     const admitted = recent.length < this.#limit;
     if (admitted) recent.push(nowMs);
     this.#sent.set(sender, recent);

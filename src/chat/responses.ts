@@ -37,7 +37,7 @@ export function answerWith({ id, token }: Asked, reply: Reply): Answer {
   const answer = { interactionId: id, token, response: responseOf(reply) };
   return reply.to === "nobody"
     ? answer
-    : { ...answer, files: reply.message.files, receipt: reply.receipt };
+    : Object.assign(answer, { files: reply.message.files, receipt: reply.receipt });
 }
 
 export function suggestWith({ id, token }: Asked, suggestions: Suggestion[]): Answer {

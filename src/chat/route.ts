@@ -42,7 +42,8 @@ function visitOf(
 ): Visit {
   const scene = enterServer(world, interaction.guild_id);
   const member = admit(scene, personOf(interaction.member.user, interaction.member), verb);
-  return { ...scene, member, channelId: interaction.channel?.id ?? interaction.channel_id ?? "" };
+  const channelId = interaction.channel?.id ?? interaction.channel_id ?? "";
+  return Object.assign(scene, { member, channelId });
 }
 
 const THREAD_TYPES: readonly number[] = [10, 11, 12];

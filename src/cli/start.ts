@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { commands } from "../../commands/index.js";
 import { createDispatch } from "../chat/dispatch.js";
 import { openDatabase } from "../store/database.js";
@@ -10,6 +9,7 @@ import { startDailyBackups } from "./daily-backup.js";
 import { Fatal } from "./exit.js";
 import { serveHealth } from "./health.js";
 import { createLog } from "./log.js";
+import { freshSecret } from "./secrets.js";
 
 /** npm passes on a signal that the terminal has sent already, so a second one must not kill. */
 function nextSignal(): Promise<NodeJS.Signals> {
@@ -37,7 +37,7 @@ export async function start(config: BotConfig): Promise<void> {
       store: createStore(sqlite),
       commands,
       now: Date.now,
-      freshSecret: () => randomBytes(16).toString("hex"),
+      freshSecret,
       log,
       floodLimit,
     });

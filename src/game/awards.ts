@@ -9,36 +9,30 @@ import { isAway } from "./hero.js";
 import type { Seated } from "./log.js";
 import { isBystander } from "./members.js";
 import type { Scene } from "./scene.js";
-import { rankOf, seasonTally, type Tally } from "./standings.js";
+import { rankOf, seasonTally } from "./standings.js";
 import { appraise, isTooYoung, type Manner, recoveryOf } from "./worth.js";
 
-/** Adds to the lifetime figures and to this season's, which start from nothing in a new season. */
-function added(scene: Scene, character: Character, gain: Tally): Partial<Character> {
-  const season = seasonTally(scene, character);
-  return {
-    honor: character.honor + gain.honor,
-    kills: character.kills + gain.kills,
-    deaths: character.deaths + gain.deaths,
-    season: scene.server.season,
-    seasonHonor: season.honor + gain.honor,
-    seasonKills: season.kills + gain.kills,
-    seasonDeaths: season.deaths + gain.deaths,
-  };
-}
-
-function keepScore(
-  scene: Scene,
-  killer: Character,
-  victim: Seated,
-  honor: number,
-  spared: boolean,
-): void {
-  Characters.change(scene.store, victim.character, {
-    ...added(scene, victim.character, { honor: 0, kills: 0, deaths: 1 }),
-    streak: spared ? victim.character.streak : 0,
+/** Honor is written apart from the rest, since writing it at all moves a character on the boards. */
+function keepScore(scene: Scene, killer: Character, victim: Character, spared: boolean): void {
+  const { store } = scene;
+  const { season } = scene.server;
+  for (const character of [killer, victim]) {
+    if (character.season === season) continue;
+    Characters.change(store, character, {
+      season,
+      seasonHonor: 0,
+      seasonKills: 0,
+      seasonDeaths: 0,
+    });
+  }
+  Characters.change(store, victim, {
+    deaths: victim.deaths + 1,
+    seasonDeaths: victim.seasonDeaths + 1,
+    streak: spared ? victim.streak : 0,
   });
-  Characters.change(scene.store, killer, {
-    ...added(scene, killer, { honor, kills: 1, deaths: 0 }),
+  Characters.change(store, killer, {
+    kills: killer.kills + 1,
+    seasonKills: killer.seasonKills + 1,
     streak: killer.streak + 1,
   });
 }
@@ -58,7 +52,6 @@ export function settleKill(
   const { character } = killer;
   const dated = { serverId: server.id, season: server.season, atMs: nowMs };
   const killId = Kills.add(store, {
-    ...dated,
     killerId: killer.member.id,
     killerCharacterId: character.id,
     victimId: victim.member.id,
@@ -66,10 +59,11 @@ export function settleKill(
     victimLevel: victim.character.level,
     paidBystander: isBystander(victim.member) && honor + earningsFor("kill", today).xp > 0,
     facts,
+    ...dated,
   });
   const enter = ({ id }: Character, paid: number, { xp, gold }: Spoils): number | undefined =>
     paid + xp > 0
-      ? Awards.add(store, { ...dated, characterId: id, killId, honor: paid, xp, gold })
+      ? Awards.add(store, { characterId: id, killId, honor: paid, xp, gold, ...dated })
       : undefined;
 
   const award: Award = { kind: "award", by, facts, honor, total: 0, limitMs };
@@ -78,13 +72,18 @@ export function settleKill(
   // A kill within one account is left out of the record too, or the record could be farmed.
   if (facts.unpaid !== "same-account") {
     const spared = manner.foughtLevel === undefined && isAway(scene, victim.member);
-    keepScore(scene, character, victim, honor, spared);
+    keepScore(scene, character, victim.character, spared);
   }
   const won = earn(scene, by, killer, "kill", today, killId);
   const awardId = enter(character, honor, won);
   award.spoils = [won];
   if (honor > 0 && awardId !== undefined) {
-    Characters.change(store, character, { listed: true, seniority: -awardId });
+    Characters.change(store, character, {
+      honor: character.honor + honor,
+      seasonHonor: character.seasonHonor + honor,
+      listed: true,
+      seniority: -awardId,
+    });
     award.rankAfter = rankOf(scene, "season", character);
   }
   if (manner.consoled && !isTooYoung(scene, killer.member)) {

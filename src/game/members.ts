@@ -10,8 +10,18 @@ import { displayName } from "./names.js";
 import type { Refusal } from "./refusals.js";
 import type { Person, Scene } from "./scene.js";
 
-function hashOf({ server }: Scene, discordId: string): string {
-  return createHmac("sha256", server.hashKey).update(discordId).digest("base64url").slice(0, 22);
+const MOST_HASHES = 4000;
+const recentHashes = new Map<string, string>();
+
+function hashOf({ server: { hashKey } }: Scene, discordId: string): string {
+  const asked = hashKey + discordId;
+  let hash = recentHashes.get(asked);
+  if (hash === undefined) {
+    if (recentHashes.size === MOST_HASHES) recentHashes.clear();
+    hash = createHmac("sha256", hashKey).update(discordId).digest("base64url").slice(0, 22);
+    recentHashes.set(asked, hash);
+  }
+  return hash;
 }
 
 export function findMember(scene: Scene, discordId: string): Member | undefined {

@@ -43,7 +43,17 @@ export interface Person {
 }
 
 export function sceneAt(world: World, server: Server): Scene {
-  return { ...world, server, settings: settingsOf(server.settings) };
+  // Field by field: a spread with additions is slow, and gives each scene a shape of its own.
+  const { store, nowMs, freshSecret, written, scrub } = world;
+  return {
+    store,
+    nowMs,
+    freshSecret,
+    written,
+    scrub,
+    server,
+    settings: settingsOf(server.settings),
+  };
 }
 
 export function enterServer(world: World, guildId: string): Scene {

@@ -50,7 +50,7 @@ function repeatsOf(
   for (const [victimId, victimUntilMs] of victims) {
     const victim = { victimId, characterId: id, level };
     for (const [killerId, untilMs] of killers) {
-      const span = { ...memory, killerId, beforeMs: Math.min(untilMs, victimUntilMs) };
+      const span = { killerId, beforeMs: Math.min(untilMs, victimUntilMs), ...memory };
       times.push(...repeatTimes(scene.store, span, victim, REPEAT_LIMIT));
     }
   }

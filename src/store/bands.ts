@@ -76,5 +76,6 @@ export function aheadOn(
         + (${characters} and ${board} = @honor and seniority > @seniority and seniority <= ${topSeniority})`)
       .pluck(),
   );
-  return (store, scope, standing) => Number(query(store).get({ ...scope, ...standing }));
+  return (store, { serverId, season }, { honor, seniority }) =>
+    Number(query(store).get({ serverId, season, honor, seniority }));
 }

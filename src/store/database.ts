@@ -21,6 +21,8 @@ function prepare(sqlite: Database, migrations: readonly Migration[], version: nu
     sqlite.pragma("synchronous = FULL");
     // A long read, such as a backup, grows the WAL. This shrinks it again afterwards.
     sqlite.pragma(`journal_size_limit = ${64 * 1024 * 1024}`);
+    // Play rewrites the same few pages, and a checkpoint copies each of them only once.
+    sqlite.pragma("wal_autocheckpoint = 4000");
     // An erased name must not stay readable in the file's free space.
     sqlite.pragma("secure_delete = ON");
     if (version < migrations.length) migrate(sqlite, migrations, version);

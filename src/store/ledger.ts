@@ -46,7 +46,7 @@ export function repeatTimes(
   limit: number,
 ): number[] {
   return repeats(store)
-    .all({ ...span, ...victim, limit })
+    .all({ limit, ...span, ...victim })
     .map(({ atMs }) => atMs);
 }
 

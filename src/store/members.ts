@@ -1,19 +1,29 @@
 import { and, eq } from "drizzle-orm";
-import { type Rows, rowsOf } from "./rows.js";
+import { type RecalledRows, recalling } from "./recall.js";
+import { rowsOf } from "./rows.js";
 import { members, pastLinks } from "./schema.js";
 import { given, prepared } from "./statements.js";
 import type { Store } from "./store.js";
 
 export type Member = typeof members.$inferSelect;
 export type PastLink = typeof pastLinks.$inferSelect;
-export const Members: Rows<Member, typeof members.$inferInsert> = rowsOf(members);
+
+function keyOf({ serverId, hash }: Pick<Member, "serverId" | "hash">): string {
+  return hash + serverId;
+}
+
+export const Members: RecalledRows<Member, typeof members.$inferInsert> = recalling(
+  rowsOf(members),
+  { keyOf, filedBy: ["serverId", "hash"] },
+);
 
 const byHash = Members.where(
   and(eq(members.serverId, given("serverId")), eq(members.hash, given("hash"))),
 );
 
 export function memberByHash(store: Store, serverId: number, hash: string): Member | undefined {
-  return byHash(store, { serverId, hash })[0];
+  const which = { serverId, hash };
+  return Members.recalled(store, keyOf(which), () => byHash(store, which))[0];
 }
 
 const byAccount = Members.where(eq(members.accountId, given("accountId")));

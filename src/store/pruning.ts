@@ -1,5 +1,6 @@
 import { and, eq, inArray, lt, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
+import { recall } from "./recall.js";
 import * as tables from "./schema.js";
 import { given, prepared } from "./statements.js";
 import type { Store } from "./store.js";
@@ -51,6 +52,7 @@ type ServerTable = SQLiteTable & { id: SQLiteColumn; serverId: SQLiteColumn };
 
 /** Deletes the next few of a server's rows, children first, and at last the server itself. */
 export function purgeStep(store: Store, serverId: number): "more" | "done" {
+  recall(store).forgetAll();
   const remove = (table: SQLiteTable, where: SQL): void =>
     void store.delete(table).where(where).run();
   const took = (table: ServerTable, limit: number, children?: (ids: number[]) => void): boolean => {

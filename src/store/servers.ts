@@ -1,17 +1,21 @@
 import { eq, lte } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
-import { type Rows, rowsOf } from "./rows.js";
+import { type RecalledRows, recalling } from "./recall.js";
+import { rowsOf } from "./rows.js";
 import { servers } from "./schema.js";
 import { given, prepared } from "./statements.js";
 import type { Store } from "./store.js";
 
 export type Server = typeof servers.$inferSelect;
-export const Servers: Rows<Server, typeof servers.$inferInsert> = rowsOf(servers);
+export const Servers: RecalledRows<Server, typeof servers.$inferInsert> = recalling(
+  rowsOf(servers),
+  { keyOf: ({ guildId }) => guildId, filedBy: ["guildId"] },
+);
 
 const byGuild = Servers.where(eq(servers.guildId, given("guildId")));
 
 export function findServer(store: Store, guildId: string): Server | undefined {
-  return byGuild(store, { guildId })[0];
+  return Servers.recalled(store, guildId, () => byGuild(store, { guildId }))[0];
 }
 
 function firstDue(column: SQLiteColumn): (store: Store, atMs: number) => Server | undefined {

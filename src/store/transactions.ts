@@ -1,3 +1,4 @@
+import { recall } from "./recall.js";
 import { prepared } from "./statements.js";
 import type { Store } from "./store.js";
 
@@ -20,10 +21,12 @@ export function commit<T>(store: Store, work: () => T): T {
   const statements = control(store);
   statements.begin.run();
   try {
+    recall(store).begin();
     const result = work();
-    statements.commit.run();
+    recall(store).keep(() => statements.commit.run());
     return result;
   } finally {
+    recall(store).end();
     if (inTransaction(store)) statements.rollback.run();
   }
 }
@@ -32,12 +35,14 @@ export function commit<T>(store: Store, work: () => T): T {
 export function step<T>(store: Store, work: () => T, keep?: (result: T) => boolean): T {
   const statements = control(store);
   statements.save.run();
+  const forgetWrites = recall(store).savepoint();
   let kept = false;
   try {
     const result = work();
     kept = keep?.(result) ?? true;
     return result;
   } finally {
+    if (!kept) forgetWrites();
     if (inTransaction(store)) {
       if (!kept) statements.undo.run();
       statements.release.run();
