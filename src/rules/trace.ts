@@ -75,7 +75,7 @@ export function trace(event: FightEvent, names: Pair<string>): string {
     case "grace":
       return `${self} grace HEAL ${event.hp[1] - event.hp[0]} ${change(event.hp)}`;
     case "judgement":
-      return `${both} judgement HIT ${event.damage} ${change(event.hp)}`;
+      return `${both} grace HIT ${event.damage} ${change(event.hp)}`;
     case "acid":
       return `${self} acid ${rollText(event.roll)} BURN ${event.roll.total} ${change(event.hp)}`;
     case "shield":

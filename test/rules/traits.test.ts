@@ -85,7 +85,7 @@ describe("the cleric's grace", () => {
       cleric(14)
         .round("parry", "strike", ...BRAM_FIRST, MISS, MISS)
         .slice(1, 3),
-    ).toEqual(["Bram grace HEAL 2 14->16", "Bram->Mira judgement HIT 2 18->16"]);
+    ).toEqual(["Bram grace HEAL 2 14->16", "Bram->Mira grace HIT 2 18->16"]);
     expect(cleric(16).round("parry", "strike", ...BRAM_FIRST, MISS, MISS)).toHaveLength(2);
   });
 
@@ -93,7 +93,7 @@ describe("the cleric's grace", () => {
     const bout = cleric(2).with(1, { hp: 7 });
     expect(bout.round("cure light wounds", "strike", ...BRAM_FIRST, 5)).toEqual([
       "Bram cure light wounds d8=5 +grace 2 HEAL 7 2->9",
-      "Bram->Mira judgement HIT 7 7->0",
+      "Bram->Mira grace HIT 7 7->0",
     ]);
     expect(bout.state.ending).toMatchObject({ kind: "kill", winner: 0 });
   });

@@ -1,4 +1,5 @@
 import { sum } from "../../rules/dice.js";
+import { SECOND_BLADE } from "../../rules/duel/traits.js";
 import type { FightEvent, Harm } from "../../rules/events.js";
 import { foeOf, type Pair, type Seat } from "../../rules/fighter.js";
 import type { Swing } from "../../rules/swing.js";
@@ -7,10 +8,11 @@ import { bold, counted } from "./text.js";
 function swingText({ outcome, damage, weapon }: Swing, actor: string, foe: string): string {
   if (outcome === "misfire") return `${actor}'s ${weapon} misfires!`;
   if (outcome === "hang fire") return `${actor}'s ${weapon} hangs fire.`;
-  if (!damage) return `${actor} misses.`;
-  if (damage.total === 0) return `${actor} hits, but ${foe}'s armor soaks it all.`;
+  const who = weapon === SECOND_BLADE ? `${actor}'s ${weapon}` : actor;
+  if (!damage) return `${who} misses.`;
+  if (damage.total === 0) return `${who} hits, but ${foe}'s armor soaks it all.`;
   const worn = damage.marked?.marks === 0 ? ", and the armor gives way" : "";
-  return `${actor} hits ${foe} for **${damage.total}**${worn}.`;
+  return `${who} hits ${foe} for **${damage.total}**${worn}.`;
 }
 
 function harmText({ kind, name, outcome, save, damage }: Harm, actor: string, foe: string): string {
@@ -40,7 +42,7 @@ export function deedText(event: FightEvent, names: Pair<string | null>): string 
     case "grace":
       return `Grace heals ${actor} **${event.hp[1] - event.hp[0]}**.`;
     case "judgement":
-      return `The wounds open on ${foe} for **${event.damage}**.`;
+      return `${foe} takes that **${event.damage}** as damage.`;
     case "acid":
       return `Acid burns ${actor} for **${event.roll.total}**.`;
     case "shield":

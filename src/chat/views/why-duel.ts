@@ -92,7 +92,7 @@ export function explainEvent(event: FightEvent, names: Names, ruleset: RulesetNa
       );
     case "judgement":
       return lines(
-        `**Judgement.** ${bold(actor)} had just healed ${event.damage}. In a duel, the wounds that a cleric closes open on the foe.`,
+        `**Grace.** ${bold(actor)} had just healed ${event.damage}. In a duel, the foe takes what a cleric's grace or cure heals as damage.`,
         changeText(foe, event.hp),
       );
     case "acid":

@@ -64,7 +64,7 @@ function rollText({ d20, need, outcome, misfireUpTo }: Attack): string {
 function soakText({ die, faces, value }: SoakRoll): string {
   const kept = die.keep === "all" ? "" : `, keeping the ${die.keep},`;
   const dice = notation({ ...die, plus: 0 });
-  return `- the armor's ${dice} showed ${listed(faces.map(String))}${kept} and soaked ${value}`;
+  return `- against this blow, the armor's ${dice} showed ${listed(faces.map(String))}${kept} and soaked ${value}`;
 }
 
 function damageText(

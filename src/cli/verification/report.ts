@@ -39,9 +39,9 @@ function endingText({ kind, winner }: Ending, round: number, names: Pair<string>
 }
 
 function duellistText({ fighter }: Duellist, name: string): string {
-  const { level, training, maxHp, weapon, armor, shield, hide } = fighter;
+  const { level, maxHp, weapon, armor, shield, hide } = fighter;
   const worn = hide ? `AC ${hide.ac}` : `${armor === "none" ? "no armor" : armor}`;
-  return `  ${name}: level ${level} ${hide ? "monster" : training}, ${maxHp} hp, ${weapon.name}, ${worn}${shield ? ", shield" : ""}`;
+  return `  ${name}: level ${level}, ${maxHp} hp, ${weapon.name}, ${worn}${shield ? ", shield" : ""}`;
 }
 
 export function verify(file: string, withTrace: boolean): void {

@@ -27,7 +27,7 @@ const TABLE = {
     dex: 10,
     movement: 90,
     habit: { kind: "counter", opening: "strike", whimDie: 6 },
-    hint: "He always expects you to do again what you just did.",
+    hint: "He expects you to do again what you just did.",
   },
   goblin: {
     level: 1,

@@ -43,18 +43,20 @@ function byLevel<T>(first: T, later: Record<number, T>): (level: number) => T {
 const bash = byLevel(d(4), { 3: d(6), 5: d(10), 9: d(6, 0, 2), 13: d(8, 0, 2), 17: d(8, 0, 3) });
 const secondBlade = byLevel(d(4), { 3: d(6), 5: d(8), 9: d(10), 13: d(8, 0, 2) });
 const rage = byLevel(4, { 3: 5 });
-const grace = byLevel(2, { 3: 3, 5: 5, 7: 7, 9: 10, 13: 13 });
+const grace = byLevel(2, { 3: 3, 5: 5, 7: 9, 9: 10, 13: 16 });
 const cureBonus = (level: number): number => Math.floor(level / 2);
 const backstab = byLevel(2, { 5: 3, 9: 4, 13: 5 });
 const dodge = byLevel(0, { 3: 1, 7: 2, 13: 3 });
-const spellBonus = byLevel(3, { 5: 4, 13: 8, 17: 12 });
-const blur = byLevel(8, { 9: 10, 13: 12, 17: 16 });
+const spellBonus = byLevel(3, { 5: 4, 13: 11, 17: 13 });
+const blur = byLevel(8, { 7: 10, 13: 12, 17: 16 });
 const warriorSwings = byLevel(2, { 7: 3, 13: 4 });
+
+export const SECOND_BLADE = "second blade";
 
 function offHand({ level, shield, weapon }: Fighter): Traits {
   if (shield || WEAPONS[weapon.name as WeaponName].twoHanded) return {};
   const dice = secondBlade(level);
-  return { offHand: { name: "second blade", kind: "melee", dice, speed: 0, plus: 0 } };
+  return { offHand: { name: SECOND_BLADE, kind: "melee", dice, speed: 0, plus: 0 } };
 }
 
 export const CLASS_TRAITS: Readonly<Record<ClassName, ClassTrait>> = {
@@ -80,7 +82,7 @@ export const CLASS_TRAITS: Readonly<Record<ClassName, ClassTrait>> = {
     name: "Grace",
     summary: (level) => {
       const more = level === 1 ? "" : ` Your cure heals ${cureBonus(level)} more.`;
-      return `Out-read your foe to heal ${grace(level)}. What that or a cure heals, your foe takes.${more}`;
+      return `Out-read your foe to heal ${grace(level)}. Your foe takes that, and any cure, as damage.${more}`;
     },
     of: ({ level }) => ({ grace: grace(level), potency: cureBonus(level) }),
   },
@@ -95,7 +97,7 @@ export const CLASS_TRAITS: Readonly<Record<ClassName, ClassTrait>> = {
   mage: {
     name: "Spellcraft",
     summary: (level) =>
-      `Out of armor, your first-level spells do ${spellBonus(level)} more, and with the edge you counter spells and are ${blur(level)} harder to hit.`,
+      `Without armor, spells known at level 1 do +${spellBonus(level)}, and with the edge you counter spells and your foe needs ${blur(level)} more to hit.`,
     of: (fighter) =>
       armorStopsCasting(fighter)
         ? {}
