@@ -33,7 +33,7 @@ export const privacyCommand: Command = {
     const part = press.number(0);
     if (press.verb === "export" && part)
       return exporting(visit, part, [press.number(1) ?? 0, press.number(2) ?? 0]);
-    if (press.verb !== "erase" || !press.message.private) return EXPIRED;
+    if (press.verb !== "erase") return EXPIRED;
     erase(visit);
     return { to: "update", message: { content: ERASED } };
   },

@@ -33,6 +33,7 @@ export interface DispatchOptions {
 /** Autocomplete asks at every keystroke, so it has a wider gate of its own. */
 const KEYSTROKES_PER_COMMAND = 5;
 
+/** A clock that goes back further than this has pushed every stored deadline away. */
 const CLOCK_STEP_MS = 5000;
 
 class Dispatcher {

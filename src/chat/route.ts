@@ -23,7 +23,7 @@ export type ServerInteraction = Extract<
 /** An app that a user installed for themselves is also sent commands from servers it is not in. */
 export function isFromServer(interaction: APIInteraction): interaction is ServerInteraction {
   const { guild_id: guildId, member, authorizing_integration_owners: owners } = interaction;
-  return guildId !== undefined && member !== undefined && owners?.["0"] !== undefined;
+  return guildId !== undefined && member !== undefined && (!owners || "0" in owners);
 }
 
 export type Directory = ReadonlyMap<string, Command>;
@@ -69,7 +69,6 @@ function pressOf({ data, message, token, member }: APIMessageComponentGuildInter
 const ANY_MESSAGE: Pick<Command, "press" | "admit"> = {
   admit: asGuest,
   press(_, { verb, message }): Outcome {
-    if (!message.private) return EXPIRED;
     if (verb === "cancel") return { to: "update", message: { content: CANCELLED } };
     const { content } = message;
     return verb === "share" && content ? { to: "channel", message: { content } } : EXPIRED;

@@ -1,7 +1,7 @@
 import type { Training } from "./classes.js";
 
 /** The attack bonus of ranks 1 to 6. */
-export const RANK_BONUSES: readonly number[] = [0, 2, 5, 7, 9, 12];
+const RANK_BONUSES: readonly number[] = [0, 2, 5, 7, 9, 12];
 
 const LADDERS: Record<Training, { levelsPerRank: number; cap: number }> = {
   warrior: { levelsPerRank: 3, cap: 6 },
