@@ -4,7 +4,7 @@ import { foeOf, type Pair } from "./fighter.js";
 import type { Damage, Swing } from "./swing.js";
 import type { Term } from "./terms.js";
 
-export function sumText(terms: readonly Term[]): string {
+function sumText(terms: readonly Term[]): string {
   return terms
     .map(({ name, sign, value }, index) => {
       const mark = sign < 0 ? "-" : "+";

@@ -142,7 +142,7 @@ export function playRound(
   return fight(setup, state, moves, dice);
 }
 
-export function roundSeed(secret: string, round: number): string {
+function roundSeed(secret: string, round: number): string {
   return `${secret}:${round}`;
 }
 
