@@ -1,9 +1,15 @@
 import { Desk } from "./desk.js";
-import { figure, median, quantile, table, verdict } from "./figures.js";
+import { figure, median, table, verdict } from "./figures.js";
 import { memberOf, populate } from "./populate.js";
 import { anyOf } from "./rig.js";
 
 const CHARACTERS = 100_000;
+/** Each character's honor, from its place: -1 is first. */
+const SPREADS = {
+  "All different": `${CHARACTERS + 1} + seniority`,
+  "All tied on one kill": "50",
+  "A long tail": `25 * (2 * ${CHARACTERS} / -seniority)`,
+};
 
 export function honor(): void {
   console.log(
@@ -11,21 +17,27 @@ export function honor(): void {
   );
   const desk = new Desk(1);
   populate(desk, CHARACTERS, 0);
-  const callers = { first: CHARACTERS - 1, "in the middle": CHARACTERS / 2, last: 0 };
-  const results = Object.entries(callers).map(([place, number]) => {
-    const caller = memberOf(anyOf(desk.servers), number);
-    const ask = () => desk.time([caller.types("/honor")], /are \*\*#[\d,]+/);
-    return { place, timesMs: Array.from({ length: 350 }, ask).slice(50) };
+  const server = anyOf(desk.servers);
+  const results = Object.entries(SPREADS).map(([label, amount]) => {
+    desk.sqlite.exec(`update characters set listed = name like 'Player%', honor = ${amount},
+      season_honor = ${amount} where seniority < 0`);
+    const timesMs = Array.from({ length: 21 }, (_, step) => {
+      const rank = Math.max(1, (CHARACTERS * step) / 20);
+      const caller = memberOf(server, CHARACTERS - rank);
+      const ask = () => desk.time([caller.types("/honor")], new RegExp(`are \\*\\*#${rank}\\*`));
+      return median(Array.from({ length: 31 }, ask));
+    });
+    return { label, medianMs: median(timesMs), worstMs: Math.max(...timesMs) };
   });
   desk.close();
   table([
-    ["The caller is", "Median, ms", "p99, ms"],
-    ...results.map(({ place, timesMs }) => [
-      place,
-      figure(median(timesMs), 2),
-      figure(quantile(timesMs, 0.99), 2),
+    ["Honor", "Median caller, ms", "Slowest, ms"],
+    ...results.map(({ label, medianMs, worstMs }) => [
+      label,
+      figure(medianMs, 2),
+      figure(worstMs, 2),
     ]),
   ]);
-  const worstMs = Math.max(...results.map(({ timesMs }) => median(timesMs)));
+  const worstMs = Math.max(...results.map((result) => result.worstMs));
   verdict(`${figure(worstMs, 2)} ms for the slowest caller`, "under 5", worstMs < 5);
 }

@@ -6,24 +6,26 @@ import { anyOf } from "./rig.js";
 const GUNS = ["firearms on", "fouling on", "crit-damage on"];
 /** Each line's settings are added to those above it. */
 const RULES: [label: string, settings: string[], gear: string[]][] = [
-  ["thac0", [], ["chain"]],
+  ["thac0", [], ["plate", "shield"]],
   ["matrix", ["ruleset matrix"], []],
   ["ascending", ["ruleset ascending"], []],
   ["target20", ["ruleset target20"], []],
   ["evasion", ["ruleset evasion"], []],
   ["evasion, wear", ["armor-wear on"], []],
-  ["evasion, wear, fouling guns", GUNS, ["musket"]],
+  ["evasion, wear, fouling guns", GUNS, ["pistol"]],
   ["thac0, fouling guns", ["ruleset thac0"], []],
 ];
 
 export function odds(): void {
-  console.log("/odds at level 20, every pairing of classes, with gold for anything in the shop");
+  console.log(
+    "/odds at level 20, every pairing of classes, tough and in plate, with gold for anything in the shop",
+  );
   const desk = new Desk(1);
   desk.set(["cooldown 2"]);
   const server = anyOf(desk.servers);
   const sides = ["A", "B"].map((side) => CLASS_NAMES.map((name) => server.member(side + name)));
   for (const member of sides.flat()) {
-    desk.time([member.types(`/character create Hero ${member.name.slice(1)}`)], /Hero/);
+    desk.time([member.types(`/character create Hero ${member.name.slice(1)} tough`)], /Hero/);
   }
   desk.sqlite.exec("update characters set level = 20, gold = 100000");
 

@@ -65,7 +65,7 @@ export function populate(desk: Desk, membersAServer: number, entriesAMember: num
   const honor = `1 + ${number}`;
   copy("characters", total, `${hero}`, {
     ...{ id: id(), server_id: serverId, member_id: id(), name },
-    ...{ honor, season_honor: honor, listed: "1", seniority: "-n" },
+    ...{ honor, season_honor: honor, listed: "1", seniority: `n - ${total}` },
   });
   const worn = sqlite.prepare(`select id from items where character_id = ${hero} and equipped`);
   for (const item of worn.pluck().all()) {

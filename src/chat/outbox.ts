@@ -14,7 +14,7 @@ import type { Delivery, Errand } from "./traffic.js";
 import { duelMessage, movedMessage } from "./views/duel.js";
 import { announcement, complaint } from "./views/season.js";
 
-const ERRANDS_A_BATCH = 25;
+const ERRANDS_A_BATCH = 12;
 /** A send that has not reported by then is taken for lost. */
 const SEND_LOST_MS = 5 * MINUTE_MS;
 const MOST_FAILURES = 12;

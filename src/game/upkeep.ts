@@ -8,7 +8,7 @@ import { passSeasonEnd } from "./seasons.js";
 /** Runs work under a savepoint of its own. False means that it failed, and was undone. */
 export type Attempt = (what: string, work: () => void) => boolean;
 
-const DEADLINES_A_TICK = 20;
+const DEADLINES_A_TICK = 10;
 
 /** A duel whose round cannot be fought is void, so that a fault never holds or charges anyone. */
 function passDeadlines(world: World, attempt: Attempt): boolean {
