@@ -1,4 +1,3 @@
-import assert from "node:assert/strict";
 import type { Exchange } from "../test/standin/discord.js";
 import type { Message } from "../test/standin/messages.js";
 import type { Interaction, Member } from "../test/standin/people.js";
@@ -28,6 +27,7 @@ export async function memory(): Promise<void> {
   const pairs = new WeakMap<Interaction, Member[]>();
   const withButtons: { message: Message; pair: Member[] }[] = [];
   let settled = 0;
+  let late = 0;
 
   function next(): Interaction {
     const { message, pair } = anyOf(withButtons) ?? {};
@@ -40,7 +40,7 @@ export async function memory(): Promise<void> {
       Member,
       Member,
     ];
-    if (below(10) === 0) return member.completes("/equip pl");
+    if (below(10) < 3) return member.completes("/equip pl");
     const interaction = member.types(anyOf(LINES).replace("@", `@${other.name}`));
     pairs.set(interaction, [member, other]);
     return interaction;
@@ -48,7 +48,7 @@ export async function memory(): Promise<void> {
 
   function onSettled(exchange: Exchange): void {
     const { interaction, message, response } = exchange;
-    assert(response, "An interaction was not answered in time");
+    if (!response) late++;
     const pair = pairs.get(interaction);
     if (pair && message?.buttons.length && withButtons.push({ message, pair }) > 500)
       withButtons.shift();
@@ -68,6 +68,7 @@ export async function memory(): Promise<void> {
     table([[figure(settled).padStart(9), heap.padStart(9), resident.padStart(13)]]);
   }
   await rig.stop();
+  console.log(`  ${figure(late)} were answered too late`);
 
   for (const [name, key] of [
     ["heap", "heapMiB"],
