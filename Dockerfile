@@ -22,6 +22,6 @@ ENV NODE_ENV=production DATABASE_PATH=/data/honorbound.db HEALTH_PORT=8080
 USER node
 WORKDIR /data
 VOLUME /data
-HEALTHCHECK --start-period=2m CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.HEALTH_PORT}/health`).then((r) => process.exit(r.ok ? 0 : 1), () => process.exit(1))"]
+HEALTHCHECK --start-period=5m CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.HEALTH_PORT}/health`).then((r) => process.exit(r.ok ? 0 : 1), () => process.exit(1))"]
 ENTRYPOINT ["honorbound"]
 CMD ["start"]
