@@ -1,9 +1,9 @@
 import { and, count, desc, eq, gte, inArray, isNotNull, lte, or, sql } from "drizzle-orm";
 import type { RoundRecord } from "../rules/duel/step.js";
-import type { Member } from "./members.js";
+import { type Member, Members } from "./members.js";
 import { oweRedraw } from "./outbox.js";
 import { type Rows, rowsOf } from "./rows.js";
-import { duelRounds, duels, members } from "./schema.js";
+import { duelRounds, duels } from "./schema.js";
 import { GIVEN_LIMIT, given, prepared } from "./statements.js";
 import type { Store } from "./store.js";
 
@@ -160,11 +160,9 @@ export function scrapDuel(store: Store, id: number, nowMs: number): void {
     .where(eq(duels.id, id))
     .returning({ serverId: duels.serverId, member0: duels.member0, member1: duels.member1 })
     .get();
-  const fighters = inArray(members.id, [member0, member1 ?? member0]);
-  store
-    .update(members)
-    .set({ duelId: null })
-    .where(and(fighters, eq(members.duelId, id)))
-    .run();
+  for (const memberId of [member0, member1]) {
+    const member = memberId === null ? undefined : Members.find(store, memberId);
+    if (member?.duelId === id) Members.change(store, member, { duelId: null });
+  }
   oweRedraw(store, serverId, id);
 }

@@ -471,8 +471,11 @@ describe("faults", () => {
       game.expectsErrors = true;
       game.player("Zed").says("/spar");
       game.sqlite.exec(`update duels set state = '${state}' where number = 1`);
+      expect(game.bram.says("/attack @Ash")).toContain("You are in a duel");
+      game.bram.says("/sheet");
       game.skip(TURN);
       expect(locked(game)).toEqual(["Zed"]);
+      expect(game.bram.says("/attack @Ash")).toContain("Bram->Ash");
       expect(game.rows("select * from duel_rounds")).toHaveLength(1);
       expect(
         game.happenings.some(({ message }) => message.body.content.includes("called off")),
