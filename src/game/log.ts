@@ -6,7 +6,7 @@ import { Entries, type Entry, entriesFrom, findEntry } from "../store/entries.js
 import type { LoggedEvent } from "../store/facts.js";
 import { type Member, Members } from "../store/members.js";
 import { Servers } from "../store/servers.js";
-import { sameName } from "./names.js";
+import { capitalized, sameName } from "./names.js";
 import type { Scene, Visit } from "./scene.js";
 
 export interface Seated {
@@ -62,7 +62,7 @@ export interface NamedEntry extends Entry {
 }
 
 function monsterTitle(monster: MonsterName | null): string | null {
-  return monster && monster.charAt(0).toUpperCase() + monster.slice(1);
+  return monster && capitalized(monster);
 }
 
 const OWNER_SHOWN = 12;

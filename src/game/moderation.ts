@@ -8,7 +8,7 @@ import { recordAct } from "./audit.js";
 import { closeOffersOf } from "./duels/challenge.js";
 import { duelOf } from "./duels/duel.js";
 import { voidDuel } from "./duels/turns.js";
-import { chosenName } from "./names.js";
+import { capitalized, chosenName } from "./names.js";
 import type { Refusal } from "./refusals.js";
 import type { Scene, Visit } from "./scene.js";
 
@@ -42,7 +42,7 @@ export function renameAll(
     if (character.name === null) return;
     const active = character.id === member.characterId;
     const neutral = `${character.className} ${member.id % 1000}${index + 1}`;
-    const name = (active && chosen) || neutral.charAt(0).toUpperCase() + neutral.slice(1);
+    const name = (active && chosen) || capitalized(neutral);
     Characters.change(store, character, { name });
     if (active) shown = name;
   });

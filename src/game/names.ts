@@ -30,3 +30,7 @@ export function displayName(raw: string): string {
 export function sameName(first: string | null, second: string): boolean {
   return first?.toLowerCase() === second.toLowerCase();
 }
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

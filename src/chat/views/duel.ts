@@ -2,6 +2,7 @@ import { shownDeadlineMs } from "../../game/duels/clock.js";
 import { type Begun, hasBegun, seatedIn } from "../../game/duels/duel.js";
 import { RATED_A_DAY } from "../../game/duels/rating.js";
 import { namesOf } from "../../game/log.js";
+import { capitalized } from "../../game/names.js";
 import type { Scene } from "../../game/scene.js";
 import { MONSTERS } from "../../rules/duel/monsters.js";
 import { specialMoves } from "../../rules/duel/moves.js";
@@ -21,17 +22,7 @@ import { conditionText, notesText } from "./condition.js";
 import { harnessLabel, weaponLabel } from "./gear.js";
 import { endingText, roundText, STANCE_EMOJI, stanceText } from "./round.js";
 import { spoilsText } from "./spoils.js";
-import {
-  aroundTrace,
-  bold,
-  capitalized,
-  counted,
-  escaped,
-  hpLine,
-  lines,
-  plainPair,
-  when,
-} from "./text.js";
+import { aroundTrace, bold, counted, escaped, hpLine, lines, plainPair, when } from "./text.js";
 
 type Names = Pair<string | null>;
 

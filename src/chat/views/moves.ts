@@ -1,4 +1,5 @@
 import type { Begun } from "../../game/duels/duel.js";
+import { capitalized } from "../../game/names.js";
 import { notation } from "../../rules/dice.js";
 import { isSpell, type MoveRefusal, type Special } from "../../rules/duel/moves.js";
 import { combatantAt } from "../../rules/duel/state.js";
@@ -7,7 +8,7 @@ import { slotsLeft } from "../../rules/magic/refusal.js";
 import { SPELLS } from "../../rules/magic/spells.js";
 import { button, confirming, row } from "../buttons.js";
 import type { Message } from "../command.js";
-import { capitalized, counted, lines } from "./text.js";
+import { counted, lines } from "./text.js";
 
 export const MOVE_TAKEN = "Your move is in. The duel goes on in its own message.";
 export const MOVE_STALE = "That round is over, so this was not taken. See the duel's message.";

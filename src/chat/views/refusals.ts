@@ -1,4 +1,4 @@
-import { NAME_LIMIT } from "../../game/names.js";
+import { capitalized, NAME_LIMIT } from "../../game/names.js";
 import type { Reasons, Refusal } from "../../game/refusals.js";
 import { SETTING_KEYS, settingName } from "../../game/settings/table.js";
 import type { Miss } from "../../game/spelling.js";
@@ -6,7 +6,7 @@ import { itemLabel } from "../../rules/items.js";
 import { type Button, button, row } from "../buttons.js";
 import type { Message } from "../command.js";
 import { hindranceText } from "./moves.js";
-import { bold, capitalized, listed, quoted, waitText, when } from "./text.js";
+import { bold, listed, quoted, waitText, when } from "./text.js";
 
 export const OUTSIDE_SERVER =
   "Honorbound is played in a server that has added the bot. Try this in a channel of one.";

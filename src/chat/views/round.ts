@@ -1,3 +1,4 @@
+import { capitalized } from "../../game/names.js";
 import { type Move, stanceOf } from "../../rules/duel/moves.js";
 import type { Read } from "../../rules/duel/read.js";
 import type { Stance } from "../../rules/duel/stances.js";
@@ -5,7 +6,7 @@ import type { Ending } from "../../rules/duel/state.js";
 import type { RoundRecord } from "../../rules/duel/step.js";
 import { foeOf, type Pair, type Seat } from "../../rules/fighter.js";
 import { deedText } from "./deeds.js";
-import { bold, CONTENT_LIMIT, capitalized, lines } from "./text.js";
+import { bold, CONTENT_LIMIT, lines } from "./text.js";
 
 export const STANCE_EMOJI: Readonly<Record<Stance, string>> = {
   strike: "⚔️",

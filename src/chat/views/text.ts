@@ -56,10 +56,6 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-export function capitalized(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** Discord shows it as "in 10 seconds", and keeps it up to date. */
 export function when(atMs: number): string {
   return `<t:${Math.ceil(atMs / SECOND_MS)}:R>`;

@@ -1,9 +1,10 @@
+import { capitalized } from "../../game/names.js";
 import { notation, signed, sum } from "../../rules/dice.js";
 import type { FightEvent, Harm, Healing, ImagePopped, Roll, Save } from "../../rules/events.js";
 import { foeOf, type Pair } from "../../rules/fighter.js";
 import { SPELL_NAMES, SPELLS } from "../../rules/magic/spells.js";
 import type { RulesetName } from "../../rules/rulesets/index.js";
-import { bold, capitalized, counted, lines, listed } from "./text.js";
+import { bold, counted, lines, listed } from "./text.js";
 import { bonusText, changeText, explainAttack, explainSwing } from "./why-swing.js";
 
 type Names = Pair<string | null>;

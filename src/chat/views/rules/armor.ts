@@ -1,3 +1,4 @@
+import { capitalized } from "../../../game/names.js";
 import {
   ARMORS,
   type ArmorName,
@@ -16,7 +17,7 @@ import type { Rules } from "../../../rules/options.js";
 import { RULESETS } from "../../../rules/rulesets/index.js";
 import { marksPerStep, soakDie } from "../../../rules/soak.js";
 import { WEAPONS } from "../../../rules/weapons.js";
-import { capitalized, lines, listed } from "../text.js";
+import { lines, listed } from "../text.js";
 import { bullets, type Reader, specimen, table } from "./page.js";
 
 const SUITS = (Object.keys(ARMORS) as ArmorName[]).filter((name) => name !== "none");

@@ -1,3 +1,4 @@
+import { capitalized } from "../../../game/names.js";
 import { HARNESSES } from "../../../rules/armor.js";
 import { CLASS_NAMES, CLASSES, type ClassName, MAX_LEVEL } from "../../../rules/classes.js";
 import type { Rules } from "../../../rules/options.js";
@@ -5,7 +6,7 @@ import { planSwing } from "../../../rules/plan.js";
 import { attackRank } from "../../../rules/ranks.js";
 import { RULESETS } from "../../../rules/rulesets/index.js";
 import { needOf } from "../../../rules/terms.js";
-import { capitalized, lines } from "../text.js";
+import { lines } from "../text.js";
 import { rowName } from "./armor.js";
 import { bullets, type Reader, specimen, table } from "./page.js";
 

@@ -1,3 +1,4 @@
+import { capitalized } from "../../../game/names.js";
 import { spanText } from "../../../game/time.js";
 import { CLASS_NAMES, CLASSES, type ClassName, MAX_LEVEL } from "../../../rules/classes.js";
 import { CLASS_TRAITS, swingsInTwoRounds } from "../../../rules/duel/traits.js";
@@ -13,7 +14,7 @@ import {
 } from "../../../rules/magic/spells.js";
 import { RULESETS } from "../../../rules/rulesets/index.js";
 import { BUILDS } from "../../../rules/scores.js";
-import { capitalized, counted, lines, listed } from "../text.js";
+import { counted, lines, listed } from "../text.js";
 import { LEVELS } from "./attack.js";
 import { bullets, type Reader, specimen, table } from "./page.js";
 

@@ -1,4 +1,5 @@
 import { FIGHT_ON_ROUNDS } from "../../../game/attack.js";
+import { capitalized } from "../../../game/names.js";
 import { spanText } from "../../../game/time.js";
 import { MONSTER_NAMES, MONSTERS } from "../../../rules/duel/monsters.js";
 import { DUEL_LIMITS, POTIONS_PER_DUEL } from "../../../rules/duel/setup.js";
@@ -6,7 +7,7 @@ import { STANCE_SUMMARIES, STANCES } from "../../../rules/duel/stances.js";
 import { HEALING_STARTS_MS, WHOLE_AFTER_MS } from "../../../rules/health.js";
 import { BYSTANDER_CAP, GAP_LIMIT, HONOR_PER_LEVEL, honorFor } from "../../../rules/honor.js";
 import { INITIATIVE_NAMES, INITIATIVES } from "../../../rules/initiative/index.js";
-import { capitalized, lines, listed } from "../text.js";
+import { lines, listed } from "../text.js";
 import { bullets, type Reader, table } from "./page.js";
 
 const TARGETS: Record<Reader["settings"]["targets"], string> = {

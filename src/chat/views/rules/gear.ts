@@ -1,3 +1,4 @@
+import { capitalized } from "../../../game/names.js";
 import { spanText } from "../../../game/time.js";
 import { notation } from "../../../rules/dice.js";
 import { weaponOf } from "../../../rules/fighter.js";
@@ -15,7 +16,7 @@ import { planSwing } from "../../../rules/plan.js";
 import { RULESETS } from "../../../rules/rulesets/index.js";
 import { STARTING_GOLD } from "../../../rules/sheet.js";
 import { WEAPONS, type WeaponName } from "../../../rules/weapons.js";
-import { capitalized, lines, listed } from "../text.js";
+import { lines, listed } from "../text.js";
 import { bullets, type Reader, specimen, table } from "./page.js";
 
 const NAMES = Object.keys(WEAPONS) as WeaponName[];

@@ -1,4 +1,5 @@
 import { ITEM_WORDS, readHarness, readItem } from "../../../game/item-names.js";
+import { capitalized } from "../../../game/names.js";
 import { isRefusal, type Refusal } from "../../../game/refusals.js";
 import { idleUntil } from "../../../game/settings/change.js";
 import { DEFAULT_SETTINGS, SETTINGS, type Settings } from "../../../game/settings/table.js";
@@ -16,7 +17,7 @@ import { RULESET_NAMES, RULESETS } from "../../../rules/rulesets/index.js";
 import type { WeaponName } from "../../../rules/weapons.js";
 import { type Button, button, row, SHARE } from "../../buttons.js";
 import type { Message, Suggestion } from "../../command.js";
-import { capitalized, lines } from "../text.js";
+import { lines } from "../text.js";
 import { armorPage, harnessPage } from "./armor.js";
 import { attackPage } from "./attack.js";
 import { levelsPage, lootPage, titlesPage } from "./career.js";
