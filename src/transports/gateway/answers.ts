@@ -11,14 +11,15 @@ import {
 } from "discord-api-types/v10";
 import { FormData, Pool } from "undici";
 import type { Answer, Delivery, HostLog } from "../../chat/traffic.js";
-import { type Refusal, refusalOf } from "./failure.js";
+import { faultOf, type RequestFault } from "./failure.js";
 
 export const ANSWER_WITHIN_MS = 3000;
 const RETRY_AFTER_MS = [50, 250, 750];
 const FORM_HEADERS = { "user-agent": DefaultUserAgent };
 const JSON_HEADERS = { ...FORM_HEADERS, "content-type": "application/json" };
 
-type Attempt = { ok: true; messageId?: string } | ({ ok: false; retryAfterMs?: number } & Refusal);
+type PostResult =
+  { ok: true; messageId?: string } | ({ ok: false; retryAfterMs?: number } & RequestFault);
 
 export interface Answerer {
   /** Never rejects. */
@@ -26,7 +27,7 @@ export interface Answerer {
   close(): Promise<void>;
 }
 
-function bodyOf({ response, files }: Answer): Buffer | FormData {
+function encodeAnswer({ response, files }: Answer): Buffer | FormData {
   const json = JSON.stringify(response);
   if (!files?.length) return Buffer.from(json);
   const form = new FormData();
@@ -46,7 +47,7 @@ function parsed(text: string): Record<string, unknown> {
   }
 }
 
-function attemptOf(status: number, chunks: Buffer[]): Attempt {
+function postResultOf(status: number, chunks: Buffer[]): PostResult {
   if (status === 204) return { ok: true };
   const json = parsed(Buffer.concat(chunks).toString());
   if (status < 300) {
@@ -55,7 +56,7 @@ function attemptOf(status: number, chunks: Buffer[]): Attempt {
     return { ok: true, messageId: resource?.message?.id ?? interaction?.response_message_id };
   }
   const retryAfterMs = status === 429 ? Number(json.retry_after ?? 1) * 1000 : undefined;
-  return { ok: false, retryAfterMs, ...refusalOf({ ...json, status }) };
+  return { ok: false, retryAfterMs, ...faultOf({ ...json, status }) };
 }
 
 /** `findReply` gives the id of the message that a token's response made, if it can be had. */
@@ -73,10 +74,10 @@ export function createAnswerer(
   });
 
   /** On undici's callbacks, which spare the usual empty reply a stream and its parsed headers. */
-  function attempt(answer: Answer): Promise<Attempt> {
+  function post(answer: Answer): Promise<PostResult> {
     const query = answer.receipt ? "?with_response=true" : "";
     const path = `${pathname}/${answer.interactionId}/${answer.token}/callback${query}`;
-    const body = bodyOf(answer);
+    const body = encodeAnswer(answer);
     const headers = Buffer.isBuffer(body) ? JSON_HEADERS : FORM_HEADERS;
     const chunks: Buffer[] = [];
     let status = 0;
@@ -90,8 +91,8 @@ export function createAnswerer(
             return true;
           },
           onData: (chunk) => chunks.push(chunk) > 0,
-          onComplete: () => resolve(attemptOf(status, chunks)),
-          onError: (error) => resolve({ ok: false, ...refusalOf(error) }),
+          onComplete: () => resolve(postResultOf(status, chunks)),
+          onError: (error) => resolve({ ok: false, ...faultOf(error) }),
         },
       );
     });
@@ -100,7 +101,7 @@ export function createAnswerer(
   async function send(answer: Answer): Promise<Delivery> {
     const giveUpAtMs = Date.now() + ANSWER_WITHIN_MS;
     for (let retries = 0; ; retries++) {
-      const result = await attempt(answer);
+      const result = await post(answer);
       if (result.ok) return result;
       const { status, code, cause } = result;
       // An earlier attempt got through, though its reply was lost.

@@ -9,7 +9,7 @@ import {
   type RESTPostAPIApplicationCommandsJSONBody,
   Routes,
 } from "discord-api-types/v10";
-import { refusalOf, requestFailure } from "./failure.js";
+import { faultOf, requestFailure } from "./failure.js";
 
 export type Definition = RESTPostAPIApplicationCommandsJSONBody;
 
@@ -87,7 +87,7 @@ export async function inspectApplication(
           ? ("current" as const)
           : ("stale" as const),
       (error: unknown) => {
-        const { code } = refusalOf(error);
+        const { code } = faultOf(error);
         const absent =
           code === RESTJSONErrorCodes.MissingAccess || code === RESTJSONErrorCodes.UnknownGuild;
         if (global || !absent) throw error;

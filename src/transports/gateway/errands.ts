@@ -1,7 +1,7 @@
 import { REST } from "discord.js";
 import { type APIMessage, Routes } from "discord-api-types/v10";
 import type { Delivery, Errand, HostLog } from "../../chat/traffic.js";
-import { refusalOf } from "./failure.js";
+import { faultOf } from "./failure.js";
 
 export interface ErrandRunner {
   /** Never rejects. The REST client waits out rate limits and retries a 5xx. */
@@ -44,7 +44,7 @@ export function createErrandRunner(rest: REST, applicationId: string, log: HostL
         const message = (await request(errand)) as Partial<APIMessage> | undefined;
         return { ok: true, messageId: message?.id };
       } catch (error) {
-        const { status, code, cause } = refusalOf(error);
+        const { status, code, cause } = faultOf(error);
         log.warn({ errand: errand.kind, status, code, cause }, "Discord did not take a request");
         return { ok: false, status, code };
       }

@@ -37,14 +37,14 @@ export function closeFailure(code: number): DiscordFailure | undefined {
     : undefined;
 }
 
-export interface Refusal {
+export interface RequestFault {
   status?: number;
   code?: number;
   cause: string;
 }
 
 /** What may be logged of a failed request. The error itself holds the URL, and so the token. */
-export function refusalOf(error: unknown): Refusal {
+export function faultOf(error: unknown): RequestFault {
   const { status, code, message } = Object(error) as Record<string, unknown>;
   return {
     status: typeof status === "number" ? status : undefined,
@@ -56,7 +56,7 @@ export function refusalOf(error: unknown): Refusal {
 /** For a request without which the bot cannot start. */
 export function requestFailure(error: unknown): DiscordFailure {
   if (error instanceof DiscordFailure) return error;
-  const { status, code, cause } = refusalOf(error);
+  const { status, code, cause } = faultOf(error);
   if (status === 401) return wrongToken();
   if (code && status && status < 500) {
     return new DiscordFailure(

@@ -9,7 +9,7 @@ import {
   restClient,
 } from "./application.js";
 import { createErrandRunner } from "./errands.js";
-import { type DiscordFailure, refusalOf } from "./failure.js";
+import { type DiscordFailure, faultOf } from "./failure.js";
 import { Pump } from "./pump.js";
 import { openShards } from "./shards.js";
 
@@ -64,7 +64,7 @@ export async function openGateway(options: GatewayOptions): Promise<Gateway> {
 
   function onInput(input: Input): void {
     if (input.kind === "joined" && input.guildId === guildId) {
-      register().catch((error: unknown) => log.error({ guildId }, refusalOf(error).cause));
+      register().catch((error: unknown) => log.error({ guildId }, faultOf(error).cause));
     }
     pump.push(input);
   }

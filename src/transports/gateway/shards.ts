@@ -10,7 +10,7 @@ import {
   GatewayIntentBits,
 } from "discord-api-types/v10";
 import type { HostLog, Input } from "../../chat/traffic.js";
-import { closeFailure, DiscordFailure, refusalOf, requestFailure } from "./failure.js";
+import { closeFailure, DiscordFailure, faultOf, requestFailure } from "./failure.js";
 import { pacedIdentifies } from "./identify.js";
 
 export interface ShardOptions {
@@ -97,7 +97,7 @@ export function openShards(options: ShardOptions): () => Promise<void> {
     if (!stopping.signal.aborted) receive(data, shardId);
   });
   gateway.on(WebSocketShardEvents.Error, ({ error, shardId }) => {
-    log.debug({ shard: shardId, ...refusalOf(error) }, "The gateway's socket failed");
+    log.debug({ shard: shardId, ...faultOf(error) }, "The gateway's socket failed");
   });
   gateway.on(WebSocketShardEvents.Closed, ({ code, shardId }) => {
     if (stopping.signal.aborted) return;
