@@ -10,8 +10,10 @@ import type { Visit } from "./scene.js";
 
 /** A change of gear: the hero on either side of it, and what was done. */
 export interface Outfitting {
+  /** Only its figures are from before: its rows are live, and have changed since. */
   before: Hero;
   after: Hero;
+  cost: number;
   donned: OwnedItem[];
   /** Taken off with nothing in its place. */
   doffed: OwnedItem[];
@@ -20,7 +22,7 @@ export interface Outfitting {
   cleaned?: OwnedItem;
 }
 
-type Changes = Omit<Outfitting, "before" | "after">;
+type Changes = Omit<Outfitting, "before" | "after" | "cost">;
 
 export function pay({ store }: Visit, hero: Hero, what: string, cost: number): Refusal | undefined {
   const { gold } = hero.character;
@@ -42,8 +44,11 @@ function outfit(
 ): Outfitting | Refusal {
   const before = activeHero(visit, visit.member);
   const done: Changes = { donned: [], doffed: [], bought: [] };
-  const refusal = work(activeHero(visit, visit.member), done);
-  return refusal ?? { ...done, before, after: activeHero(visit, visit.member) };
+  const { gold } = before.character;
+  const refusal = work(before, done);
+  if (refusal) return refusal;
+  const after = activeHero(visit, visit.member);
+  return { ...done, before, after, cost: gold - after.character.gold };
 }
 
 function doff({ store }: Visit, item: OwnedItem | undefined, done: Changes): void {

@@ -6,7 +6,6 @@ import { BUILDS } from "../rules/scores.js";
 import {
   type Character,
   Characters,
-  characterInPlay,
   equippedBy,
   Items,
   type OwnedItem,
@@ -68,7 +67,7 @@ export function heroOf(scene: Scene, member: Member, character: Character): Hero
 
 export function activeHero(scene: Scene, member: Member): Hero {
   if (member.characterId === null) throw new Error(`Member ${member.id} has no character`);
-  return heroOf(scene, member, characterInPlay(scene.store, member.characterId));
+  return heroOf(scene, member, Characters.get(scene.store, member.characterId));
 }
 
 const AWAY_AFTER_MS = 5 * 60_000;

@@ -1,7 +1,8 @@
 import { and, desc, eq, gt, sql } from "drizzle-orm";
 import { aheadOn, type Scope, type Standing } from "./bands.js";
-import type { Character } from "./characters.js";
-import { characters, members } from "./schema.js";
+import { type Character, Characters } from "./characters.js";
+import { Members } from "./members.js";
+import { characters } from "./schema.js";
 import { GIVEN_LIMIT, given, prepared } from "./statements.js";
 import type { Store } from "./store.js";
 
@@ -20,29 +21,27 @@ function board(lifetime: boolean): Board {
   const season = lifetime ? undefined : eq(characters.season, given("season"));
   // The flag is spelled as the partial indexes spell it, or SQLite would not use them.
   const listed = and(sql`listed = 1`, eq(characters.serverId, given("serverId")), season);
-  const order = [desc(honor), desc(characters.seniority)];
 
-  const page = prepared((store) => {
-    // Skipping to a late page reads only the index.
-    const ids = store
+  // Skipping to a late page reads only the index.
+  const page = prepared((store) =>
+    store
       .select({ id: characters.id })
       .from(characters)
       .where(and(listed, gt(honor, 0)))
-      .orderBy(...order)
+      .orderBy(desc(honor), desc(characters.seniority))
       .limit(GIVEN_LIMIT)
       .offset(given("offset"))
-      .as("page");
-    return store
-      .select({ character: characters, owner: members.name })
-      .from(ids)
-      .innerJoin(characters, eq(characters.id, ids.id))
-      .innerJoin(members, eq(members.id, characters.memberId))
-      .orderBy(...order)
-      .prepare();
-  });
+      .prepare(),
+  );
 
   return {
-    rows: (store, scope, offset, limit) => page(store).all({ ...scope, offset, limit }),
+    rows: (store, scope, offset, limit) =>
+      page(store)
+        .all({ ...scope, offset, limit })
+        .map(({ id }) => {
+          const character = Characters.get(store, id);
+          return { character, owner: Members.get(store, character.memberId).name };
+        }),
     ahead: aheadOn(lifetime ? "honor" : "season_honor"),
   };
 }

@@ -1,5 +1,5 @@
 import { and, eq, not } from "drizzle-orm";
-import { type RecalledRows, recalling } from "./recall.js";
+import { keptLive, type LiveRows } from "./live-rows.js";
 import { rowsOf } from "./rows.js";
 import { characters, items } from "./schema.js";
 import { given } from "./statements.js";
@@ -7,24 +7,22 @@ import type { Store } from "./store.js";
 
 export type Character = typeof characters.$inferSelect;
 export type OwnedItem = typeof items.$inferSelect;
-export const Characters: RecalledRows<Character, typeof characters.$inferInsert> = recalling(
+export const Characters: LiveRows<Character, typeof characters.$inferInsert> = keptLive(
   rowsOf(characters),
-  { keyOf: ({ id }) => id, filedBy: [] },
+  {
+    postponed: [
+      ...(["wounds", "foughtAtMs", "fellAtMs", "respawnAtMs", "level", "xp", "gold"] as const),
+      ...(["kills", "deaths", "streak", "seasonKills", "seasonDeaths"] as const),
+    ],
+  },
 );
-export const Items: RecalledRows<OwnedItem, typeof items.$inferInsert> = recalling(rowsOf(items), {
-  keyOf: ({ characterId }) => characterId,
-  filedBy: ["characterId", "equipped"],
+export const Items: LiveRows<OwnedItem, typeof items.$inferInsert> = keptLive(rowsOf(items), {
+  postponed: [],
+  filing: { keyOf: ({ characterId }) => characterId, by: ["characterId", "equipped"] },
 });
 
-/** As `Characters.get`, for one who is in play, and so likely to be asked for again. */
-export function characterInPlay(store: Store, id: number): Character {
-  return Characters.recalled(store, id, () => [Characters.get(store, id)])[0] as Character;
-}
-
-const living = Characters.where(
-  and(eq(characters.memberId, given("memberId")), not(characters.retired)),
-  characters.id,
-);
+const byMember = eq(characters.memberId, given("memberId"));
+const living = Characters.where(and(byMember, not(characters.retired)), characters.id);
 
 /** A member's characters that are not retired, oldest first. */
 export function rosterOf(store: Store, memberId: number): Character[] {
@@ -40,11 +38,13 @@ export function itemsOf(store: Store, characterId: number): OwnedItem[] {
 
 const equipped = Items.where(and(ownedBy, items.equipped.getSQL()));
 
-export function equippedBy(store: Store, characterId: number): OwnedItem[] {
-  return Items.recalled(store, characterId, () => equipped(store, { characterId }));
+export function equippedBy(store: Store, characterId: number): readonly OwnedItem[] {
+  return Items.filed(store, characterId, () => equipped(store, { characterId }));
 }
+
+const everMade = Characters.where(byMember, characters.id);
 
 /** Retired ones too. */
 export function everyCharacterOf(store: Store, memberId: number): Character[] {
-  return store.select().from(characters).where(eq(characters.memberId, memberId)).all();
+  return everMade(store, { memberId });
 }

@@ -1,19 +1,10 @@
 import { and, eq, gte, inArray, or, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
+import { everyCharacterOf } from "./characters.js";
 import { Duels, roundsOf } from "./duels.js";
 import { entriesFrom } from "./entries.js";
 import { type Member, pastLinksOf } from "./members.js";
-import {
-  audit,
-  awards,
-  characters,
-  duels,
-  items,
-  kills,
-  members,
-  ratings,
-  seasons,
-} from "./schema.js";
+import { audit, awards, characters, duels, items, kills, ratings, seasons } from "./schema.js";
 import type { Store } from "./store.js";
 
 /** A place in a dossier: a section's position, and the key of a row in it. 0 is its start. */
@@ -37,6 +28,10 @@ function shownOf(store: Store, id: number): object {
   const { offeredAtMs, endedAtMs, setup, settlement } = duel;
   const parties = { number, status, terms, member0, member1, monster, channelId };
   return { ...parties, offeredAtMs, endedAtMs, setup, rounds: roundsOf(store, id), settlement };
+}
+
+function keyed(rows: { id: number }[], from: number): ReturnType<Section> {
+  return rows.filter(({ id }) => id >= from).map((row) => [row.id, row]);
 }
 
 function sectionsOf(store: Store, member: Member): Record<string, Section> {
@@ -69,8 +64,8 @@ function sectionsOf(store: Store, member: Member): Record<string, Section> {
   const named = or(eq(audit.actorId, id), eq(audit.subjectId, id), eq(audit.otherId, id));
   const duelled = rowsIn(duels, or(eq(duels.member0, id), eq(duels.member1, id)));
   return {
-    member: rowsIn(members, eq(members.id, id)),
-    characters: rowsIn(characters, theirs),
+    member: (from) => keyed([member], from),
+    characters: (from) => keyed(everyCharacterOf(store, id), from),
     items: rowsIn(items, inArray(items.characterId, owned)),
     rating: rowsIn(ratings, eq(ratings.id, id)),
     pastLinks: (from) =>

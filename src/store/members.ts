@@ -1,5 +1,5 @@
 import { and, eq } from "drizzle-orm";
-import { type RecalledRows, recalling } from "./recall.js";
+import { keptLive, type LiveRows } from "./live-rows.js";
 import { rowsOf } from "./rows.js";
 import { members, pastLinks } from "./schema.js";
 import { given, prepared } from "./statements.js";
@@ -8,22 +8,18 @@ import type { Store } from "./store.js";
 export type Member = typeof members.$inferSelect;
 export type PastLink = typeof pastLinks.$inferSelect;
 
-function keyOf({ serverId, hash }: Pick<Member, "serverId" | "hash">): string {
-  return hash + serverId;
-}
-
-export const Members: RecalledRows<Member, typeof members.$inferInsert> = recalling(
-  rowsOf(members),
-  { keyOf, filedBy: ["serverId", "hash"] },
-);
+export const Members: LiveRows<Member, typeof members.$inferInsert> = keptLive(rowsOf(members), {
+  postponed: ["seenAtMs", "attackedAtMs", "attackRounds", "lastEntry"],
+  filing: { keyOf: ({ hash }) => hash, by: ["hash"] },
+});
 
 const byHash = Members.where(
   and(eq(members.serverId, given("serverId")), eq(members.hash, given("hash"))),
 );
 
+/** Each server hashes with a key of its own, so no two servers share a hash. */
 export function memberByHash(store: Store, serverId: number, hash: string): Member | undefined {
-  const which = { serverId, hash };
-  return Members.recalled(store, keyOf(which), () => byHash(store, which))[0];
+  return Members.filed(store, hash, () => byHash(store, { serverId, hash }))[0];
 }
 
 const byAccount = Members.where(eq(members.accountId, given("accountId")));

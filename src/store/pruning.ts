@@ -1,14 +1,16 @@
 import { and, eq, inArray, lt, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
-import { recall } from "./recall.js";
+import { Characters, everyCharacterOf, Items, itemsOf } from "./characters.js";
+import { Members } from "./members.js";
 import * as tables from "./schema.js";
+import { Servers } from "./servers.js";
 import { given, prepared } from "./statements.js";
 import type { Store } from "./store.js";
 
 // Every delete here takes a few rows at a time, so that no player waits on one.
 
-const { audit, awards, characters, duels, entries, handled, items, kills } = tables;
-const { members, outbox, pastLinks, ratings, seasons, servers } = tables;
+const { audit, awards, duels, entries, handled, kills } = tables;
+const { members, outbox, pastLinks, ratings, seasons } = tables;
 
 const ROWS_A_STEP = 300;
 /** For rows that take many others with them. */
@@ -50,42 +52,45 @@ export function pruneDuels(store: Store, beforeMs: number): boolean {
 
 type ServerTable = SQLiteTable & { id: SQLiteColumn; serverId: SQLiteColumn };
 
+function remove(store: Store, table: SQLiteTable, where: SQL): void {
+  store.delete(table).where(where).run();
+}
+
+function removeMember(store: Store, id: number): void {
+  for (const character of everyCharacterOf(store, id)) {
+    for (const item of itemsOf(store, character.id)) Items.remove(store, item);
+    Characters.remove(store, character);
+  }
+  remove(store, ratings, eq(ratings.id, id));
+  remove(store, pastLinks, eq(pastLinks.memberId, id));
+  Members.remove(store, Members.get(store, id));
+}
+
 /** Deletes the next few of a server's rows, children first, and at last the server itself. */
 export function purgeStep(store: Store, serverId: number): "more" | "done" {
-  recall(store).forgetAll();
-  const remove = (table: SQLiteTable, where: SQL): void =>
-    void store.delete(table).where(where).run();
-  const took = (table: ServerTable, limit: number, children?: (ids: number[]) => void): boolean => {
-    const ids = store
+  const next = (table: ServerTable, limit: number): number[] =>
+    store
       .select({ id: sql<number>`${table.id}` })
       .from(table)
       .where(eq(table.serverId, serverId))
       .limit(limit)
       .all()
       .map(({ id }) => id);
+  const took = (table: ServerTable, limit: number, children?: (ids: number[]) => void): boolean => {
+    const ids = next(table, limit);
     if (ids.length === 0) return false;
     children?.(ids);
-    remove(table, inArray(table.id, ids));
+    remove(store, table, inArray(table.id, ids));
     return true;
-  };
-  const ofMembers = (ids: number[]): void => {
-    const theirs = inArray(characters.memberId, ids);
-    remove(
-      items,
-      inArray(
-        items.characterId,
-        store.select({ id: characters.id }).from(characters).where(theirs),
-      ),
-    );
-    remove(characters, theirs);
-    remove(ratings, inArray(ratings.id, ids));
-    remove(pastLinks, inArray(pastLinks.memberId, ids));
   };
   const more =
     [outbox, entries, audit, seasons].some((table) => took(table, ROWS_A_STEP)) ||
     took(duels, PARENTS_A_STEP) ||
-    took(kills, ROWS_A_STEP, (ids) => remove(awards, inArray(awards.killId, ids))) ||
-    took(members, PARENTS_A_STEP, ofMembers);
-  if (!more) remove(servers, eq(servers.id, serverId));
-  return more ? "more" : "done";
+    took(kills, ROWS_A_STEP, (ids) => remove(store, awards, inArray(awards.killId, ids)));
+  if (more) return "more";
+  const leaving = next(members, PARENTS_A_STEP);
+  for (const id of leaving) removeMember(store, id);
+  if (leaving.length > 0) return "more";
+  Servers.remove(store, Servers.get(store, serverId));
+  return "done";
 }

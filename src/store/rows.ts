@@ -74,6 +74,8 @@ export interface Rows<Row, New> {
   add(store: Store, values: New): number;
   /** Changes the stored row, and this object. Any other copy of the row is then stale. */
   change(store: Store, row: Row, changes: Partial<Row>): void;
+  /** What stores these columns of a row as the object has them. */
+  writer(names: readonly (keyof Row)[]): (store: Store, row: Row) => void;
   remove(store: Store, row: Row): void;
 }
 
@@ -137,6 +139,14 @@ export function rowsOf<T extends KeyedTable>(table: T): Rows<T["$inferSelect"], 
     change(store: Store, row: Row, changes: Partial<Row>): void {
       const { statement, bind } = update(store, changes);
       statement.run(...bind(Object.assign(row, changes)));
+    },
+    writer(names: readonly (keyof Row)[]): (store: Store, row: Row) => void {
+      const named = Object.fromEntries(names.map((name) => [name, null]));
+      const compiled = prepared((store) => update(store, named));
+      return (store, row) => {
+        const { statement, bind } = compiled(store);
+        statement.run(...bind(row));
+      };
     },
     remove(store: Store, row: Row): void {
       remove(store).run({ id: row.id });

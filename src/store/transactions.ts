@@ -35,14 +35,14 @@ export function commit<T>(store: Store, work: () => T): T {
 export function step<T>(store: Store, work: () => T, keep?: (result: T) => boolean): T {
   const statements = control(store);
   statements.save.run();
-  const forgetWrites = recall(store).savepoint();
+  const undoLiveRows = recall(store).savepoint();
   let kept = false;
   try {
     const result = work();
     kept = keep?.(result) ?? true;
     return result;
   } finally {
-    if (!kept) forgetWrites();
+    if (!kept) undoLiveRows();
     if (inTransaction(store)) {
       if (!kept) statements.undo.run();
       statements.release.run();

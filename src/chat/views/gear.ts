@@ -98,12 +98,11 @@ function deeds({ donned, doffed, bought, repaired, cleaned }: Outfitting): strin
 }
 
 export function outfittingText(outfitting: Outfitting, rules: Rules): string {
-  const { before, after } = outfitting;
+  const { before, after, cost } = outfitting;
   const change = (figure: (hero: Hero, rules: Rules) => string, label: string): string | false =>
     figure(before, rules) !== figure(after, rules) &&
     `${label}${figure(before, rules)} → **${figure(after, rules)}**`;
   const changes = lines(change(defenceText, "🛡️ "), change(damageText, "⚔️ damage "));
-  const cost = before.character.gold - after.character.gold;
   return lines(
     `${bold(after.character.name)} ${deeds(outfitting)}.`,
     changes || `Still ${defenceText(after, rules)}, damage ${damageText(after, rules)}.`,

@@ -1,0 +1,42 @@
+import seedrandom from "seedrandom";
+import { expect, test } from "vitest";
+import { arena, SECOND } from "../arena.js";
+
+const NAMES = ["Bram", "Mira", "Ash", "Zed"];
+const LINES = [
+  ...Array(12).fill("/attack @#"),
+  ...["/sheet @#", "/odds @Stranger", "/honor", "/log @#", "/why", "/privacy export"],
+  ...["/equip plate", "/equip axe", "/equip mace", "/unequip armor", "/character rename #son"],
+  ...["/admin link @# @Zed", "/admin unlink @#", "/character create #y mage", "/spar"],
+];
+
+function conversation(game) {
+  const random = seedrandom("batches");
+  const anyOf = (list) => list[Math.floor(random() * list.length)];
+  const players = NAMES.map((name) => game.player(name));
+  return Array.from({ length: 10 }, () =>
+    Array.from({ length: 40 }, () => {
+      const interaction = anyOf(players).interaction(anyOf(LINES).replace("#", anyOf(NAMES)));
+      return { kind: "interaction", interaction };
+    }),
+  );
+}
+
+test("what players are told, and what is stored, is the same however commits are shared", () => {
+  const batches = conversation(arena());
+  const [together, apart] = [false, true].map((alone) => {
+    const game = arena();
+    const answers = batches.flatMap((batch) => {
+      game.nowMs += 20 * SECOND;
+      if (!alone) return game.dispatch(batch).answers;
+      return batch.flatMap((input) => {
+        game.revive();
+        return game.dispatch([input]).answers;
+      });
+    });
+    const tables = ["servers", "members", "characters", "items", "entries", "kills", "awards"];
+    return { answers, tables: tables.map((table) => game.rows(`select * from ${table}`)) };
+  });
+  expect(JSON.stringify(apart.answers)).toMatch(/💀[\s\S]*🥇/);
+  expect(together).toEqual(apart);
+});
