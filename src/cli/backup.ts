@@ -1,14 +1,11 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join, parse } from "node:path";
 import { snapshot } from "../store/backups.js";
 import { realPath } from "../store/database.js";
 import { holdsDatabase } from "../store/inspect.js";
 import { explaining } from "../store/refusal.js";
+import { isFolder, roomForBackup } from "./disk.js";
 import { Fatal } from "./exit.js";
-
-function isFolder(path: string): boolean {
-  return /[/\\]$/.test(path) || (existsSync(path) && statSync(path).isDirectory());
-}
 
 export function backup(databasePath: string, file: string): void {
   const source = realPath(databasePath);
@@ -26,6 +23,7 @@ export function backup(databasePath: string, file: string): void {
   if (["-wal", "-shm", "-journal", ".lock"].some((ending) => target === source + ending)) {
     throw new Fatal("usage", `${target} belongs to the database. Give another name.`);
   }
+  explaining(target, () => roomForBackup(source, target));
   snapshot(source, target);
   console.log(`Backed up ${source} to ${target}, and checked the copy.`);
 }

@@ -1,7 +1,7 @@
-import { accessSync, constants, existsSync, statfsSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync } from "node:fs";
 import { dirname } from "node:path";
 import picocolors from "picocolors";
-import { dailyBackups } from "../store/backups.js";
+import { backupPath, dailyBackups, refuseIfLost } from "../store/backups.js";
 import { sqliteVersion } from "../store/connect.js";
 import { realPath } from "../store/database.js";
 import { holdsDatabase, soundVersion } from "../store/inspect.js";
@@ -10,10 +10,11 @@ import { releasedMigrations } from "../store/migrate.js";
 import { explaining } from "../store/refusal.js";
 import type { Application } from "../transports/gateway/application.js";
 import { type Config, loadConfig } from "./config.js";
+import { databaseBytes, lastWrittenMs, nearestExisting, roomForBackup, size } from "./disk.js";
 import { exitCodes } from "./exit.js";
 import { tokenAdvice } from "./token-advice.js";
 
-const leastFreeBytes = 50e6;
+const MOST_DAYS_BEHIND = 2;
 const colors = picocolors.createColors(process.stdout.isTTY === true && process.stdout.hasColors());
 
 function say(mark: string, name: string, finding: string): void {
@@ -45,39 +46,37 @@ export function examineNode(version: string): string {
   );
 }
 
-function size(bytes: number): string {
-  return bytes < 1e9 ? `${(bytes / 1e6).toFixed(1)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
-}
-
-function nearestExisting(path: string): string {
-  return existsSync(path) ? path : nearestExisting(dirname(path));
+function mustBeWritable(path: string): void {
+  accessSync(nearestExisting(path), constants.R_OK | constants.W_OK);
 }
 
 function examineDatabase(path: string): string {
   const exists = holdsDatabase(path);
-  for (const each of [path, dirname(path), `${path}.lock`]) {
-    accessSync(nearestExisting(each), constants.R_OK | constants.W_OK);
-  }
+  if (!exists) refuseIfLost(path);
+  for (const each of [path, dirname(path), `${path}.lock`]) mustBeWritable(each);
   if (!exists) return `None yet: the first start makes ${path}`;
   const latest = releasedMigrations().length;
   const version = soundVersion(path, latest, "integrity_check");
   const upgrade = version < latest ? `, to be upgraded to ${latest} at the next start` : "";
   const use = isLocked(path) ? "the bot is running" : "the bot is not running";
-  return `${path} is sound (${size(statSync(path).size)}, schema ${version}${upgrade}); ${use}`;
+  return `${path} is sound (${size(databaseBytes(path))}, schema ${version}${upgrade}); ${use}`;
+}
+
+function examineBackups(path: string): string {
+  const folder = dirname(backupPath(path, ""));
+  explaining(folder, () => mustBeWritable(folder));
+  const [latest] = dailyBackups(path);
+  if (!latest) return "No daily one yet: the bot makes it a minute after it starts";
+  // Beside the last write, not the clock: a bot that has been stopped needs no new backup.
+  const days = Math.floor((lastWrittenMs(path) - Date.parse(latest.slice(-13, -3))) / 86_400_000);
+  if (days <= MOST_DAYS_BEHIND) return `The latest daily one is ${latest}`;
+  throw new Error(
+    `${latest} is ${days} days behind the database. The bot makes one a minute after it starts: look for "daily backup failed" in its log.`,
+  );
 }
 
 function examineDisk(path: string): string {
-  const folder = nearestExisting(dirname(path));
-  const { bavail, bsize } = statfsSync(folder);
-  const free = bavail * bsize;
-  const needed = leastFreeBytes + (existsSync(path) ? statSync(path).size : 0);
-  if (free < needed) {
-    throw new Error(
-      `${folder} has ${size(free)} free. Make it ${size(needed)}, so that a backup fits.`,
-    );
-  }
-  const [latest] = dailyBackups(path);
-  return `${size(free)} free; ${latest ? `the latest daily backup is ${latest}` : "no daily backup yet"}`;
+  return `${size(roomForBackup(path, backupPath(path, "")))} free, and the next backup fits`;
 }
 
 function examineCommands(
@@ -129,11 +128,12 @@ export async function doctor(): Promise<void> {
       ? "Read from the environment and .env"
       : "Read from the environment; there is no .env here";
   });
-  if (!readable) return skip("configuration", "Token", "Commands", "Database", "Disk");
+  if (!readable) return skip("configuration", "Token", "Commands", "Database", "Backups", "Disk");
   const config = loadConfig();
   await checkDiscord(config);
   const path = realPath(config.databasePath);
   if (hasSqlite) await check("Database", () => explaining(path, () => examineDatabase(path)));
   else skip("native module", "Database");
+  await check("Backups", () => explaining(path, () => examineBackups(path)));
   await check("Disk", () => explaining(path, () => examineDisk(path)));
 }

@@ -32,14 +32,15 @@ async function startOrPlay(): Promise<void> {
 function onDatabase(
   name: string,
   description: string,
-  load: () => Promise<(databasePath: string, file: string) => void>,
+  load: () => Promise<(databasePath: string, file: string, named: boolean) => void>,
 ): Command {
   return new Command(name)
     .description(description)
     .argument("<file>")
     .option("--database <path>", "the database, in place of DATABASE_PATH")
     .action(async (file: string, { database }: { database?: string }) => {
-      (await load())(database ?? loadConfig().databasePath, file);
+      const named = Boolean(database ?? process.env.DATABASE_PATH);
+      (await load())(database ?? loadConfig().databasePath, file, named);
     });
 }
 

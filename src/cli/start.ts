@@ -1,7 +1,10 @@
 import { commands } from "../../commands/index.js";
 import { createDispatch } from "../chat/dispatch.js";
-import { openDatabase } from "../store/database.js";
+import type { HostLog } from "../chat/traffic.js";
+import { type Opening, openDatabase } from "../store/database.js";
+import { releasedMigrations } from "../store/migrate.js";
 import { createStore } from "../store/store.js";
+import { canStore, watchFiles } from "../store/watch.js";
 import { DiscordFailure } from "../transports/gateway/failure.js";
 import { type Gateway, openGateway } from "../transports/gateway/gateway.js";
 import type { BotConfig } from "./config.js";
@@ -18,12 +21,20 @@ function nextSignal(): Promise<NodeJS.Signals> {
   });
 }
 
-/** Runs the bot until a signal stops it, or Discord will not have it. */
+function logOpening(log: HostLog, { fromSchema, ...fields }: Opening): void {
+  if (fromSchema === 0) log.info(fields, "Made a new database");
+  else if (fields.backup) log.info({ ...fields, fromSchema }, "Upgraded the database");
+  else log.info(fields, "Opened the database");
+}
+
+/** Runs the bot until a signal stops it, Discord will not have it, or its database is taken away. */
 export async function start(config: BotConfig): Promise<void> {
   const { databasePath, healthPort, healthHost, floodLimit } = config;
   const log = createLog(config.logLevel);
   // Before Discord hears of us: a second process on this file must not take the first one's place.
-  const sqlite = openDatabase(databasePath);
+  const sqlite = openDatabase(databasePath, releasedMigrations(), (opening) =>
+    logOpening(log, opening),
+  );
   const stopBackups = startDailyBackups(databasePath, log);
   let stopHealth: (() => void) | undefined;
   let gateway: Gateway | undefined;
@@ -42,14 +53,22 @@ export async function start(config: BotConfig): Promise<void> {
       floodLimit,
     });
     const definitions = commands.flatMap((command) => command.definitions);
-    gateway = await openGateway({ account: config, definitions, dispatch, log });
-    const ending = await Promise.race([nextSignal(), gateway.failed]);
+    const files = watchFiles(sqlite);
+    gateway = await openGateway({
+      account: config,
+      definitions,
+      dispatch,
+      canStore: () => canStore(sqlite),
+      log,
+    });
+    const ending = await Promise.race([nextSignal(), gateway.failed, files.lost]);
+    if (typeof ending === "string") log.info({ signal: ending }, "Stopping");
+    await gateway.stop();
+    files.rescueIfLost(Date.now());
     if (ending instanceof DiscordFailure) throw ending;
-    log.info({ signal: ending }, "Stopping");
   } catch (error) {
     throw error instanceof DiscordFailure ? new Fatal(error.reason, error.message) : error;
   } finally {
-    await gateway?.stop();
     stopHealth?.();
     stopBackups();
     sqlite.close();

@@ -12,9 +12,10 @@ import {
 } from "node:fs";
 import { dirname, join, parse } from "node:path";
 import { Worker } from "node:worker_threads";
+import type { Database } from "better-sqlite3";
 import { reading } from "./connect.js";
 import { firstFault } from "./inspect.js";
-import { damaged, explaining, isDamage } from "./refusal.js";
+import { DatabaseRefusal, damaged, explaining, isDamage } from "./refusal.js";
 
 const dailyBackupsKept = 7;
 const upgradeBackupKeptMs = 30 * 86_400_000;
@@ -23,6 +24,11 @@ const upgradeBackupKeptMs = 30 * 86_400_000;
 export function backupPath(databasePath: string, label: string): string {
   const { dir, name } = parse(databasePath);
   return join(dir, "backups", `${name}.${label}.db`);
+}
+
+/** A moment, as part of a file's name. */
+export function timeLabel(nowMs: number): string {
+  return new Date(nowMs).toISOString().replace(/[:.]/g, "-");
 }
 
 /** Makes a file's bytes, or a folder's entries, survive a power cut. */
@@ -50,14 +56,17 @@ function keepFlushing(path: string): Worker {
   return new Worker(program, { eval: true, execArgv: [], workerData: path }).on("error", () => {});
 }
 
-function copyChecked(source: string, copy: string): void {
+function copyChecked(source: string | Database, copy: string): void {
+  const name = typeof source === "string" ? source : source.name;
+  const write = (sqlite: Database): unknown => sqlite.prepare("VACUUM INTO ?").run(copy);
   const flusher = keepFlushing(copy);
   try {
-    reading(source, (sqlite) => sqlite.prepare("VACUUM INTO ?").run(copy));
+    if (typeof source === "string") reading(source, write);
+    else write(source);
     const fault = reading(copy, (sqlite) => firstFault(sqlite, "integrity_check"));
-    if (fault) throw damaged(source, fault);
+    if (fault) throw damaged(name, fault);
   } catch (error) {
-    throw isDamage(error) ? damaged(source, (error as Error).message) : error;
+    throw isDamage(error) ? damaged(name, (error as Error).message) : error;
   } finally {
     void flusher.terminate();
   }
@@ -67,7 +76,7 @@ function copyChecked(source: string, copy: string): void {
  * Copies one moment of a database, even while the bot writes to it, into a single compact file
  * that only its owner can read. The copy takes its name only once it is checked and on disk.
  */
-export function snapshot(source: string, target: string): void {
+export function snapshot(source: string | Database, target: string): void {
   const partial = `${target}.partial`;
   const discard = (): void => {
     for (const file of [partial, `${partial}-journal`]) rmSync(file, { force: true });
@@ -100,6 +109,18 @@ function backupsLike(databasePath: string, ending: RegExp): string[] {
 
 export function dailyBackups(databasePath: string): string[] {
   return backupsLike(databasePath, /^daily-\d{4}-\d\d-\d\d\.db$/);
+}
+
+/** Call where there is no database. An empty game's backups would push out the real ones. */
+export function refuseIfLost(databasePath: string): void {
+  const [latest] = backupsLike(databasePath, /^(daily|rescued|schema)-[\dTZ-]+\.db$/).sort(
+    (one, other) => statSync(other).mtimeMs - statSync(one).mtimeMs,
+  );
+  if (!latest) return;
+  throw new DatabaseRefusal(
+    "database",
+    `${databasePath} is missing or empty, but it has backups. Put it back, or run "honorbound restore ${latest}". To begin a new game, move ${dirname(latest)} away.`,
+  );
 }
 
 /** Deletes old automatic backups, so that erased data does not live on. A host's own files stay. */

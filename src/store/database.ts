@@ -1,12 +1,21 @@
-import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Database } from "better-sqlite3";
-import { backupPath, snapshot } from "./backups.js";
+import { backupPath, refuseIfLost, snapshot } from "./backups.js";
 import { connect } from "./connect.js";
 import { applicationId, holdsDatabase, soundVersion } from "./inspect.js";
 import { lock } from "./lock.js";
 import { type Migration, migrate, releasedMigrations } from "./migrate.js";
 import { explaining } from "./refusal.js";
+
+/** What opening a file did to it. A new one comes from schema 0. */
+export interface Opening {
+  path: string;
+  fromSchema: number;
+  schema: number;
+  /** The copy made before an upgrade. */
+  backup?: string;
+}
 
 /** One name for a file however it is reached, so that a symbolic link gets the same lock. */
 export function realPath(path: string): string {
@@ -33,19 +42,39 @@ function prepare(sqlite: Database, migrations: readonly Migration[], version: nu
   }
 }
 
-function openFile(path: string, migrations: readonly Migration[]): Database {
+/** A kill while WAL is being turned on leaves a journal, which only a writer can play back. */
+function rollBackJournal(path: string): void {
+  if (!existsSync(`${path}-journal`)) return;
+  const sqlite = connect(path);
+  try {
+    sqlite.pragma("user_version");
+  } finally {
+    sqlite.close();
+  }
+}
+
+function openFile(
+  path: string,
+  migrations: readonly Migration[],
+  onOpen?: (opening: Opening) => void,
+): Database {
   // First of all, so that not even a lock file appears beside someone else's file.
-  holdsDatabase(path);
+  if (!holdsDatabase(path)) refuseIfLost(path);
   mkdirSync(dirname(path), { recursive: true });
+  // SQLite's own error would not tell a read-only mount from a missing permission.
+  accessSync(dirname(path), constants.W_OK);
   const unlock = lock(path);
   try {
     // It holds duel secrets and the key of the members' hashes. SQLite gives the WAL the same mode.
     writeFileSync(path, "", { flag: "a", mode: 0o600 });
-    const version = soundVersion(path, migrations.length, "quick_check");
-    if (version > 0 && version < migrations.length) {
-      snapshot(path, backupPath(path, `schema-${version}`));
-    }
+    rollBackJournal(path);
+    const schema = migrations.length;
+    const version = soundVersion(path, schema, "quick_check");
+    const backup =
+      version > 0 && version < schema ? backupPath(path, `schema-${version}`) : undefined;
+    if (backup) snapshot(path, backup);
     const sqlite = prepare(connect(path), migrations, version);
+    onOpen?.({ path, fromSchema: version, schema, backup });
     const close = sqlite.close.bind(sqlite);
     sqlite.close = (): Database => {
       close();
@@ -66,7 +95,8 @@ function openFile(path: string, migrations: readonly Migration[]): Database {
 export function openDatabase(
   path: string,
   migrations: readonly Migration[] = releasedMigrations(),
+  onOpen?: (opening: Opening) => void,
 ): Database {
   if (path === ":memory:") return prepare(connect(path), migrations, 0);
-  return explaining(path, () => openFile(realPath(path), migrations));
+  return explaining(path, () => openFile(realPath(path), migrations, onOpen));
 }

@@ -8,6 +8,9 @@ export const applicationId = 0x484e4244;
 
 const applicationIdOffset = 68;
 
+const MEND_DATABASE =
+  'If it was the bot\'s database, run "honorbound restore FILE". If not, correct DATABASE_PATH.';
+
 function refusal(line: string): DatabaseRefusal {
   return new DatabaseRefusal("database", line);
 }
@@ -17,7 +20,7 @@ function refusal(line: string): DatabaseRefusal {
  * SQLite never opens it. Closing a file drops the process's POSIX locks on it: do not call this
  * from a process that has the database open.
  */
-export function holdsDatabase(path: string): boolean {
+export function holdsDatabase(path: string, fix: string = MEND_DATABASE): boolean {
   const file = statSync(path, { throwIfNoEntry: false });
   if (file && !file.isFile()) {
     throw refusal(`${path} is not a file. Name one, such as data/honorbound.db.`);
@@ -35,9 +38,7 @@ export function holdsDatabase(path: string): boolean {
   const isSqlite = header.toString("latin1", 0, 16) === "SQLite format 3\0";
   if (isSqlite && header.readUInt32BE(applicationIdOffset) === applicationId) return true;
   const what = isSqlite ? "another program's database" : "not a database, or a badly damaged one";
-  throw refusal(
-    `${path} is ${what}, and was left as it is. Name a file that Honorbound made, or a new one.`,
-  );
+  throw refusal(`${path} is ${what}, and was left as it is. ${fix}`);
 }
 
 /** Both checks read every page. The full one also compares each index with its table. */

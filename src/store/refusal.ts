@@ -29,7 +29,13 @@ function refusalFor(path: string, error: unknown): unknown {
   if (/^(SQLITE_(FULL|IOERR)|ENOSPC|EDQUOT|EIO)/.test(code)) {
     return refuse("The disk is full or failing: free some space and try again.");
   }
-  if (/^(SQLITE_(CANTOPEN|READONLY|PERM)|EACCES|EPERM|EROFS)/.test(code)) {
+  if (code === "SQLITE_READONLY_ROLLBACK") {
+    return refuse('A write to it was cut off. "honorbound start" mends that.');
+  }
+  if (code === "EROFS") {
+    return refuse("It is mounted read-only. Under systemd, add its folder to ReadWritePaths.");
+  }
+  if (/^(SQLITE_(CANTOPEN|READONLY|PERM)|EACCES|EPERM)/.test(code)) {
     return refuse("This user needs to read and write both the file and its folder.");
   }
   if (/^(ENOTDIR|EEXIST|ENOENT|EISDIR|ELOOP|ENAMETOOLONG)$/.test(code)) {

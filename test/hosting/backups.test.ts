@@ -1,16 +1,21 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import {
+  chownSync,
   existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
+  rmSync,
+  statfsSync,
   statSync,
+  truncateSync,
   utimesSync,
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import Sqlite from "better-sqlite3";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { backUpToday } from "../../src/cli/daily-backup.js";
@@ -120,14 +125,46 @@ describe("restore", () => {
     expect((await run("restore", "copy.db")).code).toBe(0);
     expect(marksIn(path).count).toBe(2);
     const elsewhere = scratchFolder();
+    writeFileSync(join(elsewhere, ".env"), "");
     await honorbound(elsewhere, ["restore", join(folder, "copy.db")]);
     expect(marksIn(join(elsewhere, "data/honorbound.db")).count).toBe(2);
+  });
+
+  test("in a folder that is not the bot's is refused, unless the database is named", async () => {
+    const { folder, run } = hosted();
+    await run("backup", "safe/copy.db");
+    const safe = join(folder, "safe");
+    expect(await honorbound(safe, ["restore", "copy.db"])).toMatchObject({
+      code: exitCodes.usage,
+      stderr: expect.stringContaining("Run this in the bot's folder"),
+    });
+    expect(readdirSync(safe)).toEqual(["copy.db"]);
+    await honorbound(safe, ["restore", "copy.db", "--database", "a.db"]);
+    await honorbound(safe, ["restore", "copy.db"], { env: { DATABASE_PATH: "b.db" } });
+    expect(["a.db", "b.db"].map((name) => marksIn(join(safe, name)).count)).toEqual([2, 2]);
+  });
+
+  test("of a folder asks for a file in it", async () => {
+    expect((await hosted().run("restore", "data")).stderr).toContain("Name one backup in it");
+  });
+
+  test.runIf(process.getuid?.() === 0)("by root leaves every file to the bot's user", async () => {
+    const { folder, path, run } = hosted();
+    await run("backup", "copy.db");
+    rmSync(`${path}.lock`);
+    const data = join(folder, "data");
+    chownSync(data, 1234, 1234);
+    expect((await run("restore", "copy.db")).code).toBe(0);
+    const files = readdirSync(data, { recursive: true, encoding: "utf8" });
+    expect(files.join()).toContain("replaced");
+    expect(files.filter((file) => statSync(join(data, file)).uid !== 1234)).toEqual([]);
   });
 
   test.each<[string, (bytes: Buffer) => Buffer, string]>([
     ["cut short", (bytes) => bytes.subarray(0, 8192), "is damaged"],
     ["empty", () => Buffer.alloc(0), "missing or empty"],
     ["some other file", () => Buffer.from("PK"), "not a database"],
+    ["compressed", (bytes) => gzipSync(bytes), "Unpack or decrypt it first"],
     ["from a newer release", (bytes) => bytes.fill(99, 63, 64), "newer Honorbound"],
   ])("refuses a backup that is %s", async (_, harm, refusal) => {
     const { folder, path, run } = hosted();
@@ -186,6 +223,17 @@ describe("the daily backup", () => {
     writeFileSync(path, readFileSync(path).fill(7, statSync(path).size - 4096));
     await backUpToday(path, log, nowMs);
     expect(log.error.mock.calls[0]?.[0].cause).toContain(`${path} is damaged`);
+    expect(readdirSync(folder)).toEqual(before);
+  });
+
+  test("is not begun when it would fill the disk", async () => {
+    const { path, folder, log } = withOldBackups();
+    const before = readdirSync(folder);
+    const { blocks, bsize } = statfsSync(folder);
+    // A hole, which takes no room.
+    truncateSync(path, blocks * bsize);
+    await backUpToday(path, log, nowMs);
+    expect(log.error.mock.calls[0]?.[0].cause).toMatch(/has .* free. Make it/);
     expect(readdirSync(folder)).toEqual(before);
   });
 

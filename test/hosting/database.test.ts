@@ -3,6 +3,7 @@ import {
   existsSync,
   readdirSync,
   readFileSync,
+  rmSync,
   statSync,
   symlinkSync,
   truncateSync,
@@ -11,8 +12,9 @@ import {
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { describe, expect, test } from "vitest";
-import { backupPath } from "../../src/store/backups.js";
+import { backupPath, snapshot } from "../../src/store/backups.js";
 import { openDatabase } from "../../src/store/database.js";
+import { explaining } from "../../src/store/refusal.js";
 import { digest, digests, scratchFolder } from "./host.js";
 
 const first = {
@@ -71,7 +73,11 @@ test("deleted text does not stay in the file", () => {
 
 describe("a file that cannot be used is refused and left untouched", () => {
   test.each<[string, (path: string) => void, RegExp]>([
-    ["text", (path) => writeFileSync(path, "Dear diary\n"), /is not a database/],
+    [
+      "text",
+      (path) => writeFileSync(path, "Dear diary\n"),
+      /is not a database.*honorbound restore/,
+    ],
     [
       "another program's database",
       (path) => new Sqlite(path).exec("PRAGMA journal_mode = WAL; CREATE TABLE mail (x)").close(),
@@ -123,6 +129,37 @@ describe("a file that cannot be used is refused and left untouched", () => {
     expect(() => openDatabase(scratchFolder(), [first])).toThrow(/is not a file/);
     expect(() => openDatabase(join(madeWith(first), "game.db"), [first])).toThrow(/Check the path/);
   });
+});
+
+test("a database that has gone is not replaced by an empty one while it has backups", () => {
+  const path = madeWith(first);
+  const backup = backupPath(path, "daily-2030-01-01");
+  snapshot(path, backup);
+  rmSync(path);
+  expect(() => openDatabase(path, [first])).toThrow(`honorbound restore ${backup}`);
+  expect(existsSync(path)).toBe(false);
+  rmSync(join(backup, ".."), { recursive: true });
+  expect(openDatabase(path, [first]).close().open).toBe(false);
+});
+
+test("a write that was cut off outside WAL mode is rolled back at the next start", () => {
+  const live = madeWith(first);
+  const writer = new Sqlite(live);
+  writer.exec("PRAGMA journal_mode = DELETE; PRAGMA cache_size = 1");
+  writer.exec("BEGIN; UPDATE heroes SET name = hex(zeroblob(100))");
+  const path = join(scratchFolder(), "killed.db");
+  for (const ending of ["", "-journal"]) copyFileSync(live + ending, path + ending);
+  writer.close();
+  expect(() => snapshot(path, `${path}.copy`)).toThrow('"honorbound start" mends that');
+  openDatabase(path, [first]).close();
+  expect(valueIn(path, "SELECT count(*) FROM heroes WHERE name LIKE 'hero %'")).toBe(2000);
+});
+
+test("a read-only mount names the unit's setting", () => {
+  const write = () => {
+    throw Object.assign(new Error("read-only file system"), { code: "EROFS" });
+  };
+  expect(() => explaining("/srv/game.db", write)).toThrow("ReadWritePaths");
 });
 
 describe("migrating", () => {

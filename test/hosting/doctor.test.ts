@@ -1,8 +1,10 @@
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { examineNode } from "../../src/cli/doctor.js";
 import { exitCodes } from "../../src/cli/exit.js";
+import { backupPath } from "../../src/store/backups.js";
+import { openDatabase } from "../../src/store/database.js";
 import { Discord } from "../standin/discord.js";
 import { Bot } from "../wire/bot.js";
 import { honorbound, scratchFolder } from "./host.js";
@@ -23,7 +25,7 @@ test("all is well beside a running bot, whose token came from a Windows .env", a
   onTestFinished(async () => void (await bot.kill()));
   await bot.connected();
   const { code, stdout } = await doctor();
-  expect(stdout.match(/^ok /gm)).toHaveLength(7);
+  expect(stdout.match(/^ok /gm)).toHaveLength(8);
   expect(stdout).toContain("the bot is running");
   expect(stdout).not.toContain(DISCORD_TOKEN);
   expect(code).toBe(0);
@@ -66,6 +68,28 @@ test("a bad database fails the doctor, and stops the bot with one line", async (
     code: exitCodes.database,
     stderr: expect.stringMatching(/^.*is not a database.*\n$/),
   });
+});
+
+test("it sees a daily backup that is far behind, and a database that has gone", async () => {
+  const { folder, doctor } = await surgery();
+  const path = join(folder, "data/honorbound.db");
+  openDatabase(path).close();
+  await honorbound(folder, ["backup", backupPath(path, "daily-2020-01-01")]);
+  const writtenAt = (day: string) => utimesSync(path, new Date(day), new Date(day));
+  writtenAt("2020-01-02");
+  expect((await doctor()).stdout).toMatch(/ok +Backups .*daily-2020-01-01/);
+  writtenAt("2020-01-31");
+  expect((await doctor()).stdout).toMatch(/FAIL Backups .*30 days behind/);
+  rmSync(path);
+  expect((await doctor()).stdout).toMatch(/FAIL Database .*honorbound restore .*daily-2020-01-01/);
+});
+
+test("the size of the database includes its WAL", async () => {
+  const { folder, doctor } = await surgery();
+  const sqlite = openDatabase(join(folder, "data/honorbound.db"));
+  onTestFinished(() => void sqlite.close());
+  sqlite.exec("CREATE TABLE big AS SELECT zeroblob(5000000)");
+  expect((await doctor()).stdout).toMatch(/is sound \(5\.\d MB/);
 });
 
 test("it knows which versions of Node will do", () => {

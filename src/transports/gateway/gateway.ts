@@ -21,6 +21,8 @@ export interface GatewayOptions {
   account: Account;
   definitions: readonly Definition[];
   dispatch: Dispatch;
+  /** Tries a real write. Asked once a tick, and only after a commit has failed. */
+  canStore?: () => boolean;
   log: HostLog;
 }
 
@@ -60,7 +62,7 @@ export async function openGateway(options: GatewayOptions): Promise<Gateway> {
   const rest = restClient(account);
   const errands = createErrandRunner(rest, application.id, log);
   const answers = createAnswerer(account.apiUrl, log, errands.findReply);
-  const pump = new Pump(dispatch, { answer: answers.send, errand: errands.run });
+  const pump = new Pump(dispatch, { answer: answers.send, errand: errands.run }, options.canStore);
 
   function onInput(input: Input): void {
     if (input.kind === "joined" && input.guildId === guildId) {

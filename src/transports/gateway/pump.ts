@@ -21,7 +21,7 @@ export interface Couriers {
 export class Pump {
   /** Whether players can reach the bot. Time passes in the game only while they can. */
   reachable = false;
-  /** False from a batch that the database refused until it has stored a player's action again. */
+  /** False from a batch that the database refused until it has taken a real write again. */
   storing = true;
 
   private readonly queue: Input[] = [];
@@ -44,6 +44,7 @@ export class Pump {
   constructor(
     private readonly dispatch: Dispatch,
     private readonly couriers: Couriers,
+    private readonly canStore: () => boolean = () => false,
   ) {}
 
   push(input: Input): void {
@@ -121,6 +122,7 @@ export class Pump {
         ({ response }) =>
           response.type !== InteractionResponseType.ApplicationCommandAutocompleteResult,
       );
+      this.storing ||= inputs.some(({ kind }) => kind === "tick") && this.canStore();
       return;
     }
     this.unstored = inputs.filter(({ kind }) => kind !== "interaction" && kind !== "tick");
