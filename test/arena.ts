@@ -265,6 +265,13 @@ export class Arena {
 
   rows = (sql, ...values) => this.sqlite.prepare(sql).all(...values);
 
+  /** The number of every entry in the combat log, newest first. */
+  entryNumbers = () =>
+    this.rows(`select number from entries
+      union all select number + 1 + key from entries, json_each(later) order by 1 desc`).map(
+      ({ number }) => number,
+    );
+
   /** The characters whose totals differ from the sums of their awards. There should be none. */
   offLedger = () =>
     this.rows(`select c.id from characters c left join awards a on a.character_id = c.id group by c.id

@@ -179,8 +179,9 @@ class Dispatcher {
   #logSwings({ written }: World): void {
     const { log } = this.#options;
     if (written.length === 0 || !log.isLevelEnabled("debug")) return;
-    for (const { guildId, number, event, names } of written) {
-      log.debug({ guildId, entry: number }, entryLine(event, names));
+    for (const { guildId, start, events, names } of written) {
+      for (const [index, event] of events.entries())
+        log.debug({ guildId, entry: start + index }, entryLine(event, names));
     }
   }
 }

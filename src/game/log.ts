@@ -2,7 +2,7 @@ import type { MonsterName } from "../rules/duel/monsters.js";
 import { bySeat } from "../rules/duel/state.js";
 import type { Pair } from "../rules/fighter.js";
 import { type Character, Characters } from "../store/characters.js";
-import { Entries, type Entry, entriesFrom, findEntry } from "../store/entries.js";
+import { type Entry, entriesFrom, findEntry, LogRows } from "../store/entries.js";
 import type { LoggedEvent } from "../store/facts.js";
 import { type Member, Members } from "../store/members.js";
 import { Servers } from "../store/servers.js";
@@ -26,30 +26,31 @@ export function record(
 ): number {
   const { store, server, nowMs } = scene;
   const start = server.lastEntry + 1;
-  if (events.length === 0) return start;
+  const [event] = events;
+  if (!event) return start;
   const monster = "monster" in source ? source.monster : null;
   const names: Pair<string | null> = [
     first.character.name,
     second ? second.character.name : monsterTitle(monster),
   ];
-  events.forEach((event, index) => {
-    const number = start + index;
-    Entries.add(store, {
-      serverId: server.id,
-      number,
-      atMs: nowMs,
-      member0: first.member.id,
-      character0: first.character.id,
-      previous0: index === 0 ? first.member.lastEntry : number - 1,
-      member1: second?.member.id ?? null,
-      character1: second?.character.id ?? null,
-      previous1: index === 0 ? (second?.member.lastEntry ?? null) : number - 1,
-      ruleset: scene.settings.ruleset,
-      event,
-      ...source,
-    });
-    scene.written.push({ guildId: server.guildId, number, event, names });
+  LogRows.add(store, {
+    serverId: server.id,
+    number: start,
+    atMs: nowMs,
+    member0: first.member.id,
+    character0: first.character.id,
+    previous0: first.member.lastEntry,
+    member1: second?.member.id ?? null,
+    character1: second?.character.id ?? null,
+    previous1: second?.member.lastEntry ?? null,
+    monster,
+    duel: "duel" in source ? source.duel : null,
+    ruleset: scene.settings.ruleset,
+    seed: "seed" in source ? source.seed : null,
+    event,
+    later: events.length > 1 ? events.slice(1) : null,
   });
+  scene.written.push({ guildId: server.guildId, start, events, names });
   const lastEntry = server.lastEntry + events.length;
   Servers.change(store, server, { lastEntry });
   Members.change(store, first.member, { lastEntry });

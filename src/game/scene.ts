@@ -7,8 +7,9 @@ import { type Settings, settingsOf } from "./settings/table.js";
 
 export interface Written {
   guildId: string;
-  number: number;
-  event: LoggedEvent;
+  /** The number of the first event. */
+  start: number;
+  events: readonly LoggedEvent[];
   names: Pair<string | null>;
 }
 

@@ -1,18 +1,28 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { type Rows, rowsOf } from "./rows.js";
 import { entries } from "./schema.js";
 import { given } from "./statements.js";
 import type { Store } from "./store.js";
 
-export type Entry = typeof entries.$inferSelect;
-export const Entries: Rows<Entry, typeof entries.$inferInsert> = rowsOf(entries);
+type LogRow = typeof entries.$inferSelect;
+export const LogRows: Rows<LogRow, typeof entries.$inferInsert> = rowsOf(entries);
 
-const byNumber = Entries.where(
-  and(eq(entries.serverId, given("serverId")), eq(entries.number, given("number"))),
-);
+/** One numbered event. */
+export type Entry = Omit<LogRow, "later">;
+
+const inServer = eq(entries.serverId, given("serverId"));
+const nearest = sql`(select max(number) from ${entries} where ${inServer} and number <= ${given("number")})`;
+const holding = LogRows.where(and(inServer, eq(entries.number, nearest)));
+
+function entryIn({ later, ...first }: LogRow, number: number): Entry | undefined {
+  if (number === first.number) return first;
+  const event = later?.[number - first.number - 1];
+  return event && { ...first, number, event, previous0: number - 1, previous1: number - 1 };
+}
 
 export function findEntry(store: Store, serverId: number, number: number): Entry | undefined {
-  return byNumber(store, { serverId, number })[0];
+  const [row] = holding(store, { serverId, number });
+  return row && entryIn(row, number);
 }
 
 /** Entries from `number` back, as far as the log has been kept: one member's, or else everyone's. */

@@ -97,23 +97,23 @@ describe("an item's spelling", () => {
 });
 
 test("an interaction that is delivered twice is rolled, and answered, once", () => {
-  const { bram, dispatch, restart, skip, rows } = arena();
+  const { bram, dispatch, restart, skip, entryNumbers } = arena();
   const input = asInput(bram.interaction("/attack @Mira"));
   expect(dispatch([input, input]).answers).toHaveLength(1);
   restart();
   skip(10 * SECOND);
   expect(dispatch([input]).answers).toEqual([]);
-  expect(rows("select * from entries")).toHaveLength(2);
+  expect(entryNumbers()).toHaveLength(2);
 });
 
 test("nor is a refused one tried again when it would succeed", () => {
-  const { bram, dispatch, skip, rows } = arena();
+  const { bram, dispatch, skip, entryNumbers } = arena();
   bram.says("/attack @Mira");
   const early = asInput(bram.interaction("/attack @Mira"));
   dispatch([early]);
   skip(10 * SECOND);
   expect(dispatch([early]).answers).toEqual([]);
-  expect(rows("select * from entries")).toHaveLength(2);
+  expect(entryNumbers()).toHaveLength(2);
 });
 
 describe("a handler that throws", () => {
@@ -197,9 +197,7 @@ test.each(["*", "𝔄"])(
       return pages.join("\n");
     };
     expect(pagesOf("/honor", "Next").match(/ 1000 ⚜/g)).toHaveLength(23);
-    expect(pagesOf("/log", "Older").match(/^#\d+ /gm)).toHaveLength(
-      game.rows("select * from entries").length,
-    );
+    expect(pagesOf("/log", "Older").match(/^#\d+ /gm)).toHaveLength(game.entryNumbers().length);
     expect(pagesOf("/admin audit", "Next").match(/ linked /g)).toHaveLength(23);
   },
 );
@@ -278,6 +276,7 @@ test("the log, handled interactions and spars are pruned, and the ledgers are no
   finish(bram);
   for (let n = 0; n < 400; n++) bram.says("/attack @Mira");
   const before = sizes();
+  const [latest] = game.entryNumbers();
   skip(29 * DAY);
   expect(sizes()).toEqual({ ...before, handled: 0 });
 
@@ -288,8 +287,5 @@ test("the log, handled interactions and spars are pruned, and the ledgers are no
   expect(sizes()).toEqual({ entries: 0, handled: 0, duels: 1, kills: before.kills });
   expect(bram.says("/why")).toContain("Old entries are cleared");
   bram.says("/attack @Mira");
-  expect(bram.says("/log @Bram").match(/^#\d+ /gm)).toEqual([
-    `#${before.entries + 1} `,
-    `#${before.entries + 2} `,
-  ]);
+  expect(bram.says("/log @Bram").match(/^#\d+ /gm)).toEqual([`#${latest + 1} `, `#${latest + 2} `]);
 });

@@ -64,14 +64,15 @@ describe("an attack", () => {
   });
 
   test("is stored, and written to the host's log at debug level", () => {
-    const { bram, log, rows } = arena();
+    const { bram, log, rows, entryNumbers } = arena();
     const lines = swings(bram.says("/attack @Mira"));
     expect(log.map(({ level, message }) => [level, message])).toEqual(
       lines.map((line) => ["debug", line]),
     );
-    expect(rows("select seed from entries")).toEqual(
-      lines.map(() => ({ seed: expect.stringMatching(/^[0-9a-f]{32}$/) })),
-    );
+    expect(entryNumbers()).toHaveLength(lines.length);
+    expect(rows("select seed from entries")).toEqual([
+      { seed: expect.stringMatching(/^[0-9a-f]{32}$/) },
+    ]);
   });
 });
 

@@ -53,12 +53,12 @@ describe("/privacy export", () => {
       "combatLog",
     ]);
     expect(data.member).toMatchObject([{ name: "Quillon", discordId: quillon.member.id }]);
-    expect(data.combatLog).toHaveLength(game.rows("select * from entries").length);
+    expect(data.combatLog).toHaveLength(game.entryNumbers().length);
     expect(text).not.toMatch(new RegExp(`Bram|${game.bram.member.id}|token|secret`));
   });
 
   test("comes in parts when one file cannot hold it", () => {
-    const { bram, set, rows } = arena({ quiet: true });
+    const { bram, set, entryNumbers } = arena({ quiet: true });
     set({ cooldown: 0, respawn: 0 });
     for (let n = 0; n < 1200; n++) bram.says("/attack @Mira");
     bram.says("/privacy export");
@@ -71,9 +71,7 @@ describe("/privacy export", () => {
     const numbers = parts.flatMap(({ text }) =>
       JSON.parse(text).combatLog.map(({ number }) => number),
     );
-    expect(numbers).toEqual(
-      rows("select number from entries order by id desc").map(({ number }) => number),
-    );
+    expect(numbers).toEqual(entryNumbers());
   });
 });
 

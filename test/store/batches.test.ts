@@ -1,25 +1,26 @@
 import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
 import { arena, SECOND } from "../arena.js";
+import { NO_WAITING } from "../wire/load.js";
 
 const NAMES = ["Bram", "Mira", "Ash", "Zed"];
 const LINES = [
   ...Array(12).fill("/attack @#"),
   ...["/sheet @#", "/odds @Stranger", "/honor", "/log @#", "/why", "/privacy export"],
   ...["/equip plate", "/equip axe", "/equip mace", "/unequip armor", "/character rename #son"],
-  ...["/admin link @# @Zed", "/admin unlink @#", "/character create #y mage", "/spar"],
+  ...["/admin link @Ash @Zed", "/admin unlink @Zed", "/character create #y mage"],
 ];
 
 function conversation(game) {
   const random = seedrandom("batches");
   const anyOf = (list) => list[Math.floor(random() * list.length)];
   const players = NAMES.map((name) => game.player(name));
-  return Array.from({ length: 10 }, () =>
-    Array.from({ length: 40 }, () => {
-      const interaction = anyOf(players).interaction(anyOf(LINES).replace("#", anyOf(NAMES)));
-      return { kind: "interaction", interaction };
-    }),
-  );
+  const setting = (line) => players[0].interaction(`/settings set ${line}`);
+  const any = () => anyOf(players).interaction(anyOf(LINES).replace("#", anyOf(NAMES)));
+  return [
+    NO_WAITING.map(setting),
+    ...Array.from({ length: 10 }, () => Array.from({ length: 60 }, any)),
+  ].map((batch) => batch.map((interaction) => ({ kind: "interaction", interaction })));
 }
 
 test("what players are told, and what is stored, is the same however commits are shared", () => {
@@ -37,6 +38,6 @@ test("what players are told, and what is stored, is the same however commits are
     const tables = ["servers", "members", "characters", "items", "entries", "kills", "awards"];
     return { answers, tables: tables.map((table) => game.rows(`select * from ${table}`)) };
   });
-  expect(JSON.stringify(apart.answers)).toMatch(/💀[\s\S]*🥇/);
+  expect(JSON.stringify(apart.answers).match(/🥇/g).length).toBeGreaterThan(5);
   expect(together).toEqual(apart);
 });

@@ -75,4 +75,4 @@ export async function stage(env: Record<string, string> = {}) {
 }
 
 /** Every attack rolls its dice from a seed of its own. */
-export const COUNT_ATTACKS = "select count(distinct seed) from entries";
+export const COUNT_ATTACKS = "select count(seed) from entries";

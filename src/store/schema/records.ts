@@ -54,9 +54,10 @@ export const awards = sqliteTable(
 );
 
 /**
- * The combat log. Each entry points to the previous one of each of its two members, starting from
- * `members.lastEntry`. Indexes by member would instead cost every swing two scattered page writes,
- * which grow dearer as the log does.
+ * The combat log: a row for each attack or round, holding an entry for each of its events. A row
+ * points to the previous entry of each of its two members, starting from `members.lastEntry`.
+ * Indexes by member would instead cost every attack two scattered page writes, which grow dearer as
+ * the log does.
  */
 export const entries = sqliteTable(
   "entries",
@@ -79,6 +80,8 @@ export const entries = sqliteTable(
     ruleset: text("ruleset").$type<RulesetName>().notNull(),
     seed: text("seed"),
     event: text("event", { mode: "json" }).$type<LoggedEvent>().notNull(),
+    /** The events after the first, which take the numbers after its number. */
+    later: text("later", { mode: "json" }).$type<LoggedEvent[]>(),
   },
   (table) => [uniqueIndex("entries_number").on(table.serverId, table.number)],
 );
