@@ -9,10 +9,11 @@ import { isLocked } from "../store/lock.js";
 import { releasedMigrations } from "../store/migrate.js";
 import { explaining } from "../store/refusal.js";
 import type { Application } from "../transports/gateway/application.js";
+import type { DiscordFailure } from "../transports/gateway/failure.js";
 import { type Config, loadConfig } from "./config.js";
 import { databaseBytes, lastWrittenMs, nearestExisting, roomForBackup, size } from "./disk.js";
 import { exitCodes } from "./exit.js";
-import { tokenAdvice } from "./token-advice.js";
+import { tokenAdvice, withTokenPlace } from "./token-advice.js";
 
 const MOST_DAYS_BEHIND = 2;
 const colors = picocolors.createColors(process.stdout.isTTY === true && process.stdout.hasColors());
@@ -107,7 +108,11 @@ async function checkDiscord(config: Config): Promise<void> {
     const { commands } = await import("../../commands/index.js");
     const { inspectApplication } = await import("../transports/gateway/application.js");
     const definitions = commands.flatMap((command) => command.definitions);
-    application = await inspectApplication({ ...config, token }, definitions);
+    application = await inspectApplication({ ...config, token }, definitions).catch(
+      (failure: DiscordFailure) => {
+        throw new Error(withTokenPlace(failure));
+      },
+    );
     return `Accepted, for ${JSON.stringify(application.name)}. Invite it: ${application.inviteUrl}`;
   });
   const found = application;

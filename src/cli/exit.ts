@@ -9,6 +9,7 @@ export const exitCodes = {
   locked: 7,
   install: 8,
   unreachable: 9,
+  later: 10,
 } as const;
 
 /** Ends the program with one line, which names the cause and the fix, and no stack trace. */

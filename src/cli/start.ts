@@ -13,6 +13,7 @@ import { Fatal } from "./exit.js";
 import { serveHealth } from "./health.js";
 import { createLog } from "./log.js";
 import { freshSecret } from "./secrets.js";
+import { withTokenPlace } from "./token-advice.js";
 
 /** npm passes on a signal that the terminal has sent already, so a second one must not kill. */
 function nextSignal(): Promise<NodeJS.Signals> {
@@ -67,7 +68,7 @@ export async function start(config: BotConfig): Promise<void> {
     files.rescueIfLost(Date.now());
     if (ending instanceof DiscordFailure) throw ending;
   } catch (error) {
-    throw error instanceof DiscordFailure ? new Fatal(error.reason, error.message) : error;
+    throw error instanceof DiscordFailure ? new Fatal(error.reason, withTokenPlace(error)) : error;
   } finally {
     stopHealth?.();
     stopBackups();

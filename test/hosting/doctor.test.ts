@@ -84,6 +84,23 @@ test("it sees a daily backup that is far behind, and a database that has gone", 
   expect((await doctor()).stdout).toMatch(/FAIL Database .*honorbound restore .*daily-2020-01-01/);
 });
 
+test.skipIf(process.getuid?.() === 0)(
+  "it sees a backups folder that cannot be written",
+  async () => {
+    const { folder, doctor } = await surgery();
+    openDatabase(join(folder, "data/honorbound.db")).close();
+    mkdirSync(join(folder, "data/backups"), { mode: 0o500 });
+    expect((await doctor()).stdout).toMatch(/FAIL Backups .*backups \(EACCES\)/);
+  },
+);
+
+test("a refused token is to be replaced where it was set", async () => {
+  const { folder, doctor } = await surgery();
+  writeFileSync(join(folder, ".env"), "DISCORD_TOKEN=not.the.token");
+  expect((await doctor({ DISCORD_TOKEN: "" })).stdout).toContain(`the new one in ${folder}/.env`);
+  expect((await doctor({ DISCORD_TOKEN: "old" })).stdout).toContain("new one in the environment");
+});
+
 test("the size of the database includes its WAL", async () => {
   const { folder, doctor } = await surgery();
   const sqlite = openDatabase(join(folder, "data/honorbound.db"));

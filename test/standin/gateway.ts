@@ -32,6 +32,11 @@ export class Gateway {
   intents?: number;
   /** While set, every identify and resume is closed with this code. */
   refuseWith?: number;
+  heartbeatMs = 41_250;
+  /** While true, no heartbeat is acknowledged. */
+  silent = false;
+  /** Where a new session is told to resume, if not here. */
+  resumeUrl?: string;
   /** While true, a login waits, as it would for a gateway that is out of reach. */
   private paused = false;
   private readonly waiting: (() => void)[] = [];
@@ -40,7 +45,7 @@ export class Gateway {
 
   constructor(
     http: HttpServer,
-    readonly url: string,
+    public url: string,
     private readonly servers: Map<string, Server>,
     private readonly violations: string[],
   ) {
@@ -104,7 +109,7 @@ export class Gateway {
   }
 
   private greet(socket: WebSocket): void {
-    socket.send(JSON.stringify({ op: 10, d: { heartbeat_interval: 41_250 } }));
+    socket.send(JSON.stringify({ op: 10, d: { heartbeat_interval: this.heartbeatMs } }));
     socket.on("error", () => socket.terminate());
     socket.on("close", (code) => {
       for (const [shard, session] of this.sessions) {
@@ -115,8 +120,9 @@ export class Gateway {
     });
     socket.on("message", (frame) => {
       const { op, d } = JSON.parse(String(frame));
-      if (op === 1) socket.send(JSON.stringify({ op: 11 }));
-      else if (op !== 2 && op !== 6) this.violations.push(`gateway opcode ${op} is not expected`);
+      if (op === 1) {
+        if (!this.silent) socket.send(JSON.stringify({ op: 11 }));
+      } else if (op !== 2 && op !== 6) this.violations.push(`gateway opcode ${op} is not expected`);
       else if (this.paused) this.waiting.push(() => this.logIn(socket, op, d));
       else this.logIn(socket, op, d);
     });
@@ -144,7 +150,7 @@ export class Gateway {
       user: BOT_USER,
       application: { id: APPLICATION_ID, flags: 0 },
       session_id: session.id,
-      resume_gateway_url: this.url,
+      resume_gateway_url: this.resumeUrl ?? this.url,
       shard: [shard, shards],
       guilds: servers.map(({ id }) => ({ id, unavailable: true })),
     });

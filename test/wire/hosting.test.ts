@@ -27,7 +27,7 @@ test.each([4004, 4010, 4011, 4012, 4013, 4014])(
     const { discord, spawn } = await stage();
     discord.gateway.refuseWith = code;
     if (code === 4004) await expectEnd(spawn(), "token", "DISCORD_TOKEN");
-    else await expectEnd(spawn(), "gateway", `${code}`);
+    else await expectEnd(spawn(), code < 4012 ? "later" : "gateway", `${code}`);
     expect(discord.gateway.identifies).toBe(1);
   },
 );
@@ -48,7 +48,7 @@ test("a bot that has spent most of the day's logins waits, and one with none lef
   expect(await waiting.kill("SIGTERM")).toBe(0);
   expect(discord.gateway.identifies).toBe(900);
   discord.gateway.identifies = 1000;
-  await expectEnd(spawn(), "gateway", "no more logins today");
+  await expectEnd(spawn(), "later", "no more logins today");
 });
 
 test("Discord being down at the start is one line, with a code that says to try again", async () => {

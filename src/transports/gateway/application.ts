@@ -39,8 +39,20 @@ const PERMISSIONS =
   PermissionFlagsBits.EmbedLinks |
   PermissionFlagsBits.AttachFiles;
 
+const LONGEST_WAIT_AT_START_MS = 10_000;
+
+/** It waits out any rate limit. */
 export function restClient({ token, apiUrl }: Account): REST {
   return new REST({ api: apiUrl }).setToken(token);
+}
+
+/** For what a host is waiting on: a long rate limit is a failure, where it would look like a hang. */
+export function impatientClient({ token, apiUrl }: Account): REST {
+  return new REST({
+    api: apiUrl,
+    rejectOnRateLimit: ({ retryAfter, timeToReset }) =>
+      Math.max(retryAfter, timeToReset) > LONGEST_WAIT_AT_START_MS,
+  }).setToken(token);
 }
 
 function commandsRoute(applicationId: string, guildId: string | undefined): `/${string}` {
@@ -75,7 +87,7 @@ export async function inspectApplication(
   account: Account,
   definitions: readonly Definition[],
 ): Promise<Application> {
-  const rest = restClient(account);
+  const rest = impatientClient(account);
   const global = !account.guildId;
   try {
     const { id, name, interactions_endpoint_url } = (await rest.get(
@@ -108,6 +120,7 @@ export async function inspectApplication(
 
 /** Replaces every command in the account's scope. It throws a `DiscordFailure`. */
 export async function registerCommands(
+  rest: REST,
   account: Account,
   applicationId: string,
   definitions: readonly Definition[],
@@ -117,7 +130,7 @@ export async function registerCommands(
     ? definitions.map((each) => ({ ...each, contexts: undefined, integration_types: undefined }))
     : definitions;
   try {
-    await restClient(account).put(commandsRoute(applicationId, account.guildId), { body });
+    await rest.put(commandsRoute(applicationId, account.guildId), { body });
   } catch (error) {
     throw requestFailure(error);
   }

@@ -1,9 +1,10 @@
+import { RateLimitError } from "discord.js";
 import { GatewayCloseCodes } from "discord-api-types/v10";
 
 /** Why the bot cannot go on. The message is one line that names the cause and the fix. */
 export class DiscordFailure extends Error {
   constructor(
-    readonly reason: "token" | "gateway" | "unreachable",
+    readonly reason: "token" | "gateway" | "unreachable" | "later",
     line: string,
   ) {
     super(line);
@@ -13,28 +14,36 @@ export class DiscordFailure extends Error {
 function wrongToken(): DiscordFailure {
   return new DiscordFailure(
     "token",
-    "Discord refused DISCORD_TOKEN. Press Reset Token on the Bot page at https://discord.com/developers/applications, and put the new one in .env.",
+    "Discord refused DISCORD_TOKEN. Press Reset Token on the Bot page at https://discord.com/developers/applications.",
   );
 }
 
 const UPGRADE = "Upgrade Honorbound, and if DISCORD_API_URL names a proxy, check that too.";
 const RESTART = "Start the bot again: it asks Discord for the number of shards when it starts.";
 
-const fatalCloses: Partial<Record<number, string>> = {
-  [GatewayCloseCodes.InvalidShard]: `invalid shard). ${RESTART}`,
-  [GatewayCloseCodes.ShardingRequired]: `more shards are needed). ${RESTART}`,
-  [GatewayCloseCodes.InvalidAPIVersion]: `this API version is retired). ${UPGRADE}`,
-  [GatewayCloseCodes.InvalidIntents]: `invalid intents). ${UPGRADE}`,
-  [GatewayCloseCodes.DisallowedIntents]: `disallowed intents). ${UPGRADE}`,
-};
+const fatalCloses: Partial<Record<number, [DiscordFailure["reason"], cause: string, fix: string]>> =
+  {
+    [GatewayCloseCodes.InvalidShard]: ["later", "invalid shard", RESTART],
+    [GatewayCloseCodes.ShardingRequired]: ["later", "more shards are needed", RESTART],
+    [GatewayCloseCodes.InvalidAPIVersion]: ["gateway", "this API version is retired", UPGRADE],
+    [GatewayCloseCodes.InvalidIntents]: ["gateway", "invalid intents", UPGRADE],
+    [GatewayCloseCodes.DisallowedIntents]: ["gateway", "disallowed intents", UPGRADE],
+  };
 
 /** The closes that must never be retried: Discord resets the token of a bot that keeps trying. */
 export function closeFailure(code: number): DiscordFailure | undefined {
   if (code === GatewayCloseCodes.AuthenticationFailed) return wrongToken();
-  const cause = fatalCloses[code];
-  return cause
-    ? new DiscordFailure("gateway", `Discord closed the gateway (${code}, ${cause}`)
-    : undefined;
+  const close = fatalCloses[code];
+  if (!close) return undefined;
+  const [reason, cause, fix] = close;
+  return new DiscordFailure(reason, `Discord closed the gateway (${code}, ${cause}). ${fix}`);
+}
+
+export function gatewayOutOfReach(cause: string): DiscordFailure {
+  return new DiscordFailure(
+    "unreachable",
+    `Discord's API answers, but its gateway cannot be reached (${cause}). Check that the network lets WebSockets out.`,
+  );
 }
 
 export interface RequestFault {
@@ -56,6 +65,13 @@ export function faultOf(error: unknown): RequestFault {
 /** For a request without which the bot cannot start. */
 export function requestFailure(error: unknown): DiscordFailure {
   if (error instanceof DiscordFailure) return error;
+  if (error instanceof RateLimitError) {
+    const minutes = Math.ceil(Math.max(error.retryAfter, error.timeToReset) / 60_000);
+    return new DiscordFailure(
+      "later",
+      `Discord is rate-limiting this bot or its address. Try again in ${minutes} min.`,
+    );
+  }
   const { status, code, cause } = faultOf(error);
   if (status === 401) return wrongToken();
   if (code && status && status < 500) {

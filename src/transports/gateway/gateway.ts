@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { REST } from "discord.js";
 import type { Dispatch, HostLog, Input } from "../../chat/traffic.js";
 import { createAnswerer } from "./answers.js";
 import {
   type Account,
   type Definition,
+  impatientClient,
   inspectApplication,
   registerCommands,
   restClient,
@@ -47,15 +49,15 @@ export async function openGateway(options: GatewayOptions): Promise<Gateway> {
     );
   }
 
-  async function register(): Promise<void> {
-    await registerCommands(account, application.id, definitions);
+  async function register(client: REST): Promise<void> {
+    await registerCommands(client, account, application.id, definitions);
     log.info({ commands: definitions.length, guildId }, "Registered the commands");
   }
-  if (application.commands === "stale") await register();
+  if (application.commands === "stale") await register(impatientClient(account));
   if (application.commands === "uninvited") {
     log.warn(
       { guildId },
-      "The bot is not in the server that DISCORD_GUILD_ID names. Invite it, and its commands will appear",
+      `The bot is not in the server that DISCORD_GUILD_ID names. Invite it, and its commands will appear: ${application.inviteUrl}`,
     );
   }
 
@@ -66,7 +68,10 @@ export async function openGateway(options: GatewayOptions): Promise<Gateway> {
 
   function onInput(input: Input): void {
     if (input.kind === "joined" && input.guildId === guildId) {
-      register().catch((error: unknown) => log.error({ guildId }, faultOf(error).cause));
+      register(rest).catch((error: unknown) => log.error({ guildId }, faultOf(error).cause));
+    }
+    if (input.kind === "roster" && input.guildIds.length === 0) {
+      log.warn({}, `The bot is in no server yet. Invite it: ${application.inviteUrl}`);
     }
     pump.push(input);
   }
@@ -77,7 +82,7 @@ export async function openGateway(options: GatewayOptions): Promise<Gateway> {
   });
   const closeShards = openShards({
     token: account.token,
-    rest,
+    rest: impatientClient(account),
     log,
     onInput,
     onReach: (reachable) => pump.setReachable(reachable),

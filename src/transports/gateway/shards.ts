@@ -3,15 +3,26 @@
  * for every server, channel and interaction, and dispatch wants only the JSON.
  */
 import { type SessionInfo, WebSocketManager, WebSocketShardEvents } from "@discordjs/ws";
-import type { REST } from "discord.js";
+import { type REST, SnowflakeUtil } from "discord.js";
 import {
   GatewayDispatchEvents,
   type GatewayDispatchPayload,
   GatewayIntentBits,
 } from "discord-api-types/v10";
 import type { HostLog, Input } from "../../chat/traffic.js";
-import { closeFailure, DiscordFailure, faultOf, requestFailure } from "./failure.js";
+import { ANSWER_WITHIN_MS } from "./answers.js";
+import {
+  closeFailure,
+  DiscordFailure,
+  faultOf,
+  gatewayOutOfReach,
+  requestFailure,
+} from "./failure.js";
 import { pacedIdentifies } from "./identify.js";
+import { Link } from "./link.js";
+
+/** Sockets in a row that may fail before a session is given up, or a start. */
+const MOST_TRIES = 5;
 
 export interface ShardOptions {
   token: string;
@@ -21,6 +32,11 @@ export interface ShardOptions {
   /** Told whether every shard is up, each time that one comes or goes. */
   onReach: (reachable: boolean) => void;
   onFailure: (failure: DiscordFailure) => void;
+}
+
+/** Discord has told the member that it failed, so it must not take effect. */
+function hasExpired(interactionId: string): boolean {
+  return Date.now() - SnowflakeUtil.timestampFrom(interactionId) > ANSWER_WITHIN_MS;
 }
 
 /** Opens as many shards as Discord asks for, and keeps them open. Returns what closes them. */
@@ -36,21 +52,39 @@ export function openShards(options: ShardOptions): () => Promise<void> {
     retrieveSessionInfo: (shard) => sessions.get(shard) ?? null,
     updateSessionInfo: (shard, session) => void sessions.set(shard, session),
   });
-  const up = new Set<number>();
-  const everLost = new Set<number>();
+  const links = new Map<number, Link>();
   const serversByShard = new Map<number, Set<string>>();
   let shardCount = Number.POSITIVE_INFINITY;
+  let everOpen = false;
+
+  function everyLink(holds: (link: Link) => boolean): boolean {
+    return links.size === shardCount && [...links.values()].every(holds);
+  }
+
+  function tellReach(): void {
+    if (!stopping.signal.aborted) onReach(everyLink(({ up }) => up));
+  }
+
+  function linkOf(shard: number): Link {
+    let link = links.get(shard);
+    if (!link) {
+      link = new Link(shard, log, tellReach);
+      links.set(shard, link);
+    }
+    return link;
+  }
 
   function arrive(shard: number, resumed: boolean): void {
-    up.add(shard);
     const servers = serversByShard.get(shard)?.size;
     log.info({ shard, shards: shardCount, servers, resumed }, "Connected to Discord");
-    onReach(up.size === shardCount);
+    linkOf(shard).arrived();
   }
 
   function receive(event: GatewayDispatchPayload, shard: number): void {
     switch (event.t) {
       case GatewayDispatchEvents.InteractionCreate:
+        // Only a replay is held to the host's clock, so that a wrong one cannot stop all play.
+        if (!linkOf(shard).up && hasExpired(event.d.id)) break;
         onInput({ kind: "interaction", interaction: event.d });
         break;
       case GatewayDispatchEvents.Ready:
@@ -87,7 +121,7 @@ export function openShards(options: ShardOptions): () => Promise<void> {
     if (limit.remaining < shardCount) {
       const minutes = Math.ceil(limit.reset_after / 60_000);
       const line = `Discord allows this bot no more logins today. Start it in ${minutes} minutes.`;
-      throw new DiscordFailure("gateway", line);
+      throw new DiscordFailure("later", line);
     }
     // It rejects at a socket's first error, after which the shard tries again or closes for good.
     if (!stopping.signal.aborted) await gateway.connect().catch(() => {});
@@ -96,23 +130,40 @@ export function openShards(options: ShardOptions): () => Promise<void> {
   gateway.on(WebSocketShardEvents.Dispatch, ({ data, shardId }) => {
     if (!stopping.signal.aborted) receive(data, shardId);
   });
+  gateway.on(WebSocketShardEvents.Hello, ({ shardId }) => {
+    linkOf(shardId).open = everOpen = true;
+  });
+  gateway.on(WebSocketShardEvents.HeartbeatComplete, ({ shardId }) => {
+    linkOf(shardId).acknowledged();
+  });
+  // The library tells of these two in no other way.
+  gateway.on(WebSocketShardEvents.Debug, ({ message, shardId }) => {
+    const beatMs = /^First heartbeat sent.* every (\d+)ms/.exec(message)?.[1];
+    if (beatMs) linkOf(shardId).beating(Number(beatMs));
+    if (message.endsWith("network error")) linkOf(shardId).cause = "a network error";
+  });
   gateway.on(WebSocketShardEvents.Error, ({ error, shardId }) => {
+    linkOf(shardId).cause = faultOf(error).cause;
     log.debug({ shard: shardId, ...faultOf(error) }, "The gateway's socket failed");
   });
   gateway.on(WebSocketShardEvents.Closed, ({ code, shardId }) => {
     if (stopping.signal.aborted) return;
+    const link = linkOf(shardId);
+    link.closed();
     const failure = closeFailure(code);
-    // While the network is down a shard tries twice a second. One line says it all.
-    const news = up.delete(shardId) || !everLost.has(shardId);
-    everLost.add(shardId);
-    onReach(false);
-    if (failure) onFailure(failure);
-    else if (news) log.warn({ shard: shardId, code }, "Lost the gateway, and reconnecting");
+    if (failure) return onFailure(failure);
+    link.warnOfClose(code);
+    if (link.closes < MOST_TRIES) return;
+    // A session has an address of its own, which can fail while the main one works.
+    sessions.delete(shardId);
+    if (!everOpen) onFailure(gatewayOutOfReach(link.cause ?? `close ${code}`));
   });
   connect().catch((error: unknown) => onFailure(requestFailure(error)));
 
   return async (): Promise<void> => {
     stopping.abort();
-    await gateway.destroy();
+    // The library would leave a socket in mid-handshake with no listener for its error, which
+    // crashes the process. Such sockets end with the process instead.
+    if (everyLink(({ open }) => open)) await gateway.destroy();
   };
 }

@@ -1,0 +1,137 @@
+/** A Discord that is there, but cannot be had. */
+
+import { once } from "node:events";
+import { type AddressInfo, createServer, type Socket } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { exitCodes } from "../../src/cli/exit.js";
+import { Link } from "../../src/transports/gateway/link.js";
+import { snowflake } from "../standin/ids.js";
+import { rateLimited } from "../standin/rest.js";
+import { until } from "./bot.js";
+import { COUNT_ATTACKS, freePort, stage } from "./stage.js";
+
+/** The address of a gateway that does no more than `serve`. */
+async function brokenGateway(serve: (socket: Socket) => void) {
+  const server = createServer((socket) => serve(socket.on("error", () => {})));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  return `ws://127.0.0.1:${(server.address() as AddressInfo).port}`;
+}
+
+const unavailable = (socket: Socket) =>
+  socket.once("data", () => socket.end("HTTP/1.1 503 Unavailable\r\nContent-Length: 0\r\n\r\n"));
+
+test("a session whose address keeps failing is given up for a new one", async () => {
+  const { discord, bram, say, start } = await stage();
+  discord.gateway.resumeUrl = await brokenGateway(unavailable);
+  const bot = await start();
+  discord.gateway.drop(0);
+  await bot.connected(2);
+  expect(discord.gateway).toMatchObject({ identifies: 2, resumes: 0 });
+  expect((await say(bram, "/attack @Mira")).text).toContain("Bram->Mira");
+});
+
+test.each([
+  ["503", () => brokenGateway(unavailable)],
+  ["a network error", async () => `ws://127.0.0.1:${await freePort()}`],
+])("a gateway that never opens (%s) ends the start with its cause", async (cause, address) => {
+  const { discord, spawn } = await stage();
+  discord.gateway.url = await address();
+  const bot = spawn();
+  expect(await bot.exited).toBe(exitCodes.unreachable);
+  expect(bot.stderr).toMatch(new RegExp(`^.*gateway cannot be reached \\(.*${cause}\\).*\\n$`));
+});
+
+test("a stop in the middle of a handshake is a clean one", async () => {
+  const { discord, spawn } = await stage();
+  const sockets: Socket[] = [];
+  discord.gateway.url = await brokenGateway((socket) => sockets.push(socket));
+  const bot = spawn();
+  const socket = await until(() => sockets[0], "a connection");
+  bot.process.kill("SIGTERM");
+  await bot.logs("Stopping");
+  socket.destroy();
+  expect([await bot.exited, bot.stderr]).toEqual([0, ""]);
+});
+
+test("a gateway that stops acknowledging is ill before its socket closes", async () => {
+  const port = await freePort();
+  const { discord, start } = await stage({ HEALTH_PORT: `${port}` });
+  Object.assign(discord.gateway, { heartbeatMs: 8000, silent: true });
+  const bot = await start();
+  await bot.logs("gone silent");
+  expect((await fetch(`http://127.0.0.1:${port}/health`)).status).toBe(503);
+  expect(bot.lines("Lost the gateway")).toEqual([]);
+});
+
+test("a replayed command that its player saw fail is not run", async () => {
+  const { discord, bram, mira, start, stored } = await stage();
+  const bot = await start();
+  discord.gateway.pauseLogins();
+  discord.gateway.drop(0);
+  await bot.logs("Lost the gateway");
+  await sleep(600);
+  discord.deliver({ ...bram.types("/attack @Mira"), id: snowflake(Date.now() - 4000) });
+  const fresh = discord.ask(mira.types("/honor"));
+  discord.gateway.allowLogins();
+  await fresh;
+  expect(stored(COUNT_ATTACKS)).toEqual([0]);
+});
+
+test("a host whose clock is ahead still plays", async () => {
+  const { discord, bram, start } = await stage();
+  await start();
+  const attack = { ...bram.types("/attack @Mira"), id: snowflake(Date.now() - 60_000) };
+  expect((await discord.ask(attack)).text).toContain("Bram->Mira");
+});
+
+test.each([
+  ["application", true],
+  ["register", false],
+  ["gateway", false],
+])("an hour's rate limit on %s at the start is one line", async (route, global) => {
+  const { discord, spawn } = await stage();
+  discord.rest.inject({ route, reply: rateLimited(3600, global) });
+  const bot = spawn();
+  expect(await bot.exited).toBe(exitCodes.later);
+  expect(bot.stderr).toMatch(/^.*Try again in 6[01] min\.\n$/);
+});
+
+test("a bot that is in no server shows its invite link in a quiet log too", async () => {
+  const { discord, server, spawn } = await stage({ LOG_LEVEL: "warn" });
+  discord.removeServer(server);
+  await spawn().logs("oauth2/authorize");
+});
+
+function linked() {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const warn = vi.fn();
+  const log = { debug: vi.fn(), info: vi.fn(), warn, error: vi.fn(), isLevelEnabled: () => true };
+  const link = new Link(0, log, () => {});
+  link.arrived();
+  return { link, warn };
+}
+
+test("a link is up while its heartbeats are acknowledged, and again after a late one", () => {
+  const { link } = linked();
+  link.beating(40_000);
+  link.acknowledged();
+  vi.advanceTimersByTime(44_000);
+  expect(link.up).toBe(true);
+  vi.advanceTimersByTime(2000);
+  expect(link.up).toBe(false);
+  link.acknowledged();
+  expect(link.up).toBe(true);
+});
+
+test("a long outage is logged every five minutes", () => {
+  const { link, warn } = linked();
+  for (let seconds = 0; seconds < 660; seconds++) {
+    link.closed();
+    link.warnOfClose(1006);
+    vi.advanceTimersByTime(1000);
+  }
+  expect(warn.mock.calls.map(([{ minutes }]) => minutes)).toEqual([undefined, 5, 10]);
+});
