@@ -50,6 +50,14 @@ const environment = z.object({
   DATABASE_PATH: z
     .string()
     .refine((path) => path !== ":memory:", "the path of a file")
+    .refine(
+      (path) => !/(^|[/\\])\.{0,2}$/.test(path),
+      "the path of a file, such as data/honorbound.db, not of a folder",
+    )
+    .refine(
+      (path) => !/(^|[/\\])(\$[{A-Za-z]|%\w+%)/.test(path),
+      "written out in full: a variable in it is not expanded",
+    )
     .default("data/honorbound.db"),
   LOG_LEVEL: z
     .string()
@@ -70,6 +78,19 @@ const environment = z.object({
     .default("127.0.0.1"),
 });
 
+/** What other bots call these settings. */
+const otherNames: Record<string, keyof typeof environment.shape> = {
+  TOKEN: "DISCORD_TOKEN",
+  BOT_TOKEN: "DISCORD_TOKEN",
+  DISCORD_BOT_TOKEN: "DISCORD_TOKEN",
+  GUILD_ID: "DISCORD_GUILD_ID",
+  SERVER_ID: "DISCORD_GUILD_ID",
+  DISCORD_SERVER_ID: "DISCORD_GUILD_ID",
+  DB_PATH: "DATABASE_PATH",
+  DB_FILE: "DATABASE_PATH",
+  DATABASE_FILE: "DATABASE_PATH",
+};
+
 /** `docker run --env-file` and Windows' `set` keep quotes, and word processors curl them. */
 function unquote(text: string): string {
   return text
@@ -85,6 +106,14 @@ export function loadConfig(env: NodeJS.ProcessEnv = process.env, folder = proces
   const given = Object.fromEntries(
     names.map((name) => [name, unquote(env[name] ?? "") || unquote(file[name] ?? "") || undefined]),
   );
+  for (const [other, name] of Object.entries(otherNames)) {
+    if (file[other] && !given[name]) {
+      throw new Fatal(
+        "config",
+        `.env sets ${other}, which Honorbound does not read. Rename it to ${name}.`,
+      );
+    }
+  }
   const { data, error } = environment.safeParse(given);
   if (error) {
     const faults = error.issues.map(({ path, message }) => {

@@ -21,7 +21,11 @@ function readLines(path: string): string[] {
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === "ENOENT") return [];
-    throw new Fatal("config", `Cannot read ${path} (${code}). Make it a file this user can read.`);
+    const fix =
+      code === "EACCES"
+        ? 'Run this as its owner, with "sudo -u". It holds the token, so keep it private.'
+        : "It must be a text file.";
+    throw new Fatal("config", `Cannot read ${path} (${code}). ${fix}`);
   }
 }
 

@@ -11,15 +11,15 @@ const tints: Partial<Record<string, (text: string) => string>> = {
 };
 
 /** Controls and direction marks could come from a player, and a terminal would obey them. */
-function printable(text: string): string {
+function blankControls(text: string): string {
   return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " ");
 }
 
 export function forPeople(json: string): string {
   const { level, time, msg, ...fields } = JSON.parse(json) as Record<string, unknown>;
   const details = Object.entries(fields).map(([key, value]) => ` ${key}=${JSON.stringify(value)}`);
-  const line = printable(`${String(time).slice(11, 19)} ${String(level).padEnd(5)} ${msg}`);
-  return `${(tints[String(level)] ?? String)(line)}${picocolors.dim(printable(details.join("")))}\n`;
+  const line = blankControls(`${String(time).slice(11, 19)} ${String(level).padEnd(5)} ${msg}`);
+  return `${(tints[String(level)] ?? String)(line)}${picocolors.dim(blankControls(details.join("")))}\n`;
 }
 
 /** One JSON object a line on standard output, or plain lines when that is a terminal. */

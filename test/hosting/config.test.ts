@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -83,12 +83,29 @@ test.each([
   ["DISCORD_GUILD_ID=My Server", /Copy Server ID/],
   ["DISCORD_API_URL=discord.com", /http or https/],
   ["DATABASE_PATH=:memory:", /path of a file/],
+  ["DATABASE_PATH=store/", /not of a folder/],
+  ["DATABASE_PATH=$HOME/duels.db", /not expanded/],
+  ["DATABASE_PATH=%APPDATA%/duels.db", /not expanded/],
+  [`DISCORD_BOT_TOKEN=${token}`, /Rename it to DISCORD_TOKEN/],
+  ["DB_PATH=x.db", /Rename it to DATABASE_PATH/],
+  ["GUILD_ID=1", /Rename it to DISCORD_GUILD_ID/],
   ["DATABASE_PAHT=x.db", /Line 1 .* Did you mean DATABASE_PATH\?/],
   [`# mine\n${token}`, /Line 2 .* must read NAME=value/],
   [`DISCORD_TOKEN="${token}`, /the token alone/],
 ])("%j is refused with the fix, and the token is not shown", (file, fix) => {
   expect(() => configFrom(file)).toThrow(fix);
   expect(() => configFrom(file)).not.toThrow(token);
+});
+
+test("another program's name for a setting may stand beside ours", () => {
+  expect(configFrom(`TOKEN=theirs\n${windows}`).token).toBe(token);
+});
+
+test.skipIf(process.getuid?.() === 0)("a .env that cannot be read is to stay private", () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, ".env"), windows);
+  chmodSync(join(folder, ".env"), 0);
+  expect(() => loadConfig({}, folder)).toThrow(/Run this as its owner/);
 });
 
 test("a .env that is a folder is refused", () => {
