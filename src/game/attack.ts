@@ -22,7 +22,8 @@ export const FIGHT_ON_ROUNDS = 5;
 /** What an attack came to. The heroes are as it left them. */
 export interface Fight {
   heroes: Pair<Hero>;
-  rounds: FightEvent[][];
+  rounds: number;
+  events: FightEvent[];
   award: Award | undefined;
   spell: SpellName | undefined;
   /** How much longer the defender is worth nothing, after a respawn. */
@@ -67,16 +68,18 @@ function engage(
   if (why) return { refused: "cannot-play", move: spell, why };
 
   const seed = visit.freshSecret();
-  const { rounds, conditions, winner } = brawl(heroes, settings, seededDice(seed), {
+  const fought = brawl(heroes, settings, seededDice(seed), {
     rounds: mostRounds,
     riposte: settings.riposte,
     roundMs: settings.cooldownMs,
     spell,
   });
-  const lastRoundInMs = (rounds.length - 1) * settings.cooldownMs;
+  const { conditions, winner } = fought;
+  const [rounds, events] = [fought.rounds.length, fought.rounds.flat()];
+  const lastRoundInMs = (rounds - 1) * settings.cooldownMs;
   saveBrawl(visit, heroes[0], conditions[0], lastRoundInMs);
   saveBrawl(visit, heroes[1], conditions[1], lastRoundInMs);
-  Members.change(store, member, { attackedAtMs: nowMs, attackRounds: rounds.length });
+  Members.change(store, member, { attackedAtMs: nowMs, attackRounds: rounds });
 
   let award: Award | undefined;
   if (winner !== undefined) {
@@ -84,12 +87,12 @@ function engage(
     const { sinceRespawnMs } = victim.health;
     award = settleKill(visit, winner, heroes[winner], victim, { sinceRespawnMs });
   }
-  const firstEntry = record(visit, heroes, award ? [...rounds.flat(), award] : rounds.flat(), {
+  const firstEntry = record(visit, heroes, award ? [...events, award] : events, {
     seed,
   });
   const sinceRespawnMs = defender.health.sinceRespawnMs ?? settings.spawnProtectionMs;
   const protectedMs = Math.max(0, settings.spawnProtectionMs - sinceRespawnMs);
-  return { heroes, rounds, award, spell, protectedMs, firstEntry };
+  return { heroes, rounds, events, award, spell, protectedMs, firstEntry };
 }
 
 function selfRefusal({ store, member }: Visit): Refusal {

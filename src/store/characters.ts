@@ -18,7 +18,7 @@ export const Characters: LiveRows<Character, typeof characters.$inferInsert> = k
 );
 export const Items: LiveRows<OwnedItem, typeof items.$inferInsert> = keptLive(rowsOf(items), {
   postponed: [],
-  filing: { keyOf: ({ characterId }) => characterId, by: ["characterId", "equipped"] },
+  keyOf: ({ characterId, equipped }) => (equipped ? characterId : undefined),
 });
 
 const byMember = eq(characters.memberId, given("memberId"));

@@ -2,7 +2,7 @@ import { and, count, desc, eq, gt, gte, lt, or, type SQL, sql } from "drizzle-or
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { type Rows, rowsOf } from "./rows.js";
 import { awards, characters, kills } from "./schema.js";
-import { GIVEN_LIMIT, given, prepared } from "./statements.js";
+import { GIVEN_LIMIT, given, numbersFrom, prepared } from "./statements.js";
 import type { Store } from "./store.js";
 
 export type Kill = typeof kills.$inferSelect;
@@ -19,7 +19,7 @@ const inSpan = and(
   gte(kills.season, given("season")),
 );
 
-const repeats = prepared((store) =>
+const repeats = numbersFrom((store) =>
   store
     .select({ atMs: kills.atMs })
     .from(kills)
@@ -34,8 +34,7 @@ const repeats = prepared((store) =>
       ),
     )
     .orderBy(desc(kills.atMs))
-    .limit(GIVEN_LIMIT)
-    .prepare(),
+    .limit(GIVEN_LIMIT),
 );
 
 /** When this character was killed, or another of the victim's at its level or above. Newest first. */
@@ -45,23 +44,18 @@ export function repeatTimes(
   victim: { victimId: number; characterId: number; level: number },
   limit: number,
 ): number[] {
-  return repeats(store)
-    .all({ limit, ...span, ...victim })
-    .map(({ atMs }) => atMs);
+  return repeats(store, Object.assign({ limit }, span, victim));
 }
 
-const bystanders = prepared((store) =>
+const bystanders = numbersFrom((store) =>
   store
     .select({ victimId: kills.victimId })
     .from(kills)
-    .where(and(inSpan, sql`paid_bystander = 1`))
-    .prepare(),
+    .where(and(inSpan, sql`paid_bystander = 1`)),
 );
 
 export function paidBystanders(store: Store, span: KillSpan): number[] {
-  return bystanders(store)
-    .all(span)
-    .map(({ victimId }) => victimId);
+  return bystanders(store, span);
 }
 
 export type Payment = Pick<

@@ -20,8 +20,8 @@ interface Keeping<Row, New> {
    * values are stale: no query may filter by them, or read them other than through these `Rows`.
    */
   postponed: readonly (keyof Row)[];
-  /** The table's usual lookup, and the columns whose change can alter what it finds. */
-  filing?: { keyOf(row: Row | New): Key; by: readonly (keyof Row)[] };
+  /** The key under which the table's usual lookup finds a row, if it does. */
+  keyOf?(row: Row | New): Key | undefined;
 }
 
 export interface LiveRows<Row, New> extends Rows<Row, New> {
@@ -67,7 +67,7 @@ function asStored<T>(value: T): T {
 
 export function keptLive<Row extends { id: number }, New>(
   rows: Rows<Row, New>,
-  { postponed, filing }: NoInfer<Keeping<Row, New>>,
+  { postponed, keyOf }: NoInfer<Keeping<Row, New>>,
 ): LiveRows<Row, New> {
   const mayWait = new Set(postponed);
   const write = rows.writer(postponed);
@@ -91,11 +91,10 @@ export function keptLive<Row extends { id: number }, New>(
     return find(store, id) ?? rows.get(store, id);
   }
 
-  /** Forgets the lookup that finds this row, now and if the step is undone. */
-  function unfile(store: Store, row: Row | New): void {
-    if (!filing) return;
+  /** Forgets what was found under a key, now and if the step is undone. */
+  function unfile(store: Store, key: Key | undefined): void {
+    if (key === undefined) return;
     const { shelf, transaction } = keptIn(store);
-    const key = filing.keyOf(row);
     shelf.byKey.delete(key);
     transaction.undos?.push(() => shelf.byKey.delete(key));
   }
@@ -106,24 +105,25 @@ export function keptLive<Row extends { id: number }, New>(
       rows.change(store, row, changes);
       return;
     }
-    const live = get(store, row.id);
-    const before = { ...live };
-    transaction.undos.push(() => Object.assign(live, before));
+    const live = shelf.byId.get(row.id) ?? get(store, row.id);
     let waits = true;
     for (const name in changes) {
+      const before = live[name];
       const value = changes[name];
-      waits &&= value === live[name] || (Number.isSafeInteger(value) && mayWait.has(name));
+      if (value === before) continue;
+      transaction.undos.push(() => {
+        live[name] = before;
+      });
+      waits &&= Number.isSafeInteger(value) && mayWait.has(name);
     }
     if (waits) {
       Object.assign(live, changes);
       if (postponed.length > 0) shelf.unwritten.add(live);
     } else {
+      const key = keyOf?.(live);
       rows.change(store, live, changes);
       for (const name in changes) live[name] = asStored(live[name]);
-      if (filing?.by.some((name) => live[name] !== before[name])) {
-        unfile(store, before);
-        unfile(store, live);
-      }
+      if (keyOf?.(live) !== key) for (const each of [key, keyOf?.(live)]) unfile(store, each);
     }
     if (row !== live) Object.assign(row, changes);
   }
@@ -154,7 +154,7 @@ export function keptLive<Row extends { id: number }, New>(
     add(store: Store, values: New): number {
       const { shelf, transaction } = keptIn(store);
       const id = rows.add(store, values);
-      unfile(store, values);
+      unfile(store, keyOf?.(values));
       transaction.undos?.push(() => shelf.byId.delete(id));
       return id;
     },
@@ -162,7 +162,7 @@ export function keptLive<Row extends { id: number }, New>(
       const { shelf, transaction } = keptIn(store);
       const live = shelf.byId.get(row.id);
       rows.remove(store, row);
-      unfile(store, live ?? row);
+      unfile(store, keyOf?.(live ?? row));
       shelf.byId.delete(row.id);
       if (live) transaction.undos?.push(() => shelf.byId.set(live.id, live));
     },

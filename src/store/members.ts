@@ -10,7 +10,7 @@ export type PastLink = typeof pastLinks.$inferSelect;
 
 export const Members: LiveRows<Member, typeof members.$inferInsert> = keptLive(rowsOf(members), {
   postponed: ["seenAtMs", "attackedAtMs", "attackRounds", "lastEntry"],
-  filing: { keyOf: ({ hash }) => hash, by: ["hash"] },
+  keyOf: ({ hash }) => hash,
 });
 
 const byHash = Members.where(

@@ -1,46 +1,23 @@
-/**
- * Whole rows, which are most of what a command reads and writes. drizzle writes the SQL and converts
- * the values, but which conversion each one needs is settled here once. drizzle's own prepared
- * queries work that out on every call, which costs as much as SQLite's part.
- */
-import type { Statement } from "better-sqlite3";
-import { eq, getTableColumns, is, Param, Placeholder, type Query, type SQL } from "drizzle-orm";
+/** Whole rows, which are most of what a command reads and writes. */
+import { eq, getTableColumns, type Placeholder, type SQL } from "drizzle-orm";
 import type {
   SQLiteColumn,
   SQLiteInsertValue,
   SQLiteTable,
   SQLiteUpdateSetSource,
 } from "drizzle-orm/sqlite-core";
-import { given, prepared } from "./statements.js";
+import {
+  type Buildable,
+  type Compiled,
+  compile,
+  given,
+  isConverted,
+  prepared,
+  type Values,
+} from "./statements.js";
 import type { Store } from "./store.js";
 
 type KeyedTable = SQLiteTable & { id: SQLiteColumn };
-type Values = Record<string, unknown>;
-type Buildable = { toSQL(): Query };
-
-interface Compiled {
-  statement: Statement;
-  bind(values: Values): unknown[];
-}
-
-function sourceOf(parameter: unknown): (values: Values) => unknown {
-  if (is(parameter, Placeholder)) return (values) => values[parameter.name];
-  if (!is(parameter, Param) || !is(parameter.value, Placeholder)) return () => parameter;
-  const { encoder, value } = parameter;
-  return (values) => {
-    const plain = values[value.name] ?? null;
-    return plain === null ? null : encoder.mapToDriverValue(plain);
-  };
-}
-
-function compile(store: Store, query: Buildable): Compiled {
-  const { sql, params } = query.toSQL();
-  const sources = params.map(sourceOf);
-  return {
-    statement: store.$client.prepare(sql),
-    bind: (values) => sources.map((source) => source(values)),
-  };
-}
 
 /** One statement for each set of columns that is written. */
 function byColumns(
@@ -84,7 +61,7 @@ export function rowsOf<T extends KeyedTable>(table: T): Rows<T["$inferSelect"], 
   type Row = T["$inferSelect"];
   const columns = Object.entries<SQLiteColumn>(getTableColumns(table)).map(([name, column]) => ({
     name,
-    decoder: column.dataType === "string" || column.dataType === "number" ? undefined : column,
+    decoder: isConverted(column) ? column : undefined,
   }));
   const blank: Values = Object.fromEntries(columns.map(({ name }) => [name, null]));
 

@@ -9,7 +9,7 @@ import type { Store } from "./store.js";
 export type Server = typeof servers.$inferSelect;
 export const Servers: LiveRows<Server, typeof servers.$inferInsert> = keptLive(rowsOf(servers), {
   postponed: ["lastEntry"],
-  filing: { keyOf: ({ guildId }) => guildId, by: ["guildId"] },
+  keyOf: ({ guildId }) => guildId,
 });
 
 const byGuild = Servers.where(eq(servers.guildId, given("guildId")));

@@ -2,7 +2,6 @@ import type { Fight } from "../../game/attack.js";
 import type { Hero } from "../../game/hero.js";
 import { namesFor } from "../../game/log.js";
 import type { Scene } from "../../game/scene.js";
-import type { FightEvent } from "../../rules/events.js";
 import { foeOf, type Pair, type Seat } from "../../rules/fighter.js";
 import { spellRefusal } from "../../rules/magic/refusal.js";
 import { trace } from "../../rules/trace.js";
@@ -13,12 +12,11 @@ import { conditionText } from "./condition.js";
 import { damageBy, deedText } from "./deeds.js";
 import { aroundTrace, bold, hpLine, lines, plainPair, waitText, when } from "./text.js";
 
-function headline({ rounds, award }: Fight, names: Pair<string | null>): string {
+function headline({ rounds, events, award }: Fight, names: Pair<string | null>): string {
   if (award) return `💀 ${bold(names[award.by])} kills ${bold(names[foeOf(award.by)])}!`;
-  const events: FightEvent[] = rounds.flat();
-  if (rounds.length === 1) return `⚔️ ${events.map((event) => deedText(event, names)).join(" ")}`;
+  if (rounds === 1) return `⚔️ ${events.map((event) => deedText(event, names)).join(" ")}`;
   const dealt = (seat: Seat): string => `${bold(names[seat])} deals ${damageBy(seat, events)}`;
-  return `⚔️ ${rounds.length} rounds: ${dealt(0)}, ${dealt(1)}.`;
+  return `⚔️ ${rounds} rounds: ${dealt(0)}, ${dealt(1)}.`;
 }
 
 function statusLine({ nowMs }: Scene, hero: Hero, name: string | null): string {
@@ -44,7 +42,7 @@ function buttons({ heroes, award, spell, firstEntry }: Fight): Row[] {
 }
 
 export function fightMessage(scene: Scene, fight: Fight): Message {
-  const { heroes, rounds, award, protectedMs } = fight;
+  const { heroes, events, award, protectedMs } = fight;
   const names = namesFor(scene, [heroes[0].character, heroes[1].character]);
   const inTrace = plainPair(names);
   const below = lines(
@@ -55,6 +53,6 @@ export function fightMessage(scene: Scene, fight: Fight): Message {
       protectedMs > 0 &&
       `-# ${bold(names[1])} has just respawned and is worth nothing yet: spawn protection lasts ${waitText(protectedMs)} more.`,
   );
-  const traces = rounds.flat().map((event) => trace(event, inTrace));
+  const traces = events.map((event) => trace(event, inTrace));
   return { content: aroundTrace(headline(fight, names), traces, below), rows: buttons(fight) };
 }

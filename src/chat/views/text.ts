@@ -28,6 +28,7 @@ export function plainPair(names: Pair<string | null>): Pair<string> {
 
 /** Users' text for a message. It must not start a line, where `-` or `1.` would make a list. */
 export function escaped(text: string | null): string {
+  if (text !== null && ORDINARY.test(text)) return text;
   return plain(text).replace(/[\\*_~|<>@#:[\]()]|\.(?=\p{L})/gu, "\\$&");
 }
 
