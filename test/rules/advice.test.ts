@@ -37,6 +37,14 @@ test("of two that help alike, the cheaper is named", () => {
   expect(best({}, {}, offers)?.offer.name).toBe("halberd");
 });
 
+test("a cheaper gun is still weighed when a blade makes the win all but certain", () => {
+  const who = { level: 20, weapon: "fists", hp: 8 } as const;
+  const foe = { className: "mage", weapon: "fists", hp: 8 } as const;
+  const [axe, gun] = [sold("great axe"), { ...sold("musket"), plus: 2, costGp: 0 }];
+  expect(best(who, foe, [axe], { firearms: true })?.win).toBeGreaterThan(0.999);
+  expect(best(who, foe, [axe, gun], { firearms: true })?.offer).toBe(gun);
+});
+
 test("armor that is owned is judged with its wear", () => {
   const rules = { ruleset: "evasion", armorWear: true } as const;
   const ruined = { ...sold("plate"), costGp: 0, wear: { marks: 0, stepsLost: 3 } };

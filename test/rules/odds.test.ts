@@ -2,7 +2,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { brawl } from "../../src/rules/brawl.js";
 import { seededDice, sum } from "../../src/rules/dice.js";
+import { assaultOn } from "../../src/rules/odds/assault.js";
 import { bookmaker } from "../../src/rules/odds/fight-odds.js";
+import { survival } from "../../src/rules/odds/survival.js";
 import { swingOdds } from "../../src/rules/odds/swing-odds.js";
 import type { Rules } from "../../src/rules/options.js";
 import { planSwing } from "../../src/rules/plan.js";
@@ -104,6 +106,26 @@ describe.each(RULESET_NAMES)("under %s", (ruleset) => {
         const { wins, stalemate, rounds } = match(a, b, rules, ms);
         expect(Math.min(...wins, stalemate, rounds - 1)).toBeGreaterThanOrEqual(0);
         expect(wins[0] + wins[1] + stalemate).toBeCloseTo(1, 9);
+      },
+    );
+    fc.assert(property, SEEDED);
+  });
+
+  test("the floor that rules out an item is never above the chance to survive", () => {
+    const property = fc.property(
+      anyone,
+      anyone,
+      anySwitches(ruleset),
+      roundMs,
+      (a, b, rules, ms) => {
+        const curve = survival(
+          assaultOn(combatant(b, rules), combatant(a, rules), rules),
+          rules,
+          ms,
+        );
+        for (let swings = 1; swings <= 200 && curve.atLeast(swings) > 0; swings++) {
+          expect(curve.atLeast(swings)).toBeLessThanOrEqual(curve.after(swings));
+        }
       },
     );
     fc.assert(property, SEEDED);

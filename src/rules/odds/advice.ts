@@ -38,6 +38,25 @@ function wearing({ sheet, condition }: Shopper, offer: Offer, rules: Rules): Com
   };
 }
 
+interface Rival<T> {
+  offer: T;
+  win: number;
+}
+
+/** The cheapest of those that are about as good as the best. `ranked` breaks a tie. */
+function pick<T extends Offer>(rivals: Rival<T>[], ranked: readonly T[]): Rival<T> | undefined {
+  const most = Math.max(...rivals.map(({ win }) => win));
+  const rank = ({ offer }: Rival<T>): number => ranked.indexOf(offer);
+  return rivals
+    .filter(({ win }) => win > most - LEAST_GAIN)
+    .sort((a, b) => a.offer.costGp - b.offer.costGp || b.win - a.win || rank(a) - rank(b))[0];
+}
+
+/** When a win is all but certain, nothing can do enough better to be worth paying more for. */
+function isSettled({ offer, win }: Rival<Offer>, untried: readonly Offer[]): boolean {
+  return win > 1 - LEAST_GAIN && untried.every(({ costGp }) => costGp > offer.costGp);
+}
+
 /** The one offer that most raises the chance to win, swinging first. Of equals, the cheapest. */
 export function bestOffer<T extends Offer>(
   book: Bookmaker,
@@ -45,25 +64,28 @@ export function bestOffer<T extends Offer>(
   shopper: Shopper,
   foe: Combatant,
   offers: readonly T[],
-): { offer: T; win: number } | undefined {
+): Rival<T> | undefined {
   const { sheet, condition } = shopper;
   const self = { fighter: fighterOf(sheet, rules), condition };
   const [now] = book.odds([self, foe]).wins;
   const onSelf = assaultOn(self, foe, rules);
-  const rivals: { offer: T; win: number }[] = [];
-  let most = now;
   // Dear things first: the sooner a good one is found, the sooner the rest can be given up.
-  for (const offer of offers.toSorted((a, b) => b.plus - a.plus || b.costGp - a.costGp)) {
+  const ranked = offers.toSorted((a, b) => b.plus - a.plus || b.costGp - a.costGp);
+  // But guns wait until last, as they take the longest to work out.
+  const queue = ranked.toSorted((a, b) => Number(ITEMS[a.name].gun) - Number(ITEMS[b.name].gun));
+  const rivals: Rival<T>[] = [];
+  let best: Rival<T> | undefined;
+  let toBeat = now + LEAST_GAIN;
+  for (const [index, offer] of queue.entries()) {
+    if (best && isSettled(best, queue.slice(index))) break;
     const dressed = wearing(shopper, offer, rules);
     const isWorn = ITEMS[offer.name].slot !== "weapon";
     if (isWorn && !everBetterGuarded(assaultOn(dressed, foe, rules), onSelf)) continue;
-    const toBeat = Math.max(now + LEAST_GAIN, most - LEAST_GAIN);
     const win = book.betterThan(toBeat, [dressed, foe]);
     if (win === undefined) continue;
     rivals.push({ offer, win });
-    most = Math.max(most, win);
+    best = pick(rivals, ranked);
+    toBeat = Math.max(toBeat, win - LEAST_GAIN);
   }
-  return rivals
-    .filter(({ win }) => win > most - LEAST_GAIN)
-    .sort((a, b) => a.offer.costGp - b.offer.costGp || b.win - a.win)[0];
+  return best;
 }

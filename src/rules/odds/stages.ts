@@ -3,9 +3,8 @@ import { afterTrigger, grime, misfireRange, tendGun } from "../firearms.js";
 import type { Rules } from "../options.js";
 import { multipliersOn, type Plan } from "../plan.js";
 import type { Assault } from "./assault.js";
-import { blend, type Effect, effectOf } from "./effect.js";
+import { blend, type Effect, type Encoding } from "./effect.js";
 import { damageOdds, type RollOdds, rollOdds } from "./swing-odds.js";
-import { type Circle, waveOf } from "./wave.js";
 
 /** A state of the attacker's gun at the start of a round. Without a gun there is only one. */
 export interface Stage {
@@ -34,24 +33,20 @@ function attacksOf(
   plans: readonly Plan[],
   hp: number,
   rules: Rules,
-  circle: Circle,
+  encode: Encoding,
 ): (misfireUpTo?: number) => Attack {
   const hitOn = (d20: number): Effect =>
-    effectOf(
-      plans.map((plan) => {
-        const { plain, marking } = damageOdds(plan, multipliersOn(plan, d20, rules), hp);
-        return { keeps: waveOf(plain, circle), marks: waveOf(marking, circle) };
-      }),
-    );
-  const usual = hitOn(19);
-  const critical = rules.critDamage ? hitOn(20) : usual;
+    encode(plans.map((plan) => damageOdds(plan, multipliersOn(plan, d20, rules), hp)));
+  const hit = hitOn(19);
+  const twenty = rules.critDamage ? hitOn(20) : hit;
+  const miss = encode(plans.map(() => ({ plain: [1], marking: [] })));
   const known = new Map<number | undefined, Attack>();
   return (misfireUpTo?: number): Attack => {
     let attack = known.get(misfireUpTo);
     if (!attack) {
       // Wear changes the soak and never the roll to hit, so any step's plan will do.
       const odds = rollOdds({ ...(plans[0] as Plan), misfireUpTo });
-      attack = { odds, swing: blend(odds, usual, critical) };
+      attack = { odds, swing: blend(odds, { hit, twenty, miss }) };
       known.set(misfireUpTo, attack);
     }
     return attack;
@@ -59,15 +54,20 @@ function attacksOf(
 }
 
 /** The first stage of a Markov chain, whose other stages are made when a fight reaches them. */
-export function firstStage(assault: Assault, rules: Rules, roundMs: number, circle: Circle): Stage {
+export function firstStage(
+  assault: Assault,
+  rules: Rules,
+  roundMs: number,
+  encode: Encoding,
+): Stage {
   const { hp, blade, gun } = assault;
-  const bladeSwing = attacksOf(blade, hp, rules, circle)().swing;
+  const bladeSwing = attacksOf(blade, hp, rules, encode)().swing;
   if (!gun) {
     const only: Stage = { id: 0, swing: bladeSwing, next: () => only, fumbles: [] };
     return only;
   }
 
-  const shotAt = attacksOf(gun.shot, hp, rules, circle);
+  const shotAt = attacksOf(gun.shot, hp, rules, encode);
   const stages = new Map<string, Stage>();
   const after = (state: GunState): (() => Stage) => once(() => stageOf(tendGun(state, roundMs)));
   const newStage = (id: number, state: GunState): Stage => {

@@ -1,5 +1,5 @@
 import type { DiceSpec } from "../dice.js";
-import { explodes, type Fumble, fumbleOf } from "../firearms.js";
+import { EXPLODING_FACES, explodes, type Fumble, fumbleOf } from "../firearms.js";
 import type { Rules } from "../options.js";
 import { blowOf, type Factor, hits, multipliersOn, type Plan } from "../plan.js";
 import { type SoakDie, soakValue } from "../soak.js";
@@ -99,14 +99,19 @@ function shownOdds({ count, sides }: DiceSpec): DamageOdds {
 
 function explodingOdds(sides: number, upTo: number): DamageOdds {
   const odds: DamageOdds = { plain: [0], marking: [0] };
+  const exploding = EXPLODING_FACES.filter((face) => face <= sides);
   for (let total = 1; total <= upTo; total++) {
-    for (let face = 1; face <= Math.min(sides, total); face++) {
-      const rest = total - face;
-      const restChance = explodes(face)
-        ? (odds.plain[rest] ?? 0) + (odds.marking[rest] ?? 0)
-        : Number(rest === 0);
-      addChance(face === sides ? odds.marking : odds.plain, total, restChance / sides);
+    const stops = Number(total <= sides && !explodes(total)) / sides;
+    let plain = total === sides ? 0 : stops;
+    let marking = stops - plain;
+    for (const face of exploding) {
+      if (face > total) continue;
+      const chance = ((odds.plain[total - face] ?? 0) + (odds.marking[total - face] ?? 0)) / sides;
+      if (face === sides) marking += chance;
+      else plain += chance;
     }
+    odds.plain.push(plain);
+    odds.marking.push(marking);
   }
   return odds;
 }

@@ -1,4 +1,5 @@
 import type { Effect } from "./effect.js";
+import type { Ledger } from "./march.js";
 import type { Wave } from "./wave.js";
 
 /** What is too small to carry on with: a point of the waves, and a state of wear. */
@@ -7,14 +8,17 @@ export interface Floors {
   rare: number;
 }
 
+const NOTHING = new Float64Array(0);
+
 /**
  * The damage that a target may have taken so far: a weighted wave for each state of its armor's
  * wear. The real parts add up to a chance that the target still stands. This is the inner loop of
  * the odds, so it works in place, on the part of the array that has not faded.
  */
-export class Tally {
+export class Tally implements Ledger<Tally> {
   /** For each point, a complex number for each state. All are zero outside the bounds below. */
-  readonly #values: Float64Array;
+  #values = NOTHING;
+  readonly #floors: Floors;
   readonly #stepOf: Uint8Array;
   readonly #stride: number;
   #first = 0;
@@ -22,10 +26,10 @@ export class Tally {
   #points = 0;
 
   /** `stepOf` has the step of each state of wear. A mark leads from one state to the next. */
-  constructor(stepOf: Uint8Array, points: number) {
+  constructor(stepOf: Uint8Array, floors: Floors) {
     this.#stepOf = stepOf;
     this.#stride = 2 * stepOf.length;
-    this.#values = new Float64Array(points * this.#stride);
+    this.#floors = floors;
   }
 
   get empty(): boolean {
@@ -35,7 +39,7 @@ export class Tally {
   /** No damage yet, in the first state of wear. */
   begin(weights: Wave): void {
     this.#end = 1;
-    this.#points = weights.length / 2;
+    this.#reserve(weights.length / 2);
     for (let point = 0; point < this.#points; point++) {
       this.#values[point * this.#stride] = weights[2 * point] ?? 0;
       this.#values[point * this.#stride + 1] = weights[2 * point + 1] ?? 0;
@@ -49,8 +53,8 @@ export class Tally {
     this.#points = 0;
   }
 
-  /** Returns the chance of standing that it gained. */
   add(other: Tally, share: number): number {
+    if (other.#points > this.#points) this.#reserve(other.#points);
     const to = this.#values;
     const from = other.#values;
     const stride = this.#stride;
@@ -67,52 +71,70 @@ export class Tally {
     }
     this.#first = this.empty ? other.#first : Math.min(this.#first, other.#first);
     this.#end = Math.max(this.#end, other.#end);
-    this.#points = Math.max(this.#points, other.#points);
     return standing;
   }
 
-  /** Takes one swing, and returns the chance of standing after it. */
   strike(effect: Effect): number {
+    const stepOf = this.#stepOf;
+    this.#end = Math.min(stepOf.length, this.#end + 1);
+    let standing = 0;
+    // The last step goes first, so that what a mark carries into a step is not struck twice.
+    for (let end = this.#end, first = end - 1; end > this.#first; end = first--) {
+      while (first > this.#first && stepOf[first - 1] === stepOf[first]) first--;
+      standing += this.#strikeStep(effect, first, end);
+    }
+    return standing;
+  }
+
+  /** The states from `first` to before `end` share a step, and so the same numbers at each point. */
+  #strikeStep(effect: Effect, first: number, end: number): number {
     const values = this.#values;
     const stepOf = this.#stepOf;
     const stride = this.#stride;
-    const first = this.#first;
-    const end = Math.min(stepOf.length, this.#end + 1);
-    const steps = (stepOf[stepOf.length - 1] ?? 0) + 1;
+    const size = this.#points * stride;
+    const effectStride = 4 * ((stepOf[stepOf.length - 1] ?? 0) + 1);
+    const width = 2 * (end - first);
+    const carries = end < this.#end;
+    let from = 4 * (stepOf[first] ?? 0);
     let standing = 0;
-    for (let point = 0; point < this.#points; point++) {
+    for (let start = 2 * first; start < size; start += stride, from += effectStride) {
+      const keepsRe = effect[from] ?? 0;
+      const keepsIm = effect[from + 1] ?? 0;
+      const marksRe = effect[from + 2] ?? 0;
+      const marksIm = effect[from + 3] ?? 0;
+      const stop = start + width;
       let markedRe = 0;
       let markedIm = 0;
-      for (let state = first, at = point * stride + 2 * first; state < end; ) {
-        const step = stepOf[state] ?? 0;
-        const from = 4 * (point * steps + step);
-        const keepsRe = effect[from] ?? 0;
-        const keepsIm = effect[from + 1] ?? 0;
-        const marksRe = effect[from + 2] ?? 0;
-        const marksIm = effect[from + 3] ?? 0;
-        do {
-          const re = values[at] ?? 0;
-          const im = values[at + 1] ?? 0;
-          const nextRe = re * keepsRe - im * keepsIm + markedRe;
-          values[at++] = nextRe;
-          values[at++] = re * keepsIm + im * keepsRe + markedIm;
-          markedRe = re * marksRe - im * marksIm;
-          markedIm = re * marksIm + im * marksRe;
-          standing += nextRe;
-        } while (++state < end && stepOf[state] === step);
+      for (let at = start; at < stop; at += 2) {
+        const re = values[at] ?? 0;
+        const im = values[at + 1] ?? 0;
+        const nextRe = re * keepsRe - im * keepsIm + markedRe;
+        values[at] = nextRe;
+        values[at + 1] = re * keepsIm + im * keepsRe + markedIm;
+        markedRe = re * marksRe - im * marksIm;
+        markedIm = re * marksIm + im * marksRe;
+        standing += nextRe;
+      }
+      if (carries) {
+        values[stop] = (values[stop] ?? 0) + markedRe;
+        values[stop + 1] = (values[stop + 1] ?? 0) + markedIm;
+        standing += markedRe;
       }
     }
-    this.#end = end;
     return standing;
   }
 
   /** Drops the last points, and the outer states, that have grown too small to matter. */
-  trim({ faded, rare }: Floors): void {
+  trim(): void {
+    const { faded, rare } = this.#floors;
     const values = this.#values;
     for (; this.#points > 1; this.#points--) {
       const row = (this.#points - 1) * this.#stride;
       const start = row + 2 * this.#first;
       const end = row + 2 * this.#end;
+      // The middle state is about the largest, and is usually enough to keep the point.
+      const middle = row + 2 * ((this.#first + this.#end) >> 1);
+      if (Math.abs(values[middle] ?? 0) + Math.abs(values[middle + 1] ?? 0) >= faded) break;
       let size = 0;
       for (let at = start; at < end && size < faded; at++) size += Math.abs(values[at] ?? 0);
       if (size >= faded) break;
@@ -121,6 +143,16 @@ export class Tally {
     // A state's first point is real, and no other point of that state outweighs it.
     while (!this.empty && (values[2 * this.#end - 2] ?? 0) < rare) this.#wipe(--this.#end);
     while (!this.empty && (values[2 * this.#first] ?? 0) < rare) this.#wipe(this.#first++);
+  }
+
+  /** Most tallies begin when few points are left, and room for all would cost more than the sums. */
+  #reserve(points: number): void {
+    if (points * this.#stride > this.#values.length) {
+      const values = new Float64Array(points * this.#stride);
+      values.set(this.#values);
+      this.#values = values;
+    }
+    this.#points = points;
   }
 
   #wipe(state: number): void {

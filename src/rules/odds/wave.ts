@@ -1,4 +1,5 @@
-import type { Distribution } from "./swing-odds.js";
+import type { Effect } from "./effect.js";
+import type { DamageOdds, Distribution } from "./swing-odds.js";
 
 /*
  * A wave is a distribution of damage held as its generating function, Σ P(total = n)·zⁿ, at evenly
@@ -44,9 +45,15 @@ export function circleFor(hp: number, leak: number): Circle {
   return { points, weights };
 }
 
-export function waveOf(distribution: Distribution, { points }: Circle): Wave {
-  const wave = new Float64Array(points.length);
-  for (let at = 0; at < points.length; at += 2) {
+/** Writes the wave of a distribution into an effect: from `first` on, a point every `stride`. */
+function writeWave(
+  distribution: Distribution,
+  points: Wave,
+  effect: Effect,
+  first: number,
+  stride: number,
+): void {
+  for (let at = 0, to = first; at < points.length; at += 2, to += stride) {
     const zRe = points[at] ?? 0;
     const zIm = points[at + 1] ?? 0;
     let re = 0;
@@ -56,8 +63,21 @@ export function waveOf(distribution: Distribution, { points }: Circle): Wave {
       im = re * zIm + im * zRe;
       re = nextRe;
     }
-    wave[at] = re;
-    wave[at + 1] = im;
+    effect[to] = re;
+    effect[to + 1] = im;
   }
-  return wave;
+}
+
+/**
+ * What a swing does to a tally. For each point, and in it for each step of the armor's wear, it has
+ * two complex numbers: for the outcomes that leave the armor as it is, and for those that mark it.
+ */
+export function wavesOf(steps: readonly DamageOdds[], { points }: Circle): Effect {
+  const stride = 4 * steps.length;
+  const effect = new Float64Array((stride * points.length) / 2);
+  steps.forEach(({ plain, marking }, step) => {
+    writeWave(plain, points, effect, 4 * step, stride);
+    writeWave(marking, points, effect, 4 * step + 2, stride);
+  });
+  return effect;
 }
