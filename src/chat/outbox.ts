@@ -10,7 +10,7 @@ import { Outbox, type Owed, owedBy } from "../store/outbox.js";
 import { Servers } from "../store/servers.js";
 import { type Receipt, readReceipt, writeReceipt } from "./receipts.js";
 import { bodyOf } from "./responses.js";
-import type { Delivery, Errand } from "./traffic.js";
+import { type Delivery, type Errand, mayPass } from "./traffic.js";
 import { duelMessage, movedMessage } from "./views/duel.js";
 import { announcement, complaint } from "./views/season.js";
 
@@ -94,10 +94,6 @@ export function collectErrands(
     return errand ?? [];
   });
   return { errands, more: due.length === ERRANDS_A_BATCH };
-}
-
-function mayPass({ status }: Delivery & { ok: false }): boolean {
-  return status === undefined || status === 429 || status >= 500;
 }
 
 function reportErrand(world: World, receipt: Receipt & { of: "errand" }, delivery: Delivery): void {

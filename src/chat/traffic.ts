@@ -34,6 +34,11 @@ export type Errand = { receipt: string } & (
 export type Delivery =
   { ok: true; messageId?: string } | { ok: false; status?: number; code?: number };
 
+/** Whether a failure may be a passing one, so that another try is worth making. */
+export function mayPass({ status }: { status?: number }): boolean {
+  return status === undefined || status === 429 || status >= 500;
+}
+
 export type Input =
   | { kind: "interaction"; interaction: APIInteraction }
   /**

@@ -32,7 +32,8 @@ export interface LiveRows<Row, New> extends Rows<Row, New> {
 class TableShelf<Row extends { id: number }> implements Shelf {
   readonly byId = new Map<number, Row>();
   readonly byKey = new Map<Key, Row[]>();
-  readonly unwritten = new Set<Row>();
+  /** Replaced, not cleared: V8 would keep every cleared one until its next full collection. */
+  unwritten = new Set<Row>();
 
   constructor(private readonly write: (row: Row) => void) {}
 
@@ -46,7 +47,7 @@ class TableShelf<Row extends { id: number }> implements Shelf {
   flush(): void {
     // A row that was removed, or whose adding was undone, may have passed its id to another.
     for (const row of this.unwritten) if (this.byId.get(row.id) === row) this.write(row);
-    this.unwritten.clear();
+    this.unwritten = new Set();
   }
 
   isFull(): boolean {
@@ -54,7 +55,9 @@ class TableShelf<Row extends { id: number }> implements Shelf {
   }
 
   clear(): void {
-    for (const held of [this.byId, this.byKey, this.unwritten]) held.clear();
+    this.byId.clear();
+    this.byKey.clear();
+    this.unwritten = new Set();
   }
 }
 

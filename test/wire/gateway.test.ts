@@ -1,8 +1,9 @@
 /** The transport against the stand-in, with a dispatch that does as each test says. */
 import { expect, onTestFinished, test } from "vitest";
+// As built, since its thread cannot run TypeScript.
+import { openGateway } from "../../dist/src/transports/gateway/gateway.js";
 import type { Answer, Errand, Input } from "../../src/chat/traffic.js";
 import { type Definition, inspectApplication } from "../../src/transports/gateway/application.js";
-import { openGateway } from "../../src/transports/gateway/gateway.js";
 import { loginDelayMs } from "../../src/transports/gateway/identify.js";
 import { Discord } from "../standin/discord.js";
 import { rateLimited, refusal } from "../standin/rest.js";

@@ -9,14 +9,12 @@ import {
   RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
 } from "discord-api-types/v10";
-import { FormData, Pool } from "undici";
-import type { Answer, Delivery, HostLog } from "../../chat/traffic.js";
+import { type Answer, type Delivery, type HostLog, mayPass } from "../../chat/traffic.js";
 import { faultOf, type RequestFault } from "./failure.js";
+import { openPost, type Posted } from "./post.js";
 
 export const ANSWER_WITHIN_MS = 3000;
 const RETRY_AFTER_MS = [50, 250, 750];
-const FORM_HEADERS = { "user-agent": DefaultUserAgent };
-const JSON_HEADERS = { ...FORM_HEADERS, "content-type": "application/json" };
 
 type PostResult =
   { ok: true; messageId?: string } | ({ ok: false; retryAfterMs?: number } & RequestFault);
@@ -25,17 +23,6 @@ export interface Answerer {
   /** Never rejects. */
   send(answer: Answer): Promise<Delivery>;
   close(): Promise<void>;
-}
-
-function encodeAnswer({ response, files }: Answer): Buffer | FormData {
-  const json = JSON.stringify(response);
-  if (!files?.length) return Buffer.from(json);
-  const form = new FormData();
-  form.append("payload_json", json);
-  for (const [index, { name, text }] of files.entries()) {
-    form.append(`files[${index}]`, new Blob([text], { type: "text/plain; charset=utf-8" }), name);
-  }
-  return form;
 }
 
 /** A proxy in front of Discord may answer in HTML. */
@@ -47,9 +34,10 @@ function parsed(text: string): Record<string, unknown> {
   }
 }
 
-function postResultOf(status: number, chunks: Buffer[]): PostResult {
+function postResultOf([status, text]: Posted): PostResult {
+  if (status === undefined) return { ok: false, ...faultOf({ message: text }) };
   if (status === 204) return { ok: true };
-  const json = parsed(Buffer.concat(chunks).toString());
+  const json = parsed(text);
   if (status < 300) {
     const { interaction, resource } =
       json as Partial<RESTPostAPIInteractionCallbackWithResponseResult>;
@@ -66,42 +54,15 @@ export function createAnswerer(
   findReply: (token: string) => Promise<string | undefined>,
 ): Answerer {
   const { origin, pathname } = new URL(`${apiUrl}/v${APIVersion}/interactions`);
-  const pool = new Pool(origin, {
-    connections: 256,
-    keepAliveTimeout: 30_000,
-    headersTimeout: 15_000,
-    bodyTimeout: 15_000,
-  });
-
-  /** On undici's callbacks, which spare the usual empty reply a stream and its parsed headers. */
-  function post(answer: Answer): Promise<PostResult> {
-    const query = answer.receipt ? "?with_response=true" : "";
-    const path = `${pathname}/${answer.interactionId}/${answer.token}/callback${query}`;
-    const body = encodeAnswer(answer);
-    const headers = Buffer.isBuffer(body) ? JSON_HEADERS : FORM_HEADERS;
-    const chunks: Buffer[] = [];
-    let status = 0;
-    return new Promise((resolve) => {
-      pool.dispatch(
-        { method: "POST", path, headers, body },
-        {
-          onConnect: () => {},
-          onHeaders(statusCode: number): boolean {
-            status = statusCode;
-            return true;
-          },
-          onData: (chunk) => chunks.push(chunk) > 0,
-          onComplete: () => resolve(postResultOf(status, chunks)),
-          onError: (error) => resolve({ ok: false, ...faultOf(error) }),
-        },
-      );
-    });
-  }
+  const post = openPost({ origin, userAgent: DefaultUserAgent });
 
   async function send(answer: Answer): Promise<Delivery> {
     const giveUpAtMs = Date.now() + ANSWER_WITHIN_MS;
+    const query = answer.receipt ? "?with_response=true" : "";
+    const path = `${pathname}/${answer.interactionId}/${answer.token}/callback${query}`;
+    const json = JSON.stringify(answer.response);
     for (let retries = 0; ; retries++) {
-      const result = await post(answer);
+      const result = postResultOf(await post.send(path, json, answer.files));
       if (result.ok) return result;
       const { status, code, cause } = result;
       // An earlier attempt got through, though its reply was lost.
@@ -110,8 +71,7 @@ export function createAnswerer(
       }
       const backoffMs = RETRY_AFTER_MS[retries];
       const waitMs = result.retryAfterMs ?? backoffMs ?? 0;
-      const passing = status === undefined || status === 429 || status >= 500;
-      if (!passing || backoffMs === undefined || Date.now() + waitMs >= giveUpAtMs) {
+      if (!mayPass(result) || backoffMs === undefined || Date.now() + waitMs >= giveUpAtMs) {
         const fields = { interactionId: answer.interactionId, status, code, cause };
         log.warn(fields, "Discord did not take a reply. What the command did stands");
         return { ok: false, status, code };
@@ -120,5 +80,5 @@ export function createAnswerer(
     }
   }
 
-  return { send, close: () => pool.destroy() };
+  return { send, close: post.close };
 }
