@@ -1,7 +1,7 @@
 import type { Rules } from "../options.js";
 import type { Assault } from "./assault.js";
 import type { Effect } from "./effect.js";
-import { type Ledger, march } from "./march.js";
+import { type Ledger, March } from "./march.js";
 import { firstStage } from "./stages.js";
 import type { DamageOdds, Distribution } from "./swing-odds.js";
 
@@ -132,6 +132,6 @@ export function floorUnder(assault: Assault, rules: Rules, roundMs: number): () 
   const opening = new Moments(stepOf);
   opening.begin(assault.hp);
   const start = firstStage(assault, rules, roundMs, encode);
-  const fightRound = march(start, opening, () => new Moments(stepOf));
-  return () => fightRound() - SLACK;
+  const march = new March(start, opening, () => new Moments(stepOf));
+  return () => march.fightRound() - SLACK;
 }

@@ -13,55 +13,66 @@ export interface Ledger<Self> {
   clear(): void;
 }
 
-/** Each call carries the ledgers through one more round, and returns the chance of standing. */
-export function march<T extends Ledger<T>>(start: Stage, opening: T, blank: () => T): () => number {
-  // The stages that the fight may be at, and by id the ledger of each: this round's and the next's.
-  let stages: Stage[] = [start];
-  let ledgers: (T | undefined)[] = [opening];
-  let arrivals: (T | undefined)[] = [];
-  const spare: T[] = [];
-  const discard = (ledger: T): void => {
-    ledger.clear();
-    spare.push(ledger);
-  };
+/** Carries a ledger for each stage of the gun from round to round. */
+export class March<T extends Ledger<T>> {
+  /** The stages that the fight may be at, and by id the ledger of each: this round's and the next's. */
+  #stages: Stage[] = [];
+  #ledgers: (T | undefined)[] = [];
+  #arrivals: (T | undefined)[] = [];
+  readonly #spare: T[] = [];
+  readonly #blank: () => T;
 
-  return (): number => {
-    const reached: Stage[] = [];
-    const arrive = (stage: Stage, ledger: T): T => {
-      reached.push(stage);
-      arrivals[stage.id] = ledger;
-      return ledger;
-    };
-    const advance = (stage: Stage): number => {
-      const ledger = ledgers[stage.id] as T;
-      ledgers[stage.id] = undefined;
-      ledger.trim();
-      if (ledger.empty) {
-        discard(ledger);
-        return 0;
-      }
-      let standing = 0;
-      for (const fumble of stage.fumbles) {
-        const to = fumble.next();
-        const joined = arrivals[to.id] ?? arrive(to, spare.pop() ?? blank());
-        standing += joined.add(ledger, fumble.chance);
-      }
-      standing += ledger.strike(stage.swing);
-      const next = stage.next();
-      const joined = arrivals[next.id];
-      if (joined) {
-        joined.add(ledger, 1);
-        discard(ledger);
-      } else {
-        arrive(next, ledger);
-      }
-      return standing;
-    };
+  constructor(start: Stage, opening: T, blank: () => T) {
+    this.#blank = blank;
+    this.#arrive(start, opening);
+  }
+
+  /** Returns the chance of standing after it. */
+  fightRound(): number {
+    const stages = this.#stages;
+    this.#stages = [];
+    [this.#ledgers, this.#arrivals] = [this.#arrivals, this.#ledgers];
     // Shots go last, so that a fumble finds a ledger to join and seldom needs one of its own.
     let standing = 0;
-    for (const stage of stages) if (stage.fumbles.length === 0) standing += advance(stage);
-    for (const stage of stages) if (stage.fumbles.length > 0) standing += advance(stage);
-    [stages, ledgers, arrivals] = [reached, arrivals, ledgers];
+    for (const stage of stages) if (stage.fumbles.length === 0) standing += this.#advance(stage);
+    for (const stage of stages) if (stage.fumbles.length > 0) standing += this.#advance(stage);
     return standing;
-  };
+  }
+
+  #advance(stage: Stage): number {
+    const ledger = this.#ledgers[stage.id] as T;
+    this.#ledgers[stage.id] = undefined;
+    ledger.trim();
+    if (ledger.empty) {
+      this.#discard(ledger);
+      return 0;
+    }
+    let standing = 0;
+    for (const { chance, next } of stage.fumbles) {
+      const to = next.stage;
+      const joined = this.#arrivals[to.id] ?? this.#arrive(to, this.#spare.pop() ?? this.#blank());
+      standing += joined.add(ledger, chance);
+    }
+    standing += ledger.strike(stage.swing);
+    const to = stage.next.stage;
+    const joined = this.#arrivals[to.id];
+    if (joined) {
+      joined.add(ledger, 1);
+      this.#discard(ledger);
+    } else {
+      this.#arrive(to, ledger);
+    }
+    return standing;
+  }
+
+  #arrive(stage: Stage, ledger: T): T {
+    this.#stages.push(stage);
+    this.#arrivals[stage.id] = ledger;
+    return ledger;
+  }
+
+  #discard(ledger: T): void {
+    ledger.clear();
+    this.#spare.push(ledger);
+  }
 }

@@ -11,8 +11,8 @@ export interface Stage {
   id: number;
   /** Every outcome but a fumble, and the stage that they lead to. */
   swing: Effect;
-  next: () => Stage;
-  fumbles: { chance: number; next: () => Stage }[];
+  next: Link;
+  fumbles: { chance: number; next: Link }[];
 }
 
 interface Attack {
@@ -20,12 +20,19 @@ interface Attack {
   swing: Effect;
 }
 
-function once<T>(make: () => T): () => T {
-  let value: T | undefined;
-  return (): T => {
-    value ??= make();
-    return value;
-  };
+/** The way to a stage, which is made when it is first taken. */
+class Link {
+  #stage: Stage | undefined;
+  readonly #find: () => Stage;
+
+  constructor(find: () => Stage) {
+    this.#find = find;
+  }
+
+  get stage(): Stage {
+    this.#stage ??= this.#find();
+    return this.#stage;
+  }
 }
 
 /** The attack of one weapon, for any range of misfires. */
@@ -63,13 +70,13 @@ export function firstStage(
   const { hp, blade, gun } = assault;
   const bladeSwing = attacksOf(blade, hp, rules, encode)().swing;
   if (!gun) {
-    const only: Stage = { id: 0, swing: bladeSwing, next: () => only, fumbles: [] };
+    const only: Stage = { id: 0, swing: bladeSwing, next: new Link(() => only), fumbles: [] };
     return only;
   }
 
   const shotAt = attacksOf(gun.shot, hp, rules, encode);
   const stages = new Map<string, Stage>();
-  const after = (state: GunState): (() => Stage) => once(() => stageOf(tendGun(state, roundMs)));
+  const after = (state: GunState): Link => new Link(() => stageOf(tendGun(state, roundMs)));
   const newStage = (id: number, state: GunState): Stage => {
     if (state.waitMs > 0) return { id, swing: bladeSwing, next: after(state), fumbles: [] };
     const { odds, swing } = shotAt(misfireRange(state, rules));

@@ -1,7 +1,8 @@
 import type { Rules } from "../options.js";
 import { type Assault, dangerousRounds } from "./assault.js";
 import { floorUnder } from "./floor.js";
-import { march } from "./march.js";
+import { March } from "./march.js";
+import { Slab } from "./slab.js";
 import { firstStage } from "./stages.js";
 import { Tally } from "./tally.js";
 import { circleFor, wavesOf } from "./wave.js";
@@ -24,11 +25,13 @@ function roundsOf(assault: Assault, rules: Rules, roundMs: number): () => number
   const precision = PRECISION[assault.gun ? "gun" : "blade"];
   const circle = circleFor(assault.hp, precision.leak);
   const stepOf = Uint8Array.from(assault.stepOf);
-  const blank = (): Tally => new Tally(stepOf, precision);
+  const slab = new Slab();
+  const blank = (): Tally => new Tally(stepOf, precision, slab);
   const opening = blank();
   opening.begin(circle.weights);
   const start = firstStage(assault, rules, roundMs, (steps) => wavesOf(steps, circle));
-  return march(start, opening, blank);
+  const march = new March(start, opening, blank);
+  return () => march.fightRound();
 }
 
 /** Each round is worked out when it is first asked for, as most fights are soon decided. */

@@ -1,5 +1,6 @@
 import type { Effect } from "./effect.js";
 import type { Ledger } from "./march.js";
+import type { Slab } from "./slab.js";
 import type { Wave } from "./wave.js";
 
 /** What is too small to carry on with: a point of the waves, and a state of wear. */
@@ -17,8 +18,9 @@ const NOTHING = new Float64Array(0);
  */
 export class Tally implements Ledger<Tally> {
   /** For each point, a complex number for each state. All are zero outside the bounds below. */
-  #values = NOTHING;
+  #values: Float64Array = NOTHING;
   readonly #floors: Floors;
+  readonly #slab: Slab;
   readonly #stepOf: Uint8Array;
   readonly #stride: number;
   #first = 0;
@@ -26,10 +28,11 @@ export class Tally implements Ledger<Tally> {
   #points = 0;
 
   /** `stepOf` has the step of each state of wear. A mark leads from one state to the next. */
-  constructor(stepOf: Uint8Array, floors: Floors) {
+  constructor(stepOf: Uint8Array, floors: Floors, slab: Slab) {
     this.#stepOf = stepOf;
     this.#stride = 2 * stepOf.length;
     this.#floors = floors;
+    this.#slab = slab;
   }
 
   get empty(): boolean {
@@ -148,7 +151,7 @@ export class Tally implements Ledger<Tally> {
   /** Most tallies begin when few points are left, and room for all would cost more than the sums. */
   #reserve(points: number): void {
     if (points * this.#stride > this.#values.length) {
-      const values = new Float64Array(points * this.#stride);
+      const values = this.#slab.take(points * this.#stride);
       values.set(this.#values);
       this.#values = values;
     }
