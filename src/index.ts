@@ -1,5 +1,5 @@
 // The library: the game's rules, without Discord. What is exported here stays supported.
-export { type Dice, seededDice } from "./rules/dice.js";
+export { type Dice, quickDice, seededDice } from "./rules/dice.js";
 export type { Verdict } from "./rules/duel/verify.js";
 export { type Character, character } from "./rules/library/character.js";
 export { type Fight, fight, type Odds, odds, swing } from "./rules/library/combat.js";

@@ -1,5 +1,5 @@
 import { brawl } from "../rules/brawl.js";
-import { seededDice } from "../rules/dice.js";
+import { quickDice } from "../rules/dice.js";
 import type { FightEvent } from "../rules/events.js";
 import { foeOf, type Pair } from "../rules/fighter.js";
 import { spellRefusal } from "../rules/magic/refusal.js";
@@ -68,7 +68,7 @@ function engage(
   if (why) return { refused: "cannot-play", move: spell, why };
 
   const seed = visit.freshSecret();
-  const fought = brawl(heroes, settings, seededDice(seed), {
+  const fought = brawl(heroes, settings, quickDice(seed), {
     rounds: mostRounds,
     riposte: settings.riposte,
     roundMs: settings.cooldownMs,

@@ -5,7 +5,7 @@ import {
   MONSTER_LEAD,
   PAID_SPARS_A_DAY,
 } from "../rules/career.js";
-import { seededDice, sum } from "../rules/dice.js";
+import { quickDice, sum } from "../rules/dice.js";
 import { MONSTERS, type MonsterName } from "../rules/duel/monsters.js";
 import type { Seat } from "../rules/fighter.js";
 import { baseLevel, type KillFacts } from "../rules/honor.js";
@@ -39,7 +39,7 @@ export function earn(
   if (level > before) spoils.levelUp = { className, build, levels: [before, level] };
 
   if (deed !== "loss" && facts.priorKills === 0) {
-    spoils.lootD100 = seededDice(scene.freshSecret()).roll(100);
+    spoils.lootD100 = quickDice(scene.freshSecret()).roll(100);
     spoils.loot = lootFor(
       spoils.lootD100,
       baseLevel(facts),

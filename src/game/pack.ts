@@ -1,4 +1,4 @@
-import { rollEach, seededDice, sum } from "../rules/dice.js";
+import { quickDice, rollEach, sum } from "../rules/dice.js";
 import {
   CONSUMABLES,
   CONSUMABLES_FROM_LEVEL,
@@ -98,7 +98,7 @@ export function drink(visit: Visit, typed: string): Draught | Refusal {
   if (health.hp === fighter.maxHp) return { refused: "unhurt" };
 
   const { heals } = CONSUMABLES[name];
-  const faces = heals ? rollEach(seededDice(visit.freshSecret()), heals) : [];
+  const faces = heals ? rollEach(quickDice(visit.freshSecret()), heals) : [];
   const wounds = heals ? Math.max(0, character.wounds - sum(faces) - heals.plus) : 0;
   Characters.change(store, character, { wounds });
   Items.remove(store, item);

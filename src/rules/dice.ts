@@ -12,10 +12,21 @@ export interface DiceSpec {
   plus: number;
 }
 
+function diceFrom(random: () => number): Dice {
+  return { roll: (sides: number): number => 1 + Math.floor(random() * sides) };
+}
+
 /** The same seed gives the same rolls in every release: transcripts depend on it. */
 export function seededDice(seed: string): Dice {
-  const random = seedrandom(seed);
-  return { roll: (sides: number): number => 1 + Math.floor(random() * sides) };
+  return diceFrom(seedrandom(seed));
+}
+
+/**
+ * For the few rolls of one attack, from a secret that is used once: seeding the dice above would
+ * cost more than the fight. These too are the same in every release, since `/why` shows the seed.
+ */
+export function quickDice(secret: string): Dice {
+  return diceFrom(seedrandom.tychei(secret));
 }
 
 export function d(sides: number, plus = 0, count = 1): DiceSpec {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { character, fight, quickDice, trace } from "../../src/index.js";
 import { rightClickInteraction } from "../../src/transports/terminal/interactions.js";
 import { arena, DAY, HOUR, MINUTE, SECOND } from "../arena.js";
 
@@ -61,6 +62,14 @@ describe("an attack", () => {
     }
     expect(reply).toContain("**Mira** kills **Bram**");
     expect(mira.character.honor).toBe(50);
+  });
+
+  test("can be rolled again from the seed that /why shows", () => {
+    const { bram } = arena();
+    const lines = swings(bram.says("/attack @Mira"));
+    const dice = quickDice(/Dice seed (\w+)/.exec(bram.says("/why"))[1]);
+    const again = fight(character(), character(), { dice, rounds: 1 }).swings;
+    expect(again.map((swing) => trace(swing, ["Bram", "Mira"]))).toEqual(lines);
   });
 
   test("is stored, and written to the host's log at debug level", () => {

@@ -38,6 +38,7 @@ test("these are the exports, and the manual has each", () => {
     "honor",
     "initiative",
     "odds",
+    "quickDice",
     "rules",
     "seededDice",
     "swing",

@@ -78,6 +78,7 @@ export const entries = sqliteTable(
     /** The number of the duel that it is from. Its seed is then that duel's secret, and not here. */
     duel: integer("duel"),
     ruleset: text("ruleset").$type<RulesetName>().notNull(),
+    /** What `quickDice` was given for an attack. */
     seed: text("seed"),
     event: text("event", { mode: "json" }).$type<LoggedEvent>().notNull(),
     /** The events after the first, which take the numbers after its number. */
