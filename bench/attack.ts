@@ -4,7 +4,7 @@ import { anyOf, attackIn, IN_FLIGHT, Rig, type Run } from "./rig.js";
 
 const MEMBERS = 1000;
 const WARM_UP = 20_000;
-const ROUNDS = 7;
+const ROUNDS = 15;
 const A_ROUND = 10_000;
 
 export async function attack(): Promise<void> {

@@ -21,6 +21,7 @@ export function populate(desk: Desk, membersAServer: number, entriesAMember: num
   );
   const one = (query: string) => Number(sqlite.prepare(query).pluck().get());
   const samples = one("select count(*) from entries");
+  const lastEntry = one("select max(last_entry) from servers");
   const hero = one("select id from characters where name = 'Bram'");
 
   /** Adds `count` rows like the one that `model` names. In the expressions, `n` counts from 0. */
@@ -82,11 +83,12 @@ export function populate(desk: Desk, membersAServer: number, entriesAMember: num
       character_id: id(),
       kill_id: `${kills + 1} + n`,
     });
+    // One entry to a row, which makes twice the rows that play would.
     copy("entries", total * entriesAMember, `1 + n % ${samples}`, {
-      ...{ server_id: serverId, number: `${samples + 1} + n / ${servers.length}` },
+      ...{ server_id: serverId, number: `${lastEntry + 1} + n / ${servers.length}`, later: "null" },
       ...{ member0: id(), character0: id(), member1: id(1), character1: id(1) },
     });
-    sqlite.exec(`update servers set last_entry = ${samples + membersAServer * entriesAMember}`);
+    sqlite.exec(`update servers set last_entry = ${lastEntry + membersAServer * entriesAMember}`);
   }
   for (const pragma of usual) sqlite.pragma(pragma);
   sqlite.unsafeMode(false);
