@@ -96,11 +96,16 @@ export function collectErrands(
   return { errands, more: due.length === ERRANDS_A_BATCH };
 }
 
+/** What is only rate-limited is never given up. */
+function isWorthRetrying({ failures }: Owed, failure: Delivery & { ok: false }): boolean {
+  return failure.status === 429 || (mayPass(failure) && failures < MOST_FAILURES);
+}
+
 function reportErrand(world: World, receipt: Receipt & { of: "errand" }, delivery: Delivery): void {
   const { store, nowMs } = world;
   const owed = Outbox.find(store, receipt.owedId);
   if (!owed) return;
-  if (!delivery.ok && mayPass(delivery) && owed.failures < MOST_FAILURES) {
+  if (!delivery.ok && isWorthRetrying(owed, delivery)) {
     const backOffMs = Math.min(MINUTE_MS, SECOND_MS * 2 ** owed.failures);
     Outbox.change(store, owed, { dueAtMs: nowMs + backOffMs, failures: owed.failures + 1 });
     return;

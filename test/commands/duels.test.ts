@@ -447,6 +447,21 @@ describe("faults", () => {
     expect(game.shown()).toContain("✅ ready");
   });
 
+  test.each([
+    [429, 30],
+    [500, 13],
+  ])("of 30 chances, an edit that always meets a %i is sent %i times", (status, times) => {
+    const game = duelling();
+    let [edit] = game.dispatch([pressing(game.bram, "Strike")]).errands;
+    let sent = 0;
+    for (; edit && sent < 30; sent++) {
+      game.dispatch([report(edit, { ok: false, status })]);
+      game.nowMs += MINUTE;
+      [edit] = game.dispatch([]).errands;
+    }
+    expect(sent).toBe(times);
+  });
+
   test("a press that fails is not counted as a missed turn", () => {
     const game = duelling();
     game.expectsErrors = true;

@@ -66,7 +66,7 @@ async function rig({ oneServer = false, invited = true } = {}) {
     return report(receipt);
   };
   const pinged = () => server.member("Bram").types("/ping");
-  return { discord, server, account, seen, logged, extra, report, run, pinged };
+  return { discord, server, account, seen, logged, owed, extra, report, run, pinged };
 }
 
 test.each([false, true])(
@@ -174,6 +174,22 @@ test("a role is given and taken, and a missing permission is reported", async ()
   expect([...holders]).toEqual([]);
   discord.rest.inject({ route: "role", reply: refusal(403, 50013) });
   expect(await run(role)).toEqual({ ok: false, status: 403, code: 50013 });
+});
+
+test("errands beyond the queue's room are handed back, while a token still edits", async () => {
+  const { discord, server, owed, report, run, pinged } = await rig();
+  const interaction = pinged();
+  await discord.ask(interaction);
+  server.roles.set("7", new Set());
+  let release = () => {};
+  discord.rest.inject({ route: "role", until: new Promise<void>((done) => (release = done)) });
+  const role = { kind: "role", guildId: server.id, userId: "8", roleId: "7", grant: true } as const;
+  owed.push(...Array.from({ length: 257 }, (_, n) => ({ ...role, receipt: `role ${n}` })));
+  expect(await report("role 256")).toEqual({ ok: false, status: 429 });
+  const edit = { kind: "edit-reply", token: interaction.token, body: { content: "two" } };
+  expect(await run(edit)).toMatchObject({ ok: true });
+  release();
+  expect(await report("role 0")).toEqual({ ok: true });
 });
 
 test("a bot that logs in as fast as it may never spends the day's logins", () => {

@@ -3,6 +3,9 @@ import { type APIMessage, Routes } from "discord-api-types/v10";
 import type { Delivery, Errand, HostLog } from "../../chat/traffic.js";
 import { faultOf } from "./failure.js";
 
+/** About five seconds of Discord's global limit. The rest wait in the outbox, and not in memory. */
+const MOST_QUEUED = 256;
+
 export interface ErrandRunner {
   /** Never rejects. The REST client waits out rate limits and retries a 5xx. */
   run(errand: Errand): Promise<Delivery>;
@@ -17,6 +20,7 @@ export function createErrandRunner(rest: REST, applicationId: string, log: HostL
     handlerSweepInterval: 10_000,
   });
   const reply = (token: string): `/${string}` => Routes.webhookMessage(applicationId, token);
+  let queued = 0;
 
   function request(errand: Errand): Promise<unknown> {
     switch (errand.kind) {
@@ -40,6 +44,9 @@ export function createErrandRunner(rest: REST, applicationId: string, log: HostL
 
   return {
     async run(errand: Errand): Promise<Delivery> {
+      const queues = Number(errand.kind !== "edit-reply");
+      if (queued + queues > MOST_QUEUED) return { ok: false, status: 429 };
+      queued += queues;
       try {
         const message = (await request(errand)) as Partial<APIMessage> | undefined;
         return { ok: true, messageId: message?.id };
@@ -47,6 +54,8 @@ export function createErrandRunner(rest: REST, applicationId: string, log: HostL
         const { status, code, cause } = faultOf(error);
         log.warn({ errand: errand.kind, status, code, cause }, "Discord did not take a request");
         return { ok: false, status, code };
+      } finally {
+        queued -= queues;
       }
     },
     findReply: (token) =>
