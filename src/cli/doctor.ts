@@ -72,7 +72,7 @@ function examineBackups(path: string): string {
   const days = Math.floor((lastWrittenMs(path) - Date.parse(latest.slice(-13, -3))) / 86_400_000);
   if (days <= MOST_DAYS_BEHIND) return `The latest daily one is ${latest}`;
   throw new Error(
-    `${latest} is ${days} days behind the database. The bot makes one a minute after it starts: look for "daily backup failed" in its log.`,
+    `${latest} is ${days} days behind the database. The bot makes one a minute after it starts. If it has been running, look for "daily backup failed" in its log.`,
   );
 }
 

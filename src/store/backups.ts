@@ -113,9 +113,13 @@ export function dailyBackups(databasePath: string): string[] {
 
 /** Call where there is no database. An empty game's backups would push out the real ones. */
 export function refuseIfLost(databasePath: string): void {
-  const [latest] = backupsLike(databasePath, /^(daily|rescued|schema)-[\dTZ-]+\.db$/).sort(
-    (one, other) => statSync(other).mtimeMs - statSync(one).mtimeMs,
-  );
+  // By the date in the name, since a copy from another machine has lost the file's own.
+  const dateOf = (file: string): string => file.replace(/^.*\.(daily|rescued)-/s, "");
+  const dated = backupsLike(databasePath, /^(daily|rescued)-[\dTZ-]+\.db$/);
+  const [latest] = [
+    ...dated.sort((one, other) => (dateOf(one) < dateOf(other) ? 1 : -1)),
+    ...backupsLike(databasePath, /^schema-\d+\.db$/),
+  ];
   if (!latest) return;
   throw new DatabaseRefusal(
     "database",

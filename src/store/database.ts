@@ -1,5 +1,13 @@
-import { accessSync, constants, existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readlinkSync,
+  realpathSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import type { Database } from "better-sqlite3";
 import { backupPath, refuseIfLost, snapshot } from "./backups.js";
 import { connect } from "./connect.js";
@@ -19,7 +27,14 @@ export interface Opening {
 
 /** One name for a file however it is reached, so that a symbolic link gets the same lock. */
 export function realPath(path: string): string {
-  return existsSync(path) ? realpathSync(path) : resolve(path);
+  if (existsSync(path)) return realpathSync(path);
+  try {
+    // A link to a file that is not made yet, or is gone.
+    const target = resolve(realpathSync(dirname(path)), readlinkSync(path));
+    return join(realpathSync(dirname(target)), basename(target));
+  } catch {
+    return resolve(path);
+  }
 }
 
 function prepare(sqlite: Database, migrations: readonly Migration[], version: number): Database {

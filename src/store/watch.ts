@@ -33,7 +33,9 @@ function rescue(sqlite: Database, lostFile: string, nowMs: number): DatabaseRefu
     advice = `Restore a backup, since no copy could be saved: ${(error as Error).message}`;
   }
   // Left full, the WAL would be played into whatever file has the database's name next.
-  sqlite.pragma("wal_checkpoint(TRUNCATE)");
+  const emptied = sqlite.pragma("wal_checkpoint(TRUNCATE)", { simple: true }) === 0;
+  // With only the WAL gone, that has made the database whole, and a restart may already be playing.
+  if (emptied && lostFile !== sqlite.name) advice = "Nothing is lost: start the bot again.";
   return new DatabaseRefusal(
     "database",
     `${lostFile} was deleted, moved or replaced while the bot ran. ${advice}`,

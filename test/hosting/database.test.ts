@@ -142,6 +142,25 @@ test("a database that has gone is not replaced by an empty one while it has back
   expect(openDatabase(path, [first]).close().open).toBe(false);
 });
 
+test("the backup to restore is the latest by its name, whichever was copied last", () => {
+  const path = madeWith(first);
+  const labels = ["daily-2030-01-09", "daily-2030-01-02", "rescued-2030-01-01T10-00Z", "schema-1"];
+  for (const label of labels) snapshot(path, backupPath(path, label));
+  rmSync(path);
+  expect(() => openDatabase(path, [first])).toThrow(`restore ${backupPath(path, labels[0])}`);
+});
+
+test("a link to a missing database leads to its lock and its backups", () => {
+  const [path, link] = ["game.db", "link.db"].map((name) => join(scratchFolder(), name));
+  symlinkSync(path, link);
+  const sqlite = openDatabase(link, [first]);
+  expect(() => openDatabase(link, [first])).toThrow(/Another Honorbound is running/);
+  sqlite.close();
+  snapshot(path, backupPath(path, "daily-2030-01-01"));
+  rmSync(path);
+  expect(() => openDatabase(link, [first])).toThrow("it has backups");
+});
+
 test("a write that was cut off outside WAL mode is rolled back at the next start", () => {
   const live = madeWith(first);
   const writer = new Sqlite(live);

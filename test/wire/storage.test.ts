@@ -44,7 +44,6 @@ function replace(path: string) {
 test.each<[string, (path: string) => void, NodeJS.Signals?]>([
   ["its folder emptied", emptyFolderOf],
   ["its file replaced", replace],
-  ["its WAL deleted", (path) => rmSync(`${path}-wal`)],
   ["its file deleted just before a stop", (path) => rmSync(path), "SIGTERM"],
 ])("a bot that has %s stops, and saves the game", async (_, harm, signal) => {
   const { bram, databasePath, say, start, stored } = await stage();
@@ -57,6 +56,17 @@ test.each<[string, (path: string) => void, NodeJS.Signals?]>([
     /^.*while the bot ran.*"honorbound restore (.*)"\.\n$/.exec(bot.stderr) ?? [];
   const restore = ["restore", copy, "--database", databasePath];
   expect((await honorbound(dirname(databasePath), restore)).code).toBe(0);
+  expect(stored(COUNT_ATTACKS)).toEqual([1]);
+});
+
+test("a bot that has its WAL deleted stops, and has only to be started again", async () => {
+  const { bram, databasePath, say, start, stored } = await stage();
+  const bot = await start();
+  await say(bram, "/attack @Mira");
+  rmSync(`${databasePath}-wal`);
+  expect(await bot.exited).toBe(exitCodes.database);
+  expect(bot.stderr).toContain("Nothing is lost: start the bot again.");
+  await start();
   expect(stored(COUNT_ATTACKS)).toEqual([1]);
 });
 
