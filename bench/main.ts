@@ -19,7 +19,8 @@ if (unknown) {
 
 // The schema's check would slow the stand-in, and so flatter whichever bot is slower.
 delete process.env.DISCORD_OPENAPI;
-// An ordinary exit removes the bots' processes and their files.
+// An ordinary exit removes the bots' processes and their files, each by a listener of its own.
+process.setMaxListeners(0);
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
