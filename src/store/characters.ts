@@ -11,8 +11,18 @@ export const Characters: LiveRows<Character, typeof characters.$inferInsert> = k
   rowsOf(characters),
   {
     postponed: [
-      ...(["wounds", "foughtAtMs", "fellAtMs", "respawnAtMs", "level", "xp", "gold"] as const),
-      ...(["kills", "deaths", "streak", "seasonKills", "seasonDeaths"] as const),
+      "wounds",
+      "foughtAtMs",
+      "fellAtMs",
+      "respawnAtMs",
+      "level",
+      "xp",
+      "gold",
+      "kills",
+      "deaths",
+      "streak",
+      "seasonKills",
+      "seasonDeaths",
     ],
   },
 );

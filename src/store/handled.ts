@@ -18,6 +18,5 @@ const insert = prepared((store) =>
 
 /** Records an interaction. False means that it has been handled before. */
 export function claim(store: Store, interactionId: string, guildId: string, atMs: number): boolean {
-  const { statement, bind } = insert(store);
-  return statement.run(...bind({ interactionId, guildId, atMs })).changes === 1;
+  return insert(store).run({ interactionId, guildId, atMs }).changes === 1;
 }

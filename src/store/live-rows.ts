@@ -108,7 +108,7 @@ export function keptLive<Row extends { id: number }, New>(
       rows.change(store, row, changes);
       return;
     }
-    const live = shelf.byId.get(row.id) ?? get(store, row.id);
+    const live = get(store, row.id);
     let waits = true;
     for (const name in changes) {
       const before = live[name];

@@ -81,11 +81,9 @@ export function rowsOf<T extends KeyedTable>(table: T): Rows<T["$inferSelect"], 
         .from<SQLiteTable>(table)
         .where(condition)
         .orderBy(...order);
-      const { statement, bind } = compile(store, query);
-      statement.raw();
-      return (values: Values): Row[] => statement.all(...bind(values)).map(rowFrom);
+      return compile(store, query, "raw");
     });
-    return (store, values) => select(store)(values);
+    return (store, values) => select(store).all(values).map(rowFrom);
   };
 
   const byId = eq(table.id, given("id"));
@@ -110,20 +108,15 @@ export function rowsOf<T extends KeyedTable>(table: T): Rows<T["$inferSelect"], 
       return row;
     },
     add(store: Store, values: T["$inferInsert"]): number {
-      const { statement, bind } = insert(store, values);
-      return Number(statement.run(...bind(values)).lastInsertRowid);
+      return Number(insert(store, values).run(values).lastInsertRowid);
     },
     change(store: Store, row: Row, changes: Partial<Row>): void {
-      const { statement, bind } = update(store, changes);
-      statement.run(...bind(Object.assign(row, changes)));
+      update(store, changes).run(Object.assign(row, changes));
     },
     writer(names: readonly (keyof Row)[]): (store: Store, row: Row) => void {
       const named = Object.fromEntries(names.map((name) => [name, null]));
       const compiled = prepared((store) => update(store, named));
-      return (store, row) => {
-        const { statement, bind } = compiled(store);
-        statement.run(...bind(row));
-      };
+      return (store, row) => void compiled(store).run(row);
     },
     remove(store: Store, row: Row): void {
       remove(store).run({ id: row.id });

@@ -1,4 +1,4 @@
-import type { Statement } from "better-sqlite3";
+import type { RunResult } from "better-sqlite3";
 import { Column, is, Param, Placeholder, type Query, sql } from "drizzle-orm";
 import type { Store } from "./store.js";
 
@@ -23,10 +23,10 @@ export function prepared<T>(build: (store: Store) => T): (store: Store) => T {
 export type Values = Record<string, unknown>;
 export type Buildable = { toSQL(): Query };
 
+/** Each takes the values of the statement's placeholders. */
 export interface Compiled {
-  statement: Statement;
-  /** The statement's parameters, from the values of its placeholders. */
-  bind(values: Values): unknown[];
+  run(values: Values): RunResult;
+  all(values: Values): unknown[];
 }
 
 /** Text and numbers are stored as they are. */
@@ -52,12 +52,15 @@ function sourceOf(parameter: unknown): (values: Values) => unknown {
  * here once. Its own prepared queries work that out on every call, which costs as much as SQLite's
  * part.
  */
-export function compile(store: Store, query: Buildable): Compiled {
+export function compile(store: Store, query: Buildable, reads?: "raw" | "pluck"): Compiled {
   const { sql: text, params } = query.toSQL();
+  const statement = store.$client.prepare(text);
+  if (reads) statement[reads]();
   const sources = params.map(sourceOf);
+  const bind = (values: Values): unknown[] => sources.map((source) => source(values));
   return {
-    statement: store.$client.prepare(text),
-    bind: (values) => sources.map((source) => source(values)),
+    run: (values) => statement.run(...bind(values)),
+    all: (values) => statement.all(...bind(values)),
   };
 }
 
@@ -65,13 +68,6 @@ export function compile(store: Store, query: Buildable): Compiled {
 export function numbersFrom(
   build: (store: Store) => Buildable,
 ): (store: Store, values: Values) => number[] {
-  const compiled = prepared((store) => {
-    const query = compile(store, build(store));
-    query.statement.pluck();
-    return query;
-  });
-  return (store, values) => {
-    const { statement, bind } = compiled(store);
-    return statement.all(...bind(values)) as number[];
-  };
+  const compiled = prepared((store) => compile(store, build(store), "pluck"));
+  return (store, values) => compiled(store).all(values) as number[];
 }
