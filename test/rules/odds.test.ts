@@ -96,39 +96,24 @@ describe.each(RULESET_NAMES)("under %s", (ruleset) => {
     fc.assert(property, { ...SEEDED, numRuns: 40 });
   });
 
+  const inAnyFight = (check) =>
+    fc.assert(fc.property(anyone, anyone, anySwitches(ruleset), roundMs, check), SEEDED);
+
   test("the chances of any fight add up to 1", () => {
-    const property = fc.property(
-      anyone,
-      anyone,
-      anySwitches(ruleset),
-      roundMs,
-      (a, b, rules, ms) => {
-        const { wins, stalemate, rounds } = match(a, b, rules, ms);
-        expect(Math.min(...wins, stalemate, rounds - 1)).toBeGreaterThanOrEqual(0);
-        expect(wins[0] + wins[1] + stalemate).toBeCloseTo(1, 9);
-      },
-    );
-    fc.assert(property, SEEDED);
+    inAnyFight((a, b, rules, ms) => {
+      const { wins, stalemate, rounds } = match(a, b, rules, ms);
+      expect(Math.min(...wins, stalemate, rounds - 1)).toBeGreaterThanOrEqual(0);
+      expect(wins[0] + wins[1] + stalemate).toBeCloseTo(1, 9);
+    });
   });
 
   test("the floor that rules out an item is never above the chance to survive", () => {
-    const property = fc.property(
-      anyone,
-      anyone,
-      anySwitches(ruleset),
-      roundMs,
-      (a, b, rules, ms) => {
-        const curve = survival(
-          assaultOn(combatant(b, rules), combatant(a, rules), rules),
-          rules,
-          ms,
-        );
-        for (let swings = 1; swings <= 200 && curve.atLeast(swings) > 0; swings++) {
-          expect(curve.atLeast(swings)).toBeLessThanOrEqual(curve.after(swings));
-        }
-      },
-    );
-    fc.assert(property, SEEDED);
+    inAnyFight((a, b, rules, ms) => {
+      const curve = survival(assaultOn(combatant(b, rules), combatant(a, rules), rules), rules, ms);
+      for (let swings = 1; swings <= 200 && curve.atLeast(swings) > 0; swings++) {
+        expect(curve.atLeast(swings)).toBeLessThanOrEqual(curve.after(swings));
+      }
+    });
   });
 
   test("the chance to win with blades is that of the plain enumeration, to 0.01 of a point", () => {
