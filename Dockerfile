@@ -7,6 +7,7 @@ RUN npm ci --omit=dev --ignore-scripts && npm rebuild better-sqlite3
 COPY tsconfig.json bundle.js ./
 COPY src src
 COPY commands commands
+COPY locales locales
 # The compiler, the bundler and the types are dependencies only so that a production install can build.
 RUN npm run build \
   && rm -r node_modules/typescript node_modules/@typescript node_modules/@types node_modules/.bin/tsc \

@@ -1,9 +1,9 @@
 // The second half of the build. Loading a thousand small modules takes most of a start, so the
-// program is bundled with the three packages that bring most of them. The library is not.
+// program is bundled with the packages that bring most of them. The library is not.
 import { readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 
-const BUNDLED = ["drizzle-orm", "openskill", "zod"];
+const BUNDLED = ["drizzle-orm", "intl-messageformat", "openskill", "zod"];
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 

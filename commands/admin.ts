@@ -1,7 +1,7 @@
 import type { SlashCommandSubcommandBuilder } from "@discordjs/builders";
 import { PermissionFlagsBits } from "discord-api-types/v10";
-import { type Command, type Outcome, reply } from "../src/chat/command.js";
 import type { Args, Press } from "../src/chat/dispatch/args.js";
+import { type Command, type Outcome, reply } from "../src/chat/old/command.js";
 import { reportSeasonJobsTo } from "../src/chat/outbox/reports.js";
 import { endSeasonQuestion, seasonEndedText } from "../src/chat/views/honor/season.js";
 import {
@@ -30,7 +30,7 @@ import {
 import { NAME_LIMIT } from "../src/game/people/names.js";
 import { EXPIRED, isRefusal } from "../src/game/refusals.js";
 import type { Visit } from "../src/game/scene.js";
-import { slash, subcommand, textOption, userOption } from "./definition.js";
+import { type About, slash, subcommand, textOption, userOption } from "./definition.js";
 
 type Action = (visit: Visit, user: Moderated, other: Moderated | undefined, args: Args) => Outcome;
 
@@ -82,45 +82,44 @@ function confirmEndSeason(visit: Visit, press: Press): Outcome {
   return reply("update", ended, seasonEndedText);
 }
 
-function onUser(name: string, description: string): SlashCommandSubcommandBuilder {
-  return subcommand(name, description).addUserOption(userOption("user", "Whom").setRequired(true));
+function onUser(name: string, about: About): SlashCommandSubcommandBuilder {
+  return subcommand(name, about).addUserOption(
+    userOption("user", "commands.admin.user").setRequired(true),
+  );
 }
 
 export const adminCommand: Command = {
   definitions: [
-    slash("admin", "Moderate the game")
+    slash("admin", "commands.admin")
       .setDefaultMemberPermissions(PermissionFlagsBits.ModerateMembers)
       .addSubcommand(
-        subcommand("link", "Count two users as one account")
-          .addUserOption(userOption("first", "One user").setRequired(true))
-          .addUserOption(userOption("second", "The other").setRequired(true)),
+        subcommand("link", "commands.admin.link")
+          .addUserOption(userOption("first", "commands.admin.link.first").setRequired(true))
+          .addUserOption(userOption("second", "commands.admin.link.second").setRequired(true)),
       )
-      .addSubcommand(onUser("unlink", "Part a user from their linked account"))
-      .addSubcommand(onUser("bar", "Keep a user out of the game"))
-      .addSubcommand(onUser("unbar", "Let a barred user play again"))
+      .addSubcommand(onUser("unlink", "commands.admin.unlink"))
+      .addSubcommand(onUser("bar", "commands.admin.bar"))
+      .addSubcommand(onUser("unbar", "commands.admin.unbar"))
       .addSubcommand(
-        onUser("rename", "Replace the names of a user's characters").addStringOption(
-          textOption(
-            "name",
-            "For their active character. Leave it out for a neutral one",
-          ).setMaxLength(NAME_LIMIT),
+        onUser("rename", "commands.admin.rename").addStringOption(
+          textOption("name", "commands.admin.rename.name").setMaxLength(NAME_LIMIT),
         ),
       )
       .addSubcommand(
-        onUser("void", "Take back what a user's kills paid").addUserOption(
-          userOption("victim", "Only their kills of this user"),
+        onUser("void", "commands.admin.void").addUserOption(
+          userOption("victim", "commands.admin.void.victim"),
         ),
       )
-      .addSubcommand(onUser("end-duel", "End a user's duel, with no winner"))
-      .addSubcommand(subcommand("audit", "Admin actions, and kills that look like feeding"))
-      .addSubcommand(subcommand("end-season", "End the season now, and crown its champion"))
+      .addSubcommand(onUser("end-duel", "commands.admin.end-duel"))
+      .addSubcommand(subcommand("audit", "commands.admin.audit"))
+      .addSubcommand(subcommand("end-season", "commands.admin.end-season"))
       .toJSON(),
   ],
 
   run(visit, args) {
     if (args.subcommand === "audit") return audit(visit, "caller", [0, 0]);
     if (args.subcommand !== "end-season") return actOnUsers(visit, args);
-    return whyNotEndSeason(visit) ?? { to: "caller", message: endSeasonQuestion(visit) };
+    return whyNotEndSeason(visit) ?? { to: "caller", view: () => endSeasonQuestion(visit) };
   },
   press(visit, press) {
     const numbers = press.parts.map((_, index) => press.number(index));

@@ -1,6 +1,6 @@
 import { ContextMenuCommandBuilder } from "@discordjs/builders";
 import { ApplicationCommandType } from "discord-api-types/v10";
-import { type Command, reply, type Suggestion } from "../src/chat/command.js";
+import { type Command, reply, type Suggestion } from "../src/chat/old/command.js";
 import { fightMessage } from "../src/chat/views/brawls/fight.js";
 import { attack, FIGHT_ON_ROUNDS, fightOn, SPELL_WORDS } from "../src/game/brawls/attack.js";
 import { activeHero } from "../src/game/people/hero.js";
@@ -20,18 +20,10 @@ function suggestSpells(visit: Visit, typed: string): Suggestion[] {
 
 export const attackCommand: Command = {
   definitions: [
-    slash("attack", "Swing at someone. They swing back")
-      .addUserOption(userOption("target", "Whom to attack").setRequired(true))
-      .addStringOption(
-        textOption("character", "To attack yourself: another of your characters").setAutocomplete(
-          true,
-        ),
-      )
-      .addStringOption(
-        textOption("spell", "Mages and clerics: cast this instead of swinging").setAutocomplete(
-          true,
-        ),
-      )
+    slash("attack", "commands.attack")
+      .addUserOption(userOption("target", "commands.attack.target").setRequired(true))
+      .addStringOption(textOption("character", "commands.attack.character").setAutocomplete(true))
+      .addStringOption(textOption("spell", "commands.attack.spell").setAutocomplete(true))
       .toJSON(),
     inServers(new ContextMenuCommandBuilder())
       .setName("Attack")
@@ -57,6 +49,6 @@ export const attackCommand: Command = {
     return reply(to, fight, (result) => fightMessage(visit, result));
   },
 
-  suggest: (visit, option, typed) =>
+  suggest: (visit, { option, typed }) =>
     option === "spell" ? suggestSpells(visit, typed) : suggestCharacters(visit, typed, "others"),
 };

@@ -1,11 +1,12 @@
+import type { Args } from "../src/chat/dispatch/args.js";
 import {
   type Command,
   choices,
   type Outcome,
   reply,
   type Suggestion,
-} from "../src/chat/command.js";
-import type { Args } from "../src/chat/dispatch/args.js";
+} from "../src/chat/old/command.js";
+import { plain } from "../src/chat/old/text.js";
 import {
   createdText,
   renamedText,
@@ -14,7 +15,6 @@ import {
   rosterText,
   switchedText,
 } from "../src/chat/views/people/roster.js";
-import { plain } from "../src/chat/views/text.js";
 import { NAME_LIMIT } from "../src/game/people/names.js";
 import {
   charactersOf,
@@ -62,33 +62,43 @@ function create(visit: Visit, name: string, args: Args): Outcome {
 
 export const characterCommand: Command = {
   definitions: [
-    slash("character", "Your characters")
+    slash("character", "commands.character")
       .addSubcommand(
-        subcommand("create", "Make a character, and play as it")
+        subcommand("create", "commands.character.create")
           .addStringOption(
-            textOption("name", "Its name").setRequired(true).setMaxLength(NAME_LIMIT),
+            textOption("name", "commands.character.create.name")
+              .setRequired(true)
+              .setMaxLength(NAME_LIMIT),
           )
           .addStringOption(
-            textOption("class", "Its class").setRequired(true).addChoices(choices(CLASS_NAMES)),
+            textOption("class", "commands.character.create.class")
+              .setRequired(true)
+              .addChoices(choices(CLASS_NAMES)),
           )
           .addStringOption(
-            textOption("build", "Its scores. Each class has a default").addChoices(BUILD_CHOICES),
+            textOption("build", "commands.character.create.build").addChoices(BUILD_CHOICES),
           ),
       )
-      .addSubcommand(subcommand("list", "List your characters"))
+      .addSubcommand(subcommand("list", "commands.character.list"))
       .addSubcommand(
-        subcommand("switch", "Play as another of your characters").addStringOption(
-          textOption("name", "Which").setRequired(true).setAutocomplete(true),
+        subcommand("switch", "commands.character.switch").addStringOption(
+          textOption("name", "commands.character.switch.name")
+            .setRequired(true)
+            .setAutocomplete(true),
         ),
       )
       .addSubcommand(
-        subcommand("rename", "Rename your active character").addStringOption(
-          textOption("name", "The new name").setRequired(true).setMaxLength(NAME_LIMIT),
+        subcommand("rename", "commands.character.rename").addStringOption(
+          textOption("name", "commands.character.rename.name")
+            .setRequired(true)
+            .setMaxLength(NAME_LIMIT),
         ),
       )
       .addSubcommand(
-        subcommand("retire", "Retire a character for good").addStringOption(
-          textOption("name", "Which").setRequired(true).setAutocomplete(true),
+        subcommand("retire", "commands.character.retire").addStringOption(
+          textOption("name", "commands.character.retire.name")
+            .setRequired(true)
+            .setAutocomplete(true),
         ),
       )
       .toJSON(),
@@ -118,6 +128,6 @@ export const characterCommand: Command = {
     return reply("update", retireCharacter(visit, id), retiredText);
   },
 
-  suggest: (visit, _, typed, { subcommand }) =>
+  suggest: (visit, { typed, args: { subcommand } }) =>
     suggestCharacters(visit, typed, subcommand === "switch" ? "others" : "all"),
 };

@@ -1,11 +1,14 @@
 import {
   type ContextMenuCommandBuilder,
   SlashCommandBuilder,
+  SlashCommandIntegerOption,
+  SlashCommandRoleOption,
   SlashCommandStringOption,
   SlashCommandSubcommandBuilder,
   SlashCommandUserOption,
 } from "@discordjs/builders";
 import { ApplicationIntegrationType, InteractionContextType } from "discord-api-types/v10";
+import { ENGLISH, type Key } from "../src/chat/language.js";
 
 /** The game is played only in servers that have added the bot. */
 export function inServers<T extends SlashCommandBuilder | ContextMenuCommandBuilder>(
@@ -16,18 +19,40 @@ export function inServers<T extends SlashCommandBuilder | ContextMenuCommandBuil
   return builder;
 }
 
-export function slash(name: string, description: string): SlashCommandBuilder {
-  return inServers(new SlashCommandBuilder()).setName(name).setDescription(description);
+/** The key of a description in the catalog. */
+export type About = Key & `commands.${string}`;
+
+interface Describable {
+  setName(name: string): unknown;
+  setDescription(description: string): unknown;
 }
 
-export function subcommand(name: string, description: string): SlashCommandSubcommandBuilder {
-  return new SlashCommandSubcommandBuilder().setName(name).setDescription(description);
+function described<T extends Describable>(builder: T, name: string, about: About): T {
+  builder.setName(name);
+  builder.setDescription(ENGLISH(about));
+  return builder;
 }
 
-export function userOption(name: string, description: string): SlashCommandUserOption {
-  return new SlashCommandUserOption().setName(name).setDescription(description);
+export function slash(name: string, about: About): SlashCommandBuilder {
+  return described(inServers(new SlashCommandBuilder()), name, about);
 }
 
-export function textOption(name: string, description: string): SlashCommandStringOption {
-  return new SlashCommandStringOption().setName(name).setDescription(description);
+export function subcommand(name: string, about: About): SlashCommandSubcommandBuilder {
+  return described(new SlashCommandSubcommandBuilder(), name, about);
+}
+
+export function userOption(name: string, about: About): SlashCommandUserOption {
+  return described(new SlashCommandUserOption(), name, about);
+}
+
+export function textOption(name: string, about: About): SlashCommandStringOption {
+  return described(new SlashCommandStringOption(), name, about);
+}
+
+export function numberOption(name: string, about: About): SlashCommandIntegerOption {
+  return described(new SlashCommandIntegerOption(), name, about);
+}
+
+export function roleOption(name: string, about: About): SlashCommandRoleOption {
+  return described(new SlashCommandRoleOption(), name, about);
 }

@@ -1,7 +1,7 @@
-import { type Command, choices, type Outcome, reply } from "../src/chat/command.js";
 import type { Press } from "../src/chat/dispatch/args.js";
 import { showOpening } from "../src/chat/live-messages/openings.js";
 import { acknowledge } from "../src/chat/live-messages/replies.js";
+import { type Command, choices, type Outcome, reply } from "../src/chat/old/command.js";
 import { CHALLENGE_CANCELLED } from "../src/chat/views/matches/challenge.js";
 import {
   MOVE_STALE,
@@ -58,12 +58,10 @@ const ON_MATCH = new Map<string, (visit: Visit, match: Match, press: Press) => O
 
 export const duelCommand: Command = {
   definitions: [
-    slash("duel", "Challenge someone to a duel of secret moves, or show yours again")
-      .addUserOption(userOption("target", "Whom. Leave it out to challenge anyone"))
+    slash("duel", "commands.duel")
+      .addUserOption(userOption("target", "commands.duel.target"))
       .addStringOption(
-        textOption("terms", "Ranked, the default, is at equal levels for honor").addChoices(
-          choices(CHALLENGE_FORMATS),
-        ),
+        textOption("terms", "commands.duel.terms").addChoices(choices(CHALLENGE_FORMATS)),
       )
       .toJSON(),
   ],

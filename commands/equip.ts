@@ -1,4 +1,4 @@
-import { type Command, type Outcome, reply, type Suggestion } from "../src/chat/command.js";
+import { type Command, type Outcome, reply, type Suggestion } from "../src/chat/old/command.js";
 import { itemFigures, outfittingText } from "../src/chat/views/gear/gear.js";
 import { equip } from "../src/game/gear/equip.js";
 import { ITEM_WORDS } from "../src/game/gear/item-names.js";
@@ -34,16 +34,14 @@ function suggestGear(visit: Visit, typed: string): Suggestion[] {
 
 export const equipCommand: Command = {
   definitions: [
-    slash("equip", "Wear or wield something, buying it first if need be")
+    slash("equip", "commands.equip")
       .addStringOption(
-        textOption("item", "Such as plate, shield or great axe")
-          .setRequired(true)
-          .setAutocomplete(true),
+        textOption("item", "commands.equip.item").setRequired(true).setAutocomplete(true),
       )
       .toJSON(),
   ],
   run: (visit, args) => equipping(visit, args.text("item") ?? ""),
   press: (visit, { verb, parts: [item] }) =>
     verb === "item" && item ? equipping(visit, item) : EXPIRED,
-  suggest: (visit, _, typed) => suggestGear(visit, typed),
+  suggest: (visit, { typed }) => suggestGear(visit, typed),
 };

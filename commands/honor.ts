@@ -1,6 +1,6 @@
-import { button, pager, row } from "../src/chat/buttons.js";
-import { type Command, choices, type Message } from "../src/chat/command.js";
 import { counting } from "../src/chat/dispatch/args.js";
+import { button, pager, row } from "../src/chat/old/buttons.js";
+import { type Command, choices, type Message } from "../src/chat/old/command.js";
 import { honorText, ownRankText, ratingText } from "../src/chat/views/honor/board.js";
 import { championsText, seasonTitle } from "../src/chat/views/honor/season.js";
 import { championsPage } from "../src/game/honor/seasons.js";
@@ -15,7 +15,7 @@ import { ownRating, ratingPage } from "../src/game/matches/rating.js";
 import { activeHero } from "../src/game/people/hero.js";
 import { EXPIRED, isRefusal } from "../src/game/refusals.js";
 import type { Visit } from "../src/game/scene.js";
-import { slash, textOption } from "./definition.js";
+import { numberOption, slash, textOption } from "./definition.js";
 
 const BOARDS = ["season", "all-time", "rating", "champions"] as const;
 type Board = (typeof BOARDS)[number];
@@ -66,21 +66,24 @@ function boardMessage(visit: Visit, board: Board, wanted: number): Message {
 
 export const honorCommand: Command = {
   definitions: [
-    slash("honor", "The leaderboard, and your own rank")
-      .addStringOption(textOption("board", "Which board").addChoices(choices(BOARDS)))
-      .addIntegerOption((o) => o.setName("page").setDescription("Which page").setMinValue(1))
+    slash("honor", "commands.honor")
+      .addStringOption(textOption("board", "commands.honor.board").addChoices(choices(BOARDS)))
+      .addIntegerOption(numberOption("page", "commands.honor.page").setMinValue(1))
       .toJSON(),
   ],
 
   run(visit, args) {
     const board = args.choice("board", BOARDS) ?? "season";
     if (isRefusal(board)) return board;
-    return { to: "channel", message: boardMessage(visit, board, counting(args.text("page")) ?? 1) };
+    return {
+      to: "channel",
+      view: () => boardMessage(visit, board, counting(args.text("page")) ?? 1),
+    };
   },
 
   press(visit, press) {
     const board = BOARDS.find((name) => name === press.verb);
     const page = press.number(0);
-    return board && page ? { to: "update", message: boardMessage(visit, board, page) } : EXPIRED;
+    return board && page ? { to: "update", view: () => boardMessage(visit, board, page) } : EXPIRED;
   },
 };

@@ -1,4 +1,4 @@
-import type { Command, Message, Suggestion } from "../src/chat/command.js";
+import type { Command, Message, Suggestion } from "../src/chat/old/command.js";
 import { inventoryMessage } from "../src/chat/views/gear/pack.js";
 import { type Stack, stacksOf } from "../src/game/gear/pack.js";
 import { activeHero } from "../src/game/people/hero.js";
@@ -27,11 +27,11 @@ function page(visit: Visit, number: number): Message {
 }
 
 export const inventoryCommand: Command = {
-  definitions: [slash("inventory", "Your gold, gear and potions").toJSON()],
-  run: (visit) => ({ to: "caller", message: page(visit, 1) }),
+  definitions: [slash("inventory", "commands.inventory").toJSON()],
+  run: (visit) => ({ to: "caller", view: () => page(visit, 1) }),
 
   press(visit, press) {
     const number = press.number(0);
-    return number ? { to: "update", message: page(visit, number) } : EXPIRED;
+    return number ? { to: "update", view: () => page(visit, number) } : EXPIRED;
   },
 };

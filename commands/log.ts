@@ -1,4 +1,4 @@
-import { type Command, type Message, privately } from "../src/chat/command.js";
+import { type Command, type Message, privately } from "../src/chat/old/command.js";
 import { emptyLogText, logMessage } from "../src/chat/views/brawls/log.js";
 import { logPage } from "../src/game/log.js";
 import { findMember, memberByKey } from "../src/game/people/members.js";
@@ -20,8 +20,8 @@ function page(
 
 export const logCommand: Command = {
   definitions: [
-    slash("log", "The combat log: every swing and award")
-      .addUserOption(userOption("player", "Only this player's fights"))
+    slash("log", "commands.log")
+      .addUserOption(userOption("player", "commands.log.player"))
       .toJSON(),
   ],
 
@@ -29,7 +29,7 @@ export const logCommand: Command = {
     const person = args.person("player");
     const member = person && findMember(visit, person.discordId);
     const message = person && !member ? undefined : page(visit, member);
-    if (message) return { to: "caller", message };
+    if (message) return { to: "caller", view: () => message };
     return privately(emptyLogText(person && displayName(person.name)));
   },
 
@@ -38,6 +38,6 @@ export const logCommand: Command = {
     const member = memberByKey(visit, memberId);
     if (press.verb !== "page" || (memberId && !member)) return EXPIRED;
     const message = page(visit, member, from);
-    return message ? { to: "update", message } : EXPIRED;
+    return message ? { to: "update", view: () => message } : EXPIRED;
   },
 };

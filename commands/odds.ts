@@ -1,4 +1,4 @@
-import { type Command, reply } from "../src/chat/command.js";
+import { type Command, reply } from "../src/chat/old/command.js";
 import { oddsMessage } from "../src/chat/views/brawls/odds.js";
 import { forecast } from "../src/game/brawls/odds.js";
 import { EXPIRED } from "../src/game/refusals.js";
@@ -6,8 +6,8 @@ import { slash, userOption } from "./definition.js";
 
 export const oddsCommand: Command = {
   definitions: [
-    slash("odds", "Your exact chances in open combat against someone")
-      .addUserOption(userOption("target", "Whom you would attack").setRequired(true))
+    slash("odds", "commands.odds")
+      .addUserOption(userOption("target", "commands.odds.target").setRequired(true))
       .toJSON(),
   ],
 

@@ -1,4 +1,4 @@
-import { type Command, type Message, type Outcome, privately } from "../src/chat/command.js";
+import { type Command, type Message, type Outcome, privately } from "../src/chat/old/command.js";
 import { ERASED, eraseQuestion, exportMessage, POLICY } from "../src/chat/views/people/privacy.js";
 import { ensureGuest } from "../src/game/people/members.js";
 import { type Cursor, erase, exportData } from "../src/game/people/privacy.js";
@@ -7,18 +7,19 @@ import type { Visit } from "../src/game/scene.js";
 import { slash, subcommand } from "./definition.js";
 
 function exporting(visit: Visit, part: number, from: Cursor): Outcome {
-  function* steps(): Generator<void, Message> {
-    return exportMessage(yield* exportData(visit, from), part);
+  function* steps(): Generator<void, () => Message> {
+    const data = yield* exportData(visit, from);
+    return () => exportMessage(data, part);
   }
   return { to: "caller, later", steps: steps() };
 }
 
 export const privacyCommand: Command = {
   definitions: [
-    slash("privacy", "Your data in this server")
-      .addSubcommand(subcommand("export", "Get a file of all that is stored about you"))
-      .addSubcommand(subcommand("erase", "Erase your characters, names and id"))
-      .addSubcommand(subcommand("policy", "What is stored, why, and for how long"))
+    slash("privacy", "commands.privacy")
+      .addSubcommand(subcommand("export", "commands.privacy.export"))
+      .addSubcommand(subcommand("erase", "commands.privacy.erase"))
+      .addSubcommand(subcommand("policy", "commands.privacy.policy"))
       .toJSON(),
   ],
 
@@ -27,7 +28,7 @@ export const privacyCommand: Command = {
   run(visit, { subcommand: action }) {
     if (action === "export") return exporting(visit, 1, [0, 0]);
     if (action === "erase")
-      return { to: "caller", message: eraseQuestion(visit.member.matchId !== null) };
+      return { to: "caller", view: () => eraseQuestion(visit.member.matchId !== null) };
     return action === "policy" ? privately(POLICY) : EXPIRED;
   },
 
@@ -37,6 +38,6 @@ export const privacyCommand: Command = {
       return exporting(visit, part, [press.number(1) ?? 0, press.number(2) ?? 0]);
     if (press.verb !== "erase") return EXPIRED;
     erase(visit, visit.member);
-    return { to: "update", message: { content: ERASED } };
+    return { to: "update", view: () => ERASED };
   },
 };

@@ -1,4 +1,4 @@
-import { type Command, privately, reply } from "../src/chat/command.js";
+import { type Command, privately, reply } from "../src/chat/old/command.js";
 import { OPTED_IN, optedOutText } from "../src/chat/views/help.js";
 import { optIn, optOut } from "../src/game/brawls/locks.js";
 import { EXPIRED } from "../src/game/refusals.js";
@@ -6,9 +6,9 @@ import { slash, subcommand } from "./definition.js";
 
 export const pvpCommand: Command = {
   definitions: [
-    slash("pvp", "Opt in to or out of open combat")
-      .addSubcommand(subcommand("on", "Attack and be attacked"))
-      .addSubcommand(subcommand("off", "Neither attack nor be attacked. Duels still work"))
+    slash("pvp", "commands.pvp")
+      .addSubcommand(subcommand("on", "commands.pvp.on"))
+      .addSubcommand(subcommand("off", "commands.pvp.off"))
       .toJSON(),
   ],
 

@@ -1,10 +1,10 @@
-import { type Command, reply } from "../src/chat/command.js";
 import { counting } from "../src/chat/dispatch/args.js";
+import { type Command, reply } from "../src/chat/old/command.js";
 import { matchLabel, replayMessage } from "../src/chat/views/matches/replay.js";
 import { type Replay, recentMatches, replayOf } from "../src/game/matches/facts.js";
 import { EXPIRED, isRefusal, type Refusal } from "../src/game/refusals.js";
 import type { Visit } from "../src/game/scene.js";
-import { slash } from "./definition.js";
+import { numberOption, slash } from "./definition.js";
 
 const SUGGESTED = 25;
 
@@ -14,13 +14,8 @@ function finished(visit: Visit, typed: string | undefined): Replay | Refusal {
 
 export const replayCommand: Command = {
   definitions: [
-    slash("replay", "Page through a past duel, and get its transcript")
-      .addIntegerOption((o) =>
-        o
-          .setName("duel")
-          .setDescription("Its number. Leave it out for your latest")
-          .setAutocomplete(true),
-      )
+    slash("replay", "commands.replay")
+      .addIntegerOption(numberOption("duel", "commands.replay.duel").setAutocomplete(true))
       .toJSON(),
   ],
 
@@ -30,9 +25,9 @@ export const replayCommand: Command = {
     const replay = finished(visit, press.parts[0] ?? "");
     const page = press.verb === "open" ? "open" : press.number(1);
     if (isRefusal(replay) || !page) return EXPIRED;
-    return { to: page === "open" ? "caller" : "update", message: replayMessage(replay, page) };
+    return { to: page === "open" ? "caller" : "update", view: () => replayMessage(replay, page) };
   },
-  suggest: (visit, _, typed) =>
+  suggest: (visit, { typed }) =>
     recentMatches(visit, SUGGESTED)
       .filter(({ number }) => `${number}`.startsWith(typed.replace(/^#/, "")))
       .map((match) => ({ name: matchLabel(match), value: match.number })),

@@ -1,4 +1,4 @@
-import { type Command, type Outcome, reply } from "../src/chat/command.js";
+import { type Command, type Outcome, reply } from "../src/chat/old/command.js";
 import { rulesMessage, suggestTopics } from "../src/chat/views/rules/topics.js";
 import { activeHero } from "../src/game/people/hero.js";
 import { EXPIRED } from "../src/game/refusals.js";
@@ -12,16 +12,12 @@ function look(visit: Visit, to: "caller" | "update", topic: string): Outcome {
 
 export const rulesCommand: Command = {
   definitions: [
-    slash("rules", "The rules in force on this server")
-      .addStringOption(
-        textOption("topic", "Such as attack, armor, honor, plate, AC 3 or mage").setAutocomplete(
-          true,
-        ),
-      )
+    slash("rules", "commands.rules")
+      .addStringOption(textOption("topic", "commands.rules.topic").setAutocomplete(true))
       .toJSON(),
   ],
   run: (visit, args) => look(visit, "caller", args.text("topic") ?? "overview"),
   press: (visit, { verb, parts: [topic] }) =>
     verb === "topic" && topic ? look(visit, "update", topic) : EXPIRED,
-  suggest: ({ settings }, _, typed) => suggestTopics(settings, typed),
+  suggest: ({ settings }, { typed }) => suggestTopics(settings, typed),
 };

@@ -1,4 +1,4 @@
-import { type Command, reply } from "../src/chat/command.js";
+import { type Command, reply } from "../src/chat/old/command.js";
 import { saleText, sellQuestion, stackSuggestion } from "../src/chat/views/gear/pack.js";
 import { confirmSale, offerForSale } from "../src/game/gear/pack.js";
 import { salePrice } from "../src/rules/items.js";
@@ -7,8 +7,10 @@ import { suggestOwned } from "./inventory.js";
 
 export const sellCommand: Command = {
   definitions: [
-    slash("sell", "Sell something for half its worth")
-      .addStringOption(textOption("item", "What").setRequired(true).setAutocomplete(true))
+    slash("sell", "commands.sell")
+      .addStringOption(
+        textOption("item", "commands.sell.item").setRequired(true).setAutocomplete(true),
+      )
       .toJSON(),
   ],
 
@@ -21,6 +23,6 @@ export const sellCommand: Command = {
     const asked = { id: press.number(0) ?? 0, name, plus: Number(plus) };
     return reply("update", confirmSale(visit, asked), saleText);
   },
-  suggest: (visit, _, typed) =>
+  suggest: (visit, { typed }) =>
     suggestOwned(visit, typed, (stack) => `${stackSuggestion(stack)} · ${salePrice(stack)} gp`),
 };

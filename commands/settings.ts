@@ -1,6 +1,6 @@
 import { PermissionFlagsBits } from "discord-api-types/v10";
-import { type Command, choices, reply, type Suggestion } from "../src/chat/command.js";
 import type { Args } from "../src/chat/dispatch/args.js";
+import { type Command, choices, reply, type Suggestion } from "../src/chat/old/command.js";
 import { changeText, settingsText } from "../src/chat/views/settings/settings.js";
 import { EXPIRED, isRefusal, type Refusal } from "../src/game/refusals.js";
 import type { Visit } from "../src/game/scene.js";
@@ -17,9 +17,9 @@ import {
   settingToChange,
 } from "../src/game/settings/change.js";
 import { SETTINGS } from "../src/game/settings/table.js";
-import { slash, subcommand, textOption } from "./definition.js";
+import { roleOption, slash, subcommand, textOption } from "./definition.js";
 
-const NAME = textOption("name", "Which setting").setRequired(true).setAutocomplete(true);
+const NAME = textOption("name", "commands.settings.name").setRequired(true).setAutocomplete(true);
 const VALUE_LIMIT = 100;
 
 function change(visit: Visit, args: Args): SettingsChange | Refusal {
@@ -57,30 +57,29 @@ function suggestValues(visit: Visit, name: string, typed: string): Suggestion[] 
 
 export const settingsCommand: Command = {
   definitions: [
-    slash("settings", "This server's rules and limits")
+    slash("settings", "commands.settings")
       .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
-      .addSubcommand(subcommand("show", "Show every setting"))
+      .addSubcommand(subcommand("show", "commands.settings.show"))
       .addSubcommand(
-        subcommand("set", "Change a setting")
+        subcommand("set", "commands.settings.set")
           .addStringOption(NAME)
           .addStringOption(
-            textOption("value", "Such as on, 90s or matrix")
+            textOption("value", "commands.settings.set.value")
               .setRequired(true)
               .setAutocomplete(true),
           ),
       )
-      .addSubcommand(subcommand("reset", "Put a setting back to its default").addStringOption(NAME))
+      .addSubcommand(subcommand("reset", "commands.settings.reset").addStringOption(NAME))
       .addSubcommand(
-        subcommand(
-          "preset",
-          "Friends is every default. Community suits a server of strangers",
-        ).addStringOption(
-          textOption("name", "Which").setRequired(true).addChoices(choices(PRESETS)),
+        subcommand("preset", "commands.settings.preset").addStringOption(
+          textOption("name", "commands.settings.preset.name")
+            .setRequired(true)
+            .addChoices(choices(PRESETS)),
         ),
       )
       .addSubcommand(
-        subcommand("champion", "Pick the role that a season's champion is given").addRoleOption(
-          (o) => o.setName("role").setDescription("Which").setRequired(true),
+        subcommand("champion", "commands.settings.champion").addRoleOption(
+          roleOption("role", "commands.settings.champion.role").setRequired(true),
         ),
       )
       .toJSON(),
@@ -92,6 +91,6 @@ export const settingsCommand: Command = {
       settingsText(settings, problem),
     );
   },
-  suggest: (visit, option, typed, args) =>
+  suggest: (visit, { option, typed, args }) =>
     option === "name" ? suggestNames(typed) : suggestValues(visit, args.text("name") ?? "", typed),
 };

@@ -1,5 +1,5 @@
-import { row, SHARE } from "../src/chat/buttons.js";
-import { type Command, type Outcome, privately } from "../src/chat/command.js";
+import { row, SHARE } from "../src/chat/old/buttons.js";
+import { type Command, type Outcome, privately } from "../src/chat/old/command.js";
 import { sheetText } from "../src/chat/views/people/sheet.js";
 import { chiefRival } from "../src/game/honor/rivals.js";
 import { rankOf } from "../src/game/honor/standings.js";
@@ -16,8 +16,8 @@ function showSheet(scene: Scene, member: Visit["member"]): Outcome {
 
 export const sheetCommand: Command = {
   definitions: [
-    slash("sheet", "A character sheet")
-      .addUserOption(userOption("player", "Whose. Leave it out for your own"))
+    slash("sheet", "commands.sheet")
+      .addUserOption(userOption("player", "commands.sheet.player"))
       .toJSON(),
   ],
 

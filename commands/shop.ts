@@ -1,4 +1,4 @@
-import { type Command, reply } from "../src/chat/command.js";
+import { type Command, reply } from "../src/chat/old/command.js";
 import { purchaseText, shopMessage } from "../src/chat/views/gear/pack.js";
 import { buy, isConsumable, stacksOf } from "../src/game/gear/pack.js";
 import { activeHero } from "../src/game/people/hero.js";
@@ -6,11 +6,11 @@ import { EXPIRED } from "../src/game/refusals.js";
 import { slash } from "./definition.js";
 
 export const shopCommand: Command = {
-  definitions: [slash("shop", "What is for sale, and what it does").toJSON()],
+  definitions: [slash("shop", "commands.shop").toJSON()],
 
   run: (visit) => ({
     to: "caller",
-    message: shopMessage(activeHero(visit, visit.member), stacksOf(visit), visit.settings),
+    view: () => shopMessage(activeHero(visit, visit.member), stacksOf(visit), visit.settings),
   }),
 
   press: (visit, { verb, parts: [name = ""] }) =>

@@ -1,5 +1,5 @@
-import type { Command } from "../src/chat/command.js";
 import { showOpening } from "../src/chat/live-messages/openings.js";
+import type { Command } from "../src/chat/old/command.js";
 import { spar } from "../src/game/matches/openings.js";
 import { isRefusal } from "../src/game/refusals.js";
 import { MONSTER_NAMES, MONSTERS } from "../src/rules/duel/monsters.js";
@@ -12,10 +12,8 @@ const MONSTER_CHOICES = MONSTER_NAMES.map((value) => ({
 
 export const sparCommand: Command = {
   definitions: [
-    slash("spar", "Duel a monster. Each has a habit that you can learn")
-      .addStringOption(
-        textOption("monster", "Which. Leave it out for a fair one").addChoices(MONSTER_CHOICES),
-      )
+    slash("spar", "commands.spar")
+      .addStringOption(textOption("monster", "commands.spar.monster").addChoices(MONSTER_CHOICES))
       .toJSON(),
   ],
 

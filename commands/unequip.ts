@@ -1,4 +1,4 @@
-import { type Command, choices, reply } from "../src/chat/command.js";
+import { type Command, choices, reply } from "../src/chat/old/command.js";
 import { outfittingText } from "../src/chat/views/gear/gear.js";
 import { unequip } from "../src/game/gear/equip.js";
 import { EXPIRED, isRefusal } from "../src/game/refusals.js";
@@ -7,9 +7,9 @@ import { slash, textOption } from "./definition.js";
 
 export const unequipCommand: Command = {
   definitions: [
-    slash("unequip", "Put your weapon, armor or shield away. You keep it")
+    slash("unequip", "commands.unequip")
       .addStringOption(
-        textOption("slot", "What to put away").setRequired(true).addChoices(choices(SLOTS)),
+        textOption("slot", "commands.unequip.slot").setRequired(true).addChoices(choices(SLOTS)),
       )
       .toJSON(),
   ],

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import Sqlite from "better-sqlite3";
 import { expect } from "vitest";
 import { commands } from "../commands/index.js";
+import { textOf } from "../src/chat/components.js";
 import { createDispatch } from "../src/chat/dispatch/dispatch.js";
 import { openDatabase } from "../src/store/file/database.js";
 import { createStore } from "../src/store/store.js";
@@ -11,6 +12,7 @@ import {
   autocompleteInteraction,
   commandInteraction,
   componentInteraction,
+  rightClickInteraction,
 } from "../src/transports/terminal/discord/interactions.js";
 import { OPEN_LAYOUT, Server } from "../src/transports/terminal/discord/server.js";
 import { readCommand } from "../src/transports/terminal/input/line.js";
@@ -41,7 +43,7 @@ export class Player {
   }
 
   get wasPrivate() {
-    return this.answer.response.data?.flags === 64;
+    return Boolean(this.answer.response.data?.flags & 64);
   }
 
   get buttons() {
@@ -67,7 +69,7 @@ export class Player {
   sends(interaction, clicked?) {
     const input = { kind: "interaction", interaction };
     this.answer = this.arena.discord(this.server).carry(input, { origin: this.origin, clicked });
-    return this.answer?.response.data?.content ?? "";
+    return textOf(this.answer?.response.type === 9 ? {} : (this.answer?.response.data ?? {}));
   }
 
   says(line, raw = {}) {
@@ -82,13 +84,47 @@ export class Player {
   }
 
   pressOf({ message, control, body }) {
-    return componentInteraction(this.origin, { id: message.id, body }, control.customId);
+    return componentInteraction(
+      this.origin,
+      { id: message.id, body },
+      control.customId,
+      control.values,
+    );
   }
 
   /** Takes a label, or what `finds` gave earlier. */
   presses(what) {
     const found = typeof what === "string" ? this.finds(what) : what;
     return this.sends(this.pressOf(found), found.message);
+  }
+
+  /** Picks players, or the ids of channels or roles, in the picker with this placeholder. */
+  picks(placeholder, ...picked) {
+    const found = this.finds(placeholder);
+    const interaction = this.pressOf(found);
+    const values = picked.map((each) => each.member?.id ?? each);
+    const resolved = { users: {}, members: {} };
+    for (const { member } of picked.filter((each) => each.member)) {
+      const { data } = rightClickInteraction(this.origin, "", member);
+      Object.assign(resolved.users, data.resolved.users);
+      Object.assign(resolved.members, data.resolved.members);
+    }
+    Object.assign(interaction.data, { component_type: found.control.picks, values, resolved });
+    return this.sends(interaction, found.message);
+  }
+
+  /** Presses a control that opens a form, and sends the form back with this text in its box. */
+  fills(label, value) {
+    const found = this.finds(label);
+    this.presses(found);
+    const { type, data: form } = this.answer.response;
+    if (type !== 9) throw new Error(`"${label}" opened no form`);
+    const components = form.components.map(({ component: { custom_id } }) => ({
+      type: 18,
+      component: { type: 4, custom_id, value },
+    }));
+    const data = { custom_id: form.custom_id, components };
+    return this.sends({ ...this.pressOf(found), type: 5, data }, found.message);
   }
 
   /** Autocomplete for `option` of a command such as "settings set". */
@@ -101,7 +137,7 @@ export class Player {
 
   /** Sets columns of the active character directly. It makes them a player first, if need be. */
   is(columns) {
-    if (!this.character) this.says("/help");
+    if (!this.character) this.says("/sheet");
     this.arena.setCharacter(this.character.id, columns);
     return this;
   }
@@ -217,9 +253,11 @@ export class Arena {
 
   /** The latest public message, as it stands after any edits. */
   shown = () =>
-    this.discord()
-      .history.visible()
-      .find(({ privateTo }) => !privateTo).body.content;
+    textOf(
+      this.discord()
+        .history.visible()
+        .find(({ privateTo }) => !privateTo).body,
+    );
 
   skip = (ms) => {
     this.nowMs += ms;
@@ -247,7 +285,7 @@ export class Arena {
 
   begin = (challenger, rival, terms = "ranked") => {
     challenger.says(`/duel target:"${rival.member.name}" terms:${terms}`);
-    if (challenger.wasPrivate) throw new Error(challenger.answer.response.data.content);
+    if (challenger.wasPrivate) throw new Error(textOf(challenger.answer.response.data));
     const refusal = rival.presses("Accept");
     if (refusal) throw new Error(refusal);
   };

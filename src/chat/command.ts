@@ -1,39 +1,37 @@
-import type {
-  APIActionRowComponent,
-  APIComponentInMessageActionRow,
-  RESTPostAPIApplicationCommandsJSONBody,
-} from "discord-api-types/v10";
+import type { RESTPostAPIApplicationCommandsJSONBody } from "discord-api-types/v10";
 import { isRefusal, type Refusal } from "../game/refusals.js";
 import type { Person, Scene, Visit } from "../game/scene.js";
+import type { View } from "./blocks.js";
+import type { Modal } from "./controls.js";
 import type { Args, Press } from "./dispatch/args.js";
 import type { Suggestion } from "./dispatch/labels.js";
-import type { Upload } from "./messages.js";
+import type { Translator } from "./language.js";
 
-export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
-
-export interface Message {
-  content: string;
-  rows?: Row[];
-  /** The only users whom it may notify. */
-  pings?: string[];
-  files?: Upload[];
-}
+/**
+ * - channel: for all to see. Outside the game's channels it is refused.
+ * - anywhere: the same, but outside the game's channels it is private.
+ * - caller: a new private message.
+ * - update: replaces the message whose control was used.
+ * - screen: replaces that message if it is private, and is otherwise a new private one.
+ */
+export type Destination = "channel" | "anywhere" | "caller" | "update" | "screen";
 
 export type Reply =
   | {
-      /** An update replaces the message whose button was pressed. */
-      to: "channel" | "caller" | "update";
-      message: Message;
+      to: Destination;
+      view: View;
       /** Asks the transport to report how the send went. */
       receipt?: string;
     }
+  /** Opens a form. What is sent from it comes back to `press`, as a press does. */
+  | { to: "form"; view: (t: Translator) => Modal }
   /** Acknowledges a press and shows nothing. */
   | { to: "nobody" };
 
 /** A private reply that only reads, and is made in steps between other players' commands. */
 export interface SlowReply {
   to: "caller, later";
-  steps: Generator<void, Message>;
+  steps: Generator<void, View>;
 }
 
 /** A refusal is shown privately, and undoes whatever the handler had written. */
@@ -41,31 +39,35 @@ export type Outcome = Reply | SlowReply | Refusal;
 
 export type { Suggestion };
 
+/** What autocomplete is asked. */
+export interface Typing {
+  t: Translator;
+  option: string;
+  typed: string;
+  args: Args;
+}
+
 /** Handlers are synchronous: each runs inside a transaction, so no two can race. */
 export interface Command {
   /** The slash command, then any right-click entries. */
   definitions: RESTPostAPIApplicationCommandsJSONBody[];
   run(visit: Visit, args: Args): Outcome;
-  /** Handles the buttons that `button` made under this command's name. */
+  /** Handles the buttons, menus and forms whose addresses start with this command's name. */
   press?(visit: Visit, press: Press): Outcome;
-  suggest?(visit: Visit, option: string, typed: string, args: Args): Suggestion[];
+  suggest?(visit: Visit, typing: Typing): Suggestion[];
   /** Finds the caller, where the command or a button's verb should not make them a player. */
   admit?(scene: Scene, person: Person, verb: string | undefined): Visit["member"];
+  /** It only looks things up. Of a caller who is not yet a player, nothing is stored. */
+  onlyReads?: true;
 }
 
 /** Shows a result, unless it is a refusal. */
 export function reply<T>(
-  to: "channel" | "caller" | "update",
+  to: Destination,
   result: T | Refusal,
-  view: (result: T) => Message | string,
+  view: (t: Translator, result: T) => ReturnType<View>,
 ): Outcome {
-  if (isRefusal(result)) return result;
-  const message = view(result);
-  return { to, message: typeof message === "string" ? { content: message } : message };
-}
-
-export function privately(content: string, rows?: Row[]): Reply {
-  return { to: "caller", message: { content, rows } };
+  return isRefusal(result) ? result : { to, view: (t) => view(t, result) };
 }
 
 export function choices(values: readonly string[]): { name: string; value: string }[] {

@@ -6,11 +6,31 @@ import {
   RESTJSONErrorCodes,
 } from "discord-api-types/v10";
 
-/** A text file sent beside a response, whose `attachments` already lists it by position. */
-export interface Upload {
+export interface TextFile {
   name: string;
   text: string;
 }
+
+/** A line chart. It holds only numbers: its legend is in the message, where names stay text. */
+export interface Chart {
+  /** Each has a value for every step along the bottom. The second is drawn dashed. */
+  lines: readonly (readonly number[])[];
+  /** The number of the first step. */
+  firstStep: number;
+  /** The scale starts at 0, and not near the lowest value. */
+  fromZero?: boolean;
+  /** The step to point out. */
+  marked?: number;
+}
+
+/** A picture that is still to be drawn. A transport that cannot draw it takes it out of the body. */
+export interface PictureFile {
+  name: string;
+  chart: Chart;
+}
+
+/** A file sent beside a response, whose `attachments` already lists it by position. */
+export type Upload = TextFile | PictureFile;
 
 /** The one response to an interaction. Its effects are on disk by the time a transport sees it. */
 export interface Answer {
@@ -22,7 +42,10 @@ export interface Answer {
   receipt?: string;
 }
 
-export type MessageBody = APIInteractionResponseCallbackData;
+/** An edit empties a classic message's text with null. */
+export type MessageBody = Omit<APIInteractionResponseCallbackData, "content"> & {
+  content?: string | null;
+};
 
 export type RequestSpec =
   | { kind: "edit-reply"; token: string; body: MessageBody }
@@ -57,7 +80,8 @@ export type Input =
    */
   | { kind: "tick"; afterOutage?: boolean }
   | { kind: "report"; receipt: string; result: SendResult }
-  | { kind: "joined"; guildId: string }
+  /** `locale` is the server's, and `systemChannelId` is where it has Discord's own notices posted. */
+  | { kind: "joined"; guildId: string; locale?: string; systemChannelId?: string }
   /** The bot was removed from a server. An outage is not a removal. */
   | { kind: "removed"; guildId: string }
   /** Every server that the bot is in, on all shards, unavailable ones included. */

@@ -5,42 +5,37 @@ import {
   InteractionType,
   MessageFlags,
 } from "discord-api-types/v10";
-import type { Message, Reply, Suggestion } from "./command.js";
-import type { Answer, MessageBody } from "./messages.js";
-import { LATE } from "./views/refusals.js";
+import type { View } from "./blocks.js";
+import { asEdit, render } from "./bodies.js";
+import type { Suggestion } from "./command.js";
+import { ENGLISH } from "./language.js";
+import type { Answer } from "./messages.js";
 import { clipped, LABEL_LIMIT } from "./views/text.js";
 
 const MOST_SUGGESTIONS = 25;
-
-/** Edits forget `allowed_mentions` and keep old buttons, so every body states both. */
-export function bodyOf({ content, rows = [], pings, files }: Message): MessageBody {
-  const body: MessageBody = {
-    content,
-    components: rows,
-    allowed_mentions: pings ? { parse: [], users: pings } : { parse: [] },
-  };
-  if (files) body.attachments = files.map(({ name }, id) => ({ id: `${id}`, filename: name }));
-  return body;
-}
-
-function responseOf(reply: Reply): APIInteractionResponse {
-  if (reply.to === "nobody") return { type: InteractionResponseType.DeferredMessageUpdate };
-  const data = bodyOf(reply.message);
-  if (reply.to === "update") return { type: InteractionResponseType.UpdateMessage, data };
-  if (reply.to === "caller") data.flags = MessageFlags.Ephemeral;
-  return { type: InteractionResponseType.ChannelMessageWithSource, data };
-}
 
 export interface Asked {
   id: string;
   token: string;
 }
 
-export function answerWith({ id, token }: Asked, reply: Reply): Answer {
-  const answer = { interactionId: id, token, response: responseOf(reply) };
-  return reply.to === "nobody"
-    ? answer
-    : Object.assign(answer, { files: reply.message.files, receipt: reply.receipt });
+export function respond({ id, token }: Asked, response: APIInteractionResponse): Answer {
+  return { interactionId: id, token, response };
+}
+
+export function answerWith(
+  { id, token }: Asked,
+  to: "channel" | "caller" | "update",
+  message: ReturnType<View>,
+  receipt?: string,
+): Answer {
+  const { body, files } = render(message);
+  if (to === "caller") body.flags = MessageFlags.IsComponentsV2 | MessageFlags.Ephemeral;
+  const response =
+    to === "update"
+      ? { type: InteractionResponseType.UpdateMessage, data: asEdit(body) }
+      : { type: InteractionResponseType.ChannelMessageWithSource, data: body };
+  return { interactionId: id, token, response: response as APIInteractionResponse, files, receipt };
 }
 
 export function suggestWith({ id, token }: Asked, suggestions: Suggestion[]): Answer {
@@ -55,9 +50,10 @@ export function suggestWith({ id, token }: Asked, suggestions: Suggestion[]): An
 export function privateNotice(interaction: APIInteraction, content: string): Answer {
   return interaction.type === InteractionType.ApplicationCommandAutocomplete
     ? suggestWith(interaction, [])
-    : answerWith(interaction, { to: "caller", message: { content } });
+    : answerWith(interaction, "caller", content);
 }
 
+/** It is sent without a look at the database, so the server's language is not known. */
 export function lateAnswer(interaction: APIInteraction): Answer {
-  return privateNotice(interaction, LATE);
+  return privateNotice(interaction, ENGLISH("common.late"));
 }

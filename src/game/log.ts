@@ -8,6 +8,9 @@ import type { LoggedEvent } from "../store/schema/json.js";
 import { capitalized, sameName } from "./people/names.js";
 import type { Scene, Visit } from "./scene.js";
 
+/** Null for one who has erased their data. A monster is named by the view, apart from its `foe`. */
+export type FighterName = string | null | { monster: MonsterName; foe: string | null };
+
 export interface Participant {
   member: Member;
   character: Character;

@@ -1,14 +1,23 @@
 import type { Move, MoveRefusal } from "../rules/duel/moves.js";
-import type { ItemName, Slot } from "../rules/items.js";
-import type { RoleProblem } from "../store/schema/json.js";
-import type { PostingProblem } from "./settings/layout.js";
+import type { GearReasons } from "./gear/refusals.js";
+import type { ModerationReasons } from "./people/moderation-refusals.js";
+import type { RosterReasons } from "./people/roster-refusals.js";
+import type { SettingsReasons } from "./settings/refusals.js";
 import type { Miss } from "./text/spelling.js";
 
 type Named = { name: string | null };
 type Bare = object;
 
 /** Every reason that the game says no, with what the player needs to be told. */
-export interface Reasons {
+export interface Reasons
+  extends FightReasons,
+    GearReasons,
+    RosterReasons,
+    SettingsReasons,
+    ModerationReasons {}
+
+/** For fights, and for looking things up. */
+export interface FightReasons {
   expired: Bare;
   barred: Bare;
   "wrong-channel": { channels: readonly string[] };
@@ -51,45 +60,12 @@ export interface Reasons {
   "no-duel": { typed: string | undefined };
   "duel-unfinished": { number: number };
 
-  "unknown-item": Miss<ItemName> & { toEquip?: boolean };
-  "not-gear": { item: ItemName };
-  "firearms-off": { item: ItemName };
-  "magic-not-sold": { item: ItemName; plus: number };
-  "too-poor": { what: string; cost: number; gold: number };
-  "already-equipped": { what: string };
-  "hands-full": { weapon: string };
-  "slot-empty": { slot: Slot };
-  "nothing-to-repair": Bare;
-  "not-owned": { what: string };
-  "not-consumable": { item: ItemName };
-  "sold-from-level": { level: number };
-  "pack-full": { item: ItemName; limit: number };
-  unhurt: Bare;
   "not-a-choice": { typed: string; choices: readonly string[] };
-
-  "bad-name": Bare;
-  "name-taken": Named;
-  "roster-full": { limit: number };
-  "unknown-character": { typed: string; names: (string | null)[] };
-  "already-active": Named;
-  "last-character": Bare;
 
   "odds-self": Bare;
   "unknown-topic": Miss<string> & { topics: string[] };
   "unknown-ac": { typed: string; valid: number[] };
 
-  "unknown-setting": Miss<string>;
-  "bad-setting": { setting: string; typed: string; takes: string };
-  "bad-channel": { channelId: string; why: PostingProblem };
-  "bad-role": { roleId: string; why: RoleProblem };
-  "needs-permission": { permission: string };
-  "not-a-person": Bare;
-  "already-linked": Bare;
-  "not-linked": Named;
-  "bar-unchanged": Named & { barred: boolean };
-  "not-duelling": Named;
-  "nothing-to-void": Named;
-  "never-played": Named;
   "no-entry": { typed: string; last: number };
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { commands } from "../../commands/index.js";
+import { textOf } from "../../src/chat/components.js";
 import { componentInteraction } from "../../src/transports/terminal/discord/interactions.js";
 import { arena, DAY, SECOND } from "../arena.js";
 import { commandFaults } from "../standin/limits.js";
@@ -148,11 +149,11 @@ describe("a handler that throws", () => {
     const { replies, rows, log } = batch(() => {});
     expect(rows("select name from named_characters")).toEqual([{ name: "Bram" }, { name: "Zed" }]);
     expect(rows("select * from entries")).toEqual([]);
-    expect(replies.map(({ flags }) => flags)).toEqual([undefined, 64, undefined]);
+    expect(replies.map(({ flags }) => flags & 64)).toEqual([0, 64, 0]);
     expect(log).toEqual([
       expect.objectContaining({ level: "error", err: new Error("broken on purpose") }),
     ]);
-    expect(replies[1].content).toContain(log[0].reference);
+    expect(textOf(replies[1])).toContain(log[0].reference);
   });
 
   test("fails the whole batch if the transaction went with it", () => {

@@ -43,7 +43,7 @@ describe("an attack", () => {
     while (bram.buttons.includes("Cast again"))
       expect(bram.presses("Cast again")).toContain("casts magic missile");
     expect(bram.answer.response.type).toBe(7);
-    expect(bram.says("/attack @Mira spell:magic missile")).toContain("your spells are spent");
+    expect(bram.says("/attack @Mira spell:magic missile")).toContain("Your spells are spent");
   });
 
   test("has no riposte when that is off", () => {

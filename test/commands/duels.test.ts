@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
+import { textOf } from "../../src/chat/components.js";
 import { verifyTranscript } from "../../src/rules/duel/verify.js";
 import { arena, DAY, HOUR, MINUTE, SECOND } from "../arena.js";
 
@@ -186,7 +187,7 @@ describe("a round", () => {
       requests: [],
     });
     const [next] = dispatch([report(slow)]).requests;
-    expect(next.body.content).toContain("**Round 2:** choose");
+    expect(textOf(next.body)).toContain("**Round 2:** choose");
     expect(dispatch([report(next)]).requests).toEqual([]);
   });
 
@@ -395,9 +396,9 @@ describe("faults", () => {
     const { bram, mira } = duelling();
     const old = bram.finds("Strike").message;
     expect(mira.says("/duel")).toContain("**Round 1:** choose");
-    expect(old.body.content).toContain("has moved to a newer message");
+    expect(textOf(old.body)).toContain("has moved to a newer message");
     bram.presses("Strike");
-    expect(mira.finds("Strike").body.content).toContain("**Bram** · ✅ ready");
+    expect(textOf(mira.finds("Strike").body)).toContain("**Bram** · ✅ ready");
   });
 
   test("the duel cannot be moved to a channel that the rival may not see", () => {
@@ -497,7 +498,7 @@ describe("faults", () => {
       expect(locked(game)).toEqual(["Zed"]);
       expect(game.bram.says("/attack @Ash")).toContain("Bram->Ash");
       expect(game.rows("select * from rounds")).toHaveLength(1);
-      expect(game.events.some(({ message }) => message.body.content.includes("called off"))).toBe(
+      expect(game.events.some(({ message }) => textOf(message.body).includes("called off"))).toBe(
         true,
       );
     },

@@ -1,6 +1,8 @@
 /** Settings that name a channel or a role, against what the server really has. */
+
 import { ChannelType, PermissionFlagsBits as May } from "discord-api-types/v10";
 import { describe, expect, test } from "vitest";
+import { textOf } from "../../src/chat/components.js";
 import { arena, DAY } from "../arena.js";
 
 const POSTING = May.ViewChannel | May.SendMessages;
@@ -77,7 +79,7 @@ test("channels takes a category or a forum, and a season's end is announced wher
 
   bram.presses(endSeason());
   const { message } = game.events.findLast(({ kind }) => kind === "posted");
-  expect([message.channel.name, message.body.content]).toEqual([
+  expect([message.channel.name, textOf(message.body)]).toEqual([
     "arena",
     expect.stringContaining("is over"),
   ]);

@@ -1,11 +1,14 @@
 /** A match apart from its message: started by nobody, deleted, and cut off by an outage. */
+
 import { describe, expect, test } from "vitest";
+import { textOf } from "../../src/chat/components.js";
 import { startMatch } from "../../src/game/matches/start.js";
 import { activeHero } from "../../src/game/people/hero.js";
 import { findMember } from "../../src/game/people/members.js";
 import { enterServer } from "../../src/game/scene.js";
 import { createStore } from "../../src/store/store.js";
 import { commit } from "../../src/store/transactions.js";
+import { controlsOf } from "../../src/transports/terminal/discord/controls.js";
 import { arena, MINUTE, SECOND } from "../arena.js";
 
 const TURN = 45 * SECOND;
@@ -79,7 +82,7 @@ describe("a deleted message", () => {
     const { message } = game.mira.finds("Parry");
     expect(message).not.toBe(deleted);
     game.mira.presses("Parry");
-    expect(message.body.content).toContain("**Round 2:** choose");
+    expect(textOf(message.body)).toContain("**Round 2:** choose");
   });
 
   test("costs the rival no turn, even if nothing is pressed after it", () => {
@@ -169,7 +172,7 @@ describe("a first reply that a crash left unreported, until its token had died",
 
   test("goes on if it did arrive, and is pressed", () => {
     const { game, body } = crashed();
-    const control = { customId: body.components[0].components[0].custom_id };
+    const control = controlsOf(body)[0];
     const interaction = game.bram.pressOf({ message: { id: "77" }, control, body });
     const { requests } = game.dispatch([{ kind: "interaction", interaction }]);
 

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
+import { textOf } from "../../src/chat/components.js";
 import { verifyTranscript } from "../../src/rules/duel/verify.js";
 import { openDatabase } from "../../src/store/file/database.js";
 import { controlsOf } from "../../src/transports/terminal/discord/controls.js";
@@ -89,11 +90,11 @@ test("a database from before careers and seasons opens whole, and play goes on",
 
   // Its message is not in this pretend server, so it has been posted again.
   const { message } = zed.finds("Strike");
-  expect(message.body.content).toMatch(/\*\*Mira\*\* · ✅ ready[\s\S]*\*\*Round 2:\*\* choose/);
-  for (let round = 2; !message.body.content.includes("The secret was"); round++) {
+  expect(textOf(message.body)).toMatch(/\*\*Mira\*\* · ✅ ready[\s\S]*\*\*Round 2:\*\* choose/);
+  for (let round = 2; !textOf(message.body).includes("The secret was"); round++) {
     expect(round).toBeLessThan(31);
     for (const one of [zed, mira])
-      if (message.body.content.includes("choose")) one.presses("Strike");
+      if (textOf(message.body).includes("choose")) one.presses("Strike");
   }
   for (const number of [1, 2]) {
     bram.says(`/replay ${number}`);
@@ -190,7 +191,7 @@ test("the release's open duels keep their numbers and sealed moves, finish, and 
   ].map((id) => messageWith(`h1:duel:${id}`));
 
   press("Osk", "h1:duel:move:9:2:strike");
-  expect(ranked.body.content).toMatch(/Duel #9[\s\S]*read: Morwen strike, Tamsin feint/);
+  expect(textOf(ranked.body)).toMatch(/Duel #9[\s\S]*read: Morwen strike, Tamsin feint/);
   press("Mira", "h1:duel:accept:12");
 
   const fights = [
@@ -200,12 +201,12 @@ test("the release's open duels keep their numbers and sealed moves, finish, and 
     [12, challenge, "Wen", "Mira"],
   ];
   for (const [number, message, ...names] of fights) {
-    for (let round = 1; !message.body.content.includes("The secret was"); round++) {
+    for (let round = 1; !textOf(message.body).includes("The secret was"); round++) {
       expect(round).toBeLessThan(31);
       const [{ customId }] = controlsOf(message.body);
       for (const name of names) press(name, customId, message);
     }
-    expect(message.body.content).toMatch(new RegExp(`^### (Duel|Spar) #${number}\\b`));
+    expect(textOf(message.body)).toMatch(new RegExp(`^### (Duel|Spar) #${number}\\b`));
   }
   for (const number of [1, 2, 3, 4, 5, 9, 10, 11, 12]) {
     game.bram.says(`/replay ${number}`);
@@ -252,7 +253,7 @@ test("each kind of send that the release still owed is made", () => {
   };
   arena({ path, nowMs: RELEASE.madeAtMs + DAY, beforeStart }).sqlite.close();
 
-  const saying = (pattern) => ({ content: expect.stringMatching(pattern) });
+  const saying = (pattern) => expect.toSatisfy((body) => pattern.test(textOf(body)));
   expect(requests).toMatchObject([
     { kind: "edit", messageId: "1555189370718003777", body: saying(/Duel #1 [\s\S]*wins/) },
     { kind: "edit", messageId: "1555553520191283855", body: saying(/declin/i) },

@@ -1,5 +1,7 @@
 /** Members leave, are timed out, share names, and look away. */
+
 import { describe, expect, test } from "vitest";
+import { textOf } from "../../src/chat/components.js";
 import { arena, HOUR, MINUTE, SECOND } from "../arena.js";
 
 /** The same Discord user under another nickname. */
@@ -119,7 +121,7 @@ describe("a member who is timed out", () => {
     const game = arena();
     expect(naming(game, line)).toContain("timed out");
     expect(game.bram.answer.response.data).toMatchObject({
-      flags: 64,
+      flags: 64 | 32768,
       allowed_mentions: { parse: [] },
     });
     expect(game.rows("select * from challenges")).toEqual([]);
@@ -174,7 +176,7 @@ describe("a challenge that is accepted four minutes later", () => {
   test("pings the challenger, in a new message", () => {
     const { bram, events } = accepted();
     const { body } = events.findLast(({ kind }) => kind === "posted").message;
-    expect(body.content).toContain(`<@${bram.member.id}>, **Mira** has accepted`);
+    expect(textOf(body)).toContain(`<@${bram.member.id}>, **Mira** has accepted`);
     expect(body.allowed_mentions.users).toEqual([bram.member.id]);
   });
 
@@ -231,7 +233,7 @@ test("30 exports at once make one, in steps, and nobody waits for it", () => {
   ];
 
   let output = game.dispatch(asked.map((interaction) => ({ kind: "interaction", interaction })));
-  const said = output.answers.map(({ response }) => response.data.content);
+  const said = output.answers.map(({ response }) => textOf(response.data));
   expect(said.filter((text) => text.includes("being made already"))).toHaveLength(29);
   expect(said.at(-1)).toContain("Honor");
 

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
+import { textOf } from "../../src/chat/components.js";
 import { arena, DAY } from "../arena.js";
 
 const announcements = ({ events }) =>
   events.filter(
-    ({ kind, message }) => kind === "posted" && message.body.content.includes("is over"),
+    ({ kind, message }) => kind === "posted" && textOf(message.body).includes("is over"),
   );
 const roles = ({ events }) =>
   events.filter(({ kind }) => kind === "role").map(({ userId, grant }) => [userId, grant]);
@@ -21,7 +22,7 @@ test("a season's end resets season honor and repeats, and keeps the rest", () =>
   bram.kills(mira);
   const before = bram.character;
   endSeason(mira);
-  expect(announcements(game).map(({ message }) => message.body.content)).toEqual([
+  expect(announcements(game).map(({ message }) => textOf(message.body))).toEqual([
     expect.stringContaining("The champion is 👑 **Bram** with 75 ⚜"),
   ]);
   expect(bram.character).toMatchObject({ honor: 75, xp: before.xp, gold: before.gold });
@@ -108,7 +109,7 @@ test("a role that cannot be given is reported to the admin, and stops nothing", 
   endSeason(bram);
   expect(announcements(game)).toHaveLength(1);
   const [latest] = game.discord().history.visible(bram.origin);
-  expect([latest.privateTo, latest.body.content]).toEqual([
+  expect([latest.privateTo, textOf(latest.body)]).toEqual([
     bram.member,
     expect.stringContaining("**Manage Roles**"),
   ]);

@@ -69,7 +69,14 @@ test.each(["better-sqlite3", "commander"])(
 
 test("a checkout with no dev packages builds, and `node .` starts it", () => {
   const root = scratchFolder();
-  for (const part of ["src", "commands", "migrations", "package.json", "tsconfig.json"]) {
+  for (const part of [
+    "src",
+    "commands",
+    "locales",
+    "migrations",
+    "package.json",
+    "tsconfig.json",
+  ]) {
     cpSync(part, join(root, part), { recursive: true });
   }
   const { packages } = JSON.parse(readFileSync("package-lock.json", "utf8"));

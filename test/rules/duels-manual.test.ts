@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { ENGLISH } from "../../src/chat/language.js";
+import { traitText } from "../../src/chat/views/names.js";
+import { CLASS_NAMES } from "../../src/rules/classes.js";
 import { notation } from "../../src/rules/dice.js";
 import { MONSTERS } from "../../src/rules/duel/monsters.js";
 import { roundTrace } from "../../src/rules/duel/trace.js";
-import { CLASS_TRAITS } from "../../src/rules/duel/traits.js";
 import { INITIATIVES } from "../../src/rules/initiative/index.js";
 import { SPELLS } from "../../src/rules/magic/spells.js";
 import { BRAM_FIRST, duel, NAMES } from "./duelling.js";
@@ -13,7 +15,9 @@ const PAGE = readFileSync(new URL("../../docs/duels.md", import.meta.url), "utf8
 test("the page's tables are the game's", () => {
   const rows = [
     ...Object.values(INITIATIVES).map(({ summary }) => summary),
-    ...Object.values(CLASS_TRAITS).map(({ name, summary }) => `${name} | ${summary(1)}`),
+    ...CLASS_NAMES.map(
+      (name) => `${ENGLISH(`names.trait.${name}`)} | ${traitText(ENGLISH, name, 1)}`,
+    ),
     ...Object.values(SPELLS).map(({ castingTime, summary }) => `${castingTime} | ${summary}`),
     ...Object.entries(MONSTERS).map(([name, { level, hp, hide, weapon, hint }]) =>
       [name, level, hp, hide.ac, notation(weapon.dice), hint].join(" | "),

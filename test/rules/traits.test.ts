@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { ENGLISH } from "../../src/chat/language.js";
+import { traitText } from "../../src/chat/views/names.js";
 import { CLASS_NAMES } from "../../src/rules/classes.js";
 import { d } from "../../src/rules/dice.js";
-import { CLASS_TRAITS } from "../../src/rules/duel/traits.js";
 import { BRAM_FIRST, BRAM_WINS_TIE, duel, MIRA_FIRST, MISS } from "./duelling.js";
 
 /** A duel in which Bram's traits have these numbers, whatever they are tuned to today. */
@@ -191,7 +192,8 @@ test("no trait helps on a missed turn, so that stalling never beats playing", ()
 });
 
 test("every summary fits a line of a menu's message at every level", () => {
-  for (const { summary } of Object.values(CLASS_TRAITS)) {
+  for (const name of CLASS_NAMES) {
+    const summary = (level) => traitText(ENGLISH, name, level);
     for (let level = 1; level <= 20; level++) expect(summary(level)).toMatch(/^[A-Z].{20,130}\.$/);
   }
 });

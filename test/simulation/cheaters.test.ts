@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { textOf } from "../../src/chat/components.js";
 import { arena, DAY, MINUTE, SECOND } from "../arena.js";
 
 // Each cheat is played for a week through the real commands. The cheater always wins, and is held
@@ -98,7 +99,7 @@ const CHEATS = {
 /** All that anyone was paid, as the replies themselves tell it. */
 function takings({ events }) {
   const said = [...new Set(events.map(({ message }) => message))]
-    .map(({ body }) => body.content)
+    .map(({ body }) => textOf(body))
     .join("\n");
   const total = (pattern) =>
     [...said.matchAll(pattern)].reduce((sum, [, amount]) => sum + Number(amount), 0);

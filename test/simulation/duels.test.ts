@@ -1,6 +1,7 @@
 import { deepStrictEqual, ok } from "node:assert/strict";
 import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
+import { textOf } from "../../src/chat/components.js";
 import { verifyTranscript } from "../../src/rules/duel/verify.js";
 import { INITIATIVE_NAMES } from "../../src/rules/initiative/index.js";
 import { RULESET_NAMES } from "../../src/rules/rulesets/index.js";
@@ -86,7 +87,7 @@ class Simulation {
     const quits = /Yield|Decline|Cancel/.test(found?.control.label) && this.random() < 0.85;
     if (!found || quits) return this.command();
     const named = this.players.filter((one, n) =>
-      found.body.content.match(`Hero${n}|${one.member.id}`),
+      textOf(found.body).match(`Hero${n}|${one.member.id}`),
     );
     const player =
       found.message.privateTo ??

@@ -34,7 +34,7 @@ export class UnreliableDiscord {
   }
 
   #draw(message, body) {
-    message.body = { flags: message.body?.flags, ...body };
+    message.body = { ...body, flags: (message.body?.flags ?? 0) | body.flags };
     for (const control of controlsOf(body))
       this.buttons.push({ message, body: message.body, control });
     this.buttons.splice(0, this.buttons.length - BUTTONS_KEPT);
@@ -44,7 +44,10 @@ export class UnreliableDiscord {
   #answer({ answer: { response, token }, player, clicked }) {
     let message = clicked;
     if (response.type === 4) {
-      message = { id: `${++this.#serial}`, privateTo: response.data.flags ? player : undefined };
+      message = {
+        id: `${++this.#serial}`,
+        privateTo: response.data.flags & 64 ? player : undefined,
+      };
       if (!message.privateTo) this.messages.set(message.id, message);
     }
     this.#tokens.set(token, { message, atMs: this.now() });

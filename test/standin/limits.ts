@@ -19,6 +19,10 @@ interface Component {
   placeholder?: string;
   options?: { label: string; value: string; description?: string }[];
   components?: Component[];
+  accessory?: Component;
+  content?: string;
+  items?: { media: { url: string }; description?: string }[];
+  file?: { url: string };
 }
 
 export interface Body {
@@ -47,7 +51,9 @@ interface Option {
 }
 
 export const PRIVATE = 64;
-const MESSAGE_FLAGS = PRIVATE | 4 | 4096;
+export const V2 = 32768;
+const MESSAGE_FLAGS = PRIVATE | 4 | 4096 | V2;
+const [SECTION, TEXT, GALLERY, FILE, SEPARATOR, CONTAINER, LABEL] = [9, 10, 12, 13, 14, 17, 18];
 const [ROW, BUTTON, STRING_SELECT, LINK_STYLE] = [1, 2, 3, 5];
 const [SUBCOMMAND, GROUP] = [1, 2];
 
@@ -135,6 +141,85 @@ function rowFaults(rows: Component[]): string[] {
   ];
 }
 
+export function flattened(components: Component[]): Component[] {
+  return components.flatMap((each) => [
+    each,
+    ...flattened([...(each.components ?? []), ...(each.accessory ? [each.accessory] : [])]),
+  ]);
+}
+
+function blockFaults(block: Component, body: Body): string[] {
+  const children = block.components ?? [];
+  const unattached = (url = ""): string[] =>
+    when(
+      !body.attachments?.some(({ filename }) => url === `attachment://${filename}`),
+      `${url} is not attached`,
+    );
+  switch (block.type) {
+    case ROW:
+      return rowFaults([block]);
+    case TEXT:
+      return size("text display", block.content?.trim(), 1, 4000);
+    case SECTION:
+      return [
+        ...size("section", children, 1, 3),
+        ...children.flatMap((each) =>
+          each.type === TEXT ? blockFaults(each, body) : ["a section holds only text"],
+        ),
+        ...(block.accessory ? buttonFaults(block.accessory) : ["a section has no accessory"]),
+      ];
+    case GALLERY:
+      return [
+        ...size("gallery", block.items, 1, 10),
+        ...(block.items ?? []).flatMap(({ media, description }) => [
+          ...unattached(media.url),
+          ...size("alt text", description, 1, 1024),
+        ]),
+      ];
+    case FILE:
+      return unattached(block.file?.url);
+    case SEPARATOR:
+      return [];
+    case CONTAINER:
+      return [
+        ...size("container", children, 1, 40),
+        ...children.flatMap((each) =>
+          each.type === CONTAINER ? ["a container holds a container"] : blockFaults(each, body),
+        ),
+      ];
+    default:
+      return [`component ${block.type} cannot stand outside a row`];
+  }
+}
+
+/** For a message in Components V2. */
+function layoutFaults(body: Body): string[] {
+  const all = flattened(body.components ?? []);
+  return [
+    ...when(body.content || body.embeds?.length, "Components V2 excludes content and embeds"),
+    ...size("components", all, 1, 40),
+    ...size("all the text", all.map(({ content = "" }) => content).join(""), 0, 4000),
+    ...(body.components ?? []).flatMap((block) => blockFaults(block, body)),
+    ...repeats(
+      "custom_id",
+      all.flatMap((each) => each.custom_id ?? []),
+    ),
+  ];
+}
+
+function modalFaults({ title, custom_id, components }): string[] {
+  return [
+    ...size("modal title", title, 1, 45),
+    ...size("custom_id", custom_id, 1, 100),
+    ...size("modal", components, 1, 5),
+    ...components.flatMap(({ type, label, description }) => [
+      ...when(type !== LABEL && type !== TEXT, "a modal holds only labels and text"),
+      ...size("label", label, type === LABEL ? 1 : 0, 45),
+      ...size("label description", description, 0, 100),
+    ]),
+  ];
+}
+
 function mentionFaults(mentions: APIAllowedMentions): string[] {
   return (["users", "roles"] as const).flatMap((kind) => [
     ...size(`allowed ${kind}`, mentions[kind], 0, 100),
@@ -150,7 +235,7 @@ export function editFaults(body: Body): string[] {
   return [
     ...size("content", body.content, 0, 2000),
     ...(body.embeds ? embedFaults(body.embeds) : []),
-    ...(body.components ? rowFaults(body.components) : []),
+    ...((body.flags ?? 0) & V2 ? layoutFaults(body) : rowFaults(body.components ?? [])),
     ...(body.allowed_mentions ? mentionFaults(body.allowed_mentions) : []),
     ...size("attachments", body.attachments, 0, 10),
     ...size("nonce", String(body.nonce ?? ""), 0, 25),
@@ -189,6 +274,8 @@ export function responseFaults(response: APIInteractionResponse): string[] {
       return editFaults(data);
     case 8:
       return data.choices ? choiceFaults(data.choices) : ["choices are missing"];
+    case 9:
+      return modalFaults(data);
     default:
       return [`callback ${type} is not one that the stand-in knows`];
   }

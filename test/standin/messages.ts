@@ -1,5 +1,5 @@
 import { APPLICATION_ID, BOT_USER, snowflake } from "./ids.js";
-import { type Body, PRIVATE } from "./limits.js";
+import { type Body, flattened, PRIVATE, V2 } from "./limits.js";
 
 export interface File {
   name: string;
@@ -43,13 +43,15 @@ export class Message {
       ...fields.flatMap(({ name, value }) => [name, value]),
       footer?.text,
     ]);
-    return [content, ...embedded].filter(Boolean).join("\n");
+    const displayed = flattened(this.body.components ?? []).map((each) => each.content);
+    return [content, ...embedded, ...displayed].filter(Boolean).join("\n");
   }
 
   /** Who was notified. Only a new message notifies: an edit never does. */
   get pinged(): string[] {
-    const { content, allowed_mentions } = this.versions[0] as Body;
-    return (allowed_mentions?.users ?? []).filter((id) => content?.includes(`<@${id}>`));
+    const { content, components, allowed_mentions } = this.versions[0] as Body;
+    const texts = [content, ...flattened(components ?? []).map((each) => each.content)].join();
+    return (allowed_mentions?.users ?? []).filter((id) => texts.includes(`<@${id}>`));
   }
 
   /** A phone works out a relative time when the message changes, and never counts it down. */
@@ -66,12 +68,12 @@ export class Message {
   }
 
   get buttons(): Button[] {
-    return (this.body.components ?? []).flatMap((row) => row.components ?? []);
+    return flattened(this.body.components ?? []).filter((each) => each.custom_id);
   }
 
   /** What an edit would leave: fields that it omits stay, and visibility never changes. */
   edited(edit: Body): Body {
-    return { ...this.body, ...edit, flags: this.body.flags };
+    return { ...this.body, ...edit, flags: (this.body.flags ?? 0) | ((edit.flags ?? 0) & V2) };
   }
 }
 

@@ -1,5 +1,6 @@
 import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
+import { textOf } from "../../src/chat/components.js";
 import { arena, SECOND } from "../arena.js";
 import { NO_WAITING } from "../wire/load.js";
 
@@ -50,5 +51,5 @@ test("a batch that is out of time answers one, and leaves the rest untouched", (
     answers: [{}],
     postponed: [interactions[1]],
   });
-  expect(game.dispatch(inputs.slice(1)).answers[0].response.data.content).toContain("Bram->Mira");
+  expect(textOf(game.dispatch(inputs.slice(1)).answers[0].response.data)).toContain("Bram->Mira");
 });

@@ -6,6 +6,7 @@ import {
 import type { Refusal } from "../../game/refusals.js";
 import type { Person } from "../../game/scene.js";
 import { foldTyped } from "../../game/text/typed.js";
+import type { MessageBody } from "../messages.js";
 import { LABEL_SEPARATOR, type Suggestion, valueOfLabel } from "./labels.js";
 
 interface Option {
@@ -111,16 +112,46 @@ export function counting(text: string | undefined): number | undefined {
   return Number(digits) || undefined;
 }
 
-/** A press of a button. Its parts are checked like any other input. */
+/** What a menu or a form sends with its address. */
+export interface Picked {
+  values: readonly string[];
+  resolved?: APIInteractionDataResolved;
+}
+
+/** A press of a button, a pick from a menu, or a form sent back. All of it is checked like any input. */
 export class Press {
   constructor(
     readonly verb: string,
     readonly parts: readonly string[],
-    readonly message: { id: string; content: string; private: boolean },
+    readonly message: { id: string; private: boolean; body: MessageBody },
     readonly token: string,
+    private readonly picked: Picked = { values: [] },
   ) {}
+
+  /** What was picked, or what was typed into a form, as it was spelt. */
+  get values(): readonly string[] {
+    return this.picked.values;
+  }
+
+  /** The first value, folded, for anything that is to be understood or looked up. */
+  get text(): string {
+    return foldTyped(this.values[0] ?? "");
+  }
 
   number(index: number): number | undefined {
     return counting(this.parts[index]);
+  }
+
+  /** What was picked from a menu or, for a button, the part at `index`, if it is one of these. */
+  choice<T extends string>(values: readonly T[], index = 0): T | undefined {
+    const given = this.values[0] ?? this.parts[index];
+    return values.find((value) => value === given);
+  }
+
+  /** Who was picked from a list of members. */
+  person(): Person | undefined {
+    const { values, resolved } = this.picked;
+    const user = resolved?.users?.[values[0] ?? ""];
+    return user && personOf(user, resolved?.members?.[user.id]);
   }
 }

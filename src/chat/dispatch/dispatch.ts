@@ -1,36 +1,39 @@
-import { type APIInteraction, InteractionType } from "discord-api-types/v10";
+import {
+  type APIInteraction,
+  InteractionResponseType,
+  InteractionType,
+} from "discord-api-types/v10";
+import { CATALOGS, type Catalog } from "../../../locales/index.js";
 import { type Attempt, hasDueDeadline, runMaintenance } from "../../game/maintenance.js";
 import { creditOutage } from "../../game/matches/clock.js";
 import { markFaulted } from "../../game/matches/turns.js";
 import { findMember } from "../../game/people/members.js";
 import { isRefusal } from "../../game/refusals.js";
 import { setBotInServer, syncServers } from "../../game/retention.js";
-import { enterServer, type World } from "../../game/scene.js";
+import { enterServer, type Scene, sceneAt, type World } from "../../game/scene.js";
 import { claim } from "../../store/queries/handled.js";
 import { retryAllJobs } from "../../store/queries/outbox.js";
+import { findServer } from "../../store/queries/servers.js";
 import type { Store } from "../../store/store.js";
 import { commit, inTransaction, savepoint, truncateWal } from "../../store/transactions.js";
 import type { Command } from "../command.js";
+import { Languages, type Translator } from "../language.js";
 import type { Answer, Dispatch, HostLog, Input, Output } from "../messages.js";
 import { takeReport } from "../outbox/reports.js";
 import { collectRequests } from "../outbox/requests.js";
-import { answerWith, privateNotice, suggestWith } from "../responses.js";
+import { answerWith, privateNotice, respond, suggestWith } from "../responses.js";
 import { entryLine } from "../views/brawls/log.js";
-import {
-  EXPORT_BUSY,
-  FLOODING,
-  failureText,
-  OUTSIDE_SERVER,
-  refusalMessage,
-} from "../views/refusals.js";
+import { refusalMessage } from "../views/refusals.js";
 import { RateLimiter } from "./rate-limiter.js";
 import {
   type Directory,
   directoryOf,
+  isBrowsing,
   isFromServer,
   notePeople,
   route,
   routeSuggestion,
+  type ServerInteraction,
 } from "./route.js";
 import { SlowReplies } from "./slow-replies.js";
 
@@ -44,6 +47,8 @@ export interface DispatchOptions {
   log: HostLog;
   /** Interactions that a member may send in ten seconds. 0 is no limit. */
   floodLimit: number;
+  /** By default, those in `locales`. */
+  catalogs?: Readonly<Record<string, Catalog>>;
 }
 
 /** Autocomplete asks at every keystroke, so it has a higher limit of its own. */
@@ -52,9 +57,26 @@ const KEYSTROKES_PER_COMMAND = 5;
 /** A clock that goes back further than this has pushed every stored deadline away. */
 const CLOCK_STEP_MS = 5000;
 
+interface Handled {
+  answer: Answer | undefined;
+  /** Whether what the handler wrote is to be stored. */
+  keep: boolean;
+  isPublic?: boolean;
+}
+
+function senderOf({ guild_id: guildId, member }: ServerInteraction): string {
+  return `${guildId}:${member.user.id}`;
+}
+
+function knownScene(world: World, { guild_id: guildId }: ServerInteraction): Scene | undefined {
+  const server = findServer(world.store, guildId);
+  return server && sceneAt(world, server);
+}
+
 class Dispatcher {
   readonly #options: DispatchOptions;
   readonly #directory: Directory;
+  readonly #languages: Languages;
   readonly #commandLimit: RateLimiter;
   readonly #typingLimit: RateLimiter;
   /** When the last batch was committed. Null until there has been one. */
@@ -70,6 +92,9 @@ class Dispatcher {
   constructor(options: DispatchOptions) {
     this.#options = options;
     this.#directory = directoryOf(options.commands);
+    this.#languages = new Languages(options.catalogs ?? CATALOGS, (key, err) =>
+      options.log.warn({ key, err }, "A translation is broken, so English is shown in its place"),
+    );
     this.#commandLimit = new RateLimiter(options.floodLimit);
     this.#typingLimit = new RateLimiter(options.floodLimit * KEYSTROKES_PER_COMMAND);
   }
@@ -95,9 +120,7 @@ class Dispatcher {
         input.kind === "interaction" ? input.interaction : [],
       );
       const reference = this.#logFailure("a commit", error);
-      const answers = asked.map((interaction) =>
-        privateNotice(interaction, failureText(reference)),
-      );
+      const answers = asked.map((interaction) => this.#failed(interaction, reference));
       return { answers, requests: [], behind: false, postponed: [], committed: false };
     }
     this.#committedAtMs = world.nowMs;
@@ -125,7 +148,7 @@ class Dispatcher {
       if (input.kind === "servers") this.#serversKnown = true;
     }
     answers.push(...this.#stepSlowReply(world));
-    const { requests, more } = collectRequests(world, attempt);
+    const { requests, more } = collectRequests(world, this.#languages, attempt);
     behind ||= more || this.#slowReplies.next !== undefined;
     // A report can end a turn's check, and the round should not then wait for the next second.
     behind ||= inputs.some(({ kind }) => kind === "report") && hasDueDeadline(world);
@@ -140,7 +163,7 @@ class Dispatcher {
       answer = this.#slowReplies.step();
     });
     if (reference === undefined) return answer ? [answer] : [];
-    return [answerWith(asked, { to: "caller", message: { content: failureText(reference) } })];
+    return [this.#failed(asked, reference)];
   }
 
   /** Gives a reference if the work throws. If the transaction went with it, the batch fails too. */
@@ -171,43 +194,84 @@ class Dispatcher {
     });
     if (reference === undefined) return answer ? [answer] : [];
     if (isFromServer(interaction) && interaction.type === InteractionType.MessageComponent) {
-      attempt("excusing a duellist", () => {
-        const scene = enterServer(world, interaction.guild_id);
-        const member = findMember(scene, interaction.member.user.id);
+      attempt("marking a match as faulted", () => {
+        const scene = knownScene(world, interaction);
+        const member = scene && findMember(scene, interaction.member.user.id);
         if (member) markFaulted(scene, member);
       });
     }
-    return [privateNotice(interaction, failureText(reference))];
+    return [this.#failed(interaction, reference)];
+  }
+
+  /** For a notice that is given without a look at the database. */
+  #ownLanguage(interaction: APIInteraction): Translator {
+    return this.#languages.of("locale" in interaction ? interaction.locale : undefined);
+  }
+
+  #failed(interaction: APIInteraction, reference: string): Answer {
+    const t = this.#ownLanguage(interaction);
+    return privateNotice(interaction, t("common.failed", { reference }));
   }
 
   #answer(world: World, interaction: APIInteraction): Answer | undefined {
     const { store, nowMs, written } = world;
-    if (!isFromServer(interaction)) return privateNotice(interaction, OUTSIDE_SERVER);
-    const sender = `${interaction.guild_id}:${interaction.member.user.id}`;
+    if (!isFromServer(interaction))
+      return privateNotice(interaction, this.#ownLanguage(interaction)("common.outsideServer"));
+    const enter = (): Scene => enterServer(world, interaction.guild_id, interaction.guild_locale);
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
-      if (!this.#typingLimit.admits(sender, nowMs)) return suggestWith(interaction, []);
-      const suggest = (): Answer =>
-        suggestWith(interaction, routeSuggestion(world, this.#directory, interaction));
+      if (!this.#typingLimit.admits(senderOf(interaction), nowMs))
+        return suggestWith(interaction, []);
+      const suggest = (): Answer => {
+        const scene = enter();
+        const t = this.#languages.in(scene, interaction.locale);
+        return suggestWith(interaction, routeSuggestion(t, scene, this.#directory, interaction));
+      };
       return savepoint(store, suggest, () => false);
     }
 
     // Outside the savepoint, so that a refusal or a failure is not tried again either.
     if (!claim(store, interaction.id, interaction.guild_id, nowMs)) return undefined;
-    if (!this.#commandLimit.admits(sender, nowMs)) return privateNotice(interaction, FLOODING);
+    if (!this.#commandLimit.admits(senderOf(interaction), nowMs))
+      return privateNotice(interaction, this.#ownLanguage(interaction)("common.flooding"));
     const before = written.length;
-    const outcome = savepoint(
+    const { answer, keep, isPublic } = savepoint(
       store,
-      () => route(world, this.#directory, interaction),
-      (result) => !isRefusal(result),
+      () => this.#handle(enter(), interaction),
+      (handled) => handled.keep,
     );
-    if (isRefusal(outcome) || outcome.to === "caller") notePeople(world, interaction);
-    if (isRefusal(outcome)) {
-      written.length = before;
-      return answerWith(interaction, { to: "caller", message: refusalMessage(outcome) });
+    if (!keep) written.length = before;
+    const scene = !isPublic && knownScene(world, interaction);
+    if (scene) notePeople(scene, interaction);
+    return answer;
+  }
+
+  /** The reply is drawn here too, so that a view that throws undoes what its handler wrote. */
+  #handle(scene: Scene, interaction: ServerInteraction): Handled {
+    const t = this.#languages.in(scene, interaction.locale);
+    const keep = !isBrowsing(scene, this.#directory, interaction);
+    const routed = route(t, scene, this.#directory, interaction);
+    if (isRefusal(routed))
+      return { answer: answerWith(interaction, "caller", refusalMessage(t, routed)), keep: false };
+    switch (routed.to) {
+      case "nobody": {
+        const type = InteractionResponseType.DeferredMessageUpdate;
+        return { answer: respond(interaction, { type }), keep, isPublic: true };
+      }
+      case "form": {
+        const type = InteractionResponseType.Modal;
+        return { answer: respond(interaction, { type, data: routed.view(t) }), keep };
+      }
+      case "caller, later": {
+        const slow = { asked: interaction, sender: senderOf(interaction), steps: routed.steps, t };
+        const queued = this.#slowReplies.add(slow);
+        return { answer: queued ? undefined : privateNotice(interaction, t("common.busy")), keep };
+      }
+      default: {
+        const { to, view, isPublic, receipt } = routed;
+        const message = view(isPublic ? this.#languages.in(scene) : t);
+        return { answer: answerWith(interaction, to, message, receipt), keep, isPublic };
+      }
     }
-    if (outcome.to !== "caller, later") return answerWith(interaction, outcome);
-    const queued = this.#slowReplies.add({ asked: interaction, sender, steps: outcome.steps });
-    return queued ? undefined : privateNotice(interaction, EXPORT_BUSY);
   }
 
   #truncateWal(): void {

@@ -2,20 +2,27 @@ import {
   type APIApplicationCommandAutocompleteGuildInteraction,
   type APIApplicationCommandGuildInteraction,
   type APIInteraction,
-  type APIMessageComponentGuildInteraction,
   InteractionType,
   MessageFlags,
 } from "discord-api-types/v10";
 import { noteArrival } from "../../game/matches/turns.js";
-import { ensureGuest, ensureMember, ensurePlayer, findMember } from "../../game/people/members.js";
+import {
+  ensureGuest,
+  ensureMember,
+  ensurePlayer,
+  findMember,
+  isBystander,
+} from "../../game/people/members.js";
 import { notePresence } from "../../game/people/presence.js";
 import { EXPIRED, isRefusal, type Refusal } from "../../game/refusals.js";
-import { enterServer, sceneAt, type Visit, type World } from "../../game/scene.js";
-import { findServer } from "../../store/queries/servers.js";
-import { readCustomId } from "../buttons.js";
-import type { Command, Outcome, Suggestion } from "../command.js";
-import { CANCELLED } from "../views/refusals.js";
-import { Args, type CommandData, Press, personOf } from "./args.js";
+import type { Person, Scene, Visit } from "../../game/scene.js";
+import type { View } from "../blocks.js";
+import { copyOf } from "../bodies.js";
+import type { Command, Destination, Outcome, Suggestion } from "../command.js";
+import { readCustomId } from "../controls.js";
+import type { Translator } from "../language.js";
+import { cancelledMessage } from "../views/navigation.js";
+import { Args, type CommandData, type Picked, Press, personOf } from "./args.js";
 import { InteractionLayout } from "./interaction-layout.js";
 
 export type ServerInteraction = Extract<
@@ -23,6 +30,10 @@ export type ServerInteraction = Extract<
   { type: Exclude<InteractionType, InteractionType.Ping> }
 > &
   Required<Pick<APIInteraction, "guild_id" | "member">>;
+
+type ControlInteraction = ServerInteraction & {
+  type: InteractionType.MessageComponent | InteractionType.ModalSubmit;
+};
 
 /** An app that a user installed for themselves is also sent commands from servers it is not in. */
 export function isFromServer(interaction: APIInteraction): interaction is ServerInteraction {
@@ -39,17 +50,16 @@ export function directoryOf(commands: readonly Command[]): Directory {
 }
 
 function visitOf(
-  world: World,
+  scene: Scene,
   interaction: ServerInteraction,
   admit: Command["admit"] = ensurePlayer,
   verb?: string,
 ): Visit {
-  const scene = enterServer(world, interaction.guild_id);
   const member = admit(scene, personOf(interaction.member.user, interaction.member), verb);
   const channelId = interaction.channel?.id ?? interaction.channel_id ?? "";
   const caller = { permissions: interaction.member.permissions, roleIds: interaction.member.roles };
   const layout = scene.layout && new InteractionLayout(scene.layout, interaction);
-  return Object.assign(scene, { member, caller, channelId, layout });
+  return { ...scene, member, caller, channelId, layout };
 }
 
 /** Private replies are allowed anywhere, so that a member can always look things up or opt out. */
@@ -64,20 +74,28 @@ function whyNotPublic(visit: Visit, { channel }: ServerInteraction): Refusal | u
   return { refused: "wrong-channel", channels };
 }
 
-function pressOf({ data, message, token }: APIMessageComponentGuildInteraction): Press {
+function pickedIn({ type, data }: ControlInteraction): Picked {
+  if (type === InteractionType.MessageComponent) return "values" in data ? data : { values: [] };
+  const boxes = data.components.flatMap((each) => ("component" in each ? each.component : []));
+  return { values: boxes.flatMap((box) => ("value" in box ? String(box.value) : [])) };
+}
+
+function pressOf(interaction: ControlInteraction): Press {
+  const { data, message, token } = interaction;
   const [, verb = "", ...parts] = readCustomId(data.custom_id);
-  const hidden = ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
-  const under = { id: message.id, content: message.content, private: hidden };
-  return new Press(verb, parts, under, token);
+  const hidden = ((message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+  const body = { content: message?.content, components: message?.components };
+  const under = { id: message?.id ?? "", private: hidden, body };
+  return new Press(verb, parts, under, token, pickedIn(interaction));
 }
 
 /** Share and Cancel, which act on the private message that they are under, whatever made it. */
-const ANY_MESSAGE: Pick<Command, "press" | "admit"> = {
+const ANY_MESSAGE: Pick<Command, "press" | "admit" | "onlyReads"> = {
   admit: ensureGuest,
   press(_, { verb, message }): Outcome {
-    if (verb === "cancel") return { to: "update", message: { content: CANCELLED } };
-    const { content } = message;
-    return verb === "share" && content ? { to: "channel", message: { content } } : EXPIRED;
+    if (verb === "cancel") return { to: "update", view: cancelledMessage };
+    const copy = verb === "share" && copyOf(message.body);
+    return copy ? { to: "channel", view: () => copy } : EXPIRED;
   },
 };
 
@@ -95,6 +113,7 @@ function isAutocompleted(
 }
 
 function argsOf(
+  t: Translator,
   visit: Visit,
   command: Command,
   {
@@ -105,7 +124,7 @@ function argsOf(
   const args = new Args(data as CommandData, token);
   args.resolveLabels((option) =>
     isAutocompleted(command, args.subcommand, option)
-      ? command.suggest?.(visit, option, "", args)
+      ? command.suggest?.(visit, { t, option, typed: "", args })
       : undefined,
   );
   return args;
@@ -115,54 +134,95 @@ function argsOf(
  * What even a refused interaction tells: that a fighter has come to their match, or that someone
  * whom a command names has left, returned or is timed out.
  */
-export function notePeople(world: World, interaction: ServerInteraction): void {
-  const server = findServer(world.store, interaction.guild_id);
-  if (!server) return;
-  const scene = sceneAt(world, server);
-  if (interaction.type !== InteractionType.ApplicationCommand) {
+export function notePeople(scene: Scene, interaction: ServerInteraction): void {
+  let people: Person[];
+  if (interaction.type === InteractionType.ApplicationCommand) {
+    people = new Args(interaction.data as CommandData, interaction.token).people();
+  } else if (interaction.type === InteractionType.ApplicationCommandAutocomplete) return;
+  else {
     const presser = findMember(scene, interaction.member.user.id);
     if (presser) noteArrival(scene, presser);
-    return;
+    people = [pressOf(interaction).person() ?? []].flat();
   }
-  for (const person of new Args(interaction.data as CommandData, interaction.token).people()) {
+  for (const person of people) {
     const member = findMember(scene, person.discordId);
     if (member) notePresence(scene, member, person);
   }
 }
 
-/** Hands a command or a press to its handler. */
-export function route(world: World, directory: Directory, interaction: ServerInteraction): Outcome {
-  let visit: Visit;
-  let outcome: Outcome;
-  let inPublic = false;
+/** What a handler returned, with any choice between public and private made. */
+export type Routed =
+  | Exclude<Outcome, { to: Destination }>
+  | { to: "channel" | "caller" | "update"; isPublic: boolean; view: View; receipt?: string };
+
+function placed(
+  visit: Visit,
+  interaction: ServerInteraction,
+  outcome: Outcome,
+  press?: Press,
+): Routed {
+  if (isRefusal(outcome) || !("view" in outcome) || outcome.to === "form") return outcome;
+  const { to, view, receipt } = outcome;
+  const underPrivate = press?.message.private ?? false;
+  if (to === "caller" || to === "screen" || (to === "update" && underPrivate)) {
+    return { to: to !== "caller" && underPrivate ? "update" : "caller", isPublic: false, view };
+  }
+  const refusal = whyNotPublic(visit, interaction);
+  if (to === "anywhere" && refusal?.refused === "wrong-channel")
+    return { to: "caller", isPublic: false, view };
+  return refusal ?? { to: to === "update" ? to : "channel", isPublic: true, view, receipt };
+}
+
+/** Hands a command, a press, a pick or a form to its handler. `t` is the caller's own language. */
+export function route(
+  t: Translator,
+  scene: Scene,
+  directory: Directory,
+  interaction: ServerInteraction,
+): Routed {
+  if (interaction.type === InteractionType.ApplicationCommandAutocomplete) return EXPIRED;
   if (interaction.type === InteractionType.ApplicationCommand) {
     const command = directory.get(interaction.data.name);
     if (!command) return EXPIRED;
-    visit = visitOf(world, interaction, command.admit);
-    outcome = command.run(visit, argsOf(visit, command, interaction));
-  } else if (interaction.type === InteractionType.MessageComponent) {
-    const [name = ""] = readCustomId(interaction.data.custom_id);
-    const command = name === "message" ? ANY_MESSAGE : directory.get(name);
-    if (!command?.press) return EXPIRED;
-    const press = pressOf(interaction);
-    inPublic = !press.message.private;
-    visit = visitOf(world, interaction, command.admit, press.verb);
-    outcome = command.press(visit, press);
-  } else return EXPIRED;
+    const visit = visitOf(scene, interaction, command.admit);
+    return placed(visit, interaction, command.run(visit, argsOf(t, visit, command, interaction)));
+  }
+  const handler = handlerOf(directory, interaction);
+  if (!handler?.press) return EXPIRED;
+  const press = pressOf(interaction);
+  const visit = visitOf(scene, interaction, handler.admit, press.verb);
+  return placed(visit, interaction, handler.press(visit, press), press);
+}
 
-  if (isRefusal(outcome)) return outcome;
-  const seen = outcome.to === "channel" || (outcome.to === "update" && inPublic);
-  return (seen ? whyNotPublic(visit, interaction) : undefined) ?? outcome;
+function handlerOf(
+  directory: Directory,
+  { data }: ServerInteraction,
+): typeof ANY_MESSAGE | undefined {
+  const [name = ""] = "custom_id" in data ? readCustomId(data.custom_id) : [data.name];
+  return name === "message" ? ANY_MESSAGE : directory.get(name);
+}
+
+/** Someone who has never played is looking something up, which must leave no trace of them. */
+export function isBrowsing(
+  scene: Scene,
+  directory: Directory,
+  interaction: ServerInteraction,
+): boolean {
+  if (!handlerOf(directory, interaction)?.onlyReads) return false;
+  const member = findMember(scene, interaction.member.user.id);
+  return !member || isBystander(member);
 }
 
 export function routeSuggestion(
-  world: World,
+  t: Translator,
+  scene: Scene,
   directory: Directory,
   interaction: ServerInteraction & APIApplicationCommandAutocompleteGuildInteraction,
 ): Suggestion[] {
   const command = directory.get(interaction.data.name);
   if (!command?.suggest) return [];
-  const visit = visitOf(world, interaction, ensureMember);
-  const args = argsOf(visit, command, interaction);
-  return command.suggest(visit, args.focused, args.text(args.focused) ?? "", args);
+  const visit = visitOf(scene, interaction, ensureMember);
+  const args = argsOf(t, visit, command, interaction);
+  const option = args.focused;
+  return command.suggest(visit, { t, option, typed: args.text(option) ?? "", args });
 }

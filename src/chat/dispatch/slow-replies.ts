@@ -1,14 +1,17 @@
-import type { Message } from "../command.js";
+import type { APIInteraction } from "discord-api-types/v10";
+import type { View } from "../blocks.js";
+import type { Translator } from "../language.js";
 import type { Answer } from "../messages.js";
-import { type Asked, answerWith } from "../responses.js";
+import { answerWith } from "../responses.js";
 
 /** Any more could not be made within their three seconds. */
 const MOST_WAITING = 8;
 
 interface SlowReply {
-  asked: Asked;
+  asked: APIInteraction;
   sender: string;
-  steps: Generator<void, Message>;
+  steps: Generator<void, View>;
+  t: Translator;
 }
 
 /**
@@ -18,7 +21,7 @@ interface SlowReply {
 export class SlowReplies {
   readonly #waiting: SlowReply[] = [];
 
-  get next(): Asked | undefined {
+  get next(): APIInteraction | undefined {
     return this.#waiting[0]?.asked;
   }
 
@@ -32,8 +35,8 @@ export class SlowReplies {
   step(): Answer | undefined {
     const reply = this.#waiting.shift();
     if (!reply) return undefined;
-    const { done, value: message } = reply.steps.next();
-    if (done) return answerWith(reply.asked, { to: "caller", message });
+    const { done, value: view } = reply.steps.next();
+    if (done) return answerWith(reply.asked, "caller", view(reply.t));
     this.#waiting.unshift(reply);
     return undefined;
   }

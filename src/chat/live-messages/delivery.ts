@@ -4,9 +4,10 @@ import type { Scene } from "../../game/scene.js";
 import { MINUTE_MS } from "../../game/time.js";
 import { type LiveMessage, LiveMessages } from "../../store/queries/live-messages.js";
 import { Outbox, queueDraw } from "../../store/queries/outbox.js";
+import { asEdit, render } from "../bodies.js";
+import type { Translator } from "../language.js";
 import type { RequestSpec, SendResult } from "../messages.js";
 import type { Drawn } from "../outbox/receipts.js";
-import { bodyOf } from "../responses.js";
 import { LIVE_KINDS } from "./kinds.js";
 
 /** Discord honors a token for 15 minutes. */
@@ -24,19 +25,20 @@ export function abandon(scene: Scene, live: LiveMessage): void {
 
 /** The request for a live message's next drawing, if there is anywhere to send it. */
 export function drawLive(
+  t: Translator,
   scene: Scene,
   live: LiveMessage,
   { nonce, followUp }: { nonce: string; followUp?: boolean },
 ): { spec: RequestSpec; drawn: Drawn } | undefined {
   const { channelId, messageId, replying, revision } = live;
   const token = usableToken(scene, live);
-  const { message, number, final, postable } = LIVE_KINDS[live.kind].draw(scene, live.subjectId);
+  const { view, number, final, postable } = LIVE_KINDS[live.kind].draw(scene, live.subjectId);
   if (replying && token === null) {
     // It is too late to ask whether the reply arrived. If it did, a press on it will tell.
     if (final) LiveMessages.remove(scene.store, live);
     return undefined;
   }
-  const body = bodyOf(message);
+  const { body } = render(view(t));
   const by = (spec: RequestSpec): { spec: RequestSpec; drawn: Drawn } => ({
     spec,
     drawn: { by: spec.kind, revision, atMs: scene.nowMs, messageId, number, final },
@@ -44,8 +46,8 @@ export function drawLive(
 
   // A token needs no permission, so it is used while it lasts.
   if (token !== null && (replying || messageId !== null))
-    return by({ kind: "edit-reply", token, body });
-  if (messageId !== null) return by({ kind: "edit", channelId, messageId, body });
+    return by({ kind: "edit-reply", token, body: asEdit(body) });
+  if (messageId !== null) return by({ kind: "edit", channelId, messageId, body: asEdit(body) });
   if (!postable) {
     LiveMessages.remove(scene.store, live);
     return undefined;

@@ -8,12 +8,12 @@ import type { Scene } from "../../game/scene.js";
 import { Challenges } from "../../store/queries/challenges.js";
 import type { Subject } from "../../store/queries/live-messages.js";
 import { Matches } from "../../store/queries/matches.js";
-import type { Message } from "../command.js";
+import type { View } from "../blocks.js";
 import { challengeMessage } from "../views/matches/challenge.js";
 import { matchMessage, scrappedMessage } from "../views/matches/match.js";
 
 export interface Drawing {
-  message: Message;
+  view: View;
   /** The subject's number, for the note that is left on a message that this one replaces. */
   number: number;
   /** The subject will not change again. */
@@ -39,7 +39,7 @@ export const LIVE_KINDS: Record<Subject["kind"], LiveKind> = {
       const facts = challengeFacts(scene, Challenges.get(scene.store, id));
       const open = facts.status === "offered";
       return {
-        message: challengeMessage(facts),
+        view: () => challengeMessage(facts),
         number: facts.number,
         final: !open,
         postable: open,
@@ -54,10 +54,9 @@ export const LIVE_KINDS: Record<Subject["kind"], LiveKind> = {
     draw(scene, id) {
       const match = Matches.get(scene.store, id);
       const { number, status } = match;
-      const message = isIntact(match)
-        ? matchMessage(matchFacts(scene, match, 1))
-        : scrappedMessage(number);
-      return { message, number, final: status !== "live", postable: true };
+      const view: View = () =>
+        isIntact(match) ? matchMessage(matchFacts(scene, match, 1)) : scrappedMessage(number);
+      return { view, number, final: status !== "live", postable: true };
     },
     onShown: (scene, id, revision, drawnAtMs) =>
       onShown(scene, Matches.get(scene.store, id), revision, drawnAtMs),

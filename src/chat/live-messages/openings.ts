@@ -4,7 +4,7 @@ import type { Opening } from "../../game/matches/openings.js";
 import { isRefusal, type Refusal } from "../../game/refusals.js";
 import type { Visit } from "../../game/scene.js";
 import { findLiveMessage } from "../../store/queries/live-messages.js";
-import { type Outcome, privately } from "../command.js";
+import type { Outcome } from "../command.js";
 import { challengeMessage, takenUpText } from "../views/matches/challenge.js";
 import { showAgain, showFirst } from "./replies.js";
 
@@ -14,7 +14,7 @@ export function showOpening(visit: Visit, opening: Opening | Refusal, token: str
   if (opening.did === "challenge") {
     const { challenge, ping } = opening;
     const message = challengeMessage(challengeFacts(visit, challenge), ping);
-    return showFirst(visit, challengeSubject(challenge), token, message);
+    return showFirst(visit, challengeSubject(challenge), token, () => message);
   }
   const { did, match } = opening;
   const subject = matchSubject(match);
@@ -23,5 +23,8 @@ export function showOpening(visit: Visit, opening: Opening | Refusal, token: str
     ...match,
     messageId: null,
   };
-  return privately(takenUpText({ guildId: visit.server.guildId, channelId, messageId }));
+  return {
+    to: "caller",
+    view: () => takenUpText({ guildId: visit.server.guildId, channelId, messageId }),
+  };
 }

@@ -8,7 +8,8 @@ import {
   type Subject,
 } from "../../store/queries/live-messages.js";
 import { cancelDraw, setDrawDue } from "../../store/queries/outbox.js";
-import type { Message, Reply } from "../command.js";
+import type { View } from "../blocks.js";
+import type { Reply } from "../command.js";
 import type { Press } from "../dispatch/args.js";
 import { SEND_LOST_MS, type SendResult } from "../messages.js";
 import { type Receipt, writeReceipt } from "../outbox/receipts.js";
@@ -25,9 +26,9 @@ function liveMessageOf({ store }: Scene, subject: Subject): LiveMessage {
 }
 
 /** A public reply that replaces a subject's message, once it is delivered. */
-export function showAgain(visit: Visit, subject: Subject, token: string, instead?: Message): Reply {
+export function showAgain(visit: Visit, subject: Subject, token: string, instead?: View): Reply {
   const { id: liveMessageId, revision, messageId } = liveMessageOf(visit, subject);
-  const { message, number, final } = LIVE_KINDS[subject.kind].draw(visit, subject.subjectId);
+  const { view, number, final } = LIVE_KINDS[subject.kind].draw(visit, subject.subjectId);
   const drawn = { by: "reply", revision, atMs: visit.nowMs, messageId, number, final } as const;
   const receipt = writeReceipt({
     of: "reply",
@@ -36,11 +37,11 @@ export function showAgain(visit: Visit, subject: Subject, token: string, instead
     token,
     drawn,
   });
-  return { to: "channel", message: instead ?? message, receipt };
+  return { to: "channel", view: instead ?? view, receipt };
 }
 
 /** A public reply that is a new subject's message, which then need not post itself. */
-export function showFirst(visit: Visit, subject: Subject, token: string, instead?: Message): Reply {
+export function showFirst(visit: Visit, subject: Subject, token: string, instead?: View): Reply {
   const { store, nowMs } = visit;
   const live = liveMessageOf(visit, subject);
   LiveMessages.change(store, live, { token, tokenAtMs: nowMs, replying: true });
@@ -75,8 +76,8 @@ export function acknowledge(visit: Visit, subject: Subject, { message, token }: 
   const { store, nowMs } = visit;
   const live = findLiveMessage(store, subject);
   if (!live || (live.messageId ?? message.id) !== message.id) {
-    const { message: last, number } = LIVE_KINDS[subject.kind].draw(visit, subject.subjectId);
-    return { to: "update", message: live ? movedMessage(number) : last };
+    const { view, number } = LIVE_KINDS[subject.kind].draw(visit, subject.subjectId);
+    return { to: "update", view: live ? () => movedMessage(number) : view };
   }
   const fresh = live.token !== null && Math.abs(nowMs - live.tokenAtMs) < TOKEN_RENEWED_AFTER_MS;
   if (!fresh || live.messageId === null) {

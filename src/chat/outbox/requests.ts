@@ -9,9 +9,10 @@ import { Matches } from "../../store/queries/matches.js";
 import { dueJobs, Outbox, type OutboxJob } from "../../store/queries/outbox.js";
 import { Servers } from "../../store/queries/servers.js";
 import type { JobPayload } from "../../store/schema/json.js";
+import { asEdit, render } from "../bodies.js";
+import type { Languages, Translator } from "../language.js";
 import { drawLive, usableToken } from "../live-messages/delivery.js";
 import { type OutboxRequest, type RequestSpec, SEND_LOST_MS } from "../messages.js";
-import { bodyOf } from "../responses.js";
 import { adminWarning, announcement } from "../views/honor/season.js";
 import { acceptedMessage } from "../views/matches/challenge.js";
 import { movedMessage } from "../views/matches/match.js";
@@ -21,6 +22,7 @@ const JOBS_A_BATCH = 12;
 
 /** Nothing once the challenger has come by themselves, or the match is over. */
 function ping(
+  _t: Translator,
   scene: Scene,
   { matchId, byChannel }: JobPayload & { kind: "ping" },
   nonce: string,
@@ -32,7 +34,7 @@ function ping(
   const [{ member }, rival] = participantsIn(scene, seats);
   if (!seats[0].absent || member.discordId === null) return undefined;
   const place = { ...live, guildId: scene.server.guildId };
-  const body = bodyOf(acceptedMessage(place, member.discordId, rival?.character.name ?? null));
+  const { body } = render(acceptedMessage(place, member.discordId, rival?.character.name ?? null));
   const token = byChannel ? null : usableToken(scene, live);
   return token
     ? { kind: "follow-up", token, body }
@@ -40,6 +42,7 @@ function ping(
 }
 
 function specFor(
+  t: Translator,
   scene: Scene,
   payload: Exclude<JobPayload, { kind: "draw" }>,
   replyToken: string | null,
@@ -48,12 +51,17 @@ function specFor(
   switch (payload.kind) {
     case "moved": {
       const { channelId, messageId, number } = payload;
-      return { kind: "edit", channelId, messageId, body: bodyOf(movedMessage(number)) };
+      return {
+        kind: "edit",
+        channelId,
+        messageId,
+        body: asEdit(render(movedMessage(number)).body),
+      };
     }
     case "ping":
-      return ping(scene, payload, nonce);
+      return ping(t, scene, payload, nonce);
     case "announce": {
-      const body = bodyOf(announcement(pastSeason(scene, payload.season)));
+      const { body } = render(announcement(pastSeason(scene, payload.season)));
       return { kind: "post", channelId: payload.channelId, nonce, body };
     }
     case "role": {
@@ -62,20 +70,20 @@ function specFor(
     }
     case "admin-warning": {
       const { problem, channelId } = payload;
-      const body = bodyOf(adminWarning(problem));
-      if (replyToken) return { kind: "edit-reply", token: replyToken, body };
+      const { body } = render(adminWarning(problem));
+      if (replyToken) return { kind: "edit-reply", token: replyToken, body: asEdit(body) };
       return channelId ? { kind: "post", channelId, nonce, body } : undefined;
     }
   }
 }
 
-function requestFor(scene: Scene, job: OutboxJob): OutboxRequest | undefined {
+function requestFor(t: Translator, scene: Scene, job: OutboxJob): OutboxRequest | undefined {
   const { id: jobId, payload } = job;
   // Discord drops a post whose nonce it has just seen, so a send repeated after a crash shows once.
   const nonce = `${scene.server.guildId.slice(-12)}-${jobId}`;
   if (payload.kind === "draw") {
     const live = LiveMessages.get(scene.store, job.liveMessageId ?? 0);
-    const drawing = drawLive(scene, live, { nonce, followUp: payload.followUp });
+    const drawing = drawLive(t, scene, live, { nonce, followUp: payload.followUp });
     return (
       drawing && {
         ...drawing.spec,
@@ -83,7 +91,7 @@ function requestFor(scene: Scene, job: OutboxJob): OutboxRequest | undefined {
       }
     );
   }
-  const spec = specFor(scene, payload, job.replyToken, nonce);
+  const spec = specFor(t, scene, payload, job.replyToken, nonce);
   const grant = payload.kind === "role" ? payload.grant : undefined;
   return spec && { ...spec, receipt: writeReceipt({ of: "job", jobId, grant }) };
 }
@@ -91,6 +99,7 @@ function requestFor(scene: Scene, job: OutboxJob): OutboxRequest | undefined {
 /** The requests for the next few jobs that are due. One that cannot be drawn or sent is dropped. */
 export function collectRequests(
   world: World,
+  languages: Languages,
   attempt: Attempt,
 ): { requests: OutboxRequest[]; more: boolean } {
   const { store, nowMs } = world;
@@ -98,7 +107,8 @@ export function collectRequests(
   const requests = due.flatMap((job) => {
     let request: OutboxRequest | undefined;
     attempt("drawing a message", () => {
-      request = requestFor(sceneAt(world, Servers.get(store, job.serverId)), job);
+      const scene = sceneAt(world, Servers.get(store, job.serverId));
+      request = requestFor(languages.in(scene), scene, job);
     });
     if (request) Outbox.change(store, job, { dueAtMs: nowMs + SEND_LOST_MS });
     else Outbox.remove(store, job);

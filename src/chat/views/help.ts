@@ -1,5 +1,5 @@
 import type { Settings } from "../../game/settings/table.js";
-import { lines, when } from "./text.js";
+import { lines, when } from "../old/text.js";
 
 export function helpText({ targets }: Settings): string {
   return lines(

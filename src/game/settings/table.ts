@@ -1,3 +1,4 @@
+import { CATALOGS } from "../../../locales/index.js";
 import { INITIATIVE_NAMES } from "../../rules/initiative/index.js";
 import { DEFAULT_RULES, type Rules } from "../../rules/options.js";
 import { RULESET_NAMES } from "../../rules/rulesets/index.js";
@@ -20,6 +21,9 @@ export interface Settings extends Rules {
   announceChannel: string | null;
   championRole: string | null;
   startingGold: "fixed" | "rolled";
+  detail: "brief" | "full";
+  /** `auto`, or the name of a catalog. */
+  language: string;
 }
 
 export const DEFAULT_SETTINGS: Readonly<Settings> = {
@@ -38,6 +42,8 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   announceChannel: null,
   championRole: null,
   startingGold: "fixed",
+  detail: "brief",
+  language: "auto",
 };
 
 export type SettingKey = keyof Settings;
@@ -68,6 +74,8 @@ export const SETTINGS: Table = {
   seasonLengthMs: [days(["14 days", "30 days", "90 days"]), "How long a season lasts"],
   announceChannel: [channel, "Where a season's end is announced"],
   championRole: [role, "The role that a season's champion is given"],
+  detail: [oneOf(["brief", "full"]), "Whether every fight shows every trace line"],
+  language: [oneOf(["auto", ...Object.keys(CATALOGS)]), "The language of the bot's messages"],
   ruleset: [oneOf(RULESET_NAMES), "How a swing is decided"],
   initiative: [oneOf(INITIATIVE_NAMES), "Who swings first in a duel"],
   startingGold: [oneOf(["fixed", "rolled"]), "105 gp, or 3d6 × 10 rolled once for each user"],

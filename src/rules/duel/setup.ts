@@ -7,7 +7,7 @@ import { DEFAULT_RULES, type Rules } from "../options.js";
 import type { Habit } from "./habit.js";
 import { MONSTERS, type MonsterName, monsterFighter } from "./monsters.js";
 import { STANCE_GAINS, type Stance } from "./stances.js";
-import { CLASS_TRAITS, swingsInTwoRounds, type Traits } from "./traits.js";
+import { swingsInTwoRounds, type Traits, traitsOf } from "./traits.js";
 
 export interface Duellist {
   fighter: Fighter;
@@ -58,7 +58,7 @@ export function duellistOf(
   const fighter = fighterOf({ ...sheet, level: level ?? sheet.level }, rules);
   return {
     fighter,
-    traits: CLASS_TRAITS[sheet.className].of(fighter),
+    traits: traitsOf(sheet.className, fighter),
     swingsInTwoRounds: swingsInTwoRounds(fighter),
     spells: spellsKnown(fighter),
     slots: spellSlots(fighter),

@@ -1,5 +1,5 @@
 import type { ClassName } from "../classes.js";
-import { type DiceSpec, d, notation } from "../dice.js";
+import { type DiceSpec, d } from "../dice.js";
 import type { Fighter, Weapon } from "../fighter.js";
 import { armorStopsCasting } from "../magic/refusal.js";
 import type { Spell } from "../magic/spells.js";
@@ -28,11 +28,12 @@ export interface Traits {
 }
 
 export interface ClassTrait {
-  name: string;
-  /** One line for players, with the numbers of that level. */
-  summary(level: number): string;
-  of(fighter: Fighter): Traits;
+  atLevel(level: number): Traits;
+  /** The gear that switches it off, if the fighter's does. */
+  hindrance?(fighter: Fighter): Hindrance | undefined;
 }
+
+export type Hindrance = "no shield" | "no free hand" | "armor";
 
 /** A value for level 1, and the levels at which it changes. */
 function byLevel<T>(first: T, later: Record<number, T>): (level: number) => T {
@@ -53,57 +54,32 @@ const warriorSwings = byLevel(2, { 7: 3, 13: 4 });
 
 export const SECOND_BLADE = "second blade";
 
-function offHand({ level, shield, weapon }: Fighter): Traits {
-  if (shield || WEAPONS[weapon.name as WeaponName].twoHanded) return {};
-  const dice = secondBlade(level);
-  return { offHand: { name: SECOND_BLADE, kind: "melee", dice, speed: 0, plus: 0 } };
-}
-
 export const CLASS_TRAITS: Readonly<Record<ClassName, ClassTrait>> = {
   fighter: {
-    name: "Shield bash",
-    summary: (level) =>
-      `Out-read your foe with a shield on, and you also bash for ${notation(bash(level))}. It never misses.`,
-    of: ({ level, shield }) => (shield ? { bash: bash(level) } : {}),
+    atLevel: (level) => ({ bash: bash(level) }),
+    hindrance: ({ shield }) => (shield ? undefined : "no shield"),
   },
   ranger: {
-    name: "Twin blades",
-    summary: (level) =>
-      `With the edge and a hand free, you swing a second blade for ${notation(secondBlade(level))}.`,
-    of: offHand,
+    atLevel: (level) => ({
+      offHand: { name: SECOND_BLADE, kind: "melee", dice: secondBlade(level), speed: 0, plus: 0 },
+    }),
+    hindrance: ({ shield, weapon }) =>
+      shield || WEAPONS[weapon.name as WeaponName].twoHanded ? "no free hand" : undefined,
   },
-  barbarian: {
-    name: "Rage",
-    summary: (level) =>
-      `Out-read your foe at half hit points or less, and your first swing does ${rage(level)} more.`,
-    of: ({ level }) => ({ rage: rage(level) }),
-  },
-  cleric: {
-    name: "Grace",
-    summary: (level) => {
-      const more = level === 1 ? "" : ` Your cure heals ${cureBonus(level)} more.`;
-      return `Out-read your foe to heal ${grace(level)}. Your foe takes that, and any cure, as damage.${more}`;
-    },
-    of: ({ level }) => ({ grace: grace(level), potency: cureBonus(level) }),
-  },
-  rogue: {
-    name: "Backstab",
-    summary: (level) => {
-      const less = dodge(level) ? `, and you take ${dodge(level)} less from swings and spells` : "";
-      return `With the edge, your weapon's dice count ×${backstab(level)}${less}.`;
-    },
-    of: ({ level }) => ({ backstab: backstab(level), dodge: dodge(level) }),
-  },
+  barbarian: { atLevel: (level) => ({ rage: rage(level) }) },
+  cleric: { atLevel: (level) => ({ grace: grace(level), potency: cureBonus(level) }) },
+  rogue: { atLevel: (level) => ({ backstab: backstab(level), dodge: dodge(level) }) },
   mage: {
-    name: "Spellcraft",
-    summary: (level) =>
-      `Without armor, spells known at level 1 do +${spellBonus(level)}, and with the edge you counter spells and your foe needs ${blur(level)} more to hit.`,
-    of: (fighter) =>
-      armorStopsCasting(fighter)
-        ? {}
-        : { potency: spellBonus(fighter.level), blur: blur(fighter.level), counterspell: true },
+    atLevel: (level) => ({ potency: spellBonus(level), blur: blur(level), counterspell: true }),
+    hindrance: (fighter) => (armorStopsCasting(fighter) ? "armor" : undefined),
   },
 };
+
+/** What a class brings to a duel at this fighter's level, in this fighter's gear. */
+export function traitsOf(className: ClassName, fighter: Fighter): Traits {
+  const { atLevel, hindrance } = CLASS_TRAITS[className];
+  return hindrance?.(fighter) ? {} : atLevel(fighter.level);
+}
 
 export function potencyOf({ potency = 0 }: Traits, { circle }: Spell): number {
   return circle === 1 ? potency : 0;

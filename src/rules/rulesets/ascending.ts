@@ -16,5 +16,5 @@ export const ascending: Ruleset = {
     plus("ac", toAscending(odndAc(defender, bare))),
     ...unlessZero(minus("bab", attackBonus(attacker, switches.rankCap))),
   ],
-  offence: (fighter, { rankCap }) => `attack bonus +${attackBonus(fighter, rankCap)}`,
+  offence: (fighter, { rankCap }) => ({ name: "bonus", value: attackBonus(fighter, rankCap) }),
 };

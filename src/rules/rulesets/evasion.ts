@@ -40,6 +40,6 @@ export const evasion: Ruleset = {
   meleeDice: (weapon) => weapon.dice,
   strDamage: bxModifier,
   dexInitiative: bxInitiative,
-  offence: (fighter, { rankCap }) => `attack bonus +${attackBonus(fighter, rankCap)}`,
-  defence: (fighter, switches) => `evasion ${evasionOf(fighter, switches, false)}`,
+  offence: (fighter, { rankCap }) => ({ name: "bonus", value: attackBonus(fighter, rankCap) }),
+  defence: (fighter, switches) => ({ name: "evasion", value: evasionOf(fighter, switches, false) }),
 };

@@ -12,5 +12,5 @@ export const matrix: Ruleset = {
     const bonus = attackBonus(attacker, switches.rankCap);
     return [plus("matrix", Math.max(1, 19 - odndAc(defender, bare) - bonus))];
   },
-  offence: (fighter, { rankCap }) => `attack rank ${attackRank(fighter, rankCap)}`,
+  offence: (fighter, { rankCap }) => ({ name: "rank", value: attackRank(fighter, rankCap) }),
 };

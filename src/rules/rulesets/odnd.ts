@@ -22,5 +22,9 @@ export const ODND: Omit<Ruleset, "summary" | "glossary" | "switches" | "terms" |
   meleeDice: (weapon) => (weapon.kind === "natural" ? weapon.dice : d(6)),
   strDamage: () => 0,
   dexInitiative: bxInitiative,
-  defence: (fighter) => `AC ${odndAc(fighter)} [${toAscending(odndAc(fighter))}]`,
+  defence: (fighter) => ({
+    name: "ac",
+    value: odndAc(fighter),
+    ascending: toAscending(odndAc(fighter)),
+  }),
 };

@@ -11,6 +11,14 @@ export interface Aim {
   missile: boolean;
 }
 
+/** A number on a sheet, such as THAC0 20 or AC 3. */
+export interface Figure {
+  name: "thac0" | "bonus" | "rank" | "level" | "ac" | "evasion";
+  value: number;
+  /** The same armor class counted upward, where a sheet shows both. */
+  ascending?: number;
+}
+
 /** One way to decide a swing. The engine adds magic, firearms and stance bonuses to any of them. */
 export interface Ruleset {
   /** How a hit is decided, in a sentence for players. */
@@ -31,7 +39,6 @@ export interface Ruleset {
   meleeDice(weapon: Weapon): DiceSpec;
   strDamage(str: number): number;
   dexInitiative(dex: number): number;
-  /** The figures on a sheet, such as "THAC0 20" and "AC 3". The offence ends with its number. */
-  offence(fighter: Fighter, switches: Switches): string;
-  defence(fighter: Fighter, switches: Switches): string;
+  offence(fighter: Fighter, switches: Switches): Figure;
+  defence(fighter: Fighter, switches: Switches): Figure;
 }

@@ -25,5 +25,5 @@ export const target20: Ruleset = {
     ...unlessZero(minus("level", FIGHTING_LEVEL[training](level))),
     minus("ac", odndAc(defender, bare)),
   ],
-  offence: ({ training, level }) => `fighting level ${FIGHTING_LEVEL[training](level)}`,
+  offence: ({ training, level }) => ({ name: "level", value: FIGHTING_LEVEL[training](level) }),
 };

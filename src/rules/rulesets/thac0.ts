@@ -42,6 +42,6 @@ export const thac0: Ruleset = {
   meleeDice: (weapon) => weapon.dice,
   strDamage,
   dexInitiative: dexReaction,
-  offence: ({ training, level }) => `THAC0 ${THAC0[training](level)}`,
-  defence: (fighter) => `AC ${armorClass(fighter, false)}`,
+  offence: ({ training, level }) => ({ name: "thac0", value: THAC0[training](level) }),
+  defence: (fighter) => ({ name: "ac", value: armorClass(fighter, false) }),
 };

@@ -1,7 +1,7 @@
 import type { Deed } from "../../rules/career.js";
 import type { ClassName } from "../../rules/classes.js";
 import type { FightEvent } from "../../rules/events.js";
-import type { Pair, Seat } from "../../rules/fighter.js";
+import type { Pair, Seat, Sheet } from "../../rules/fighter.js";
 import type { KillFacts } from "../../rules/honor.js";
 import type { Item } from "../../rules/items.js";
 import type { Build } from "../../rules/scores.js";
@@ -32,6 +32,8 @@ export interface Spoils {
   gold: number;
   lootD100?: number;
   loot?: Item;
+  /** Who found the loot, and what they had on, which it is compared with. */
+  finder?: { characterId: number; sheet: Sheet };
   levelUp?: LevelUp;
   /** For a spar: the paid ones that are left today, or that there were none. */
   sparsLeft?: number | "capped";

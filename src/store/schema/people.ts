@@ -35,6 +35,8 @@ export const servers = sqliteTable(
     /** The bot's user has been seen in the server. False if it installed only the commands. */
     hasBot: integer("has_bot", { mode: "boolean" }).notNull().default(false),
     removedAtMs: integer("removed_at_ms"),
+    /** The server's own, as Discord last gave it. */
+    locale: text("locale"),
   },
   (table) => [
     index("servers_season_end").on(table.seasonEndsAtMs).where(sql`season_ends_at_ms is not null`),
@@ -86,6 +88,13 @@ export const members = sqliteTable(
     /** Paid spars, and the start of the day that they were won on. */
     spars: integer("spars").notNull().default(0),
     sparDayMs: integer("spar_day_ms"),
+    /** Messages about them show numbers without bars, which a screen reader would spell out. */
+    hidesBars: integer("hides_bars", { mode: "boolean" }).notNull().default(false),
+    /** The absence that `/play` has not yet told them about. */
+    awayFromMs: integer("away_from_ms"),
+    awayUntilMs: integer("away_until_ms"),
+    /** They have picked a class, so their starter can no longer change for nothing. */
+    choseClass: integer("chose_class", { mode: "boolean" }).notNull().default(false),
   },
   (table) => [
     uniqueIndex("members_hash").on(table.serverId, table.hash),

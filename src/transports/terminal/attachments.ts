@@ -1,12 +1,15 @@
 import { statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { Upload } from "../../chat/messages.js";
+import type { TextFile } from "../../chat/messages.js";
 import type { Origin } from "./discord/interactions.js";
 import { joinWords, type Problem, splitWords } from "./input/words.js";
 import type { Session } from "./session.js";
 
-function latestFile({ discord }: Session, origin: Origin): Upload | Problem {
-  const [file] = discord.history.visible(origin).flatMap(({ files }) => files);
+function latestFile({ discord }: Session, origin: Origin): TextFile | Problem {
+  const [file] = discord.history
+    .visible(origin)
+    .flatMap(({ files }) => files)
+    .filter((each) => "text" in each);
   return file ?? { problem: `No message that ${origin.member.name} can see has a file.` };
 }
 

@@ -1,6 +1,6 @@
 import { RELOAD_MS, ROUND_MS } from "../../../rules/firearms.js";
 import type { Combatant } from "../../../rules/plan.js";
-import { counted, waitText } from "../text.js";
+import { counted, waitText } from "../../old/text.js";
 
 export function notesText(notes: (string | false | undefined)[]): string {
   return notes.map((note) => (note ? ` · ${note}` : "")).join("");

@@ -3,7 +3,7 @@ import { SECOND_BLADE } from "../../../rules/duel/traits.js";
 import type { FightEvent, Harm } from "../../../rules/events.js";
 import { foeOf, type Pair, type Seat } from "../../../rules/fighter.js";
 import type { Swing } from "../../../rules/swing.js";
-import { bold, counted } from "../text.js";
+import { bold, counted } from "../../old/text.js";
 
 function swingText({ outcome, damage, weapon }: Swing, actor: string, foe: string): string {
   if (outcome === "misfire") return `${actor}'s ${weapon} misfires!`;

@@ -4,10 +4,10 @@ import type { Situation } from "../../../game/scene.js";
 import { foeOf, type Pair, type Seat } from "../../../rules/fighter.js";
 import { spellRefusal } from "../../../rules/magic/refusal.js";
 import { trace } from "../../../rules/trace.js";
-import { button, row } from "../../buttons.js";
-import type { Message, Row } from "../../command.js";
+import { button, row } from "../../old/buttons.js";
+import type { Message, Row } from "../../old/command.js";
+import { aroundTrace, bold, hpLine, lines, plainPair, waitText, when } from "../../old/text.js";
 import { awardText } from "../honor/award.js";
-import { aroundTrace, bold, hpLine, lines, plainPair, waitText, when } from "../text.js";
 import { conditionText } from "./condition.js";
 import { damageBy, deedText } from "./deeds.js";
 

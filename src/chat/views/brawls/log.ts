@@ -2,9 +2,9 @@ import type { LogPage } from "../../../game/log.js";
 import { foeOf, type Pair } from "../../../rules/fighter.js";
 import { trace } from "../../../rules/trace.js";
 import type { LoggedEvent } from "../../../store/schema/json.js";
-import { button, row, SHARE } from "../../buttons.js";
-import type { Message } from "../../command.js";
-import { block, bold, CONTENT_LIMIT, lines, plainPair, when } from "../text.js";
+import { button, row, SHARE } from "../../old/buttons.js";
+import type { Message } from "../../old/command.js";
+import { block, bold, CONTENT_LIMIT, lines, plainPair, when } from "../../old/text.js";
 
 export function entryLine(event: LoggedEvent, names: Pair<string | null>): string {
   const shown = plainPair(names);

@@ -7,11 +7,12 @@ import { ITEMS, itemLabel } from "../../../rules/items.js";
 import { armorStopsCasting } from "../../../rules/magic/refusal.js";
 import { spellSlots } from "../../../rules/magic/spells.js";
 import { RULESETS } from "../../../rules/rulesets/index.js";
-import { button, row, SHARE } from "../../buttons.js";
-import type { Message } from "../../command.js";
+import { ENGLISH } from "../../language.js";
+import { button, row, SHARE } from "../../old/buttons.js";
+import type { Message } from "../../old/command.js";
+import { bar, bold, counted, lines } from "../../old/text.js";
 import { zeroReason } from "../honor/award.js";
-import { refusalMessage } from "../refusals.js";
-import { bar, bold, counted, lines } from "../text.js";
+import { refusalText } from "../refusals.js";
 
 /** Never rounds a chance to a certainty. */
 function percent(chance: number): string {
@@ -72,7 +73,7 @@ function notes(
   const armed = heroes.some(({ fighter }) => fighter.weapon.kind === "gun");
   const wears = RULESETS[settings.ruleset].soaks && settings.armorWear && foe.gear.armor;
   return [
-    obstacle && refusalMessage(obstacle).content,
+    obstacle && refusalText(ENGLISH, obstacle),
     stalemate > 0 &&
       stalemate < 1 &&
       `The chance that neither can finish it is ${percent(stalemate)}.`,

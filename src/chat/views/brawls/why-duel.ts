@@ -4,7 +4,7 @@ import type { FightEvent, Harm, Healing, ImagePopped, Roll, Save } from "../../.
 import { foeOf, type Pair } from "../../../rules/fighter.js";
 import { SPELL_NAMES, SPELLS } from "../../../rules/magic/spells.js";
 import type { RulesetName } from "../../../rules/rulesets/index.js";
-import { bold, counted, lines, listed } from "../text.js";
+import { bold, counted, lines, listed } from "../../old/text.js";
 import { bonusText, changeText, explainAttack, explainSwing } from "./why-swing.js";
 
 type Names = Pair<string | null>;

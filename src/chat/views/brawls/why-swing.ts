@@ -4,7 +4,7 @@ import type { Factor } from "../../../rules/plan.js";
 import { RULESETS, type RulesetName } from "../../../rules/rulesets/index.js";
 import type { SoakRoll } from "../../../rules/soak.js";
 import type { Damage, Swing } from "../../../rules/swing.js";
-import { bold, lines, listed } from "../text.js";
+import { bold, lines, listed } from "../../old/text.js";
 
 /** The terms that the engine adds to any ruleset's own. */
 const TERMS: Readonly<Record<string, string>> = {

@@ -2,9 +2,9 @@ import type { NamedEntry } from "../../../game/log.js";
 import { foeOf, type Pair } from "../../../rules/fighter.js";
 import { baseLevel, HONOR_PER_LEVEL, levelGap } from "../../../rules/honor.js";
 import type { Award } from "../../../store/schema/json.js";
+import { block, bold, counted, lines, when } from "../../old/text.js";
 import { arithmetic, gapPercent, priorText, recoveryText, zeroReason } from "../honor/award.js";
 import { explainSpoils } from "../honor/spoils.js";
-import { block, bold, counted, lines, when } from "../text.js";
 import { entryLine } from "./log.js";
 import { explainEvent } from "./why-duel.js";
 

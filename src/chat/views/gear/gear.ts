@@ -11,7 +11,7 @@ import { planSwing } from "../../../rules/plan.js";
 import { RULESETS } from "../../../rules/rulesets/index.js";
 import { marksPerStep, soakDie } from "../../../rules/soak.js";
 import { WEAPONS } from "../../../rules/weapons.js";
-import { bold, counted, lines, listed, waitText } from "../text.js";
+import { bold, counted, lines, listed, oldFigure, waitText } from "../../old/text.js";
 
 /** What a blow of the wielded weapon rolls here, with every bonus. A gun counts as loaded. */
 export function damageText(hero: Hero, rules: Rules): string {
@@ -25,7 +25,7 @@ export function defenceText({ fighter, condition }: Hero, rules: Rules): string 
   const ruleset = RULESETS[rules.ruleset];
   const soak = ruleset.soaks ? soakDie(fighter, condition.wear, rules) : undefined;
   const ward = fighter.armorPlus > 0 ? `, ward ${fighter.armorPlus}` : "";
-  return `${ruleset.defence(fighter, rules)}${soak ? `, soak ${soak.label}` : ""}${ward}`;
+  return `${oldFigure(ruleset.defence(fighter, rules))}${soak ? `, soak ${soak.label}` : ""}${ward}`;
 }
 
 export function weaponLabel({ weapon }: Fighter): string {

@@ -13,9 +13,9 @@ import {
 } from "../../../rules/items.js";
 import type { Rules } from "../../../rules/options.js";
 import type { OwnedItem } from "../../../store/queries/characters.js";
-import { button, confirming, pager, row, SHARE } from "../../buttons.js";
-import type { Message } from "../../command.js";
-import { bold, hpLine, lines, listed } from "../text.js";
+import { button, confirming, pager, row, SHARE } from "../../old/buttons.js";
+import type { Message } from "../../old/command.js";
+import { bold, hpLine, lines, listed } from "../../old/text.js";
 import { itemFigures } from "./gear.js";
 
 const POTIONS = Object.keys(CONSUMABLES) as ConsumableName[];

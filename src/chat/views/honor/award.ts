@@ -13,7 +13,7 @@ import {
 import type { Rules } from "../../../rules/options.js";
 import { TITLES } from "../../../rules/titles.js";
 import type { Award, Recovery } from "../../../store/schema/json.js";
-import { bold, counted, lines, when } from "../text.js";
+import { bold, counted, lines, when } from "../../old/text.js";
 import { spoilsText } from "./spoils.js";
 
 const UNPAID: Record<Unpaid, (victim: string, limit: string) => string> = {

@@ -1,7 +1,7 @@
 import type { Page, Placing, Tally } from "../../../game/honor/standings.js";
 import { sameName } from "../../../game/people/names.js";
 import type { Rated, Rating } from "../../../store/queries/ratings.js";
-import { bold, CONTENT_LIMIT, counted, escaped, lines } from "../text.js";
+import { bold, CONTENT_LIMIT, counted, escaped, lines } from "../../old/text.js";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 

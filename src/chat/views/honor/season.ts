@@ -2,10 +2,10 @@ import type { Page } from "../../../game/honor/standings.js";
 import type { Situation } from "../../../game/scene.js";
 import type { PastSeason } from "../../../store/queries/seasons.js";
 import type { SeasonProblem } from "../../../store/schema/json.js";
-import { confirming } from "../../buttons.js";
-import type { Message } from "../../command.js";
+import { confirming } from "../../old/buttons.js";
+import type { Message } from "../../old/command.js";
+import { bold, lines, when } from "../../old/text.js";
 import { roleProblemText } from "../settings/layout.js";
-import { bold, lines, when } from "../text.js";
 import { boardText } from "./board.js";
 
 const WHAT_CHANGES =

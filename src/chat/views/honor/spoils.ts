@@ -1,6 +1,6 @@
 import { DAY_MS, dayStartMs } from "../../../game/time.js";
 import { FIFTHS, goldAtLevel, PAID_SPARS_A_DAY, XP_PER_LEVEL } from "../../../rules/career.js";
-import { CLASS_TRAITS, swingsInTwoRounds } from "../../../rules/duel/traits.js";
+import { swingsInTwoRounds } from "../../../rules/duel/traits.js";
 import { fighterOf } from "../../../rules/fighter.js";
 import { baseLevel, GAP_LIMIT, levelGap } from "../../../rules/honor.js";
 import { CONSUMABLES_FROM_LEVEL, ITEMS, type Item, itemLabel } from "../../../rules/items.js";
@@ -10,15 +10,16 @@ import { RULESETS } from "../../../rules/rulesets/index.js";
 import { BUILDS } from "../../../rules/scores.js";
 import { newSheet } from "../../../rules/sheet.js";
 import type { LevelUp, Spoils } from "../../../store/schema/json.js";
-import { bold, counted, lines, listed, when } from "../text.js";
+import { bold, counted, lines, listed, oldFigure, oldTrait, when } from "../../old/text.js";
 
 /** What a level brought, found by comparing the character on either side of it. */
 function gains({ className, build, levels: [from, to] }: LevelUp, rules: Rules): string[] {
   const at = (level: number): ReturnType<typeof fighterOf> =>
     fighterOf(newSheet({ className, level, scores: BUILDS[build] }), rules);
   const [before, after] = [at(from), at(to)];
-  const { offence } = RULESETS[rules.ruleset];
-  const trait = CLASS_TRAITS[className];
+  const offence = (f: typeof before, r: Rules): string =>
+    oldFigure(RULESETS[rules.ruleset].offence(f, r));
+  const trait = oldTrait(className);
   const spells = spellsKnown(after).slice(spellsKnown(before).length);
   const found = [
     after.maxHp > before.maxHp && `hit points ${before.maxHp} → ${after.maxHp}`,

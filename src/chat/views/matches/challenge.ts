@@ -1,7 +1,7 @@
 import type { ChallengeFacts } from "../../../game/matches/facts.js";
-import { button, row } from "../../buttons.js";
-import type { Message } from "../../command.js";
-import { bold, lines, when } from "../text.js";
+import { button, row } from "../../old/buttons.js";
+import type { Message } from "../../old/command.js";
+import { bold, lines, when } from "../../old/text.js";
 
 /** The whole of it takes two lines of a phone, so later rounds show only enough to compare. */
 export function commitmentLine(hash: string, short = false): string {

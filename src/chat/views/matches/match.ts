@@ -7,16 +7,25 @@ import { STANCES } from "../../../rules/duel/stances.js";
 import { atRange, bySeat, combatantAt, type Ending } from "../../../rules/duel/state.js";
 import type { RoundRecord } from "../../../rules/duel/step.js";
 import { roundTrace } from "../../../rules/duel/trace.js";
-import { CLASS_TRAITS } from "../../../rules/duel/traits.js";
 import type { Pair, Seat } from "../../../rules/fighter.js";
 import type { Settlement, Unrated } from "../../../store/schema/json.js";
-import { button, row } from "../../buttons.js";
-import type { Message } from "../../command.js";
+import { button, row } from "../../old/buttons.js";
+import type { Message } from "../../old/command.js";
+import {
+  aroundTrace,
+  bold,
+  counted,
+  escaped,
+  hpLine,
+  lines,
+  oldTrait,
+  plainPair,
+  when,
+} from "../../old/text.js";
 import { conditionText, notesText } from "../brawls/condition.js";
 import { harnessLabel, weaponLabel } from "../gear/gear.js";
 import { awardText } from "../honor/award.js";
 import { spoilsText } from "../honor/spoils.js";
-import { aroundTrace, bold, counted, escaped, hpLine, lines, plainPair, when } from "../text.js";
 import { commitmentLine } from "./challenge.js";
 import { endingText, roundText, STANCE_EMOJI, stanceText } from "./round.js";
 
@@ -53,7 +62,7 @@ function introduction({ setup, seats, names }: MatchFacts): string {
     if (!character || !duellist) return undefined;
     const { className } = character;
     const { fighter, traits } = duellist;
-    const trait = CLASS_TRAITS[className];
+    const trait = oldTrait(className);
     const active =
       Object.keys(traits).length > 0 ? `\n-# ${trait.name}: ${trait.summary(fighter.level)}` : "";
     return `${bold(names[seat] ?? null)}: level ${fighter.level} ${className}, ${weaponLabel(fighter)}, ${harnessLabel(fighter)}${active}`;

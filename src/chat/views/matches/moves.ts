@@ -6,9 +6,9 @@ import { combatantAt } from "../../../rules/duel/state.js";
 import type { Seat } from "../../../rules/fighter.js";
 import { slotsLeft } from "../../../rules/magic/refusal.js";
 import { SPELLS } from "../../../rules/magic/spells.js";
-import { button, confirming, row } from "../../buttons.js";
-import type { Message } from "../../command.js";
-import { counted, lines } from "../text.js";
+import { button, confirming, row } from "../../old/buttons.js";
+import type { Message } from "../../old/command.js";
+import { counted, lines } from "../../old/text.js";
 
 export const MOVE_TAKEN = "Your move is in. The duel goes on in its own message.";
 export const MOVE_STALE = "That round is over, so this was not taken. See the duel's message.";

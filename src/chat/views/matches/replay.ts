@@ -1,9 +1,9 @@
 import type { MatchFacts, Replay } from "../../../game/matches/facts.js";
 import { roundTrace } from "../../../rules/duel/trace.js";
 import { transcriptOf } from "../../../rules/duel/transcript.js";
-import { pager, row, SHARE } from "../../buttons.js";
-import type { Message } from "../../command.js";
-import { aroundTrace, lines, plain, plainPair } from "../text.js";
+import { pager, row, SHARE } from "../../old/buttons.js";
+import type { Message } from "../../old/command.js";
+import { aroundTrace, lines, plain, plainPair } from "../../old/text.js";
 import { barLines } from "./match.js";
 import { endingText, roundText } from "./round.js";
 

@@ -5,8 +5,8 @@ import type { Stance } from "../../../rules/duel/stances.js";
 import type { Ending } from "../../../rules/duel/state.js";
 import type { RoundRecord } from "../../../rules/duel/step.js";
 import { foeOf, type Pair, type Seat } from "../../../rules/fighter.js";
+import { bold, CONTENT_LIMIT, lines } from "../../old/text.js";
 import { deedText } from "../brawls/deeds.js";
-import { bold, CONTENT_LIMIT, lines } from "../text.js";
 
 export const STANCE_EMOJI: Readonly<Record<Stance, string>> = {
   strike: "⚔️",

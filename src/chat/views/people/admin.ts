@@ -1,10 +1,10 @@
 import type { Voiding } from "../../../game/honor/voiding.js";
 import { type NamedAction, type Suspicion, WATCHED_MS } from "../../../game/people/audit.js";
 import { spanText } from "../../../game/time.js";
-import { button, confirming, row } from "../../buttons.js";
-import type { Message } from "../../command.js";
+import { button, confirming, row } from "../../old/buttons.js";
+import type { Message } from "../../old/command.js";
+import { bold, CONTENT_LIMIT, clipped, counted, lines, listed, when } from "../../old/text.js";
 import { seasonProblemText } from "../honor/season.js";
-import { bold, CONTENT_LIMIT, clipped, counted, lines, listed, when } from "../text.js";
 
 type Name = string | null;
 

@@ -1,9 +1,9 @@
 import type { ExportPart } from "../../../game/people/privacy.js";
 import { LOG_KEPT_MS, REMOVED_KEPT_MS } from "../../../game/retention.js";
 import { spanText } from "../../../game/time.js";
-import { button, confirming, row } from "../../buttons.js";
-import type { Message } from "../../command.js";
-import { lines } from "../text.js";
+import { button, confirming, row } from "../../old/buttons.js";
+import type { Message } from "../../old/command.js";
+import { lines } from "../../old/text.js";
 
 const WHAT_REMAINS =
   "A keyed hash of your id remains, with nameless fight records, so that limits on farming, your rating, a bar and an opt-out still hold.";

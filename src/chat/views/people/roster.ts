@@ -3,9 +3,9 @@ import type { Hero } from "../../../game/people/hero.js";
 import { ROSTER_LIMIT } from "../../../game/people/roster.js";
 import type { Situation } from "../../../game/scene.js";
 import type { Character } from "../../../store/queries/characters.js";
-import { confirming } from "../../buttons.js";
-import type { Message } from "../../command.js";
-import { bold, lines } from "../text.js";
+import { confirming } from "../../old/buttons.js";
+import type { Message } from "../../old/command.js";
+import { bold, lines } from "../../old/text.js";
 import { figuresText, heroTitle } from "./sheet.js";
 
 export function switchedText(situation: Situation, hero: Hero): string {

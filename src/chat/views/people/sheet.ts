@@ -5,16 +5,16 @@ import type { Hero } from "../../../game/people/hero.js";
 import { isBystander } from "../../../game/people/members.js";
 import type { Situation } from "../../../game/scene.js";
 import { XP_AT_LEVEL } from "../../../rules/career.js";
-import { CLASS_TRAITS } from "../../../rules/duel/traits.js";
+import { traitsOf } from "../../../rules/duel/traits.js";
 import { slotsLeft } from "../../../rules/magic/refusal.js";
 import { spellSlots, spellsKnown } from "../../../rules/magic/spells.js";
 import { RULESETS } from "../../../rules/rulesets/index.js";
 import { titleFor } from "../../../rules/titles.js";
 import type { Character } from "../../../store/queries/characters.js";
+import { bar, bold, lines, listed, oldFigure, oldTrait, when } from "../../old/text.js";
 import { conditionText } from "../brawls/condition.js";
 import { damageText, defenceText, gearNotes, harnessLabel, weaponLabel } from "../gear/gear.js";
 import { tallyText } from "../honor/board.js";
-import { bar, bold, lines, listed, when } from "../text.js";
 
 export function heroTitle({ character: { name, level, className } }: Hero): string {
   return `${bold(name)} · level ${level} ${className}`;
@@ -29,10 +29,10 @@ function healthLine({ nowMs }: Situation, { health, fighter }: Hero): string {
 export function figuresText(situation: Situation, hero: Hero): string {
   const { settings } = situation;
   const { str, dex, con } = hero.sheet.scores;
-  const offence = RULESETS[settings.ruleset].offence(hero.fighter, settings);
+  const offence = oldFigure(RULESETS[settings.ruleset].offence(hero.fighter, settings));
   const known = spellsKnown(hero.fighter).map(({ name }) => name);
-  const trait = CLASS_TRAITS[hero.character.className];
-  const idle = Object.keys(trait.of(hero.fighter)).length === 0;
+  const trait = oldTrait(hero.character.className);
+  const idle = Object.keys(traitsOf(hero.character.className, hero.fighter)).length === 0;
   return lines(
     healthLine(situation, hero) + conditionText(hero),
     `Str ${str} · Dex ${dex} · Con ${con}`,

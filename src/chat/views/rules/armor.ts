@@ -17,7 +17,7 @@ import type { Rules } from "../../../rules/options.js";
 import { RULESETS } from "../../../rules/rulesets/index.js";
 import { marksPerStep, soakDie } from "../../../rules/soak.js";
 import { WEAPONS } from "../../../rules/weapons.js";
-import { lines, listed } from "../text.js";
+import { lines, listed, oldFigure } from "../../old/text.js";
 import { bullets, type Reader, specimen, table } from "./page.js";
 
 const SUITS = (Object.keys(ARMORS) as ArmorName[]).filter((name) => name !== "none");
@@ -108,7 +108,7 @@ export function harnessPage({ settings }: Reader, harness: Harness): string {
     `**AC ${descendingAc(harness, ruleset.armorScale)}**${original} · ascending **AC ${toAscending(odnd)}**`,
     bullets(
       ruleset.soaks &&
-        `${capitalized(ruleset.defence(specimen(harness, settings).fighter, settings))} before Dexterity, soak ${soakOf(harness, settings)}.`,
+        `${capitalized(oldFigure(ruleset.defence(specimen(harness, settings).fighter, settings)))} before Dexterity, soak ${soakOf(harness, settings)}.`,
       `Check penalty ${checkPenalty(harness)}, movement ${ARMORS[armor].movement}.`,
       gp > 0 && `${gp} gp: \`/equip ${harnessName(harness)}\``,
       soaked &&

@@ -6,7 +6,7 @@ import { planSwing } from "../../../rules/plan.js";
 import { attackRank } from "../../../rules/ranks.js";
 import { RULESETS } from "../../../rules/rulesets/index.js";
 import { needOf } from "../../../rules/terms.js";
-import { lines } from "../text.js";
+import { lines, oldFigure } from "../../old/text.js";
 import { rowName } from "./armor.js";
 import { bullets, type Reader, specimen, table } from "./page.js";
 
@@ -16,9 +16,8 @@ export const LEVELS: readonly number[] = Array.from({ length: MAX_LEVEL }, (_, i
 const TRAININGS = new Map(CLASS_NAMES.map((name) => [CLASSES[name].training, name]));
 
 function offence(rules: Rules, className: ClassName, level: number): [name: string, value: string] {
-  const text = RULESETS[rules.ruleset].offence(
-    specimen({ className, level }, rules).fighter,
-    rules,
+  const text = oldFigure(
+    RULESETS[rules.ruleset].offence(specimen({ className, level }, rules).fighter, rules),
   );
   const gap = text.lastIndexOf(" ");
   return [text.slice(0, gap), text.slice(gap + 1)];
@@ -62,7 +61,7 @@ export function attackPage({ settings, hero }: Reader): string {
     ruleset.summary,
     `**The d20 needed, by ${figure},** before scores and magic`,
     byArmor(settings),
-    `**${capitalized(figure)} by level.** You have ${ruleset.offence(hero.fighter, settings)}.`,
+    `**${capitalized(figure)} by level.** You have ${oldFigure(ruleset.offence(hero.fighter, settings))}.`,
     byLevel(settings),
     bullets(
       ruleset.naturals

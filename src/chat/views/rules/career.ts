@@ -7,7 +7,7 @@ import {
 } from "../../../rules/career.js";
 import { DROP_TABLE, PLUS_TWO_FROM_LEVEL } from "../../../rules/loot.js";
 import { TITLES } from "../../../rules/titles.js";
-import { lines } from "../text.js";
+import { lines } from "../../old/text.js";
 import { bullets, type Reader, table } from "./page.js";
 
 export function levelsPage({ hero }: Reader): string {

@@ -1,7 +1,7 @@
 import { capitalized } from "../../../game/people/names.js";
 import { spanText } from "../../../game/time.js";
 import { CLASS_NAMES, CLASSES, type ClassName, MAX_LEVEL } from "../../../rules/classes.js";
-import { CLASS_TRAITS, swingsInTwoRounds } from "../../../rules/duel/traits.js";
+import { swingsInTwoRounds } from "../../../rules/duel/traits.js";
 import type { Fighter } from "../../../rules/fighter.js";
 import { WHOLE_AFTER_MS } from "../../../rules/health.js";
 import {
@@ -14,7 +14,7 @@ import {
 } from "../../../rules/magic/spells.js";
 import { RULESETS } from "../../../rules/rulesets/index.js";
 import { BUILDS } from "../../../rules/scores.js";
-import { counted, lines, listed } from "../text.js";
+import { counted, lines, listed, oldFigure, oldTrait } from "../../old/text.js";
 import { LEVELS } from "./attack.js";
 import { bullets, type Reader, specimen, table } from "./page.js";
 
@@ -29,7 +29,7 @@ export function classesPage(reader: Reader): string {
     CLASSES[name].weapon,
   ]);
   const builds = Object.entries(BUILDS).map(([name, { str, dex, con }]) => [name, str, dex, con]);
-  const traits = CLASS_NAMES.map((name) => `${name}: ${CLASS_TRAITS[name].name}`);
+  const traits = CLASS_NAMES.map((name) => `${name}: ${oldTrait(name).name}`);
   return lines(
     "### Classes",
     table([["", "hp", `at ${MAX_LEVEL}`, "weapon"], ...rows]),
@@ -50,11 +50,11 @@ function slotsText(reader: Reader, className: ClassName): string {
 export function classPage(reader: Reader, className: ClassName): string {
   const { settings, hero } = reader;
   const { hitDie, weapon, build } = CLASSES[className];
-  const trait = CLASS_TRAITS[className];
+  const trait = oldTrait(className);
   const { level } = hero.character;
   const rows = LEVELS.filter((each) => each === 1 || each % 5 === 0).map((each) => {
     const fighter = at(reader, className, each);
-    const offence = RULESETS[settings.ruleset].offence(fighter, settings);
+    const offence = oldFigure(RULESETS[settings.ruleset].offence(fighter, settings));
     return [each, fighter.maxHp, saveAgainstSpells(fighter), offence];
   });
   const swings = (each: number): number => swingsInTwoRounds(at(reader, className, each));

@@ -7,7 +7,7 @@ import { STANCE_SUMMARIES, STANCES } from "../../../rules/duel/stances.js";
 import { HEALING_STARTS_MS, WHOLE_AFTER_MS } from "../../../rules/health.js";
 import { BYSTANDER_CAP, GAP_LIMIT, HONOR_PER_LEVEL, honorFor } from "../../../rules/honor.js";
 import { INITIATIVE_NAMES, INITIATIVES } from "../../../rules/initiative/index.js";
-import { lines, listed } from "../text.js";
+import { lines, listed } from "../../old/text.js";
 import { bullets, type Reader, table } from "./page.js";
 
 const TARGETS: Record<Reader["settings"]["targets"], string> = {

@@ -16,7 +16,7 @@ import { planSwing } from "../../../rules/plan.js";
 import { RULESETS } from "../../../rules/rulesets/index.js";
 import { STARTING_GOLD } from "../../../rules/sheet.js";
 import { WEAPONS, type WeaponName } from "../../../rules/weapons.js";
-import { lines, listed } from "../text.js";
+import { lines, listed } from "../../old/text.js";
 import { bullets, type Reader, specimen, table } from "./page.js";
 
 const NAMES = Object.keys(WEAPONS) as WeaponName[];

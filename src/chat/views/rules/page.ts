@@ -9,7 +9,7 @@ import { fighterOf, freshCondition, type Sheet } from "../../../rules/fighter.js
 import type { Rules } from "../../../rules/options.js";
 import type { Combatant } from "../../../rules/plan.js";
 import { newSheet } from "../../../rules/sheet.js";
-import { block } from "../text.js";
+import { block } from "../../old/text.js";
 
 /** Whom a page of the rules is written for. */
 export interface Reader {

@@ -1,6 +1,6 @@
 import type { PostingProblem } from "../../../game/settings/layout.js";
 import type { RoleProblem } from "../../../store/schema/json.js";
-import { listed } from "../text.js";
+import { listed } from "../../old/text.js";
 
 const NO_BOT =
   "this server has added the commands, but not the bot itself. Add it again with the host's invite link";

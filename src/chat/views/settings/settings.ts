@@ -10,8 +10,8 @@ import {
 } from "../../../game/settings/table.js";
 import { RULESETS } from "../../../rules/rulesets/index.js";
 import type { SeasonProblem } from "../../../store/schema/json.js";
+import { lines, listed, when } from "../../old/text.js";
 import { seasonProblemText } from "../honor/season.js";
-import { lines, listed, when } from "../text.js";
 
 function idleText(settings: Settings, key: SettingKey): string | undefined {
   const until = idleUntil(settings, key);

@@ -37,7 +37,9 @@ function bodyOf({ response, files }: Answer): string | FormData {
   if (!files?.length) return JSON.stringify(response);
   const form = new FormData();
   form.append("payload_json", JSON.stringify(response));
-  for (const [index, { name, text }] of files.entries()) {
+  for (const [index, file] of files.entries()) {
+    if (!("text" in file)) continue;
+    const { name, text } = file;
     form.append(`files[${index}]`, new Blob([text], { type: "text/plain; charset=utf-8" }), name);
   }
   return form;

@@ -1,4 +1,5 @@
 import { type APIMessageComponentEmoji, ComponentType } from "discord-api-types/v10";
+import { everyComponent } from "../../../chat/components.js";
 import type { MessageBody } from "../../../chat/messages.js";
 
 /** A button, or one option of a menu. Either is used by typing its label. */
@@ -9,6 +10,8 @@ export interface Control {
   /** Set for an option of a menu. */
   values?: string[];
   description?: string;
+  /** Set for a picker of members, roles or channels. */
+  picks?: ComponentType;
 }
 
 export interface ControlRow {
@@ -22,8 +25,12 @@ function labelOf({ label, emoji }: { label?: string; emoji?: APIMessageComponent
 }
 
 export function controlRows(body: MessageBody): ControlRow[] {
-  return (body.components ?? []).flatMap((row): ControlRow[] => {
-    if (row.type !== ComponentType.ActionRow) return [];
+  return everyComponent(body).flatMap((each): ControlRow[] => {
+    const row =
+      each.type === ComponentType.Section
+        ? { components: [each.accessory] }
+        : each.type === ComponentType.ActionRow && each;
+    if (!row) return [];
     const [menu] = row.components;
     if (menu?.type === ComponentType.StringSelect) {
       const controls = menu.options.map((option) => ({
@@ -34,6 +41,12 @@ export function controlRows(body: MessageBody): ControlRow[] {
         description: option.description,
       }));
       return [{ placeholder: menu.placeholder ?? "Choose one", controls }];
+    }
+    if (menu && "placeholder" in menu && "custom_id" in menu) {
+      const label = menu.placeholder ?? "";
+      return [
+        { controls: [{ label, customId: menu.custom_id, disabled: false, picks: menu.type }] },
+      ];
     }
     const controls = row.components.flatMap((button) =>
       button.type === ComponentType.Button && "custom_id" in button

@@ -170,7 +170,7 @@ export function componentInteraction(
   customId: string,
   values?: readonly string[],
 ): APIInteraction {
-  const { content = "", embeds = [], components = [], flags = 0 } = message.body;
+  const { content, embeds = [], components = [], flags = 0 } = message.body;
   const component_type = values ? ComponentType.StringSelect : ComponentType.Button;
   return interaction(origin, InteractionType.MessageComponent, {
     data: { custom_id: customId, component_type, ...(values && { values }) },
@@ -178,7 +178,7 @@ export function componentInteraction(
       id: message.id,
       channel_id: origin.channel.id,
       author: userOf(origin.server.bot),
-      content,
+      content: content ?? "",
       embeds,
       components,
       flags,

@@ -1,5 +1,6 @@
 import type { APIEmbed } from "discord-api-types/v10";
-import type { Upload } from "../../../chat/messages.js";
+import { textOf } from "../../../chat/components.js";
+import type { TextFile } from "../../../chat/messages.js";
 import { type Control, type ControlRow, controlRows } from "../discord/controls.js";
 import type { Message } from "../discord/history.js";
 import { harmless, type Palette, renderMarkdown } from "./markdown.js";
@@ -32,7 +33,7 @@ function rowLines({ placeholder, controls }: ControlRow, { colors }: Palette): s
   return [`▾ ${oneLine(placeholder)}`, ...options];
 }
 
-function fileLine({ name, text }: Upload, { colors }: Palette): string {
+function fileLine({ name, text }: TextFile, { colors }: Palette): string {
   const size = `${Math.ceil(Buffer.byteLength(text) / 1000)} kB`;
   return `📎 ${oneLine(name)} ${colors.dim(`(${size}; type "open" or "save")`)}`;
 }
@@ -48,9 +49,9 @@ export function drawMessage(
   const heading = [...notes, ...(privateTo ? [`only ${privateTo.name} sees this`] : [])];
   const lines = [
     ...(heading.length > 0 ? [dim(oneLine(`(${heading.join(", ")})`))] : []),
-    ...renderMarkdown(body.content ?? "", palette),
+    ...renderMarkdown(textOf(body), palette),
     ...(body.embeds ?? []).flatMap((embed) => embedLines(embed, palette)),
-    ...files.map((file) => fileLine(file, palette)),
+    ...files.flatMap((file) => ("text" in file ? fileLine(file, palette) : [])),
     ...controlRows(body).flatMap((row) => rowLines(row, palette)),
   ];
   const bar = privateTo ? magenta("┆") : dim("│");

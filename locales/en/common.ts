@@ -1,0 +1,46 @@
+export default {
+  seconds: "{count} s",
+  minutes: "{count} min",
+  hours: "{count} h",
+  days: "{count, plural, one {# day} other {# days}}",
+  gold: "{gold} gp",
+
+  share: "Share",
+  previous: "Previous",
+  next: "Next",
+  confirm: "Confirm",
+  cancel: "Cancel",
+  back: "Back",
+  why: "Why?",
+  cancelled: "Cancelled. Nothing was changed.",
+
+  // The buttons that open a screen.
+  "go.play": "Play",
+  "go.home": "Home",
+  "go.duel": "Duel",
+  "go.attack": "Attack",
+  "go.spar": "Spar",
+  "go.gear": "Gear",
+  "go.shop": "Shop",
+  "go.kit": "Starter kit",
+  "go.characters": "Characters",
+  "go.sheet": "Sheet",
+  "go.board": "Board",
+  "go.rules": "Rules",
+  "go.help": "Help",
+  "go.log": "Log",
+  "go.replays": "Replays",
+  "go.odds": "Odds",
+  "go.options": "Options",
+  "go.privacy": "Privacy",
+  "go.settings": "Settings",
+  "go.class": "Choose a class",
+
+  outsideServer:
+    "Honorbound is played in a server that has added the bot. Try this in a channel of one.",
+  late: "That reached the bot too late, so nothing was done. Try again.",
+  busy: "An export is being made already. Try again in a few seconds.",
+  flooding: "Too fast. Wait a few seconds and try again.",
+  failed:
+    "Something went wrong, and nothing was changed. Try again in a moment. If it keeps happening, give the bot's host this reference: `{reference}`",
+} as const;

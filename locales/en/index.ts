@@ -1,0 +1,16 @@
+export { default as brawls } from "./brawls.js";
+export { default as commands } from "./commands.js";
+export { default as common } from "./common.js";
+export { default as gear } from "./gear.js";
+export { default as honor } from "./honor.js";
+export { default as matches } from "./matches.js";
+export { default as moderation } from "./moderation.js";
+export { default as names } from "./names.js";
+export { default as odds } from "./odds.js";
+export { default as people } from "./people.js";
+export { default as play } from "./play.js";
+export { default as privacy } from "./privacy.js";
+export { default as refusals } from "./refusals.js";
+export { default as rules } from "./rules.js";
+export { default as settings } from "./settings.js";
+export { default as why } from "./why.js";

@@ -1,0 +1,65 @@
+/** From a view's blocks to the body of a Discord message, in Components V2. */
+
+import { type APIComponentInContainer, ComponentType, MessageFlags } from "discord-api-types/v10";
+import { ACCENTS, type Block, type Message, type View } from "./blocks.js";
+import { paragraphsOf } from "./components.js";
+import type { MessageBody, Upload } from "./messages.js";
+
+export interface Rendered {
+  body: MessageBody;
+  /** In the order of the body's `attachments`. */
+  files: Upload[];
+}
+
+function componentOf(
+  block: Exclude<Block, false | undefined>,
+  files: Upload[],
+): APIComponentInContainer {
+  if (typeof block === "string") return { type: ComponentType.TextDisplay, content: block };
+  if ("type" in block) return block;
+  if ("text" in block) {
+    files.push(block);
+    return { type: ComponentType.File, file: { url: `attachment://${block.name}` } };
+  }
+  const name = `chart-${files.length + 1}.png`;
+  files.push({ name, chart: block.chart });
+  const item = { media: { url: `attachment://${name}` }, description: block.alt };
+  return { type: ComponentType.MediaGallery, items: [item] };
+}
+
+function fromOld(drawn: ReturnType<View>): Message {
+  if (typeof drawn === "string") return { blocks: [drawn] };
+  if ("blocks" in drawn) return drawn;
+  return {
+    blocks: [drawn.content, ...(drawn.files ?? []), ...(drawn.rows ?? [])],
+    pings: drawn.pings,
+  };
+}
+
+/** An edit forgets `allowed_mentions`, so every body states them. */
+export function render(drawn: ReturnType<View>): Rendered {
+  const { accent, blocks, pings }: Message = fromOld(drawn);
+  const files: Upload[] = [];
+  const inner = blocks.flatMap((block) => (block ? componentOf(block, files) : []));
+  const body: MessageBody = {
+    flags: MessageFlags.IsComponentsV2,
+    components: accent
+      ? [{ type: ComponentType.Container, accent_color: ACCENTS[accent], components: inner }]
+      : inner,
+    allowed_mentions: pings ? { parse: [], users: pings } : { parse: [] },
+  };
+  if (files.length > 0)
+    body.attachments = files.map(({ name }, id) => ({ id: `${id}`, filename: name }));
+  return { body, files };
+}
+
+/** The message may be a classic one, whose text and files Discord would otherwise try to keep. */
+export function asEdit(body: MessageBody): MessageBody {
+  return { content: null, embeds: [], attachments: [], ...body };
+}
+
+/** What a message says, without its controls and files, for Share to post. */
+export function copyOf(body: MessageBody): Message | undefined {
+  const blocks = paragraphsOf(body);
+  return blocks.length > 0 ? { accent: "screen", blocks } : undefined;
+}

@@ -1,0 +1,117 @@
+import type { FightReasons } from "../../../game/refusals.js";
+import { type Button, button } from "../../controls.js";
+import type { Translator } from "../../language.js";
+import { hindranceText, moveName } from "../matches/move-words.js";
+import { bold } from "../names.js";
+import { go, rulesButton } from "../navigation.js";
+import { missText, quoted, type Wordings } from "../refusal-wording.js";
+import { lines } from "../text.js";
+import { waitText, when } from "../time.js";
+
+function showDuel(t: Translator): Button {
+  return button(t("refusals.showDuel"), ["duel", "show"], "Primary");
+}
+
+export const FIGHT_REFUSALS: Wordings<FightReasons> = {
+  expired: (t) => [t("refusals.expired"), go(t, "play")],
+  barred: (t) => t("refusals.barred"),
+  "wrong-channel": (t, { channels }) =>
+    t("refusals.wrongChannel", {
+      channels: t.list(
+        channels.map((id) => `<#${id}>`),
+        "or",
+      ),
+    }),
+  "not-a-choice": (t, { typed, choices }) =>
+    t("refusals.notAChoice", { typed: quoted(t, typed), choices: t.list(choices, "or") }),
+
+  "target-bot": (t) => [t("refusals.targetBot"), go(t, "spar")],
+  "target-absent": (t, { name }) => t("refusals.targetAbsent", { name: bold(t, name) }),
+  "target-timed-out": (t, { name }) => t("refusals.targetTimedOut", { name: bold(t, name) }),
+  "target-gone": (t, { name }) => t("refusals.targetGone", { name: bold(t, name) }),
+  "target-barred": (t, { name }) => t("refusals.targetBarred", { name: bold(t, name) }),
+  "target-self": (t, { others }) =>
+    others.length > 0
+      ? t("refusals.targetSelf", {
+          names: t.list(
+            others.map((name) => bold(t, name)),
+            "or",
+          ),
+        })
+      : [t("refusals.targetOnlySelf"), go(t, "spar"), go(t, "characters")],
+  "character-of-another": (t) => t("refusals.characterOfAnother"),
+  "duels-only": (t) => [t("refusals.duelsOnly"), go(t, "duel", "Primary")],
+  "target-bystander": (t, { name }) => [
+    t("refusals.targetBystander", { name: bold(t, name) }),
+    go(t, "duel", "Primary"),
+  ],
+  "opted-out": (t) => [t("refusals.optedOut"), button(t("refusals.optIn"), ["pvp", "on"])],
+  "target-opted-out": (t, { name }) => [
+    t("refusals.targetOptedOut", { name: bold(t, name) }),
+    go(t, "duel", "Primary"),
+  ],
+  fallen: (t, { name, waitMs }) =>
+    t("refusals.fallen", { name: bold(t, name), wait: waitText(t, waitMs) }),
+  "target-fallen": (t, { name, waitMs }) =>
+    t("refusals.targetFallen", { name: bold(t, name), wait: waitText(t, waitMs) }),
+  cooldown: (t, { waitMs }) => t("refusals.cooldown", { wait: waitText(t, waitMs) }),
+  "not-your-fight": (t) => [t("refusals.notYourFight"), go(t, "attack")],
+  "in-combat": (t, { waitMs }) => t("refusals.inCombat", { wait: waitText(t, waitMs) }),
+  "unknown-spell": (t, miss) => [
+    missText(t, miss, "spell"),
+    rulesButton(t("refusals.spells"), "spells"),
+  ],
+  "cannot-play": (t, { move, why }) =>
+    why.reason === "over"
+      ? hindranceText(t, why)
+      : [
+          `${t("refusals.cannotPlay", { move: moveName(t, move) })} ${hindranceText(t, why)}`,
+          why.reason === "class" && go(t, "characters"),
+          why.reason === "armor" &&
+            button(t("refusals.takeOffArmor"), ["unequip", "slot", "armor"]),
+        ],
+
+  "in-duel": (t) => [t("refusals.inDuel"), showDuel(t)],
+  "target-in-duel": (t, { name }) => t("refusals.targetInDuel", { name: bold(t, name) }),
+  "target-in-combat": (t, { name }) => t("refusals.targetInCombat", { name: bold(t, name) }),
+  "duel-elsewhere": (t, { channelId }) =>
+    t("refusals.duelElsewhere", { channel: `<#${channelId}>` }),
+  "duel-self": (t) => [t("refusals.duelSelf"), go(t, "spar")],
+  "already-challenged": (t, { name, untilMs, number }) => [
+    name === null
+      ? t("refusals.alreadyOpen", { when: when(untilMs) })
+      : t("refusals.alreadyChallenged", { name: bold(t, name), when: when(untilMs) }),
+    button(t("common.cancel"), ["duel", "cancel", number]),
+  ],
+  "challenged-otherwise": (t, { name, format }) =>
+    t("refusals.challengedOtherwise", { name: bold(t, name), format }),
+  "too-many-challenges": (t, { limit }) => t("refusals.tooManyChallenges", { limit }),
+  pestering: (t, { name, waitMs }) => [
+    t("refusals.pestering", { name: bold(t, name), wait: waitText(t, waitMs) }),
+    go(t, "duel"),
+  ],
+  "challenge-over": (t) => [t("refusals.challengeOver"), go(t, "duel")],
+  "challenger-barred": (t, { name }) => t("refusals.challengerBarred", { name: bold(t, name) }),
+  "own-challenge": (t) => t("refusals.ownChallenge"),
+  "not-your-challenge": (t) => [t("refusals.notYourChallenge"), go(t, "duel")],
+  "not-your-duel": (t) => [t("refusals.notYourDuel"), go(t, "duel"), go(t, "spar")],
+  "already-chosen": (t) => t("refusals.alreadyChosen"),
+  "nothing-special": (t) => t("refusals.nothingSpecial"),
+
+  "no-duel": (t, { typed }) =>
+    typed === undefined
+      ? [t("refusals.noDuelYet"), go(t, "duel"), go(t, "spar")]
+      : [t("refusals.noDuel", { typed: quoted(t, typed) }), go(t, "replays")],
+  "duel-unfinished": (t, { number }) => t("refusals.duelUnfinished", { number }),
+  "no-entry": (t, { typed, last }) =>
+    last === 0
+      ? [t("refusals.emptyLog"), go(t, "attack")]
+      : [t("refusals.noEntry", { typed: quoted(t, typed) }), go(t, "log")],
+  "odds-self": (t) => t("refusals.oddsSelf"),
+  "unknown-topic": (t, miss) => [
+    lines(missText(t, miss, "topic"), t("refusals.topics", { topics: t.list(miss.topics) })),
+    go(t, "rules"),
+  ],
+  "unknown-ac": (t, { typed, valid }) =>
+    t("refusals.unknownAc", { typed: quoted(t, typed), valid: t.list(valid.map(String), "or") }),
+};

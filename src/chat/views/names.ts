@@ -1,0 +1,96 @@
+/** What people and things are called. */
+
+import type { English } from "../../../locales/index.js";
+import type { FighterName } from "../../game/log.js";
+import { sameName } from "../../game/people/names.js";
+import type { ClassName } from "../../rules/classes.js";
+import { notation } from "../../rules/dice.js";
+import { CLASS_TRAITS } from "../../rules/duel/traits.js";
+import type { Pair } from "../../rules/fighter.js";
+import type { Figure } from "../../rules/rulesets/ruleset.js";
+import type { Translator } from "../language.js";
+import { capitalized, escaped, plain } from "./text.js";
+
+function spelt(t: Translator, name: FighterName): string {
+  if (name === null) return t("names.forgotten");
+  if (typeof name === "string") return name;
+  const monster = capitalized(t(`names.monster.${name.monster}`));
+  return sameName(name.foe, monster) ? t("names.namesake", { monster }) : monster;
+}
+
+/** A member's or a fighter's name, for a message. */
+export function bold(t: Translator, name: FighterName): string {
+  return `**${escaped(spelt(t, name))}**`;
+}
+
+/** The same for a button, a menu or a code block, where markdown does nothing. */
+export function plainName(t: Translator, name: FighterName): string {
+  return plain(spelt(t, name));
+}
+
+export function plainPair(t: Translator, names: Pair<FighterName>): Pair<string> {
+  return [plainName(t, names[0]), plainName(t, names[1])];
+}
+
+type IdsOf<Key> = Key extends `item.${infer Id}` ? Id : never;
+
+/** Events store the id of whatever was swung, a monster's claws too, as plain text. */
+export function itemName(t: Translator, id: string): string {
+  return t(`names.item.${id as IdsOf<keyof English["names"]>}`);
+}
+
+/** "long sword +1". */
+export function itemText(t: Translator, { name, plus }: { name: string; plus: number }): string {
+  const item = itemName(t, name);
+  return plus === 0 ? item : t("names.magicItem", { item, plus });
+}
+
+export function className(t: Translator, name: ClassName): string {
+  return t(`names.class.${name}`);
+}
+
+export const CLASS_EMOJI: Readonly<Record<ClassName, string>> = {
+  fighter: "🛡️",
+  ranger: "🏹",
+  barbarian: "🪓",
+  cleric: "✨",
+  rogue: "🗡️",
+  mage: "🔮",
+};
+
+/** "level 3 fighter". */
+export function levelAndClass(
+  t: Translator,
+  character: { level: number; className: ClassName },
+): string {
+  return t("names.levelAndClass", {
+    level: character.level,
+    className: className(t, character.className),
+  });
+}
+
+/** "THAC0 20", "AC 3", "attack bonus +2". */
+export function figureText(t: Translator, { name, value, ascending }: Figure): string {
+  if (ascending !== undefined) return t("names.bothArmorClasses", { value, ascending });
+  return t(`names.figure.${name}`, { value });
+}
+
+/** What a class's trait does in a duel, with the numbers of that level. */
+export function traitText(t: Translator, name: ClassName, level: number): string {
+  const traits = CLASS_TRAITS[name].atLevel(level);
+  const { bash, offHand, rage = 0, grace = 0, potency = 0, backstab = 0, dodge = 0 } = traits;
+  switch (name) {
+    case "fighter":
+      return t("names.traitDoes.fighter", { dice: bash ? notation(bash) : "" });
+    case "ranger":
+      return t("names.traitDoes.ranger", { dice: offHand ? notation(offHand.dice) : "" });
+    case "barbarian":
+      return t("names.traitDoes.barbarian", { rage });
+    case "cleric":
+      return t("names.traitDoes.cleric", { grace, potency });
+    case "rogue":
+      return t("names.traitDoes.rogue", { backstab, dodge });
+    case "mage":
+      return t("names.traitDoes.mage", { potency, blur: traits.blur ?? 0 });
+  }
+}

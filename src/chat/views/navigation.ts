@@ -1,0 +1,69 @@
+/** The buttons that lead from one screen to another. A reply that names a command offers its own. */
+import { type Message, note, type Row } from "../blocks.js";
+import { type Address, type Button, type ButtonLook, button, row } from "../controls.js";
+import type { Translator } from "../language.js";
+
+/** Each opens in private: in place of a private message, or under a public one. */
+const SCREENS = {
+  play: ["play", "home"],
+  home: ["play", "home"],
+  duel: ["duel", "pick"],
+  attack: ["attack", "pick"],
+  spar: ["spar", "pick"],
+  gear: ["inventory", "page", 1],
+  shop: ["shop", "open"],
+  class: ["character", "classes"],
+  kit: ["equip", "kit"],
+  characters: ["character", "list"],
+  sheet: ["sheet", "open"],
+  board: ["honor", "open"],
+  rules: ["rules", "open", "overview"],
+  help: ["help", "open"],
+  log: ["log", "open"],
+  replays: ["replay", "pick"],
+  odds: ["odds", "pick"],
+  options: ["play", "options"],
+  privacy: ["privacy", "open"],
+  settings: ["settings", "open"],
+} as const satisfies Record<string, Address>;
+
+export type Screen = keyof typeof SCREENS;
+
+export function go(t: Translator, screen: Screen, look?: ButtonLook): Button {
+  return button(t(`common.go.${screen}`), SCREENS[screen], look);
+}
+
+/** Opens a page of the rules, by any word that `/rules` takes. */
+export function rulesButton(label: string, topic: string): Button {
+  return button(label, ["rules", "open", topic]);
+}
+
+/** Posts what the private message above it says to the channel. */
+export function share(t: Translator): Button {
+  return button(t("common.share"), ["message", "share"]);
+}
+
+/** Previous and Next, for a list whose pages are numbered from 1. */
+export function pager(
+  t: Translator,
+  page: number,
+  more: boolean,
+  address: Address,
+): (Button | false)[] {
+  return [
+    page > 1 && button(t("common.previous"), [...address, page - 1]),
+    more && button(t("common.next"), [...address, page + 1]),
+  ];
+}
+
+/** For a step that cannot be undone. */
+export function confirming(t: Translator, address: Address): Row | undefined {
+  return row(
+    button(t("common.confirm"), address, "Danger"),
+    button(t("common.cancel"), ["message", "cancel"]),
+  );
+}
+
+export function cancelledMessage(t: Translator): Message {
+  return note(t("common.cancelled"), row(go(t, "home")));
+}

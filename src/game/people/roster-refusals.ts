@@ -1,0 +1,8 @@
+export interface RosterReasons {
+  "bad-name": object;
+  "name-taken": { name: string | null };
+  "roster-full": { limit: number };
+  "unknown-character": { typed: string; names: (string | null)[] };
+  "already-active": { name: string | null };
+  "last-character": object;
+}
