@@ -1,8 +1,14 @@
 import { fold } from "../text/spelling.js";
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS, spanText } from "../time.js";
 
-/** How one sort of value is typed and shown. */
+/** What a setting accepts. The views put that, and its values, into words. */
+export type Accepts =
+  | { sort: "toggle" | "word" | "language" | "days" | "channels" | "channel" | "role" }
+  | { sort: "seconds"; least: number; most: number };
+
+/** How one sort of value is typed. */
 export interface Kind<T> {
+  accepts: Accepts;
   /** What it accepts, in words. */
   takes: string;
   /** Values to offer, as they would be typed. */
@@ -16,6 +22,7 @@ const OFF = ["off", "false", "no", "none", "never", "disable", "disabled"];
 const ON = ["on", "true", "yes", "1", "enable", "enabled"];
 
 export const toggle: Kind<boolean> = {
+  accepts: { sort: "toggle" },
   takes: "on or off",
   examples: ["on", "off"],
   parse(typed: string): boolean | undefined {
@@ -28,10 +35,38 @@ export const toggle: Kind<boolean> = {
 
 export function oneOf<const T extends string>(values: readonly T[]): Kind<T> {
   return {
+    accepts: { sort: "word" },
     takes: `${values.slice(0, -1).join(", ")} or ${values.at(-1)}`,
     examples: values,
     parse: (typed) => values.find((value) => fold(value) === fold(typed)),
     show: (value) => value,
+  };
+}
+
+export const AUTO = "auto";
+
+/** A language's name in another, or in itself. */
+export function languageName(locale: string, inLocale = locale): string {
+  return new Intl.DisplayNames(inLocale, { type: "language" }).of(locale) ?? locale;
+}
+
+/** Takes a locale, such as `en` or `en-US`, or a language's name in itself or in English. */
+export function language(locales: readonly string[]): Kind<string> {
+  return {
+    accepts: { sort: "language" },
+    takes: "auto, or a language",
+    show: (value) => value,
+    examples: [AUTO, ...locales],
+    parse(typed: string): string | undefined {
+      const word = fold(typed);
+      if (word === AUTO) return AUTO;
+      const names = (id: string): string[] => [id, languageName(id), languageName(id, "en")];
+      const withoutRegion = /^([a-z]{2,3})[-_]\w{2,4}$/.exec(typed.trim().toLowerCase())?.[1];
+      return (
+        locales.find((id) => word !== "" && names(id).some((name) => fold(name) === word)) ??
+        locales.find((id) => id === withoutRegion)
+      );
+    },
   };
 }
 
@@ -57,6 +92,7 @@ function within(ms: number | undefined, leastMs: number, mostMs: number): number
 /** Always shown in seconds, since a bare number is read in the unit shown. */
 export function seconds(least: number, most: number, examples: readonly string[]): Kind<number> {
   return {
+    accepts: { sort: "seconds", least, most },
     takes: `${least} to ${most} seconds`,
     examples,
     parse(typed: string): number | undefined {
@@ -72,6 +108,7 @@ const MOST_DAYS = 3650;
 /** Null is off. */
 export function days(examples: readonly string[]): Kind<number | null> {
   return {
+    accepts: { sort: "days" },
     takes: `off, or up to ${MOST_DAYS} days, such as 7, 12h or 1 month`,
     examples: [...examples, "off"],
     parse(typed: string): number | null | undefined {
@@ -93,6 +130,7 @@ const MOST_CHANNELS = 20;
 
 /** Null is every channel. */
 export const channels: Kind<readonly string[] | null> = {
+  accepts: { sort: "channels" },
   takes: `all, here, add here, remove here (if another remains), or up to ${MOST_CHANNELS} channel mentions or ids`,
   examples: ["all", "here", "add here", "remove here"],
   parse(typed, channelId, current): readonly string[] | null | undefined {
@@ -110,6 +148,7 @@ export const channels: Kind<readonly string[] | null> = {
 };
 
 export const channel: Kind<string | null> = {
+  accepts: { sort: "channel" },
   takes: "none, here, or a channel's mention or id",
   examples: ["here", "none"],
   parse: (typed, channelId) => (OFF.includes(fold(typed)) ? null : parseChannel(typed, channelId)),
@@ -117,6 +156,7 @@ export const channel: Kind<string | null> = {
 };
 
 export const role: Kind<string | null> = {
+  accepts: { sort: "role" },
   takes: "none, or a role's mention or id (/settings champion has a picker)",
   examples: ["none"],
   parse: (typed) =>

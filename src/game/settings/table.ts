@@ -3,7 +3,17 @@ import { INITIATIVE_NAMES } from "../../rules/initiative/index.js";
 import { DEFAULT_RULES, type Rules } from "../../rules/options.js";
 import { RULESET_NAMES } from "../../rules/rulesets/index.js";
 import { DAY_MS } from "../time.js";
-import { channel, channels, days, type Kind, oneOf, role, seconds, toggle } from "./kinds.js";
+import {
+  channel,
+  channels,
+  days,
+  type Kind,
+  language,
+  oneOf,
+  role,
+  seconds,
+  toggle,
+} from "./kinds.js";
 
 /** A server stores its changes under these keys, so a key is never renamed. */
 export interface Settings extends Rules {
@@ -75,7 +85,7 @@ export const SETTINGS: Table = {
   announceChannel: [channel, "Where a season's end is announced"],
   championRole: [role, "The role that a season's champion is given"],
   detail: [oneOf(["brief", "full"]), "Whether every fight shows every trace line"],
-  language: [oneOf(["auto", ...Object.keys(CATALOGS)]), "The language of the bot's messages"],
+  language: [language(Object.keys(CATALOGS)), "The language of the bot's messages"],
   ruleset: [oneOf(RULESET_NAMES), "How a swing is decided"],
   initiative: [oneOf(INITIATIVE_NAMES), "Who swings first in a duel"],
   startingGold: [oneOf(["fixed", "rolled"]), "105 gp, or 3d6 × 10 rolled once for each user"],

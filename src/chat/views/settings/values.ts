@@ -1,0 +1,51 @@
+/** Settings and their values, in words. */
+import { AUTO, languageName } from "../../../game/settings/kinds.js";
+import { SETTINGS, type SettingKey, type Settings } from "../../../game/settings/table.js";
+import { SECOND_MS } from "../../../game/time.js";
+import type { Translator } from "../../language.js";
+import { code } from "../text.js";
+import { spanText } from "../time.js";
+
+const CHANNELS_NAMED = 3;
+
+/** The first few, as mentions. */
+export function channelsText(t: Translator, ids: readonly string[], most = CHANNELS_NAMED): string {
+  const channels = ids
+    .slice(0, most)
+    .map((id) => `<#${id}>`)
+    .join(" ");
+  const more = ids.length - most;
+  return more > 0 ? t("settings.someChannels", { channels, more }) : channels;
+}
+
+function languageText(t: Translator, locale: string): string {
+  if (locale === AUTO) return t("settings.auto");
+  return locale === "en" ? t("settings.english") : languageName(locale);
+}
+
+/** A value such as `matrix` is an id, the same in every language, so it comes in a code span. */
+export function valueText(t: Translator, key: SettingKey, value: Settings[SettingKey]): string {
+  switch (SETTINGS[key][0].accepts.sort) {
+    case "toggle":
+      return t(value ? "settings.on" : "settings.off");
+    case "word":
+      return code(String(value));
+    case "language":
+      return languageText(t, String(value));
+    case "seconds":
+      // Always in seconds, since a bare number is read in the unit shown.
+      return t("common.seconds", { count: Number(value) / SECOND_MS });
+    case "days":
+      return value === null ? t("settings.off") : spanText(t, Number(value));
+    case "channels":
+      return Array.isArray(value) ? channelsText(t, value) : t("settings.all");
+    case "channel":
+      return value === null ? t("settings.none") : `<#${value}>`;
+    case "role":
+      return value === null ? t("settings.none") : `<@&${value}>`;
+  }
+}
+
+export function settingValueText(t: Translator, settings: Settings, key: SettingKey): string {
+  return valueText(t, key, settings[key]);
+}
