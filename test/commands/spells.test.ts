@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { ENGLISH } from "../../src/chat/language.js";
 import { damageBy, deedText } from "../../src/chat/views/brawls/deeds.js";
-import { explainEvent } from "../../src/chat/views/brawls/why-duel.js";
+import { explainEvent } from "../../src/chat/views/brawls/why-event.js";
 import { spellSlots } from "../../src/rules/magic/spells.js";
 import { arena, MINUTE } from "../arena.js";
 import { BRAM_FIRST, duel, MISS } from "../rules/duelling.js";
@@ -85,10 +86,11 @@ describe("/why", () => {
     bout.setup.duellists[0].traits.potency = 3;
     bout.round("burning hands", "strike", ...BRAM_FIRST, 2, 18, MISS);
     expect(
-      explainEvent(bout.record.events[0], ["Bram", "Mira"], "thac0").split("\n").slice(1),
+      explainEvent(ENGLISH, bout.record.events[0], ["Bram", "Mira"], "thac0").split("\n").slice(2),
     ).toEqual([
       "**It did 3 damage.**",
-      "- d3+2 showed 2, +2",
+      "- d3+2 showed 2",
+      "- +2 that comes with the dice",
       "- +3 for a mage's spellcraft",
       "- the save against spells needed 17, and the d20 showed 18: made, so 7 is halved, rounding down",
       "**Mira** went from 18 to 15 hit points.",
@@ -108,11 +110,11 @@ describe("/why", () => {
     for (const { ruleset, events } of duels) {
       for (const event of events) {
         kinds.add(event.kind);
-        const why = explainEvent(event, names, ruleset);
+        const why = explainEvent(ENGLISH, event, names, ruleset);
         const words = `${deedText(event, names)}\n${why}`;
         expect(words).not.toMatch(/undefined|NaN|false|<@1>|(?<!\\)\*Mira\*/);
-        // A term or a bonus with no entry in a glossary would show as its bare name.
-        expect(why).not.toMatch(/^- (.*: |[+×-]\d+ for )[a-z\d]+$(?<!failed)/m);
+        // A term that the catalog lacks would show as its id, and anything else as its key.
+        expect(why).not.toMatch(/`|(why|names)\.[a-z]/);
         const faces = (event.roll ?? event.damage)?.faces ?? event.wasted ?? [];
         if (faces.length > 0)
           expect(why.replaceAll(" and ", ", ")).toContain(`showed ${faces.join(", ")}`);

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { ENGLISH } from "../../src/chat/language.js";
+import { termText } from "../../src/chat/views/brawls/why-swing.js";
 import { brawl } from "../../src/rules/brawl.js";
 import { type Dice, seededDice } from "../../src/rules/dice.js";
 import { foeOf } from "../../src/rules/fighter.js";
@@ -11,7 +13,6 @@ import { anyone, anySwitches, combatant, SEEDED, type Who } from "./fighters.js"
 
 const LINE =
   /^[AB]->[AB] d20=(\d+) need=(-?\d+) \((\w+ -?\d+(?: [+-]\w+ -?\d+)*)\) (MISS|MISFIRE|HANG FIRE|HIT (\d+) (\d+)->(\d+)(?: \([^()]+\))*)$/;
-const ENGINE_TERMS = ["magic", "ward"];
 const UNIVERSAL = ["ruleset", "initiative", "critDamage", "magicShield", "firearms", "fouling"];
 
 interface Match {
@@ -113,12 +114,10 @@ describe.each(RULESET_NAMES)("%s, with any switches and any two characters", (na
   );
 
   test(
-    "its glossary explains each of its terms",
+    "the catalog explains each of its terms",
     always((match) => {
       const used = fought(match).swings.flatMap(({ terms }) => terms.map((term) => term.name));
-      expect([...Object.keys(ruleset.glossary), ...ENGINE_TERMS]).toEqual(
-        expect.arrayContaining(used),
-      );
+      expect(used.filter((term) => !termText(ENGLISH, name, term))).toEqual([]);
     }),
   );
 

@@ -6,6 +6,7 @@ export const countUp: Initiative = {
   summary:
     "Every round, d10 less your Dexterity bonus, plus weapon speed or casting time. Low goes first.",
   everyRound: true,
+  lowFirst: true,
   roll: (entrants, dice) => {
     const fighters = entrants.map(({ dexBonus, speed }) =>
       rollInitiative(dice, d(10), [minus("dex", dexBonus), plus("speed", speed)]),

@@ -34,6 +34,8 @@ export interface Initiative {
   summary: string;
   /** If not, the first round's order holds for the whole fight. */
   everyRound: boolean;
+  /** The lowest total goes first, and not the highest. */
+  lowFirst?: true;
   roll(entrants: readonly Entrant[], dice: Dice): TurnOrder;
 }
 

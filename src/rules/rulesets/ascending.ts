@@ -7,10 +7,6 @@ import type { Ruleset } from "./ruleset.js";
 export const ascending: Ruleset = {
   ...ODND,
   summary: "OD&D's odds, counted upward: d20 + your attack bonus must reach the ascending AC.",
-  glossary: {
-    ac: "the target's ascending armor class (higher is harder to hit)",
-    bab: "the attack bonus of the attacker's rank",
-  },
   switches: ["rankCap"],
   terms: (attacker, defender, { switches, bare }) => [
     plus("ac", toAscending(odndAc(defender, bare))),

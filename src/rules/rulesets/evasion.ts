@@ -15,11 +15,6 @@ function evasionOf(fighter: Fighter, switches: Switches, bare: boolean): number 
 export const evasion: Ruleset = {
   summary:
     "B/X with soak: d20 + attack bonus + Strength must reach the target's evasion. Armor soaks damage instead.",
-  glossary: {
-    evasion: "the target's evasion, from Dexterity, a shield and any bulk",
-    bab: "the attack bonus of the attacker's rank",
-    str: "the attacker's Strength modifier",
-  },
   switches: [
     "rankCap",
     "armorWear",

@@ -6,7 +6,6 @@ import type { Ruleset } from "./ruleset.js";
 export const matrix: Ruleset = {
   ...ODND,
   summary: "OD&D: Attack Matrix 1 gives the roll for your rank against the target's armor.",
-  glossary: { matrix: "Attack Matrix 1, for the attacker's rank against the target's armor" },
   switches: ["rankCap"],
   terms: (attacker, defender, { switches, bare }) => {
     const bonus = attackBonus(attacker, switches.rankCap);

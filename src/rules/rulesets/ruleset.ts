@@ -23,8 +23,6 @@ export interface Figure {
 export interface Ruleset {
   /** How a hit is decided, in a sentence for players. */
   summary: string;
-  /** What each of its terms means, for `/why`. */
-  glossary: Readonly<Record<string, string>>;
   /** The switches that it reads, beyond those that hold everywhere. */
   switches: readonly (keyof Switches)[];
   armorScale: ArmorScale;

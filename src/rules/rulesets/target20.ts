@@ -14,11 +14,6 @@ const FIGHTING_LEVEL: Record<Training, (level: number) => number> = {
 export const target20: Ruleset = {
   ...ODND,
   summary: "Target 20: d20 + your fighting level + the target's AC must reach 20.",
-  glossary: {
-    target: "the total to reach, which is always 20",
-    level: "the attacker's fighting level",
-    ac: "the target's armor class (lower is harder to hit)",
-  },
   switches: [],
   terms: ({ training, level }, defender, { bare }) => [
     plus("target", 20),

@@ -23,12 +23,6 @@ function armorClass(fighter: Fighter, bare: boolean): number {
 
 export const thac0: Ruleset = {
   summary: "AD&D 2e: a hit needs your THAC0, less the target's AC, less your Strength bonus.",
-  glossary: {
-    thac0: "the attacker's THAC0, the roll that hits armor class 0",
-    ac: "the target's armor class (lower is harder to hit)",
-    str: "the attacker's Strength bonus to hit",
-    dex: "the attacker's Dexterity bonus with missiles",
-  },
   switches: [],
   armorScale: "thac0",
   naturals: true,

@@ -1,116 +1,115 @@
-import { notation, signed, sum } from "../../../rules/dice.js";
+/** A roll to hit and its damage, in plain words. */
+import { type English, english } from "../../../../locales/index.js";
+import type { FighterName } from "../../../game/log.js";
+import { type DiceSpec, notation, signed, sum } from "../../../rules/dice.js";
 import { foeOf, type Pair } from "../../../rules/fighter.js";
 import type { Factor } from "../../../rules/plan.js";
-import { RULESETS, type RulesetName } from "../../../rules/rulesets/index.js";
+import type { RulesetName } from "../../../rules/rulesets/index.js";
 import type { SoakRoll } from "../../../rules/soak.js";
 import type { Damage, Swing } from "../../../rules/swing.js";
-import { bold, lines, listed } from "../../old/text.js";
+import type { Translator } from "../../language.js";
+import { bold, itemName } from "../names.js";
+import { bullets, code, lines } from "../text.js";
 
-/** The terms that the engine adds to any ruleset's own. */
-const TERMS: Readonly<Record<string, string>> = {
-  ward: "the target's magic armor or shield",
-  magic: "the attacker's magic weapon",
-  gap: "the edge found a gap, which cancels armor and shield",
-  feint: "the attacker's Feint had the edge",
-  parry: "the target's Parry had the edge",
-  cover: "the target's Parry counts as cover at range",
-  shield: "the target's shield spell",
-  blur: "the target is a mage with the edge, and blurs",
-};
+/** Events store the names of terms and factors as plain text. */
+type Named<Kind extends string> = Extract<keyof English["why"], `${Kind}.${string}`>;
 
-const FACTORS: Readonly<Record<string, string>> = {
-  str: "Strength",
-  magic: "the magic weapon",
-  burn: "the burn at point blank",
-  crit: "a natural 20",
-  strike: "a Strike with the edge",
-  backstab: "a rogue's backstab",
-  rage: "a barbarian's rage",
-  dodge: "the target's dodge, as a rogue with the edge",
-  spellcraft: "a mage's spellcraft",
-  grace: "a cleric's grace",
-};
+/** What a term of a trace line means under this ruleset, if the catalog says. */
+export function termText(t: Translator, ruleset: RulesetName, name: string): string | undefined {
+  const key = [`term.${ruleset}.${name}`, `term.${name}`].find((each) => each in english.why);
+  return key && t(`why.${key as Named<"term">}`);
+}
 
-export function bonusText({ name, value }: Factor): string {
-  return `- ${signed(value)} for ${FACTORS[name] ?? name}`;
+function factorText(t: Translator, name: string, amount: string): string {
+  return t(`why.${`factor.${name}` as Named<"factor">}`, { amount });
+}
+
+/** A line for the fixed part of the dice, if they have one. */
+export function fixedText(t: Translator, { plus }: DiceSpec): string | false {
+  return plus !== 0 && factorText(t, "fixed", signed(plus));
+}
+
+export function bonusTexts(t: Translator, bonuses: readonly Factor[]): string[] {
+  return bonuses.map(({ name, value }) => factorText(t, name, signed(value)));
+}
+
+export function facesText(t: Translator, faces: readonly number[]): string {
+  return t.list(faces.map(String));
 }
 
 type Attack = Omit<Swing, "kind" | "by" | "weapon" | "damage" | "hp">;
 
-function needText({ terms, need, misfireUpTo }: Attack, ruleset: RulesetName): string {
-  const { glossary } = RULESETS[ruleset];
-  const rows = terms.map(({ name, sign, value }, index) => {
-    const step = index === 0 ? "start at" : sign < 0 ? "take off" : "add";
-    return `- ${step} ${value}: ${glossary[name] ?? TERMS[name] ?? name}`;
+function needText(t: Translator, attack: Attack, ruleset: RulesetName): string {
+  const { terms, need, misfireUpTo } = attack;
+  const steps = terms.map(({ name, sign, value }, index) => {
+    const step = index === 0 ? "start" : sign < 0 ? "subtract" : "add";
+    return t(`why.step.${step}`, { value, meaning: termText(t, ruleset, name) ?? code(name) });
   });
-  const gun = misfireUpTo === undefined ? "" : " A gun ignores armor and shield.";
-  return lines(`**It needed ${need} or more on a d20.**${gun}`, ...rows);
+  return lines(
+    t("why.needed", { need }),
+    misfireUpTo !== undefined && t("why.gunIgnoresArmor"),
+    bullets(...steps),
+  );
 }
 
-function rollText({ d20, need, outcome, misfireUpTo }: Attack): string {
-  const shown = `**The d20 showed ${d20}:**`;
-  if (outcome === "misfire") {
-    return `${shown} a misfire, as any roll up to ${misfireUpTo} was. The gun takes ten rounds to clean.`;
-  }
-  if (outcome === "hang fire") {
-    return `${shown} the gun hung fire. There was no shot, and it fails more often until it is cleaned.`;
-  }
-  if (outcome === "hit") {
-    return `${shown} ${d20 < need ? "a natural 20 always hits" : "enough for a hit"}.`;
-  }
-  return `${shown} ${d20 >= need ? "a natural 1 always misses" : `${need - d20} short, so a miss`}.`;
+function outcomeText(t: Translator, { d20, need, outcome, misfireUpTo = 1 }: Attack): string {
+  if (outcome === "misfire") return t("why.misfire", { d20, upTo: misfireUpTo });
+  if (outcome === "hang fire") return t("why.hangFire", { d20 });
+  if (outcome === "hit") return t(d20 < need ? "why.naturalHit" : "why.hit", { d20 });
+  return d20 >= need ? t("why.naturalMiss", { d20 }) : t("why.miss", { d20, short: need - d20 });
 }
 
-function soakText({ die, faces, value }: SoakRoll): string {
-  const kept = die.keep === "all" ? "" : `, keeping the ${die.keep},`;
+function soakText(t: Translator, { die, faces, value }: SoakRoll): string {
   const dice = notation({ ...die, plus: 0 });
-  return `- against this blow, the armor's ${dice} showed ${listed(faces.map(String))}${kept} and soaked ${value}`;
+  return t(`why.soak.${die.keep}`, { dice, faces: facesText(t, faces), value });
 }
 
-function damageText(
-  { dice, faces, multipliers, bonuses, soak, marked, total }: Damage,
-  weapon: string,
-): string {
+function damageText(t: Translator, damage: Damage, weapon: string): string {
+  const { dice, faces, multipliers, bonuses, soak, marked, total } = damage;
   const scaled = multipliers.reduce((blow, { value }) => blow * value, sum(faces) + dice.plus);
   const blow = scaled + sum(bonuses.map(({ value }) => value));
-  const exploded = faces.length > dice.count ? " (an 8, 10 or 12 rolls again)" : "";
-  const fixed = dice.plus === 0 ? "" : `, ${signed(dice.plus)}`;
   return lines(
-    `**It did ${total} damage.**`,
-    `- ${notation(dice)} for the ${weapon} showed ${listed(faces.map(String))}${exploded}${fixed}`,
-    ...multipliers.map(({ name, value }) => `- ×${value} for ${FACTORS[name] ?? name}`),
-    ...bonuses.map(bonusText),
-    blow < 1 && "- a hit always does at least 1",
-    soak && soakText(soak),
-    marked && `- the blow ${marked.marks > 0 ? "marked the armor" : "wore the armor down a step"}`,
+    t("why.damage", { damage: total }),
+    bullets(
+      t(faces.length > dice.count ? "why.explodingDice" : "why.weaponDice", {
+        dice: notation(dice),
+        weapon: itemName(t, weapon),
+        faces: facesText(t, faces),
+      }),
+      fixedText(t, dice),
+      ...multipliers.map(({ name, value }) => factorText(t, name, `×${value}`)),
+      ...bonusTexts(t, bonuses),
+      blow < 1 && t("why.leastHit"),
+      soak && soakText(t, soak),
+      marked && t(marked.marks > 0 ? "why.marked" : "why.wornDown"),
+    ),
   );
 }
 
 /** A roll to hit, of a weapon or a spell. */
-export function explainAttack(attack: Attack, ruleset: RulesetName): string {
-  const { shieldD3 } = attack;
+export function explainAttack(t: Translator, attack: Attack, ruleset: RulesetName): string {
+  const { shieldD3: face } = attack;
   return lines(
-    shieldD3 !== undefined &&
-      `The magic shield counts on a 1 on a d3. It showed ${shieldD3}, so it ${shieldD3 === 1 ? "did" : "did not"}.`,
-    needText(attack, ruleset),
-    rollText(attack),
+    face !== undefined && (face === 1 ? t("why.shieldCounted") : t("why.shieldIdle", { face })),
+    needText(t, attack, ruleset),
+    outcomeText(t, attack),
   );
 }
 
-export function changeText(name: string | null, hp: Pair<number>): string {
-  return `${bold(name)} went from ${hp[0]} to ${hp[1]} hit points.`;
+export function changeText(t: Translator, who: FighterName, [before, after]: Pair<number>): string {
+  return t("why.hitPoints", { name: bold(t, who), before, after });
 }
 
-/** A swing in plain words, die by die. */
 export function explainSwing(
+  t: Translator,
   swing: Swing,
-  names: Pair<string | null>,
+  names: Pair<FighterName>,
   ruleset: RulesetName,
 ): string {
   const { by, damage, weapon, hp } = swing;
   return lines(
-    explainAttack(swing, ruleset),
-    damage && damageText(damage, weapon),
-    damage && changeText(names[foeOf(by)], hp),
+    explainAttack(t, swing, ruleset),
+    damage && damageText(t, damage, weapon),
+    damage && changeText(t, names[foeOf(by)], hp),
   );
 }

@@ -2,11 +2,12 @@ import type { NamedEntry } from "../../../game/log.js";
 import { foeOf, type Pair } from "../../../rules/fighter.js";
 import { baseLevel, HONOR_PER_LEVEL, levelGap } from "../../../rules/honor.js";
 import type { Award } from "../../../store/schema/json.js";
+import { ENGLISH } from "../../language.js";
 import { block, bold, counted, lines, when } from "../../old/text.js";
 import { arithmetic, gapPercent, priorText, recoveryText, zeroReason } from "../honor/award.js";
 import { explainSpoils } from "../honor/spoils.js";
 import { entryLine } from "./log.js";
-import { explainEvent } from "./why-duel.js";
+import { explainEvent } from "./why-event.js";
 
 function explainAward(award: Award, names: Pair<string | null>): string {
   const { by, facts, honor, recovery, limitMs } = award;
@@ -33,7 +34,9 @@ export function whyText({ number, atMs, event, names, ruleset, seed, duel }: Nam
   return lines(
     `**Entry #${number}** · ${when(atMs)}`,
     block([entryLine(event, names)]),
-    event.kind === "award" ? explainAward(event, names) : explainEvent(event, names, ruleset),
+    event.kind === "award"
+      ? explainAward(event, names)
+      : explainEvent(ENGLISH, event, names, ruleset),
     duel === null
       ? `-# Dice seed ${seed}`
       : `-# From duel #${duel}. \`/replay ${duel}\` has the proof of any duel that has ended.`,
