@@ -1,0 +1,78 @@
+/** What a fighter has on, and the numbers that come of it. */
+import type { Hero } from "../../../game/people/hero.js";
+import { hindranceIn } from "../../../rules/comparison.js";
+import { notation, sum } from "../../../rules/dice.js";
+import type { Fighter } from "../../../rules/fighter.js";
+import { misfireRange } from "../../../rules/firearms.js";
+import type { Rules } from "../../../rules/options.js";
+import { type Combatant, planSwing } from "../../../rules/plan.js";
+import { RULESETS } from "../../../rules/rulesets/index.js";
+import { marksPerStep, type SoakDie, soakDie } from "../../../rules/soak.js";
+import { WEAPONS } from "../../../rules/weapons.js";
+import type { Translator } from "../../language.js";
+import { figureText, itemName, itemText } from "../names.js";
+
+export function weaponText(t: Translator, { weapon }: Fighter): string {
+  return itemText(t, weapon);
+}
+
+/** "plate +1 and shield", or "unarmored". */
+export function armorText(t: Translator, fighter: Fighter): string {
+  const { armor, armorPlus, shield, shieldPlus } = fighter;
+  const worn = [
+    ...(armor === "none" ? [] : [itemText(t, { name: armor, plus: armorPlus })]),
+    ...(shield ? [itemText(t, { name: "shield", plus: shieldPlus })] : []),
+  ];
+  return worn.length > 0 ? t.list(worn) : t("names.unarmored");
+}
+
+/** What a blow of the wielded weapon rolls here, with every bonus. A gun counts as loaded. */
+export function damageText({ fighter, condition }: Combatant, rules: Rules): string {
+  const ready = { fighter, condition: { ...condition, gun: { ...condition.gun, waitMs: 0 } } };
+  const { dice, bonuses } = planSwing(ready, ready, rules);
+  return notation({ ...dice, plus: dice.plus + sum(bonuses.map(({ value }) => value)) });
+}
+
+function soakText(t: Translator, { count, sides, keep }: SoakDie): string {
+  return t(`gear.soak.${keep}`, { dice: notation({ count, sides, plus: 0 }) });
+}
+
+/** The figures of a defence: "AC 3" and "ward 1", or "evasion 11" and "soak d8". */
+export function defenceFigures(t: Translator, hero: Combatant, rules: Rules): string[] {
+  const ruleset = RULESETS[rules.ruleset];
+  const soak = ruleset.soaks ? soakDie(hero.fighter, hero.condition.wear, rules) : undefined;
+  const { ward, shieldWard } = planSwing(hero, hero, rules);
+  return [
+    figureText(t, ruleset.defence(hero.fighter, rules)),
+    soak && soakText(t, soak),
+    ward > 0 && t("gear.ward", { ward }),
+    shieldWard !== undefined && t("gear.shieldWard", { ward: shieldWard }),
+  ].flatMap((figure) => figure || []);
+}
+
+export function defenceText(t: Translator, hero: Combatant, rules: Rules): string {
+  return defenceFigures(t, hero, rules).join(", ");
+}
+
+function wearNote(t: Translator, { fighter, condition: { wear } }: Hero): string {
+  const values = { item: itemName(t, fighter.armor), ...wear, most: marksPerStep(fighter, wear) };
+  return values.most === 0 ? t("gear.note.ruined", values) : t("gear.note.battered", values);
+}
+
+/** What a player would not expect of the gear that they have on. */
+export function gearNotes(t: Translator, hero: Hero, rules: Rules): string[] {
+  const { gear, fighter, condition, sheet } = hero;
+  const { wear, gun } = condition;
+  const item = itemName(t, sheet.weapon);
+  const hindrance = hindranceIn(sheet, rules);
+  const upTo = misfireRange(gun, rules);
+  const wears = RULESETS[rules.ruleset].soaks && rules.armorWear;
+  return [
+    gear.shield && !fighter.shield && t("gear.note.bothHands", { item }),
+    WEAPONS[sheet.weapon].lock && !rules.firearms && t("gear.note.firearmsOff", { item }),
+    hindrance === "armor" && t("gear.note.cannotCast"),
+    hindrance === "no free hand" && t("gear.note.noFreeHand"),
+    wears && wear.marks + wear.stepsLost > 0 && wearNote(t, hero),
+    fighter.weapon.kind === "gun" && upTo > 1 && t("gear.note.foul", { item, upTo }),
+  ].flatMap((note) => note || []);
+}
