@@ -3,7 +3,7 @@ import { PermissionFlagsBits } from "discord-api-types/v10";
 import type { Args, Press } from "../src/chat/dispatch/args.js";
 import { type Command, type Outcome, reply } from "../src/chat/old/command.js";
 import { reportSeasonJobsTo } from "../src/chat/outbox/reports.js";
-import { endSeasonQuestion, seasonEndedText } from "../src/chat/views/honor/season.js";
+import { endSeasonQuestion, seasonEndedText } from "../src/chat/views/honor/old-season.js";
 import {
   AUDIT_LINES,
   adminRenamedText,

@@ -1,21 +1,50 @@
 import { ContextMenuCommandBuilder } from "@discordjs/builders";
 import { ApplicationCommandType } from "discord-api-types/v10";
-import { type Command, reply, type Suggestion } from "../src/chat/old/command.js";
+import type { Command, Destination, Outcome, Typing } from "../src/chat/command.js";
+import { reply } from "../src/chat/command.js";
+import { counting, type Press } from "../src/chat/dispatch/args.js";
+import type { Suggestion } from "../src/chat/dispatch/labels.js";
 import { fightMessage } from "../src/chat/views/brawls/fight.js";
+import { targetPicker } from "../src/chat/views/brawls/target-picker.js";
+import { dotted } from "../src/chat/views/text.js";
+import type { Fight } from "../src/game/brawls/attack.js";
 import { attack, FIGHT_ON_ROUNDS, fightOn, SPELL_WORDS } from "../src/game/brawls/attack.js";
 import { activeHero } from "../src/game/people/hero.js";
 import { ensureMember } from "../src/game/people/members.js";
+import { charactersOf } from "../src/game/people/roster.js";
+import type { Refusal } from "../src/game/refusals.js";
 import { EXPIRED } from "../src/game/refusals.js";
 import type { Visit } from "../src/game/scene.js";
-import { SPELL_NAMES, SPELLS, spellsKnown } from "../src/rules/magic/spells.js";
+import { SPELL_NAMES, spellsKnown } from "../src/rules/magic/spells.js";
 import { suggestCharacters } from "./character.js";
 import { inServers, slash, textOption, userOption } from "./definition.js";
 
-function suggestSpells(visit: Visit, typed: string): Suggestion[] {
+function suggestSpells(visit: Visit, { t, typed }: Typing): Suggestion[] {
   const known = spellsKnown(activeHero(visit, visit.member).fighter).map(({ name }) => name);
   return SPELL_WORDS.suggest(typed)
     .filter((value) => known.includes(value))
-    .map((value) => ({ name: `${value} · ${SPELLS[value].summary}`, value }));
+    .map((value) => ({ name: dotted(value, t(`names.spellDoes.${value}`)), value }));
+}
+
+function showFight(visit: Visit, to: Destination, fight: Fight | Refusal): Outcome {
+  return reply(to, fight, (t, result) => fightMessage(t, visit, result));
+}
+
+function fightAgain(visit: Visit, press: Press): Outcome {
+  const [first, second] = [press.number(0), press.number(1)];
+  if (!first || !second || !["again", "on", "anew"].includes(press.verb)) return EXPIRED;
+  const spell = press.choice(SPELL_NAMES, 2);
+  const fight = fightOn(visit, [first, second], press.verb === "on" ? FIGHT_ON_ROUNDS : 1, spell);
+  return showFight(visit, press.verb === "anew" ? "channel" : "update", fight);
+}
+
+function attackPicked(visit: Visit, press: Press): Outcome {
+  const spell = SPELL_NAMES.find((name) => name === press.parts[0]);
+  const target = press.person();
+  if (target) return showFight(visit, "channel", attack(visit, target, undefined, spell));
+  const [active, own] = [visit.member.characterId, counting(press.text)];
+  if (press.verb !== "own" || !active || !own) return EXPIRED;
+  return showFight(visit, "channel", fightOn(visit, [active, own], 1, spell));
 }
 
 export const attackCommand: Command = {
@@ -36,19 +65,22 @@ export const attackCommand: Command = {
   run(visit, args) {
     const target = args.person("target");
     if (!target) return EXPIRED;
-    const fight = attack(visit, target, args.text("character"), args.text("spell"));
-    return reply("channel", fight, (result) => fightMessage(visit, result));
+    return showFight(
+      visit,
+      "channel",
+      attack(visit, target, args.text("character"), args.text("spell")),
+    );
   },
 
   press(visit, press) {
-    const [first, second] = [press.number(0), press.number(1)];
-    if (!first || !second || !["again", "on", "anew"].includes(press.verb)) return EXPIRED;
-    const spell = SPELL_NAMES.find((name) => name === press.parts[2]);
-    const fight = fightOn(visit, [first, second], press.verb === "on" ? FIGHT_ON_ROUNDS : 1, spell);
-    const to = press.verb === "anew" ? "channel" : "update";
-    return reply(to, fight, (result) => fightMessage(visit, result));
+    if (press.verb === "target" || press.verb === "own") return attackPicked(visit, press);
+    if (press.verb !== "pick") return fightAgain(visit, press);
+    const [hero, own] = [activeHero(visit, visit.member), charactersOf(visit)];
+    return { to: "screen", view: (t) => targetPicker(t, hero, own, press.choice(SPELL_NAMES)) };
   },
 
-  suggest: (visit, { option, typed }) =>
-    option === "spell" ? suggestSpells(visit, typed) : suggestCharacters(visit, typed, "others"),
+  suggest: (visit, typing) =>
+    typing.option === "spell"
+      ? suggestSpells(visit, typing)
+      : suggestCharacters(visit, typing.typed, "others"),
 };

@@ -1,18 +1,16 @@
+import { note } from "../src/chat/blocks.js";
+import type { Command, Outcome } from "../src/chat/command.js";
+import { choices, reply } from "../src/chat/command.js";
+import { row } from "../src/chat/controls.js";
 import type { Press } from "../src/chat/dispatch/args.js";
-import { showOpening } from "../src/chat/live-messages/openings.js";
+import { pointTo, showOpening } from "../src/chat/live-messages/openings.js";
 import { acknowledge } from "../src/chat/live-messages/replies.js";
-import { type Command, choices, type Outcome, reply } from "../src/chat/old/command.js";
-import { CHALLENGE_CANCELLED } from "../src/chat/views/matches/challenge.js";
-import {
-  MOVE_STALE,
-  MOVE_TAKEN,
-  menuMessage,
-  YIELDED,
-  yieldQuestion,
-} from "../src/chat/views/matches/moves.js";
+import { menuMessage, yieldQuestion } from "../src/chat/views/matches/moves.js";
+import { rivalPicker } from "../src/chat/views/matches/pickers.js";
+import { go } from "../src/chat/views/navigation.js";
 import { challengeSubject, matchSubject } from "../src/game/live-messages.js";
 import { accept, challengeNumbered, withdraw } from "../src/game/matches/challenges.js";
-import { CHALLENGE_FORMATS } from "../src/game/matches/formats/index.js";
+import { CHALLENGE_FORMATS, DEFAULT_FORMAT } from "../src/game/matches/formats/index.js";
 import { type Match, matchNumbered } from "../src/game/matches/match.js";
 import { duel, rematch } from "../src/game/matches/openings.js";
 import { chooseMove, mayYield, specialMovesIn, yieldMatch } from "../src/game/matches/turns.js";
@@ -25,15 +23,31 @@ import { slash, textOption, userOption } from "./definition.js";
 function answerChallenge(visit: Visit, press: Press): Outcome {
   const challenge = challengeNumbered(visit, press.number(0) ?? 0);
   if (!challenge) return EXPIRED;
+  // These three are also offered in private: on the home screen, and under a refusal.
+  const inPrivate = press.message.private;
   if (press.verb === "accept") {
     const match = accept(visit, challenge);
-    return isRefusal(match) ? match : acknowledge(visit, matchSubject(match), press);
+    if (isRefusal(match)) return match;
+    return inPrivate
+      ? pointTo(visit, match, "update")
+      : acknowledge(visit, matchSubject(match), press);
   }
-  const closed = withdraw(visit, challenge, press.verb === "decline" ? "declined" : "cancelled");
-  // Cancel is also offered in private, for a challenge whose message is gone.
-  if (isRefusal(closed) || press.message.private)
-    return reply("update", closed, () => CHALLENGE_CANCELLED);
-  return acknowledge(visit, challengeSubject(closed), press);
+  const declined = press.verb === "decline";
+  const closed = withdraw(visit, challenge, declined ? "declined" : "cancelled");
+  if (!isRefusal(closed) && !inPrivate) return acknowledge(visit, challengeSubject(closed), press);
+  return reply("update", closed, (t) =>
+    note(t(declined ? "matches.youDeclined" : "matches.youCancelled"), row(go(t, "home"))),
+  );
+}
+
+function challengeByTaps(visit: Visit, press: Press): Outcome {
+  const format = CHALLENGE_FORMATS.find((name) => name === press.parts[0]);
+  if (press.verb === "pick")
+    return { to: "screen", view: (t) => rivalPicker(t, format ?? DEFAULT_FORMAT) };
+  const rival = press.person();
+  const stale =
+    press.verb === "rival" ? !rival : press.verb === "show" && visit.member.matchId === null;
+  return stale ? EXPIRED : showOpening(visit, duel(visit, rival, format), press.token);
 }
 
 function move(visit: Visit, match: Match, press: Press): Outcome {
@@ -42,7 +56,7 @@ function move(visit: Visit, match: Match, press: Press): Outcome {
   const result = chooseMove(visit, match, round, chosen, !press.message.private);
   if (!isRefusal(result) && !press.message.private)
     return acknowledge(visit, matchSubject(match), press);
-  return reply("update", result, () => (result === "taken" ? MOVE_TAKEN : MOVE_STALE));
+  return reply("update", result, (t, how) => t(`matches.move.${how}`));
 }
 
 const ON_MATCH = new Map<string, (visit: Visit, match: Match, press: Press) => Outcome>([
@@ -51,7 +65,8 @@ const ON_MATCH = new Map<string, (visit: Visit, match: Match, press: Press) => O
   ["yield", (visit, match) => reply("caller", mayYield(visit, match), yieldQuestion)],
   [
     "yielded",
-    (visit, match) => reply("update", yieldMatch(visit, visit.member, match), () => YIELDED),
+    (visit, match) =>
+      reply("update", yieldMatch(visit, visit.member, match), (t) => t("matches.yielded")),
   ],
   ["rematch", (visit, match, { token }) => showOpening(visit, rematch(visit, match), token)],
 ]);
@@ -76,6 +91,8 @@ export const duelCommand: Command = {
   },
   press(visit, press) {
     if (["accept", "decline", "cancel"].includes(press.verb)) return answerChallenge(visit, press);
+    if (["pick", "rival", "anyone", "show"].includes(press.verb))
+      return challengeByTaps(visit, press);
     const match = matchNumbered(visit, press.number(0) ?? 0);
     const handler = ON_MATCH.get(press.verb);
     return match && handler ? handler(visit, match, press) : EXPIRED;

@@ -1,9 +1,11 @@
-import { row, SHARE } from "../src/chat/old/buttons.js";
-import { type Command, privately } from "../src/chat/old/command.js";
-import { helpText } from "../src/chat/views/help.js";
+import type { Command } from "../src/chat/command.js";
+import { reply } from "../src/chat/command.js";
+import { helpMessage } from "../src/chat/views/help.js";
 import { slash } from "./definition.js";
 
 export const helpCommand: Command = {
   definitions: [slash("help", "commands.help").toJSON()],
-  run: ({ settings }) => privately(helpText(settings), row(SHARE)),
+  onlyReads: true,
+  run: ({ settings }) => reply("caller", settings, helpMessage),
+  press: ({ settings }) => reply("screen", settings, helpMessage),
 };

@@ -9,6 +9,7 @@ import { honorCommand } from "./honor.js";
 import { inventoryCommand } from "./inventory.js";
 import { logCommand } from "./log.js";
 import { oddsCommand } from "./odds.js";
+import { playCommand } from "./play.js";
 import { privacyCommand } from "./privacy.js";
 import { pvpCommand } from "./pvp.js";
 import { repairCommand } from "./repair.js";
@@ -24,6 +25,7 @@ import { useCommand } from "./use.js";
 import { whyCommand } from "./why.js";
 
 export const commands: readonly Command[] = [
+  playCommand,
   attackCommand,
   equipCommand,
   unequipCommand,

@@ -1,21 +1,16 @@
-import { type Command, type Message, privately } from "../src/chat/old/command.js";
-import { emptyLogText, logMessage } from "../src/chat/views/brawls/log.js";
+import type { Command, Destination, Outcome } from "../src/chat/command.js";
+import { emptyLogMessage, logMessage } from "../src/chat/views/brawls/log.js";
+import type { LogPage } from "../src/game/log.js";
 import { logPage } from "../src/game/log.js";
 import { findMember, memberByKey } from "../src/game/people/members.js";
 import { displayName } from "../src/game/people/names.js";
 import { EXPIRED } from "../src/game/refusals.js";
-import type { Scene, Visit } from "../src/game/scene.js";
 import { slash, userOption } from "./definition.js";
 
 const PAGE_ENTRIES = 12;
 
-function page(
-  scene: Scene,
-  member: Visit["member"] | undefined,
-  from?: number,
-): Message | undefined {
-  const found = logPage(scene, member, PAGE_ENTRIES + 1, from);
-  return found && logMessage(found, PAGE_ENTRIES);
+function showPage(to: Destination, page: LogPage): Outcome {
+  return { to, view: (t) => logMessage(t, page, PAGE_ENTRIES) };
 }
 
 export const logCommand: Command = {
@@ -24,20 +19,22 @@ export const logCommand: Command = {
       .addUserOption(userOption("player", "commands.log.player"))
       .toJSON(),
   ],
+  onlyReads: true,
 
   run(visit, args) {
     const person = args.person("player");
     const member = person && findMember(visit, person.discordId);
-    const message = person && !member ? undefined : page(visit, member);
-    if (message) return { to: "caller", view: () => message };
-    return privately(emptyLogText(person && displayName(person.name)));
+    const page = person && !member ? undefined : logPage(visit, member, PAGE_ENTRIES + 1);
+    if (page) return showPage("caller", page);
+    return { to: "caller", view: (t) => emptyLogMessage(t, person && displayName(person.name)) };
   },
 
   press(visit, press) {
     const [memberId, from] = [press.number(0), press.number(1)];
     const member = memberByKey(visit, memberId);
-    if (press.verb !== "page" || (memberId && !member)) return EXPIRED;
-    const message = page(visit, member, from);
-    return message ? { to: "update", view: () => message } : EXPIRED;
+    if (!["open", "page"].includes(press.verb) || (memberId && !member)) return EXPIRED;
+    const page = logPage(visit, member, PAGE_ENTRIES + 1, from);
+    if (page) return showPage("screen", page);
+    return press.verb === "open" ? { to: "screen", view: emptyLogMessage } : EXPIRED;
   },
 };

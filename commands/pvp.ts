@@ -1,8 +1,25 @@
-import { type Command, privately, reply } from "../src/chat/old/command.js";
-import { OPTED_IN, optedOutText } from "../src/chat/views/help.js";
+import { note } from "../src/chat/blocks.js";
+import type { Command } from "../src/chat/command.js";
+import { reply } from "../src/chat/command.js";
+import { button, row } from "../src/chat/controls.js";
+import { go } from "../src/chat/views/navigation.js";
+import { pvpText } from "../src/chat/views/people/home.js";
 import { optIn, optOut } from "../src/game/brawls/locks.js";
-import { EXPIRED } from "../src/game/refusals.js";
+import type { Refusal } from "../src/game/refusals.js";
+import { EXPIRED, isRefusal } from "../src/game/refusals.js";
+import type { Visit } from "../src/game/scene.js";
 import { slash, subcommand } from "./definition.js";
+import { showMore } from "./play.js";
+
+/** Gives the member as that leaves them. */
+function switchPvp(visit: Visit, state: string | undefined): Visit["member"] | Refusal {
+  if (state === "on") {
+    optIn(visit);
+    return { ...visit.member, optOutAtMs: null };
+  }
+  const optOutAtMs = state === "off" ? optOut(visit) : EXPIRED;
+  return isRefusal(optOutAtMs) ? optOutAtMs : { ...visit.member, optOutAtMs };
+}
 
 export const pvpCommand: Command = {
   definitions: [
@@ -12,11 +29,19 @@ export const pvpCommand: Command = {
       .toJSON(),
   ],
 
-  run(visit, { subcommand: state }) {
-    if (state === "off")
-      return reply("caller", optOut(visit), (atMs) => optedOutText(atMs, visit.nowMs));
-    if (state !== "on") return EXPIRED;
-    optIn(visit);
-    return privately(OPTED_IN);
+  run: (visit, { subcommand: state }) =>
+    reply("caller", switchPvp(visit, state), (t, member) =>
+      note(
+        pvpText(t, visit, member),
+        row(
+          member.optOutAtMs !== null && button(t("refusals.optIn"), ["pvp", "on"]),
+          go(t, "home"),
+        ),
+      ),
+    ),
+
+  press(visit, { verb }) {
+    const member = switchPvp(visit, verb);
+    return isRefusal(member) ? member : showMore(visit, member);
   },
 };

@@ -1,6 +1,7 @@
+import type { Command } from "../src/chat/command.js";
+import { reply } from "../src/chat/command.js";
 import { counting } from "../src/chat/dispatch/args.js";
-import { type Command, reply } from "../src/chat/old/command.js";
-import { matchLabel, replayMessage } from "../src/chat/views/matches/replay.js";
+import { matchLabel, replayMessage, replayPicker } from "../src/chat/views/matches/replay.js";
 import { type Replay, recentMatches, replayOf } from "../src/game/matches/facts.js";
 import { EXPIRED, isRefusal, type Refusal } from "../src/game/refusals.js";
 import type { Visit } from "../src/game/scene.js";
@@ -19,16 +20,24 @@ export const replayCommand: Command = {
       .toJSON(),
   ],
 
+  onlyReads: true,
+
   run: (visit, args) =>
-    reply("caller", finished(visit, args.text("duel")), (replay) => replayMessage(replay, "open")),
+    reply("caller", finished(visit, args.text("duel")), (t, replay) => replayMessage(t, replay, 1)),
+
   press(visit, press) {
-    const replay = finished(visit, press.parts[0] ?? "");
-    const page = press.verb === "open" ? "open" : press.number(1);
-    if (isRefusal(replay) || !page) return EXPIRED;
-    return { to: page === "open" ? "caller" : "update", view: () => replayMessage(replay, page) };
+    if (press.verb === "pick")
+      return reply("screen", recentMatches(visit, SUGGESTED), replayPicker);
+    const replay = finished(visit, press.parts[0] ?? press.text);
+    const page = press.verb === "open" ? 1 : press.number(1);
+    if (!page || (isRefusal(replay) && replay.refused === "no-duel")) return EXPIRED;
+    return reply(press.verb === "open" ? "caller" : "update", replay, (t, found) =>
+      replayMessage(t, found, page),
+    );
   },
-  suggest: (visit, { typed }) =>
+
+  suggest: (visit, { t, typed }) =>
     recentMatches(visit, SUGGESTED)
       .filter(({ number }) => `${number}`.startsWith(typed.replace(/^#/, "")))
-      .map((match) => ({ name: matchLabel(match), value: match.number })),
+      .map((match) => ({ name: matchLabel(t, match), value: match.number })),
 };

@@ -1,17 +1,16 @@
-import { row, SHARE } from "../src/chat/old/buttons.js";
-import { type Command, type Outcome, privately } from "../src/chat/old/command.js";
-import { sheetText } from "../src/chat/views/people/sheet.js";
-import { chiefRival } from "../src/game/honor/rivals.js";
-import { rankOf } from "../src/game/honor/standings.js";
-import { activeHero } from "../src/game/people/hero.js";
+import type { Command, Destination, Outcome } from "../src/chat/command.js";
+import { reply } from "../src/chat/command.js";
+import { sheetMessage, sheetPicker } from "../src/chat/views/people/sheet.js";
 import { preview } from "../src/game/people/members.js";
-import type { Scene, Visit } from "../src/game/scene.js";
+import { sheetFacts } from "../src/game/people/sheet.js";
+import type { Person, Visit } from "../src/game/scene.js";
 import { slash, userOption } from "./definition.js";
 
-function showSheet(scene: Scene, member: Visit["member"]): Outcome {
-  const hero = activeHero(scene, member);
-  const rank = rankOf(scene, "season", hero.character);
-  return privately(sheetText(scene, hero, rank, chiefRival(scene, member)), row(SHARE));
+function showSheet(visit: Visit, to: Destination, person: Person | undefined): Outcome {
+  const facts = person
+    ? preview(visit, person, (member) => sheetFacts(visit, member))
+    : sheetFacts(visit, visit.member);
+  return reply(to, facts, (t, found) => sheetMessage(t, visit, found, visit.member));
 }
 
 export const sheetCommand: Command = {
@@ -20,10 +19,9 @@ export const sheetCommand: Command = {
       .addUserOption(userOption("player", "commands.sheet.player"))
       .toJSON(),
   ],
-
-  run(visit, args) {
-    const person = args.person("player");
-    if (!person) return showSheet(visit, visit.member);
-    return preview(visit, person, (member) => showSheet(visit, member));
-  },
+  run: (visit, args) => showSheet(visit, "caller", args.person("player")),
+  press: (visit, press) =>
+    press.verb === "pick"
+      ? { to: "screen", view: sheetPicker }
+      : showSheet(visit, "screen", press.person()),
 };

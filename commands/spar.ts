@@ -1,12 +1,17 @@
+import type { Command } from "../src/chat/command.js";
+import { reply } from "../src/chat/command.js";
+import { ENGLISH } from "../src/chat/language.js";
 import { showOpening } from "../src/chat/live-messages/openings.js";
-import type { Command } from "../src/chat/old/command.js";
+import { monsterPicker } from "../src/chat/views/matches/pickers.js";
+import { paidSparsLeft } from "../src/game/honor/paid-spars.js";
 import { spar } from "../src/game/matches/openings.js";
-import { isRefusal } from "../src/game/refusals.js";
+import { activeHero } from "../src/game/people/hero.js";
+import { EXPIRED, isRefusal } from "../src/game/refusals.js";
 import { MONSTER_NAMES, MONSTERS } from "../src/rules/duel/monsters.js";
 import { slash, textOption } from "./definition.js";
 
 const MONSTER_CHOICES = MONSTER_NAMES.map((value) => ({
-  name: `${value} (level ${MONSTERS[value].level})`,
+  name: ENGLISH("matches.monsterChoice", { monster: value, level: MONSTERS[value].level }),
   value,
 }));
 
@@ -20,5 +25,17 @@ export const sparCommand: Command = {
   run(visit, args) {
     const monster = args.choice("monster", MONSTER_NAMES);
     return isRefusal(monster) ? monster : showOpening(visit, spar(visit, monster), args.token);
+  },
+
+  press(visit, press) {
+    if (press.verb === "pick") {
+      const { level } = activeHero(visit, visit.member).character;
+      return reply("screen", paidSparsLeft(visit, visit.member), (t, left) =>
+        monsterPicker(t, level, left),
+      );
+    }
+    const monster = press.choice(MONSTER_NAMES);
+    if (!monster && press.verb !== "fair") return EXPIRED;
+    return showOpening(visit, spar(visit, monster), press.token);
   },
 };

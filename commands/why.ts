@@ -1,22 +1,51 @@
-import { counting } from "../src/chat/dispatch/args.js";
-import { button, row, SHARE } from "../src/chat/old/buttons.js";
-import type { Command, Message } from "../src/chat/old/command.js";
-import { whyText } from "../src/chat/views/brawls/why.js";
+import type { Command, Destination, Outcome } from "../src/chat/command.js";
+import { reply } from "../src/chat/command.js";
+import { counting, type Press } from "../src/chat/dispatch/args.js";
+import { attackExplained, entryMessage } from "../src/chat/views/brawls/why.js";
+import { roundExplained } from "../src/chat/views/matches/why-round.js";
 import { latestFor, readEntry } from "../src/game/log.js";
+import { matchFacts } from "../src/game/matches/facts.js";
+import { isIntact, matchNumbered } from "../src/game/matches/match.js";
+import type { Refusal } from "../src/game/refusals.js";
 import { EXPIRED } from "../src/game/refusals.js";
 import type { Scene } from "../src/game/scene.js";
 import { numberOption, slash } from "./definition.js";
 
-function explanation(scene: Scene, number: number | undefined): Message | undefined {
+/** More than any one attack makes. */
+const MOST_ENTRIES = 40;
+
+function showEntry(
+  scene: Scene,
+  to: Destination,
+  number: number | undefined,
+  wanted = 1,
+): Outcome | undefined {
   const entry = number === undefined ? undefined : readEntry(scene, number);
   if (!entry) return undefined;
-  const [earlier, later] = [entry.number - 1, entry.number + 1];
-  const rows = row(
-    readEntry(scene, earlier) && button("Previous", ["why", "turn", earlier]),
-    later <= scene.server.lastEntry && button("Next", ["why", "turn", later]),
-    SHARE,
-  );
-  return { content: whyText(entry), rows };
+  const hasEarlier = readEntry(scene, entry.number - 1) !== undefined;
+  const hasLater = entry.number < scene.server.lastEntry;
+  return {
+    to,
+    view: (t) => entryMessage(t, scene.settings, { entry, wanted, hasEarlier, hasLater }),
+  };
+}
+
+function showAttack(scene: Scene, press: Press): Outcome {
+  const [from = 0, count = 0, wanted = 1] = [0, 1, 2].map((index) => press.number(index));
+  const numbers = Array.from({ length: Math.min(count, MOST_ENTRIES) }, (_, index) => from + index);
+  const [first, ...rest] = numbers.flatMap((number) => readEntry(scene, number) ?? []);
+  if (!first) return EXPIRED;
+  return {
+    to: "screen",
+    view: (t) => attackExplained(t, scene.settings, [first, ...rest], wanted),
+  };
+}
+
+function showRound(scene: Scene, to: Destination, press: Press): Outcome {
+  const [number = 0, round = 0, wanted = 1] = [0, 1, 2].map((index) => press.number(index));
+  const match = matchNumbered(scene, number);
+  if (!match || !isIntact(match)) return EXPIRED;
+  return reply(to, matchFacts(scene, match), (t, facts) => roundExplained(t, facts, round, wanted));
 }
 
 export const whyCommand: Command = {
@@ -25,18 +54,22 @@ export const whyCommand: Command = {
       .addIntegerOption(numberOption("entry", "commands.why.entry").setMinValue(1))
       .toJSON(),
   ],
+  onlyReads: true,
 
   run(visit, args) {
     const typed = args.text("entry") ?? `${latestFor(visit)}`;
-    const message = explanation(visit, counting(typed));
-    if (message) return { to: "caller", view: () => message };
-    return { refused: "no-entry", typed, last: visit.server.lastEntry };
+    const missing: Refusal = { refused: "no-entry", typed, last: visit.server.lastEntry };
+    return showEntry(visit, "caller", counting(typed)) ?? missing;
   },
 
   press(visit, press) {
-    const message = explanation(visit, press.number(0));
-    return message
-      ? { to: press.verb === "turn" ? "update" : "caller", view: () => message }
-      : EXPIRED;
+    if (press.verb === "fight") return showAttack(visit, press);
+    if (press.verb === "round") return showRound(visit, "screen", press);
+    if (press.verb === "replayed") return showRound(visit, "caller", press);
+    const number = press.number(0) ?? counting(press.text);
+    return (
+      showEntry(visit, press.verb === "turn" ? "update" : "caller", number, press.number(1)) ??
+      EXPIRED
+    );
   },
 };

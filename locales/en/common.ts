@@ -31,7 +31,7 @@ export default {
   "go.log": "Log",
   "go.replays": "Replays",
   "go.odds": "Odds",
-  "go.options": "Options",
+  "go.options": "More",
   "go.privacy": "Privacy",
   "go.settings": "Settings",
   "go.class": "Choose a class",

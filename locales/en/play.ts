@@ -1,1 +1,76 @@
-export default {} as const;
+export default {
+  purse: "💰 {gold} gp · {honor} ⚜",
+  rank: "rank #{rank}",
+  findRival: "Find a rival",
+  "next.class": "**Start here:** choose a class. Its kit is one more tap.",
+  "next.kit": "**Next:** your gold buys a kit that suits your class.",
+  "next.answer": "{name} has challenged you to a duel.",
+  "next.resume": "**You are in a fight,** and its clock is running.",
+  "next.first spar": "**Next:** learn to duel against a monster. You have nothing to lose.",
+  "next.first duel":
+    "**Next:** challenge someone. A ranked win earns honor ⚜ and a place on the board.",
+  "next.spar": "**Next:** a spar still pays experience and gold today.",
+  "next.duel": "**Next:** a ranked duel, for honor ⚜ and rating.",
+  "next.barred": "A moderator has barred you from fighting in this server.",
+
+  "news.heading": "**While you were away**",
+  "news.attacked": "{name} attacked you.",
+  "news.killed": "{kills, plural, one {{name} killed you.} other {{name} killed you # times.}}",
+  "news.beaten":
+    "{deaths, plural, one {{name} attacked you, and fell.} other {{name} attacked you, and fell # times.}}",
+  "news.traded": "{name} attacked you: you won {deaths} and lost {kills}.",
+  "news.others":
+    "{count, plural, one {# other attacked you too.} other {# others attacked you too.}}",
+  "news.earned": "Swinging back earned you {honor} ⚜.",
+  "news.lostNothing": "Dying cost you nothing.",
+  "news.seasonOver": "Season {season} ended.",
+  "news.seasonWon": "{name} won season {season}.",
+
+  pvpOn: "Open combat is **on**: you can attack and be attacked.",
+  pvpOff: "Open combat is **off**: you can't attack or be attacked. Duels and spars still work.",
+  pvpGoingOff:
+    "You have just been in a fight, so open combat goes **off** in {wait}. You can't attack meanwhile. Duels and spars still work.",
+  stopAttacks: "Stop attacks",
+  barsOn: "Bars are **on**. A screen reader spells them out.",
+  barsOff: "Bars are **off**: your fights show only the numbers.",
+  hideBars: "Hide bars",
+  showBars: "Show bars",
+
+  "help.title": "⚔️ Honorbound",
+  "help.start":
+    "`/play` is all that you need to type. Choose one of six classes, take its kit, and you are ready.",
+  "help.fights": "**Ways to fight**",
+  "help.duel":
+    "`/duel` a rival. You both choose in secret: Strike beats Feint, Feint beats Parry, Parry beats Strike.",
+  "help.spar": "`/spar` a monster, when nobody is around.",
+  "help.attack": "`/attack` anyone, at once.",
+  "help.honor":
+    "Wins earn honor ⚜, halved each time you beat the same player. Dying costs nothing.",
+  "help.commands":
+    "Shortcuts: `/equip plate`, `/honor`, `/sheet`, `/character`, `/shop`, `/inventory`, `/use`, `/sell`, `/unequip`, `/repair`, `/odds`, `/why`, `/log`, `/replay`, `/rules`",
+  "help.leaving":
+    "Not for you? `/pvp off` stops attacks, and `/privacy` exports or erases your data.",
+  hello:
+    "Hello! I run quick duels of secret moves, right here in the chat. Press **Play** to choose a class. There is no sign-up, and only you will see it.",
+  helloAdmins: "Admins can keep the game to some channels, or change its rules, under Settings.",
+
+  "sheet.hp": "{hp} hp",
+  "sheet.scores": "Str {str} · Dex {dex} · Con {con}",
+  "sheet.spells": "📖 {left} of {slots, plural, one {# spell} other {# spells}} left",
+  "sheet.trait": "**{trait},** in duels:",
+  "sheet.idleTrait": "**{trait}** needs other gear.",
+  "sheet.xp": "{xp}/{to} xp to level {level}",
+  "sheet.topLevel": "{xp} xp, the highest level",
+  "sheet.season": "Season: {tally}",
+  "sheet.allTime": "All time: {tally}",
+  "sheet.streak": "streak {streak}",
+  "sheet.rival": "Chief rival: {name}, {wins}–{losses}",
+  "sheet.rating": "Rating **{rating}** · {change} in {duels, plural, one {# duel} other {# duels}}",
+  "sheet.ratingAlt": "Rating, duel by duel: {ratings}.",
+  "sheet.bystander": "A bystander: has not played yet, and fights as the starter.",
+  "sheet.optedOut": "Opted out of open combat.",
+  "sheet.barred": "Barred by a moderator.",
+  "sheet.another": "Someone else",
+  "sheet.whose": "Whose sheet would you like to see?",
+  "sheet.pick": "Choose a member",
+} as const;

@@ -5,11 +5,10 @@ import { type Entry, entriesFrom, findEntry, LogRows } from "../store/queries/en
 import { type Member, Members } from "../store/queries/members.js";
 import { takeEntryNumbers } from "../store/queries/servers.js";
 import type { LoggedEvent } from "../store/schema/json.js";
-import { capitalized, sameName } from "./people/names.js";
+import type { FighterName } from "./people/names.js";
 import type { Scene, Visit } from "./scene.js";
 
-/** Null for one who has erased their data. A monster is named by the view, apart from its `foe`. */
-export type FighterName = string | null | { monster: MonsterName; foe: string | null };
+export type { FighterName };
 
 export interface Participant {
   member: Member;
@@ -37,9 +36,9 @@ export function record(
   const [event] = events;
   if (!event) return start;
   const monster = "monster" in source ? source.monster : null;
-  const names: Pair<string | null> = [
+  const names: Pair<FighterName> = [
     first.character.name,
-    second ? second.character.name : monsterName(monster, first.character.name),
+    second ? second.character.name : monster && { monster, foe: first.character.name },
   ];
   LogRows.add(store, {
     serverId: server.id,
@@ -65,22 +64,17 @@ export function record(
 }
 
 export interface NamedEntry extends Entry {
-  names: Pair<string | null>;
-}
-
-/** A monster's name, marked if its foe has the same one. */
-export function monsterName(monster: MonsterName | null, foe: string | null): string | null {
-  return monster && `${capitalized(monster)}${sameName(foe, monster) ? " (monster)" : ""}`;
+  names: Pair<FighterName>;
 }
 
 /** The names of an entry's two seats, as they are today. */
 function namesOf(
   scene: Scene,
   seats: Pick<Entry, "character0" | "character1" | "monster">,
-): Pair<string | null> {
+): Pair<FighterName> {
   const { character0, character1, monster } = seats;
   const first = Characters.get(scene.store, character0);
-  if (character1 === null) return [first.name, monsterName(monster, first.name)];
+  if (character1 === null) return [first.name, monster && { monster, foe: first.name }];
   return [first.name, Characters.get(scene.store, character1).name];
 }
 

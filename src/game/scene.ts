@@ -3,6 +3,7 @@ import type { Member } from "../store/queries/members.js";
 import { findServer, type Server, Servers } from "../store/queries/servers.js";
 import type { LoggedEvent } from "../store/schema/json.js";
 import type { Store } from "../store/store.js";
+import type { FighterName } from "./people/names.js";
 import type { Caller } from "./people/permissions.js";
 import type { ServerLayout } from "./settings/layout.js";
 import { type Settings, settingsOf } from "./settings/table.js";
@@ -12,7 +13,7 @@ export interface Written {
   /** The number of the first event. */
   start: number;
   events: readonly LoggedEvent[];
-  names: Pair<string | null>;
+  names: Pair<FighterName>;
 }
 
 /** All that the game is given from outside, for one step of a commit. */

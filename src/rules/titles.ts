@@ -1,5 +1,6 @@
 export interface Title {
-  name: string;
+  /** An id, which awards store. */
+  name: "Unproven" | "Squire" | "Knight" | "Banneret" | "Baron" | "Warlord" | "Legend";
   badge: string;
   /** The lifetime honor that earns it. */
   honor: number;

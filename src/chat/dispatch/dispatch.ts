@@ -4,6 +4,7 @@ import {
   InteractionType,
 } from "discord-api-types/v10";
 import { CATALOGS, type Catalog } from "../../../locales/index.js";
+import { joinServer } from "../../game/greeting.js";
 import { type Attempt, hasDueDeadline, runMaintenance } from "../../game/maintenance.js";
 import { creditOutage } from "../../game/matches/clock.js";
 import { markFaulted } from "../../game/matches/turns.js";
@@ -17,7 +18,7 @@ import { findServer } from "../../store/queries/servers.js";
 import type { Store } from "../../store/store.js";
 import { commit, inTransaction, savepoint, truncateWal } from "../../store/transactions.js";
 import type { Command } from "../command.js";
-import { Languages, type Translator } from "../language.js";
+import { ENGLISH, Languages, type Translator } from "../language.js";
 import type { Answer, Dispatch, HostLog, Input, Output } from "../messages.js";
 import { takeReport } from "../outbox/reports.js";
 import { collectRequests } from "../outbox/requests.js";
@@ -293,7 +294,7 @@ class Dispatcher {
     if (written.length === 0 || !log.isLevelEnabled("debug")) return;
     for (const { guildId, start, events, names } of written) {
       for (const [index, event] of events.entries())
-        log.debug({ guildId, entry: start + index }, entryLine(event, names));
+        log.debug({ guildId, entry: start + index }, entryLine(ENGLISH, event, names));
     }
   }
 }
@@ -301,7 +302,9 @@ class Dispatcher {
 function takeNotice(world: World, input: Exclude<Input, { kind: "interaction" | "tick" }>): void {
   if (input.kind === "report") takeReport(world, input.receipt, input.result);
   else if (input.kind === "servers") syncServers(world, input.guildIds);
-  else setBotInServer(world, input.guildId, input.kind === "joined");
+  else if (input.kind === "joined")
+    joinServer(world, input.guildId, input.locale, input.systemChannelId);
+  else setBotInServer(world, input.guildId, false);
 }
 
 export function createDispatch(options: DispatchOptions): Dispatch {

@@ -39,7 +39,7 @@ export const LIVE_KINDS: Record<Subject["kind"], LiveKind> = {
       const facts = challengeFacts(scene, Challenges.get(scene.store, id));
       const open = facts.status === "offered";
       return {
-        view: () => challengeMessage(facts),
+        view: (t) => challengeMessage(t, facts),
         number: facts.number,
         final: !open,
         postable: open,
@@ -54,8 +54,8 @@ export const LIVE_KINDS: Record<Subject["kind"], LiveKind> = {
     draw(scene, id) {
       const match = Matches.get(scene.store, id);
       const { number, status } = match;
-      const view: View = () =>
-        isIntact(match) ? matchMessage(matchFacts(scene, match, 1)) : scrappedMessage(number);
+      const view: View = (t) =>
+        isIntact(match) ? matchMessage(t, matchFacts(scene, match, 1)) : scrappedMessage(t, number);
       return { view, number, final: status !== "live", postable: true };
     },
     onShown: (scene, id, revision, drawnAtMs) =>

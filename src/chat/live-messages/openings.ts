@@ -1,30 +1,41 @@
 import { challengeSubject, matchSubject } from "../../game/live-messages.js";
 import { challengeFacts } from "../../game/matches/facts.js";
 import type { Opening } from "../../game/matches/openings.js";
-import { isRefusal, type Refusal } from "../../game/refusals.js";
+import type { Refusal } from "../../game/refusals.js";
+import { isRefusal } from "../../game/refusals.js";
 import type { Visit } from "../../game/scene.js";
 import { findLiveMessage } from "../../store/queries/live-messages.js";
-import type { Outcome } from "../command.js";
-import { challengeMessage, takenUpText } from "../views/matches/challenge.js";
+import type { Match } from "../../store/queries/matches.js";
+import type { Outcome, Reply } from "../command.js";
+import { begunText, challengeMessage } from "../views/matches/challenge.js";
 import { showAgain, showFirst } from "./replies.js";
+
+/** A private reply that leads to a match's own message. `crossed` is for two who challenged each other. */
+export function pointTo(
+  visit: Visit,
+  match: Match,
+  to: "caller" | "update",
+  crossed = false,
+): Reply {
+  const { channelId, messageId } = findLiveMessage(visit.store, matchSubject(match)) ?? {
+    ...match,
+    messageId: null,
+  };
+  const place = { guildId: visit.server.guildId, channelId, messageId };
+  return { to, view: (t) => begunText(t, place, crossed) };
+}
 
 /** The reply to a command or a press that opened a challenge or a match. */
 export function showOpening(visit: Visit, opening: Opening | Refusal, token: string): Outcome {
   if (isRefusal(opening)) return opening;
   if (opening.did === "challenge") {
     const { challenge, ping } = opening;
-    const message = challengeMessage(challengeFacts(visit, challenge), ping);
-    return showFirst(visit, challengeSubject(challenge), token, () => message);
+    const facts = challengeFacts(visit, challenge);
+    return showFirst(visit, challengeSubject(challenge), token, (t) =>
+      challengeMessage(t, facts, ping),
+    );
   }
   const { did, match } = opening;
-  const subject = matchSubject(match);
-  if (did !== "accept") return (did === "start" ? showFirst : showAgain)(visit, subject, token);
-  const { channelId, messageId = null } = findLiveMessage(visit.store, subject) ?? {
-    ...match,
-    messageId: null,
-  };
-  return {
-    to: "caller",
-    view: () => takenUpText({ guildId: visit.server.guildId, channelId, messageId }),
-  };
+  if (did === "accept") return pointTo(visit, match, "caller", true);
+  return (did === "start" ? showFirst : showAgain)(visit, matchSubject(match), token);
 }

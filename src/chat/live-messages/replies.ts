@@ -77,7 +77,7 @@ export function acknowledge(visit: Visit, subject: Subject, { message, token }: 
   const live = findLiveMessage(store, subject);
   if (!live || (live.messageId ?? message.id) !== message.id) {
     const { view, number } = LIVE_KINDS[subject.kind].draw(visit, subject.subjectId);
-    return { to: "update", view: live ? () => movedMessage(number) : view };
+    return { to: "update", view: live ? (t) => movedMessage(t, number) : view };
   }
   const fresh = live.token !== null && Math.abs(nowMs - live.tokenAtMs) < TOKEN_RENEWED_AFTER_MS;
   if (!fresh || live.messageId === null) {

@@ -1,4 +1,5 @@
 /** Turns the outbox's jobs into requests, each from the state as it is now. */
+
 import { pastSeason } from "../../game/honor/seasons.js";
 import { matchSubject } from "../../game/live-messages.js";
 import type { Attempt } from "../../game/maintenance.js";
@@ -13,7 +14,8 @@ import { asEdit, render } from "../bodies.js";
 import type { Languages, Translator } from "../language.js";
 import { drawLive, usableToken } from "../live-messages/delivery.js";
 import { type OutboxRequest, type RequestSpec, SEND_LOST_MS } from "../messages.js";
-import { adminWarning, announcement } from "../views/honor/season.js";
+import { helloMessage } from "../views/help.js";
+import { adminWarning, announcement } from "../views/honor/old-season.js";
 import { acceptedMessage } from "../views/matches/challenge.js";
 import { movedMessage } from "../views/matches/match.js";
 import { writeReceipt } from "./receipts.js";
@@ -22,7 +24,7 @@ const JOBS_A_BATCH = 12;
 
 /** Nothing once the challenger has come by themselves, or the match is over. */
 function ping(
-  _t: Translator,
+  t: Translator,
   scene: Scene,
   { matchId, byChannel }: JobPayload & { kind: "ping" },
   nonce: string,
@@ -34,7 +36,9 @@ function ping(
   const [{ member }, rival] = participantsIn(scene, seats);
   if (!seats[0].absent || member.discordId === null) return undefined;
   const place = { ...live, guildId: scene.server.guildId };
-  const { body } = render(acceptedMessage(place, member.discordId, rival?.character.name ?? null));
+  const { body } = render(
+    acceptedMessage(t, place, member.discordId, rival?.character.name ?? null),
+  );
   const token = byChannel ? null : usableToken(scene, live);
   return token
     ? { kind: "follow-up", token, body }
@@ -55,7 +59,7 @@ function specFor(
         kind: "edit",
         channelId,
         messageId,
-        body: asEdit(render(movedMessage(number)).body),
+        body: asEdit(render(movedMessage(t, number)).body),
       };
     }
     case "ping":
@@ -64,6 +68,13 @@ function specFor(
       const { body } = render(announcement(pastSeason(scene, payload.season)));
       return { kind: "post", channelId: payload.channelId, nonce, body };
     }
+    case "hello":
+      return {
+        kind: "post",
+        channelId: payload.channelId,
+        nonce,
+        body: render(helloMessage(t)).body,
+      };
     case "role": {
       const { userId, roleId, grant } = payload;
       return { kind: "role", guildId: scene.server.guildId, userId, roleId, grant };

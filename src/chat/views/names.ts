@@ -32,6 +32,36 @@ export function plainPair(t: Translator, names: Pair<FighterName>): Pair<string>
   return [plainName(t, names[0]), plainName(t, names[1])];
 }
 
+/** A name of up to this many letters fits on a phone's line, beside a bar or a blow. */
+const SHORT_NAME = 10;
+
+/** With its accents, and an emoji with all that is joined to it. */
+const LETTER = /\p{RI}{2}|.(?:[\p{M}\p{EMod}\u200c\u{e0020}-\u{e007f}]|\u200d.)*/gu;
+
+function shortened(name: FighterName, head: number): FighterName {
+  if (typeof name !== "string" || name.length <= SHORT_NAME) return name;
+  const letters = name.match(LETTER) ?? [];
+  if (letters.length <= SHORT_NAME) return name;
+  const tail = letters.slice(letters.length - (SHORT_NAME - 1 - head));
+  return `${letters.slice(0, head).join("").trimEnd()}…${tail.join("")}`;
+}
+
+/**
+ * For where names repeat. Two that begin alike keep their ends, and two that would still look alike
+ * are left whole.
+ */
+export function shortPair(t: Translator, names: Pair<FighterName>): Pair<FighterName> {
+  if (names.every((name) => typeof name !== "string" || name.length <= SHORT_NAME)) return names;
+  const whole = [spelt(t, names[0]), spelt(t, names[1])] as const;
+  const start = (name: string): string => name.slice(0, SHORT_NAME - 1);
+  const begunAlike = whole.some((name, seat) =>
+    sameName(start(name), (whole[1 - seat] ?? "").slice(0, start(name).length)),
+  );
+  const head = begunAlike ? SHORT_NAME / 2 : SHORT_NAME - 1;
+  const short = [shortened(names[0], head), shortened(names[1], head)] as const;
+  return sameName(spelt(t, short[0]), spelt(t, short[1])) ? names : short;
+}
+
 type IdsOf<Key> = Key extends `item.${infer Id}` ? Id : never;
 
 /** Events store the id of whatever was swung, a monster's claws too, as plain text. */

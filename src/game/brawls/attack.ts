@@ -11,7 +11,7 @@ import type { Award } from "../../store/schema/json.js";
 import { settleKill } from "../honor/awards.js";
 import { record } from "../log.js";
 import { activeHero, type Hero, heroOf, saveBrawl } from "../people/hero.js";
-import { ensureTarget, isBystander } from "../people/members.js";
+import { arrival, ensureTarget, isBystander } from "../people/members.js";
 import { unavailable } from "../people/presence.js";
 import { ownCharacter } from "../people/roster.js";
 import { EXPIRED, isRefusal, type Refusal } from "../refusals.js";
@@ -26,6 +26,7 @@ export interface Fight {
   heroes: Pair<Hero>;
   rounds: number;
   events: FightEvent[];
+  lastRound: FightEvent[];
   award: Award | undefined;
   spell: SpellName | undefined;
   /** How much longer the defender is worth nothing, after a respawn. */
@@ -57,11 +58,14 @@ function whyNot(visit: Visit, attacker: Hero, defender: Hero): Refusal | undefin
 }
 
 function engage(
-  visit: Visit,
+  arriving: Visit,
   defender: Hero,
   mostRounds: number,
   spell?: SpellName,
 ): Fight | Refusal {
+  // The attacker is a player who is here now. That is stored below, with the rest of their row.
+  const arrived = arrival(arriving, arriving.member);
+  const visit = { ...arriving, member: { ...arriving.member, ...arrived } };
   const { settings, member, nowMs } = visit;
   const before: Pair<Hero> = [activeHero(visit, member), defender];
   const refusal = whyNot(visit, ...before);
@@ -87,11 +91,17 @@ function engage(
     const { sinceRespawnMs } = victim.health;
     award = settleKill(visit, winner, heroes[winner], victim, { sinceRespawnMs });
   }
-  const attacked = { seenAtMs: nowMs, attackedAtMs: nowMs, attackRounds: rounds };
+  const attacked = { ...arrived, attackedAtMs: nowMs, attackRounds: rounds };
   const firstEntry = record(visit, heroes, award ? [...events, award] : events, { seed }, attacked);
   const sinceRespawnMs = defender.health.sinceRespawnMs ?? settings.spawnProtectionMs;
   const protectedMs = Math.max(0, settings.spawnProtectionMs - sinceRespawnMs);
-  return { heroes, rounds, events, award, spell, protectedMs, firstEntry };
+  const lastRound = fought.rounds.at(-1) ?? [];
+  return { heroes, rounds, events, lastRound, award, spell, protectedMs, firstEntry };
+}
+
+/** The caller, who is not away even when it is one of their own characters that defends. */
+function present({ member, nowMs }: Visit): Member {
+  return { ...member, seenAtMs: nowMs };
 }
 
 function selfRefusal({ store, member }: Visit): Refusal {
@@ -111,23 +121,17 @@ function defenderOf(visit: Visit, target: Person, named: string | undefined): He
   if (isRefusal(character)) return character;
   return character.id === member.characterId
     ? selfRefusal(visit)
-    : heroOf(visit, member, character);
+    : heroOf(visit, present(visit), character);
 }
 
 export const SPELL_WORDS = vocabulary(SPELL_NAMES, { "cure light wounds": ["cure", "heal"] });
 
-/** The attacker as a player who is here now. `engage` stores that, with the rest of their row. */
-function present(visit: Visit): Visit {
-  return { ...visit, member: { ...visit.member, seenAtMs: visit.nowMs } };
-}
-
 export function attack(
-  arriving: Visit,
+  visit: Visit,
   target: Person,
   character?: string,
   typedSpell?: string,
 ): Fight | Refusal {
-  const visit = present(arriving);
   const defender = defenderOf(visit, target, character);
   if (isRefusal(defender)) return defender;
   if (typedSpell === undefined) return engage(visit, defender, 1);
@@ -138,12 +142,11 @@ export function attack(
 
 /** Goes on with a fight between two characters. Whoever asks is the attacker. */
 export function fightOn(
-  arriving: Visit,
+  visit: Visit,
   characterIds: Pair<number>,
   rounds: number,
   spell?: SpellName,
 ): Fight | Refusal {
-  const visit = present(arriving);
   const { store, server, member } = visit;
   const pair = characterIds.flatMap((id) => Characters.find(store, id) ?? []);
   const standing = pair.filter(({ serverId, retired }) => serverId === server.id && !retired);
@@ -153,5 +156,5 @@ export function fightOn(
   const foe = pair.find(({ memberId }) => memberId !== member.id);
   if (foe) return engage(visit, activeHero(visit, Members.get(store, foe.memberId)), rounds, spell);
   const own = pair.findLast(({ id }) => id !== member.characterId);
-  return own ? engage(visit, heroOf(visit, member, own), rounds, spell) : EXPIRED;
+  return own ? engage(visit, heroOf(visit, present(visit), own), rounds, spell) : EXPIRED;
 }

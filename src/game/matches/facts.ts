@@ -1,4 +1,5 @@
 /** All that the views are told of a challenge or a match. None of it holds an unplayed move. */
+
 import type { MonsterName } from "../../rules/duel/monsters.js";
 import type { Setup } from "../../rules/duel/setup.js";
 import { bySeat, type DuelState } from "../../rules/duel/state.js";
@@ -8,28 +9,41 @@ import type { Pair } from "../../rules/fighter.js";
 import type { Challenge } from "../../store/queries/challenges.js";
 import { type Character, Characters } from "../../store/queries/characters.js";
 import { foughtBy, roundsOf } from "../../store/queries/matches.js";
+import { Members } from "../../store/queries/members.js";
 import type { Settlement } from "../../store/schema/json.js";
-import { monsterName } from "../log.js";
+import { mayChooseClass } from "../people/first-class.js";
+import type { FighterName } from "../people/names.js";
 import type { Refusal } from "../refusals.js";
 import type { Scene, Visit } from "../scene.js";
+import type { Settings } from "../settings/table.js";
 import { shownDeadlineMs } from "./clock.js";
+import type { Format } from "./formats/format.js";
+import type { FormatName } from "./formats/index.js";
 import { formatOf } from "./formats/index.js";
 import { type Intact, isIntact, matchNumbered, seatsOf } from "./match.js";
 
 export interface ChallengeFacts
-  extends Pick<Challenge, "number" | "format" | "status" | "expiresAtMs"> {
-  stakes: string | undefined;
+  extends Pick<Challenge, "number" | "status" | "offeredAtMs" | "expiresAtMs"> {
+  format: FormatName;
+  accent: Format["accent"];
+  /** Someone who may fight it has never chosen a class. */
+  offersClass: boolean;
   commitment: string;
   challenger: Character;
   /** Nobody, for an open challenge. */
   rival: Character | undefined;
 }
 
-export function challengeFacts({ store }: Scene, challenge: Challenge): ChallengeFacts {
-  const { number, format, status, expiresAtMs, rivalCharacterId: rivalId } = challenge;
+export function challengeFacts(scene: Scene, challenge: Challenge): ChallengeFacts {
+  const { store } = scene;
+  const { number, status, offeredAtMs, expiresAtMs, rivalCharacterId: rivalId } = challenge;
   return {
-    ...{ number, format, status, expiresAtMs },
-    stakes: formatOf(challenge).stakes,
+    ...{ number, status, offeredAtMs, expiresAtMs },
+    format: challenge.format as FormatName,
+    accent: formatOf(challenge).accent,
+    offersClass: [challenge.challengerId, challenge.rivalId].some(
+      (id) => id === null || mayChooseClass(scene, Members.get(store, id)),
+    ),
     commitment: commitmentTo(challenge.secret),
     challenger: Characters.get(store, challenge.challengerCharacterId),
     rival: rivalId === null ? undefined : Characters.get(store, rivalId),
@@ -38,17 +52,21 @@ export function challengeFacts({ store }: Scene, challenge: Challenge): Challeng
 
 export interface MatchFacts {
   number: number;
-  format: string;
-  title: string;
+  format: FormatName;
+  accent: Format["accent"];
+  detail: Settings["detail"];
+  /** Neither fighter has switched bars off. */
+  bars: boolean;
   commitment: string;
   /** Given only once it has ended. */
   secret: string | undefined;
   setup: Setup;
   state: DuelState;
-  names: Pair<string | null>;
+  names: Pair<FighterName>;
   seats: Pair<{ character: Character | undefined; monster: MonsterName | null; ready: boolean }>;
   /** As many of the latest as were asked for. */
   rounds: RoundRecord[];
+  turnMs: number;
   deadlineAtMs: number;
   endedAtMs: number | null;
   settlement: Settlement | null;
@@ -56,7 +74,7 @@ export interface MatchFacts {
 
 export function matchFacts(scene: Scene, match: Intact, lastRounds?: number): MatchFacts {
   const { store, nowMs } = scene;
-  const { id, number, format, secret, setup, state, endedAtMs, settlement } = match;
+  const { id, number, turnMs, secret, setup, state, endedAtMs, settlement } = match;
   const rows = seatsOf(scene, match);
   const seats = bySeat((seat) => {
     const { characterId, monster, move } = rows[seat];
@@ -64,13 +82,18 @@ export function matchFacts(scene: Scene, match: Intact, lastRounds?: number): Ma
     return { character, monster, ready: move !== null };
   });
   return {
-    ...{ number, format, setup, state, seats, endedAtMs, settlement },
-    title: formatOf(match).title(number, setup.duellists[0].fighter.level),
+    ...{ number, turnMs, setup, state, seats, endedAtMs, settlement },
+    format: match.format as FormatName,
+    accent: formatOf(match).accent,
+    detail: scene.settings.detail,
+    bars: !rows.some(({ memberId }) => memberId !== null && Members.get(store, memberId).hidesBars),
     commitment: commitmentTo(secret),
     secret: state.ending ? secret : undefined,
     names: bySeat((seat) => {
       const { character, monster } = seats[seat];
-      return character ? character.name : monsterName(monster, seats[0].character?.name ?? null);
+      return character
+        ? character.name
+        : monster && { monster, foe: seats[0].character?.name ?? null };
     }),
     rounds: roundsOf(store, id, lastRounds),
     deadlineAtMs: shownDeadlineMs(nowMs, match),

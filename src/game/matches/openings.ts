@@ -38,7 +38,7 @@ export function duel(
 }
 
 /** The hardest monster that is not above this level. Of equals, the first. */
-function fairMonster(level: number): MonsterName {
+export function fairMonster(level: number): MonsterName {
   return MONSTER_NAMES.reduce((best, name) =>
     MONSTERS[name].level <= level && MONSTERS[name].level > MONSTERS[best].level ? name : best,
   );
@@ -73,5 +73,5 @@ export function rematch(visit: Visit, match: Match): Opening | Refusal {
   if (monster) return fightMonster(visit, match.format, monster);
   const rival = Members.find(visit.store, memberId ?? 0);
   if (!rival?.characterId) return EXPIRED;
-  return challenge(visit, rival, formatOf(match).stakes ? match.format : undefined);
+  return challenge(visit, rival, formatOf(match).byChallenge ? match.format : undefined);
 }

@@ -9,6 +9,7 @@ import { bareName, nameMember, storeDiscordId } from "../../store/queries/names.
 import { savepoint } from "../../store/transactions.js";
 import { isRefusal, type Refusal } from "../refusals.js";
 import type { Person, Scene } from "../scene.js";
+import { isAway } from "./hero.js";
 import { displayName, neutralName } from "./names.js";
 import { notePresence } from "./presence.js";
 
@@ -102,9 +103,21 @@ export function ensureTarget(scene: Scene, person: Person): Member | Refusal {
   return refresh(scene, member, person);
 }
 
+/** The changes that say a member is here now. The end of an absence is kept for `/play` to tell of. */
+export function arrival(scene: Scene, member: Member): Partial<Member> {
+  const { nowMs } = scene;
+  if (!isAway(scene, member)) return { seenAtMs: nowMs };
+  return {
+    seenAtMs: nowMs,
+    awayFromMs: member.awayFromMs ?? member.seenAtMs ?? 0,
+    awayUntilMs: nowMs,
+  };
+}
+
 /** Using the bot makes a member a player, and shows that they are not away. */
 export function ensurePlayer(scene: Scene, person: Person): Member {
-  return Members.change(scene.store, ensureMember(scene, person), { seenAtMs: scene.nowMs });
+  const member = ensureMember(scene, person);
+  return Members.change(scene.store, member, arrival(scene, member));
 }
 
 /** For what a member can do without becoming a player, or having their name stored. */

@@ -1,3 +1,4 @@
+import type { MonsterName } from "../../rules/duel/monsters.js";
 import { foldTyped } from "../text/typed.js";
 
 export const NAME_LIMIT = 32;
@@ -50,3 +51,6 @@ export function capitalized(text: string): string {
 export function neutralName(className: string, member: { id: number }, index: number): string {
   return capitalized(`${className} ${member.id % 1000}${index + 1}`);
 }
+
+/** Null for one who has erased their data. A view names a monster, so that it differs from its `foe`. */
+export type FighterName = string | null | { monster: MonsterName; foe: string | null };

@@ -84,6 +84,7 @@ export type JobPayload =
   | { kind: "moved"; channelId: string; messageId: string; number: number }
   /** Tells a challenger that their match has begun. `byChannel` is for when a token has failed. */
   | { kind: "ping"; matchId: number; byChannel?: true }
+  | { kind: "hello"; channelId: string }
   | { kind: "announce"; channelId: string; season: number }
   /** In these two, `channelId` is where an admin can be told of a problem. */
   | { kind: "role"; userId: string; roleId: string; grant: boolean; channelId?: string }

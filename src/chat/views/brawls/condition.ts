@@ -1,26 +1,28 @@
 import { RELOAD_MS, ROUND_MS } from "../../../rules/firearms.js";
 import type { Combatant } from "../../../rules/plan.js";
-import { counted, waitText } from "../../old/text.js";
-
-export function notesText(notes: (string | false | undefined)[]): string {
-  return notes.map((note) => (note ? ` · ${note}` : "")).join("");
-}
+import type { Translator } from "../../language.js";
+import type { Line } from "../text.js";
+import { waitText } from "../time.js";
 
 /** In open combat a gun is made ready by the clock. In a duel it takes its owner's turns. */
-function gunText(waitMs: number, inDuel: boolean): string {
-  const foul = waitMs > RELOAD_MS;
-  if (!inDuel) return `${foul ? "cleaning" : "reloading"}, ${waitText(waitMs)}`;
-  const turns = counted(Math.ceil(waitMs / ROUND_MS), "turn");
-  return `gun ${foul ? "fouled" : "empty"}: ${turns} of Reload, in Spells & items`;
+function gunText(t: Translator, waitMs: number, inDuel: boolean): string {
+  const state = waitMs > RELOAD_MS ? "fouled" : "empty";
+  return inDuel
+    ? t(`brawls.gun.${state}InDuel`, { turns: Math.ceil(waitMs / ROUND_MS) })
+    : t(`brawls.gun.${state}`, { wait: waitText(t, waitMs) });
 }
 
-/** What lies on a fighter besides wounds, to follow their bar. */
-export function conditionText({ fighter, condition }: Combatant, inDuel = false): string {
+/** What lies on a fighter besides wounds. */
+export function conditionNotes(
+  t: Translator,
+  { fighter, condition }: Combatant,
+  inDuel = false,
+): Line[] {
   const { gun, magic } = condition;
-  return notesText([
-    fighter.weapon.kind === "gun" && gun.waitMs > 0 && gunText(gun.waitMs, inDuel),
-    magic?.shield && "shield spell",
-    magic?.images && counted(magic.images.count, "image"),
-    magic?.acid && "burning with acid",
-  ]);
+  return [
+    fighter.weapon.kind === "gun" && gun.waitMs > 0 && gunText(t, gun.waitMs, inDuel),
+    magic?.shield && t("brawls.shielded"),
+    magic?.images && t("brawls.images", { count: magic.images.count }),
+    magic?.acid && t("brawls.burning"),
+  ];
 }

@@ -1,63 +1,118 @@
+/** A round's events in short plain sentences. */
+
+import type { FighterName } from "../../../game/people/names.js";
 import { sum } from "../../../rules/dice.js";
-import { SECOND_BLADE } from "../../../rules/duel/traits.js";
-import type { FightEvent, Harm } from "../../../rules/events.js";
-import { foeOf, type Pair, type Seat } from "../../../rules/fighter.js";
+import type { FightEvent, Harm, ImagePopped } from "../../../rules/events.js";
+import type { Fighter, Pair, Seat } from "../../../rules/fighter.js";
+import { foeOf } from "../../../rules/fighter.js";
+import type { SpellName } from "../../../rules/magic/spells.js";
 import type { Swing } from "../../../rules/swing.js";
-import { bold, counted } from "../../old/text.js";
+import type { Translator } from "../../language.js";
+import { moveName } from "../matches/move-words.js";
+import { bold, itemName } from "../names.js";
 
-function swingText({ outcome, damage, weapon }: Swing, actor: string, foe: string): string {
-  if (outcome === "misfire") return `${actor}'s ${weapon} misfires!`;
-  if (outcome === "hang fire") return `${actor}'s ${weapon} hangs fire.`;
-  const who = weapon === SECOND_BLADE ? `${actor}'s ${weapon}` : actor;
-  if (!damage) return `${who} misses.`;
-  if (damage.total === 0) return `${who} hits, but ${foe}'s armor soaks it all.`;
-  const worn = damage.marked?.marks === 0 ? ", and the armor gives way" : "";
-  return `${who} hits ${foe} for **${damage.total}**${worn}.`;
+/** Who fought a round. */
+export interface Cast {
+  names: Pair<FighterName>;
+  fighters: Pair<Fighter>;
 }
 
-function harmText({ kind, name, outcome, save, damage }: Harm, actor: string, foe: string): string {
-  if (outcome === "miss") return `${actor}'s ${name} misses.`;
-  if (outcome === "blocked") return `${foe}'s shield spell stops the ${name}.`;
-  const deed = kind === "breath" ? "breathes fire" : `casts ${name}`;
-  return `${actor} ${deed} for **${damage}**${save?.made ? ", halved by a save" : ""}.`;
+type Who = { actor: string; foe: string };
+
+function swingText(t: Translator, swing: Swing, who: Who, gunner: boolean): string {
+  const { outcome, damage, d20, need } = swing;
+  const values = {
+    ...who,
+    d20,
+    need,
+    weapon: itemName(t, swing.weapon),
+    damage: damage?.total ?? 0,
+  };
+  if (outcome === "misfire" || outcome === "hang fire") return t(`brawls.deed.${outcome}`, values);
+  if (!damage) return t(gunner ? "brawls.deed.missWith" : "brawls.deed.miss", values);
+  if (damage.total === 0) return t("brawls.deed.soaked", values);
+  if (damage.marked?.marks === 0) return t("brawls.deed.broke", values);
+  return t(gunner ? "brawls.deed.hitWith" : "brawls.deed.hit", values);
 }
 
-/** One event, in a short plain sentence. */
-export function deedText(event: FightEvent, names: Pair<string | null>): string {
-  const [actor, foe] = [bold(names[event.by]), bold(names[foeOf(event.by)])];
+function swingsText(t: Translator, swings: Swing[], { actor }: Who, gunner: boolean): string {
+  return t(gunner ? "brawls.deed.swingsWith" : "brawls.deed.swings", {
+    actor,
+    weapon: itemName(t, swings[0]?.weapon ?? ""),
+    swings: swings.length,
+    hits: swings.filter(({ damage }) => damage).length,
+    damage: sum(swings.map(damageOf)),
+  });
+}
+
+function harmText(t: Translator, { kind, name, outcome, save, damage }: Harm, who: Who): string {
+  if (kind === "breath")
+    return t(save?.made ? "brawls.deed.breathSaved" : "brawls.deed.breath", { ...who, damage });
+  const values = { ...who, damage, spell: moveName(t, name as SpellName) };
+  if (outcome !== "hit") return t(`brawls.deed.spell.${outcome}`, values);
+  return t(save?.made ? "brawls.deed.spell.saved" : "brawls.deed.spell.hit", values);
+}
+
+function otherText(
+  t: Translator,
+  event: Exclude<FightEvent, Swing | ImagePopped>,
+  who: Who,
+): string {
   switch (event.kind) {
-    case "swing":
-      return swingText(event, actor, foe);
     case "spell":
     case "breath":
-      return harmText(event, actor, foe);
-    case "image":
-      return `${actor} hits only a mirror image.`;
+      return harmText(t, event, who);
     case "cure":
-      return `${actor} casts ${event.name} and heals **${event.hp[1] - event.hp[0]}**.`;
     case "potion":
-      return `${actor} drinks a potion and heals **${event.hp[1] - event.hp[0]}**.`;
-    case "bash":
-      return `A shield bash does **${event.roll.total}**.`;
     case "grace":
-      return `Grace heals ${actor} **${event.hp[1] - event.hp[0]}**.`;
-    case "judgement":
-      return `${foe} takes that **${event.damage}** as damage.`;
+      return t(`brawls.deed.${event.kind}`, { ...who, healed: event.hp[1] - event.hp[0] });
+    case "bash":
     case "acid":
-      return `Acid burns ${actor} for **${event.roll.total}**.`;
-    case "shield":
-      return `${actor} raises a shield spell.`;
+    case "judgement":
+      return t(`brawls.deed.${event.kind}`, { ...who, damage: damageOf(event) });
     case "images":
-      return `${actor} conjures ${counted(event.count, "mirror image")}.`;
+      return t("brawls.deed.images", { ...who, count: event.count });
     case "lost":
-      return event.cause === "hurt"
-        ? `${actor} is hurt first, and loses ${event.name}.`
-        : `${foe} counters ${event.name}.`;
-    case "reload":
-      return `${actor} ${event.roundsLeft === 0 ? "loads" : "cleans"} the ${event.weapon}.`;
+      return t(`brawls.deed.lost.${event.cause}`, { ...who, spell: moveName(t, event.name) });
+    case "reload": {
+      const values = { ...who, weapon: itemName(t, event.weapon) };
+      return t(event.roundsLeft === 0 ? "brawls.deed.loads" : "brawls.deed.cleans", values);
+    }
+    case "shield":
     case "advance":
-      return `${actor} is too slow to close the range.`;
+      return t(`brawls.deed.${event.kind}`, who);
   }
+}
+
+/** One fighter's swings in a row share a sentence, as do the mirror images that they hit. */
+function runsOf(events: readonly FightEvent[], { fighters }: Cast): FightEvent[][] {
+  const keyOf = (event: FightEvent | undefined): string | undefined => {
+    if (event?.kind === "image") return `image ${event.by}`;
+    if (event?.kind !== "swing") return undefined;
+    return `${event.by} ${fighters[event.by].weapon.kind === "gun" ? event.weapon : ""}`;
+  };
+  const runs: FightEvent[][] = [];
+  for (const event of events) {
+    const last = runs.at(-1);
+    if (last && keyOf(event) && keyOf(event) === keyOf(last[0])) last.push(event);
+    else runs.push([event]);
+  }
+  return runs;
+}
+
+/** A gunner may fire or swing a sidearm, so their sentences name the weapon. */
+export function deedLines(t: Translator, events: readonly FightEvent[], cast: Cast): string[] {
+  return runsOf(events, cast).flatMap((run) => {
+    const [event] = run;
+    if (!event) return [];
+    const who = { actor: bold(t, cast.names[event.by]), foe: bold(t, cast.names[foeOf(event.by)]) };
+    if (event.kind === "image") return t("brawls.deed.image", { ...who, count: run.length });
+    if (event.kind !== "swing") return otherText(t, event, who);
+    const gunner = cast.fighters[event.by].weapon.kind === "gun";
+    return run.length > 1
+      ? swingsText(t, run as Swing[], who, gunner)
+      : swingText(t, event, who, gunner);
+  });
 }
 
 function damageOf(event: FightEvent): number {

@@ -1,45 +1,64 @@
 import type { LogPage } from "../../../game/log.js";
-import { foeOf, type Pair } from "../../../rules/fighter.js";
+import type { FighterName } from "../../../game/people/names.js";
+import type { Pair } from "../../../rules/fighter.js";
+import { foeOf } from "../../../rules/fighter.js";
 import { trace } from "../../../rules/trace.js";
 import type { LoggedEvent } from "../../../store/schema/json.js";
-import { button, row, SHARE } from "../../old/buttons.js";
-import type { Message } from "../../old/command.js";
-import { block, bold, CONTENT_LIMIT, lines, plainPair, when } from "../../old/text.js";
+import type { Message } from "../../blocks.js";
+import { card, note } from "../../blocks.js";
+import { button, menu, row } from "../../controls.js";
+import type { Translator } from "../../language.js";
+import { bold, plainPair } from "../names.js";
+import { go, share } from "../navigation.js";
+import { pagesOf } from "../pages.js";
+import { codeBlock, lines, small } from "../text.js";
+import { when } from "../time.js";
 
-export function entryLine(event: LoggedEvent, names: Pair<string | null>): string {
-  const shown = plainPair(names);
+/** An entry as one line: an event's trace line, or what an award paid. */
+export function entryLine(t: Translator, event: LoggedEvent, names: Pair<FighterName>): string {
+  const shown = plainPair(t, names);
   if (event.kind !== "award") return trace(event, shown);
   const { by, honor, facts } = event;
-  const reason = facts.unpaid ? ` (${facts.unpaid.replace("-", " ")})` : "";
-  return `${shown[by]} defeats ${shown[foeOf(by)]}: +${honor} ⚜${reason}`;
+  const line = t("brawls.defeats", { killer: shown[by], victim: shown[foeOf(by)], honor });
+  return facts.unpaid ? `${line} (${t(`brawls.unpaid.${facts.unpaid}`)})` : line;
 }
+
+const TRACE_LINES_A_PAGE = 22;
 
 /** Shows as many of the entries as fit, up to `most`. They come newest first, and read oldest first. */
-export function logMessage(page: LogPage, most: number): Message {
-  const { member, entries, newest } = page;
+export function logMessage(
+  t: Translator,
+  { member, entries, newest }: LogPage,
+  most: number,
+): Message {
+  const all = entries
+    .slice(0, most)
+    .map(({ number, event, names }) => `#${number} ${entryLine(t, event, names)}`);
+  const [shown = []] = pagesOf(all, TRACE_LINES_A_PAGE);
   const [latest] = entries;
-  const content = lines(
-    `**Combat log**${member ? ` of ${bold(member.name)}` : ""}`,
-    block(
-      entries
-        .slice(0, most)
-        .map(({ number, event, names }) => `#${number} ${entryLine(event, names)}`)
-        .reverse(),
-    ),
-    latest && `-# The last was ${when(latest.atMs)}. \`/why ${latest.number}\` explains it.`,
-  );
-  if (content.length > CONTENT_LIMIT) return logMessage(page, most - 1);
-  const older = entries[most];
+  const older = entries[shown.length];
   const whose = member?.id ?? "all";
-  const rows = row(
-    older && button("Older", ["log", "page", whose, older.number]),
-    latest?.number !== newest && button("Newest", ["log", "page", whose]),
-    SHARE,
+  const options = shown.map((label, index) => ({ label, value: entries[index]?.number ?? 0 }));
+  return card(
+    "screen",
+    lines(
+      member ? t("brawls.logOf", { name: bold(t, member.name) }) : t("brawls.log"),
+      codeBlock(shown.toReversed()),
+      small(latest && t("brawls.lastEntry", { when: when(latest.atMs) })),
+    ),
+    menu(t("brawls.explainEntry"), ["why", "open"], options),
+    row(
+      older && button(t("brawls.older"), ["log", "page", whose, older.number]),
+      latest?.number !== newest && button(t("brawls.newest"), ["log", "page", whose]),
+      share(t),
+      go(t, "home"),
+    ),
   );
-  return { content, rows };
 }
 
-export function emptyLogText(name: string | undefined): string {
-  const whose = name === undefined ? "" : ` for ${bold(name)}`;
-  return `The combat log has nothing${whose} yet. Every swing of \`/attack\` is kept here.`;
+export function emptyLogMessage(t: Translator, name?: string): Message {
+  return note(
+    name === undefined ? t("brawls.emptyLog") : t("brawls.emptyLogOf", { name: bold(t, name) }),
+    row(go(t, "attack"), go(t, "home")),
+  );
 }

@@ -45,7 +45,7 @@ function sideText(forecast: Forecast, seat: Seat): string {
     swingText(prospect),
     honor > 0
       ? `🏆 +${honor} ⚜ for the kill`
-      : `🏆 +0 ⚜ for the kill: ${zeroReason(facts, victim, limitMs)}`,
+      : `🏆 +0 ⚜ for the kill: ${zeroReason(ENGLISH, facts, victim, limitMs)}`,
   );
 }
 

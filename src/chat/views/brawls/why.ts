@@ -1,44 +1,111 @@
+/** Why? for entries of the combat log. */
+
 import type { NamedEntry } from "../../../game/log.js";
-import { foeOf, type Pair } from "../../../rules/fighter.js";
-import { baseLevel, HONOR_PER_LEVEL, levelGap } from "../../../rules/honor.js";
-import type { Award } from "../../../store/schema/json.js";
-import { ENGLISH } from "../../language.js";
-import { block, bold, counted, lines, when } from "../../old/text.js";
-import { arithmetic, gapPercent, priorText, recoveryText, zeroReason } from "../honor/award.js";
-import { explainSpoils } from "../honor/spoils.js";
+import type { Rules } from "../../../rules/options.js";
+import type { Message } from "../../blocks.js";
+import { card } from "../../blocks.js";
+import type { Address, Button } from "../../controls.js";
+import { button, row } from "../../controls.js";
+import type { Translator } from "../../language.js";
+import { explainAward } from "../honor/why-award.js";
+import { shortPair } from "../names.js";
+import { share } from "../navigation.js";
+import { pagesOf } from "../pages.js";
+import { codeBlock, dotted, lines, small } from "../text.js";
+import { when } from "../time.js";
 import { entryLine } from "./log.js";
 import { explainEvent } from "./why-event.js";
 
-function explainAward(award: Award, names: Pair<string | null>): string {
-  const { by, facts, honor, recovery, limitMs } = award;
-  const [killer, victim] = [names[by], names[foeOf(by)]];
-  if (facts.unpaid) return `It paid nothing: ${zeroReason(facts, victim, limitMs)}.`;
-  const level = baseLevel(facts);
-  const gap = levelGap(facts);
-  const base = facts.foughtLevel ? "The duel was fought at" : `${bold(victim)} was`;
-  return lines(
-    `**Base:** ${base} level ${level}, worth ${level * HONOR_PER_LEVEL}.`,
-    gap === 0
-      ? `**Level gap:** none. ${bold(killer)} was no higher, and keeps it all.`
-      : `**Level gap:** ${bold(killer)} was ${counted(facts.killerLevel - facts.victimLevel, "level")} higher. Each takes a fifth, which leaves ${gapPercent(facts)}%.`,
-    facts.priorKills === 0
-      ? "**Repeats:** none. No earlier kill of this victim still counted."
-      : `**Repeats:** ${priorText(facts)} of this victim still counted, and each halves the award.`,
-    `**Honor:** ${arithmetic(facts, honor)}, rounded down.`,
-    recovery && recoveryText(recovery, victim),
-    ...(award.spoils ?? []).map((won) => explainSpoils(won, names[won.by])),
+function paragraphsFor(
+  t: Translator,
+  { event, names, ruleset }: NamedEntry,
+  rules: Rules,
+): string[] {
+  const traced = codeBlock([entryLine(t, event, names)]);
+  const short = shortPair(t, names);
+  const [first, ...rest] =
+    event.kind === "award"
+      ? explainAward(t, event, short, { ...rules, ruleset })
+      : [explainEvent(t, event, short, ruleset)];
+  return [lines(traced, first), ...rest];
+}
+
+function sourceText(t: Translator, { seed, duel }: NamedEntry): string {
+  return small(
+    duel === null ? t("brawls.seed", { seed: seed ?? "" }) : t("brawls.fromDuel", { number: duel }),
   );
 }
 
-export function whyText({ number, atMs, event, names, ruleset, seed, duel }: NamedEntry): string {
-  return lines(
-    `**Entry #${number}** · ${when(atMs)}`,
-    block([entryLine(event, names)]),
-    event.kind === "award"
-      ? explainAward(event, names)
-      : explainEvent(ENGLISH, event, names, ruleset),
-    duel === null
-      ? `-# Dice seed ${seed}`
-      : `-# From duel #${duel}. \`/replay ${duel}\` has the proof of any duel that has ended.`,
+/** One page of an explanation, under its title. Previous and Next go on to `before` and `after`. */
+export function explanation(
+  t: Translator,
+  title: string,
+  paragraphs: readonly string[],
+  paging: { wanted: number; address: Address; before?: Address; after?: Address },
+  ...extras: (Button | false)[]
+): Message {
+  const pages = pagesOf(paragraphs);
+  const page = Math.min(paging.wanted, pages.length);
+  const previous: Address | undefined = page > 1 ? [...paging.address, page - 1] : paging.before;
+  const next: Address | undefined =
+    page < pages.length ? [...paging.address, page + 1] : paging.after;
+  return card(
+    "screen",
+    dotted(title, pages.length > 1 && t("brawls.page", { page, pages: pages.length })),
+    ...(pages[page - 1] ?? []),
+    row(
+      previous && button(t("common.previous"), previous),
+      next && button(t("common.next"), next),
+      ...extras,
+      share(t),
+    ),
+  );
+}
+
+export interface EntryPage {
+  entry: NamedEntry;
+  wanted: number;
+  hasEarlier: boolean;
+  hasLater: boolean;
+}
+
+export function entryMessage(
+  t: Translator,
+  rules: Rules,
+  { entry, wanted, hasEarlier, hasLater }: EntryPage,
+): Message {
+  const { number, atMs, duel } = entry;
+  const paging = {
+    wanted,
+    address: ["why", "turn", number] as const,
+    before: hasEarlier ? (["why", "turn", number - 1] as const) : undefined,
+    after: hasLater ? (["why", "turn", number + 1] as const) : undefined,
+  };
+  return explanation(
+    t,
+    t("brawls.entry", { number, when: when(atMs) }),
+    [...paragraphsFor(t, entry, rules), sourceText(t, entry)],
+    paging,
+    duel !== null && button(t("matches.replay"), ["replay", "open", duel]),
+  );
+}
+
+/** All of one attack. If it killed, the award comes first. */
+export function attackExplained(
+  t: Translator,
+  rules: Rules,
+  entries: readonly [NamedEntry, ...NamedEntry[]],
+  wanted: number,
+): Message {
+  const [first] = entries;
+  const last = entries.at(-1) ?? first;
+  const ordered = last.event.kind === "award" ? [last, ...entries.slice(0, -1)] : entries;
+  return explanation(
+    t,
+    entries.length > 1
+      ? t("brawls.entries", { first: first.number, last: last.number })
+      : t("brawls.entry", { number: first.number, when: when(first.atMs) }),
+    [...ordered.flatMap((entry) => paragraphsFor(t, entry, rules)), sourceText(t, first)],
+    { wanted, address: ["why", "fight", first.number, entries.length] },
   );
 }

@@ -1,81 +1,144 @@
-import type { Page, Placing, Tally } from "../../../game/honor/standings.js";
+import type { HonorBoard, Page, Placing, Tally } from "../../../game/honor/standings.js";
 import { sameName } from "../../../game/people/names.js";
+import type { Situation } from "../../../game/scene.js";
+import { HONOR_PER_LEVEL } from "../../../rules/honor.js";
 import type { Rated, Rating } from "../../../store/queries/ratings.js";
-import { bold, CONTENT_LIMIT, counted, escaped, lines } from "../../old/text.js";
+import type { PastSeason } from "../../../store/queries/seasons.js";
+import type { Message } from "../../blocks.js";
+import { card } from "../../blocks.js";
+import { button, row } from "../../controls.js";
+import type { Translator } from "../../language.js";
+import { bold } from "../names.js";
+import { go, pager } from "../navigation.js";
+import { code, dotted, escaped, lines, small, strong } from "../text.js";
+import { when } from "../time.js";
+
+export const BOARDS = ["season", "all-time", "rating", "champions"] as const;
+export type Board = (typeof BOARDS)[number];
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 
 function placeText(rank: number): string {
-  return MEDALS[rank - 1] ?? `\`#${rank}\``;
+  return MEDALS[rank - 1] ?? code(`#${rank}`);
 }
 
-export function tallyText({ honor, kills, deaths }: Tally): string {
-  return `${honor} ⚜ · ${counted(kills, "kill")}, ${counted(deaths, "death")}`;
+export function tallyText(t: Translator, { honor, kills, deaths }: Tally): string {
+  return t("honor.tally", { honor, kills, deaths });
 }
 
-/** The owners of characters are named too, unless the page would then be too long. */
-export function honorText(title: string, page: Page<Placing>, caller: string): string {
-  const text = (owners: boolean): string => {
-    const rows = page.rows.map(({ rank, character: { name, nameShared }, owner, ...tally }) => {
-      const whose =
-        owners && owner !== null && !nameShared && !sameName(name, owner)
-          ? ` (${escaped(owner)})`
-          : "";
-      return `${placeText(rank)} ${bold(name)}${whose} ${tallyText(tally)}`;
-    });
-    return boardText(
-      title,
-      page,
-      rows,
-      "Nobody has earned honor yet. The first kill pays 50 ⚜: try `/attack @someone`, or a `/duel`.",
-      caller,
-    );
-  };
-  const full = text(true);
-  return full.length <= CONTENT_LIMIT ? full : text(false);
+interface Table {
+  board: Board;
+  title: string;
+  page: Page<unknown>;
+  rows: string[];
+  /** Said in place of the rows when there are none. */
+  empty: string;
+  own?: string;
 }
 
-export function boardText(
-  title: string,
-  { page, more }: Page<unknown>,
-  rows: string[],
-  empty: string,
-  caller?: string,
-): string {
-  if (rows.length === 0) return lines(`### ${title}`, empty);
+/** The other boards are a press away. Those of past seasons are offered once there has been one. */
+function boardMessage(t: Translator, { server }: Situation, table: Table): Message {
+  const {
+    board,
+    title,
+    page: { page, more },
+    rows,
+    empty,
+    own,
+  } = table;
+  const offered: readonly Board[] = server.season > 1 ? BOARDS : ["season", "rating"];
+  const others = offered
+    .filter((other) => other !== board)
+    .map((other) => button(t(`honor.board.${other}`), ["honor", other, 1]));
+  return card(
+    "victory",
+    lines(
+      strong(dotted(title, (page > 1 || more) && t("honor.page", { page }))),
+      lines(...rows) || empty,
+    ),
+    rows.length > 0 && own,
+    row(...pager(t, page, more, ["honor", board]), go(t, "play")),
+    row(...others),
+  );
+}
+
+/** A server that has never had seasons need not hear of them. */
+function seasonTitle(t: Translator, { server: { season, seasonEndsAtMs } }: Situation): string {
+  if (seasonEndsAtMs !== null)
+    return t("honor.title.ending", { season, when: when(seasonEndsAtMs) });
+  return season === 1 ? t("honor.title.plain") : t("honor.title.season", { season });
+}
+
+function placingText(t: Translator, placing: Placing & { rank: number }): string {
+  const {
+    rank,
+    character: { name, nameShared },
+    owner,
+    honor,
+    kills,
+    deaths,
+  } = placing;
+  const named = owner !== null && !nameShared && !sameName(name, owner);
+  const record = t("honor.record", { kills, deaths });
   return lines(
-    `### ${title}${page > 1 || more ? ` · page ${page}` : ""}`,
-    ...rows,
-    caller && `\n${caller}`,
+    `${placeText(rank)} ${bold(t, name)} ${honor} ⚜`,
+    small(dotted(record, named && escaped(owner))),
   );
 }
 
-export function ownRankText(name: string | null, rank: number | undefined, tally: Tally): string {
-  return rank === undefined
-    ? `You, ${bold(name)}, are unranked. A kill that pays honor puts you on the board.`
-    : `You, ${bold(name)}, are **#${rank}** with ${tallyText(tally)}.`;
+export function honorMessage(
+  t: Translator,
+  situation: Situation,
+  board: HonorBoard,
+  page: Page<Placing>,
+  own: { rank: number | undefined; tally: Tally },
+): Message {
+  return boardMessage(t, situation, {
+    board,
+    title: board === "season" ? seasonTitle(t, situation) : t("honor.title.allTime"),
+    page,
+    rows: page.rows.map((placing) => placingText(t, placing)),
+    empty: t("honor.nobodyYet", { honor: HONOR_PER_LEVEL }),
+    own:
+      own.rank === undefined
+        ? t("honor.unranked")
+        : t("honor.ownRank", { rank: own.rank, tally: tallyText(t, own.tally) }),
+  });
 }
 
-function ratingLine({ score, wins, losses }: Rating): string {
-  return `${score} · ${wins} won, ${losses} lost`;
-}
-
-export function ratingText(
+export function ratingMessage(
+  t: Translator,
+  situation: Situation,
   page: Page<Rated>,
-  name: string | null,
   own: (Rating & { rank: number }) | undefined,
-): string {
-  const rows = page.rows.map(
-    (row) => `${placeText(row.rank)} ${bold(row.name)} ${ratingLine(row.rating)}`,
+): Message {
+  const rows = page.rows.map(({ rank, name, rating: { score, wins, losses } }) =>
+    lines(
+      `${placeText(rank)} ${bold(t, name)} ${score}`,
+      small(t("honor.wonLost", { wins, losses })),
+    ),
   );
-  const caller = own
-    ? `You, ${bold(name)}, are **#${own.rank}** with ${ratingLine(own)}.`
-    : `You, ${bold(name)}, are unrated. A ranked \`/duel\` puts you on the board.`;
-  return boardText(
-    "Duel rating",
+  return boardMessage(t, situation, {
+    board: "rating",
+    title: t("honor.title.rating"),
     page,
     rows,
-    "Nobody has a rating yet. A ranked `/duel` gives both fighters one.",
-    caller,
+    empty: t("honor.nobodyRated"),
+    own: own ? t("honor.ownRating", own) : t("honor.unrated"),
+  });
+}
+
+export function championsMessage(
+  t: Translator,
+  situation: Situation,
+  page: Page<PastSeason>,
+): Message {
+  const rows = page.rows.map(({ name, season: { number, championId, honor, endedAtMs } }) =>
+    lines(
+      championId === null ? t("honor.noChampion") : `👑 ${bold(t, name)} ${honor} ⚜`,
+      small(t("honor.seasonEnded", { season: number, when: when(endedAtMs) })),
+    ),
   );
+  const [title, empty] = [t("honor.title.champions"), t("honor.noSeasonYet")];
+  return boardMessage(t, situation, { board: "champions", title, page, rows, empty });
 }

@@ -1,42 +1,49 @@
 import type { ChallengeFacts } from "../../../game/matches/facts.js";
-import { button, row } from "../../old/buttons.js";
-import type { Message } from "../../old/command.js";
-import { bold, lines, when } from "../../old/text.js";
+import type { FighterName } from "../../../game/people/names.js";
+import type { Message } from "../../blocks.js";
+import { card } from "../../blocks.js";
+import { button, row } from "../../controls.js";
+import type { Translator } from "../../language.js";
+import { bold, levelAndClass } from "../names.js";
+import { classMenu } from "../people/classes.js";
+import { lines, small } from "../text.js";
+import { spanText, when } from "../time.js";
 
-/** The whole of it takes two lines of a phone, so later rounds show only enough to compare. */
-export function commitmentLine(hash: string, short = false): string {
-  return short ? `-# 🔒 ${hash.slice(0, 16)}…` : `-# 🔒 The dice are sealed. SHA-256: ${hash}`;
-}
-
-function closedText({ status, challenger: { name }, rival }: ChallengeFacts): string {
-  const challenger = bold(name);
-  const challenge = rival ? `challenge to ${bold(rival.name)}` : "open challenge";
-  const endings: Partial<Record<typeof status, string>> = {
-    declined: `${bold(rival?.name ?? null)} declined ${challenger}'s challenge.`,
-    cancelled: `${challenger} cancelled the ${challenge}.`,
-    stopped: `${challenger}'s ${challenge} was called off.`,
-    overtaken: `${challenger} began another duel, so the ${challenge} is off.`,
-  };
-  return endings[status] ?? `${challenger}'s ${challenge} has expired.`;
+function closedText(t: Translator, { status, challenger, rival }: ChallengeFacts): string {
+  const how = status === "offered" || status === "accepted" ? "expired" : status;
+  const values = { challenger: bold(t, challenger.name), rival: bold(t, rival?.name ?? null) };
+  return rival || how === "declined"
+    ? t(`matches.closed.${how}`, values)
+    : t(`matches.closedOpen.${how}`, values);
 }
 
 /** `ping` is the id of the one whom a new challenge notifies. */
-export function challengeMessage(facts: ChallengeFacts, ping?: string): Message {
-  const { number, format, stakes, expiresAtMs, challenger, rival } = facts;
-  if (expiresAtMs === null) return { content: closedText(facts) };
-  const named = rival ? bold(rival.name) : "**anyone**";
-  const content = lines(
-    `⚔️ ${bold(challenger.name)}, level ${challenger.level} ${challenger.className}, challenges ${ping ? `<@${ping}>` : named} to a **${format}** duel.`,
-    stakes,
-    `It takes a minute or two, and needs no sign-up. The challenge expires ${when(expiresAtMs)}.`,
-    commitmentLine(facts.commitment),
+export function challengeMessage(t: Translator, facts: ChallengeFacts, ping?: string): Message {
+  const { number, format, accent, offeredAtMs, expiresAtMs, challenger, rival, offersClass } =
+    facts;
+  if (expiresAtMs === null) return card("over", closedText(t, facts));
+  const who = { challenger: bold(t, challenger.name), fighter: levelAndClass(t, challenger) };
+  const lasts = { span: spanText(t, expiresAtMs - offeredAtMs), when: when(expiresAtMs) };
+  const message = card(
+    accent,
+    lines(
+      rival
+        ? t("matches.challenges", { ...who, rival: ping ? `<@${ping}>` : bold(t, rival.name) })
+        : t("matches.challengesAnyone", who),
+      t(`matches.stakes.${format}`),
+      small(
+        t("matches.challengeLasts", lasts),
+        t("matches.commitment", { hash: facts.commitment }),
+      ),
+    ),
+    row(
+      button(t("matches.accept"), ["duel", "accept", number], "Success"),
+      rival && button(t("matches.decline"), ["duel", "decline", number], "Danger"),
+      button(t("common.cancel"), ["duel", "cancel", number]),
+    ),
+    offersClass && classMenu(t),
   );
-  const rows = row(
-    button("Accept", ["duel", "accept", number], "Success"),
-    rival && button("Decline", ["duel", "decline", number], "Danger"),
-    button("Cancel", ["duel", "cancel", number]),
-  );
-  return { content, rows, pings: ping ? [ping] : undefined };
+  return ping ? { ...message, pings: [ping] } : message;
 }
 
 export interface MessagePlace {
@@ -45,19 +52,24 @@ export interface MessagePlace {
   messageId: string | null;
 }
 
-function whereText({ guildId, channelId, messageId }: MessagePlace, label: string): string {
-  const link = `https://discord.com/channels/${guildId}/${channelId}/${messageId}`;
-  return messageId === null ? `in <#${channelId}>` : `[${label}](<${link}>)`;
+/** A link to a match's message, or its channel while it has none. */
+function whereText(t: Translator, { guildId, channelId, messageId }: MessagePlace): string {
+  if (messageId === null) return t("matches.itIsIn", { channel: `<#${channelId}>` });
+  return `[${t("matches.goToIt")}](<https://discord.com/channels/${guildId}/${channelId}/${messageId}>)`;
 }
 
-export function takenUpText(place: MessagePlace): string {
-  return `They had already challenged you, so the duel is on. Fight it ${whereText(place, "on their challenge")}.`;
+/** For one who has accepted from somewhere other than the challenge's own message. */
+export function begunText(t: Translator, place: MessagePlace, crossed: boolean): string {
+  return `${t(crossed ? "matches.takenUp" : "matches.begun")} ${whereText(t, place)}`;
 }
 
 /** A new message, since an edit notifies nobody. */
-export function acceptedMessage(place: MessagePlace, ping: string, rival: string | null): Message {
-  const content = `⚔️ <@${ping}>, ${bold(rival)} has accepted. Choose your move ${whereText(place, "on your challenge")}.`;
-  return { content, pings: [ping] };
+export function acceptedMessage(
+  t: Translator,
+  place: MessagePlace,
+  ping: string,
+  rival: FighterName,
+): Message {
+  const news = t("matches.accepted", { challenger: `<@${ping}>`, rival: bold(t, rival) });
+  return { blocks: [`${news} ${whereText(t, place)}`], pings: [ping] };
 }
-
-export const CHALLENGE_CANCELLED = "Your challenge is cancelled.";

@@ -1,81 +1,57 @@
 import type { SpecialMoves } from "../../../game/matches/turns.js";
-import { capitalized } from "../../../game/people/names.js";
 import { notation } from "../../../rules/dice.js";
-import { isSpell, type MoveRefusal, type Special } from "../../../rules/duel/moves.js";
+import type { Special } from "../../../rules/duel/moves.js";
+import { isSpell } from "../../../rules/duel/moves.js";
 import { combatantAt } from "../../../rules/duel/state.js";
-import type { Seat } from "../../../rules/fighter.js";
 import { slotsLeft } from "../../../rules/magic/refusal.js";
-import { SPELLS } from "../../../rules/magic/spells.js";
-import { button, confirming, row } from "../../old/buttons.js";
-import type { Message } from "../../old/command.js";
-import { counted, lines } from "../../old/text.js";
+import type { Message } from "../../blocks.js";
+import { card, note } from "../../blocks.js";
+import { button, rows } from "../../controls.js";
+import type { Translator } from "../../language.js";
+import { confirming } from "../navigation.js";
+import { capitalized, lines, small, strong } from "../text.js";
+import { hindranceText, moveName } from "./move-words.js";
 
-export const MOVE_TAKEN = "Your move is in. The duel goes on in its own message.";
-export const MOVE_STALE = "That round is over, so this was not taken. See the duel's message.";
-export const YIELDED = "You have yielded.";
-
-/** Why a spell, a potion or a reload is not open, to follow a colon. */
-export function hindranceText(why: MoveRefusal): string {
-  switch (why.reason) {
-    case "class":
-      return `only a ${why.caster} casts it. \`/character create\` makes one`;
-    case "level":
-      return `it is learned at level ${why.level}`;
-    case "armor":
-      return "a mage cannot cast in armor. `/unequip armor` frees you for the next fight";
-    case "no slot":
-      return "your spells are spent. They return with a new duel, a fall, or five minutes' rest";
-    case "unhurt":
-      return "you are not hurt";
-    case "no potion":
-      return "you have none left for this duel";
-    case "loaded":
-      return "your gun is loaded";
-    case "over":
-      return "the duel is over";
-    case "no gun":
-    case "no breath":
-      return "you have no such weapon";
-  }
-}
-
-function summaryOf(
-  { setup, state }: SpecialMoves["match"],
-  seat: Seat,
-  move: Special["move"],
-): string {
-  if (isSpell(move)) return SPELLS[move].summary;
-  if (move === "reload") return "Works on your gun for a round.";
+function summaryOf(t: Translator, { match, seat }: SpecialMoves, move: Special["move"]): string {
+  const { setup, state } = match;
+  if (isSpell(move)) return t(`names.spellDoes.${move}`);
+  if (move === "reload") return t("matches.reloadDoes");
   const left = setup.duellists[seat].potions - state.seats[seat].potionsDrunk;
-  return `Heals ${notation(setup.potion.dice)}, and is really spent. ${left} left.`;
+  return t("matches.potionDoes", { dice: notation(setup.potion.dice), left });
 }
 
 /** The private menu of what a duellist can do in place of a swing. */
-export function menuMessage({ match, seat, specials }: SpecialMoves): Message {
+export function menuMessage(t: Translator, moves: SpecialMoves): Message {
+  const { match, seat, specials } = moves;
   const { number, setup, state } = match;
   const { slots } = setup.duellists[seat];
-  const known = specials.filter(({ refusal }) => refusal?.reason !== "level");
-  const content = lines(
-    `**Round ${state.round}.** Each of these takes the place of your swing, and counts as a Feint.`,
-    ...known.map(({ move, refusal }) =>
-      refusal
-        ? `- ~~${capitalized(move)}~~: ${hindranceText(refusal)}.`
-        : `- **${capitalized(move)}**: ${summaryOf(match, seat, move)}`,
+  const label = ({ move }: Special): string => capitalized(moveName(t, move));
+  const open = specials.filter(({ refusal }) => !refusal);
+  const closed = new Map<string, string[]>();
+  for (const special of specials) {
+    if (!special.refusal || special.refusal.reason === "level") continue;
+    const why = hindranceText(t, special.refusal);
+    closed.set(why, [...(closed.get(why) ?? []), `~~${label(special)}~~`]);
+  }
+  return card(
+    "screen",
+    lines(
+      t("matches.menu", { round: state.round }),
+      small(
+        ...open.map((special) => `${strong(label(special))}: ${summaryOf(t, moves, special.move)}`),
+        ...[...closed].map(([why, labels]) => `${labels.join(", ")}: ${why}`),
+        slots > 0 &&
+          t("matches.slotsLeft", { count: slotsLeft(combatantAt(setup, state, seat), slots) }),
+      ),
     ),
-    slots > 0 &&
-      `-# ${counted(slotsLeft(combatantAt(setup, state, seat), slots), "spell")} left. One is lost if you are hurt before it goes off.`,
+    ...rows(
+      open.map((special) =>
+        button(label(special), ["duel", "move", number, state.round, special.move], "Primary"),
+      ),
+    ),
   );
-  const buttons = known
-    .filter(({ refusal }) => !refusal)
-    .map(({ move }) =>
-      button(capitalized(move), ["duel", "move", number, state.round, move], "Primary"),
-    );
-  return { content, rows: [...row(...buttons.slice(0, 5)), ...row(...buttons.slice(5))] };
 }
 
-export function yieldQuestion({ number }: { number: number }): Message {
-  return {
-    content: "Yield? It ends the fight, and counts as a loss.",
-    rows: confirming(["duel", "yielded", number]),
-  };
+export function yieldQuestion(t: Translator, { number }: { number: number }): Message {
+  return note(t("matches.yieldQuestion"), confirming(t, ["duel", "yielded", number]));
 }

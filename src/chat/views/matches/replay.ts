@@ -1,34 +1,83 @@
 import type { MatchFacts, Replay } from "../../../game/matches/facts.js";
-import { roundTrace } from "../../../rules/duel/trace.js";
+import { bySeat } from "../../../rules/duel/state.js";
 import { transcriptOf } from "../../../rules/duel/transcript.js";
-import { pager, row, SHARE } from "../../old/buttons.js";
-import type { Message } from "../../old/command.js";
-import { aroundTrace, lines, plain, plainPair } from "../../old/text.js";
-import { barLines } from "./match.js";
-import { endingText, roundText } from "./round.js";
+import type { Message, Picture } from "../../blocks.js";
+import { card, note } from "../../blocks.js";
+import { button, menu, row } from "../../controls.js";
+import type { Translator } from "../../language.js";
+import type { Cast } from "../brawls/deeds.js";
+import { plainPair } from "../names.js";
+import { go, pager, share } from "../navigation.js";
+import { dotted, heading, lines, small } from "../text.js";
+import { castOf, endingText, hpLine, roundText, roundTraceBlock, titleOf } from "./round.js";
 
-/** One round of a finished match. Opening a replay attaches its transcript, which paging keeps. */
-export function replayMessage(replay: Replay, wanted: number | "open"): Message {
-  const { number, title, setup, secret, names, rounds } = replay;
-  const page = wanted === "open" ? 1 : Math.min(wanted, rounds.length);
+/** The points of the chart's two lines, which stand beside the fighters' names as its key. */
+const CHART_MARKS = ["🔵", "🟧"];
+
+/** Both fighters' hit points, from the start to the last round. The bars above it say the same. */
+function hpChart(
+  t: Translator,
+  { rounds }: Replay,
+  { names, fighters }: Cast,
+  marked: number,
+): Picture {
+  const series = bySeat((seat) => [fighters[seat].maxHp, ...rounds.map(({ hp }) => hp[seat])]);
+  const [first, second] = plainPair(t, names);
+  const alt = t("matches.chartAlt", {
+    first,
+    second,
+    firstHp: series[0].join(", "),
+    secondHp: series[1].join(", "),
+  });
+  return { chart: { lines: series, firstStep: 0, fromZero: true, marked }, alt };
+}
+
+/** One round of a finished match, with its transcript. */
+export function replayMessage(t: Translator, replay: Replay, wanted: number): Message {
+  const { number, setup, secret, rounds, detail } = replay;
+  const page = Math.min(wanted, rounds.length);
   const record = rounds[page - 1];
   if (!record) throw new Error(`Match #${number} ended with no rounds`);
   const name = `duel-${number}.json`;
-  const content = aroundTrace(
-    lines(`### ${title} · ${page} of ${rounds.length}`, roundText(record, names)),
-    roundTrace(record, plainPair(names)),
+  const transcript = transcriptOf(setup, secret, rounds, plainPair(t, replay.names));
+  const cast = castOf(t, replay);
+  return card(
+    "screen",
     lines(
-      ...barLines(replay, record.hp, names),
-      record.ending ? endingText(record.ending, record.round, names) : undefined,
-      `-# 🔓 The secret was ${secret}. \`honorbound verify ${name}\` checks every die.`,
+      dotted(t("matches.roundOf", { round: page, rounds: rounds.length }), titleOf(t, replay)),
+      ...bySeat((seat) => `${hpLine(t, replay, cast, seat, record.hp[seat])} ${CHART_MARKS[seat]}`),
+      roundText(t, replay, cast, record),
+      detail === "full" && roundTraceBlock(t, replay, record),
+      record.ending && endingText(t, record.ending, record.round, cast.names),
+    ),
+    hpChart(t, replay, cast, page),
+    { name, text: JSON.stringify(transcript, null, 1) },
+    small(t("matches.proof", { file: name })),
+    row(
+      ...pager(t, page, page < rounds.length, ["replay", "page", number]),
+      button(t("common.why"), ["why", "replayed", number, page]),
+      share(t),
     ),
   );
-  const rows = row(...pager(page, page < rounds.length, ["replay", "page", number]), SHARE);
-  if (wanted !== "open") return { content, rows };
-  const text = JSON.stringify(transcriptOf(setup, secret, rounds, plainPair(names)), null, 1);
-  return { content, rows, files: [{ name, text }] };
 }
 
-export function matchLabel({ number, format, names: [first, second] }: MatchFacts): string {
-  return `#${number} · ${plain(first)} vs ${plain(second)} · ${format}`;
+export function matchLabel(t: Translator, { number, format, names }: MatchFacts): string {
+  const [first, second] = plainPair(t, names);
+  return dotted(
+    `#${number}`,
+    t("matches.versus", { first, second }),
+    t(`matches.format.${format}`),
+  );
+}
+
+export function replayPicker(t: Translator, recent: readonly MatchFacts[]): Message {
+  if (recent.length === 0)
+    return note(t("refusals.noDuelYet"), row(go(t, "duel"), go(t, "spar"), go(t, "home")));
+  const options = recent.map((match) => ({ label: matchLabel(t, match), value: match.number }));
+  return card(
+    "screen",
+    lines(heading(t("common.go.replays")), t("matches.replaysAbout")),
+    menu(t("matches.pickReplay"), ["replay", "open"], options),
+    row(go(t, "home")),
+  );
 }

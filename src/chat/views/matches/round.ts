@@ -1,70 +1,102 @@
-import { capitalized } from "../../../game/people/names.js";
-import { type Move, stanceOf } from "../../../rules/duel/moves.js";
+/** The parts that a match's message, its replay and its Why? share. */
+
+import type { MatchFacts } from "../../../game/matches/facts.js";
+import type { FighterName } from "../../../game/people/names.js";
 import type { Read } from "../../../rules/duel/read.js";
-import type { Stance } from "../../../rules/duel/stances.js";
 import type { Ending } from "../../../rules/duel/state.js";
+import { bySeat } from "../../../rules/duel/state.js";
 import type { RoundRecord } from "../../../rules/duel/step.js";
-import { foeOf, type Pair, type Seat } from "../../../rules/fighter.js";
-import { bold, CONTENT_LIMIT, lines } from "../../old/text.js";
-import { deedText } from "../brawls/deeds.js";
+import { roundTrace } from "../../../rules/duel/trace.js";
+import type { Pair, Seat } from "../../../rules/fighter.js";
+import { foeOf } from "../../../rules/fighter.js";
+import type { Button } from "../../controls.js";
+import { button } from "../../controls.js";
+import type { Translator } from "../../language.js";
+import { hitPoints } from "../bars.js";
+import type { Cast } from "../brawls/deeds.js";
+import { deedLines } from "../brawls/deeds.js";
+import { flavourText } from "../brawls/flavour.js";
+import { bold, plainPair, shortPair } from "../names.js";
+import { traceBlock } from "../pages.js";
+import { lines, small } from "../text.js";
+import { moveName, STANCE_EMOJI } from "./move-words.js";
 
-export const STANCE_EMOJI: Readonly<Record<Stance, string>> = {
-  strike: "⚔️",
-  parry: "🛡️",
-  feint: "🌀",
-};
-
-export function stanceText(stance: Stance): string {
-  return `${STANCE_EMOJI[stance]} ${capitalized(stance)}`;
+export function titleOf(t: Translator, { format, number }: MatchFacts): string {
+  return t(`matches.title.${format}`, { number });
 }
 
-function moveText(move: Move | null): string {
-  const stance = move && stanceOf(move);
-  if (!stance) return "missed turn";
-  return move === stance ? stanceText(stance) : `${move} (a ${stanceText(stance)})`;
+export function castOf(t: Translator, { names, setup }: MatchFacts): Cast {
+  return { names: shortPair(t, names), fighters: bySeat((seat) => setup.duellists[seat].fighter) };
 }
 
-function readText(
-  { edge, why }: Read,
-  moves: Pair<Move | null>,
-  names: Pair<string | null>,
+export function hpLine(
+  t: Translator,
+  { bars }: MatchFacts,
+  { names, fighters }: Cast,
+  seat: Seat,
+  hp: number,
 ): string {
-  const shown = (seat: Seat): string => `${bold(names[seat])}'s ${moveText(moves[seat])}`;
-  if (edge === null) return `${shown(0)} meets ${shown(1)}. Nobody has the edge.`;
-  if (why !== "contest") return `${shown(edge)} beats ${shown(foeOf(edge))}, and has the edge.`;
-  return `${shown(0)} meets ${shown(1)}. ${bold(names[edge])} wins the roll for the edge.`;
+  return `${hitPoints(hp, fighters[seat].maxHp, bars)} ${bold(t, names[seat])}`;
 }
 
-/** With long names, the sentences give way to the trace, which says the same. */
-const DEEDS_LIMIT = CONTENT_LIMIT / 8;
+function readText(t: Translator, { edge, why, stances }: Read, names: Pair<FighterName>): string {
+  const stanceName = (seat: Seat): string => moveName(t, stances[seat] ?? "missed");
+  if (edge === null)
+    return why === "missed"
+      ? t("matches.read.bothMissed")
+      : t("matches.read.tie", { stance: stanceName(0) });
+  return t(`matches.read.${why}`, {
+    emoji: STANCE_EMOJI[stances[edge] ?? "strike"],
+    winner: bold(t, names[edge]),
+    loser: bold(t, names[foeOf(edge)]),
+    stance: stanceName(edge),
+    beaten: stanceName(foeOf(edge)),
+  });
+}
+
+export function roundFlavour(
+  t: Translator,
+  match: MatchFacts,
+  cast: Cast,
+  record: RoundRecord,
+): string {
+  const classes = bySeat((seat) => match.seats[seat].character?.className);
+  return small(flavourText(t, record.events, cast.fighters, classes, match.number + record.round));
+}
 
 /** A round in plain words: the read, and what came of it. */
-export function roundText(record: RoundRecord, names: Pair<string | null>): string {
-  const { round, read, moves, events } = record;
+export function roundText(
+  t: Translator,
+  match: MatchFacts,
+  cast: Cast,
+  record: RoundRecord,
+): string {
+  const { read, events } = record;
   if (!read) return "";
-  const deeds = events.map((event) => deedText(event, names)).join(" ");
   return lines(
-    `**Round ${round}:** ${readText(read, moves, names)}`,
-    deeds.length <= DEEDS_LIMIT && deeds,
+    readText(t, read, cast.names),
+    ...deedLines(t, events, cast),
+    roundFlavour(t, match, cast, record),
   );
 }
 
-const VOID_CAUSES = {
-  both: "Both fighters stopped playing",
-  host: "The bot could not keep it going",
-  "no-show": "The challenger never came",
-  moderator: "A moderator ended it",
-};
+export function roundTraceBlock(t: Translator, { names }: MatchFacts, record: RoundRecord): string {
+  return traceBlock(t, roundTrace(record, plainPair(t, names)));
+}
 
-export function endingText(ending: Ending, round: number, names: Pair<string | null>): string {
-  if (ending.kind === "draw") return `🤝 A draw, after ${round} rounds.`;
-  if (ending.kind === "void")
-    return `The duel is void. ${VOID_CAUSES[ending.cause]}, and nobody loses.`;
-  const [winner, loser] = [bold(names[ending.winner]), bold(names[foeOf(ending.winner)])];
-  const how = {
-    kill: `falls in round ${round}`,
-    yield: "yields",
-    forfeit: "forfeits by missing turns",
-  };
-  return `🏆 ${winner} wins! ${loser} ${how[ending.kind]}.`;
+export function endingText(
+  t: Translator,
+  ending: Ending,
+  round: number,
+  names: Pair<FighterName>,
+): string {
+  if (ending.kind === "draw") return t("matches.ending.draw", { rounds: round });
+  if (ending.kind === "void") return t(`matches.void.${ending.cause}`);
+  const [winner, loser] = [bold(t, names[ending.winner]), bold(t, names[foeOf(ending.winner)])];
+  return t(`matches.ending.${ending.kind}`, { winner, loser, round });
+}
+
+/** Explains a round that has been fought, or with 0 the fight as it begins. */
+export function whyButton(t: Translator, { number }: MatchFacts, round: number): Button {
+  return button(t("common.why"), ["why", "round", number, round]);
 }

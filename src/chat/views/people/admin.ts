@@ -4,7 +4,7 @@ import { spanText } from "../../../game/time.js";
 import { button, confirming, row } from "../../old/buttons.js";
 import type { Message } from "../../old/command.js";
 import { bold, CONTENT_LIMIT, clipped, counted, lines, listed, when } from "../../old/text.js";
-import { seasonProblemText } from "../honor/season.js";
+import { seasonProblemText } from "../honor/old-season.js";
 
 type Name = string | null;
 

@@ -6,7 +6,7 @@ import type { Character } from "../../../store/queries/characters.js";
 import { confirming } from "../../old/buttons.js";
 import type { Message } from "../../old/command.js";
 import { bold, lines } from "../../old/text.js";
-import { figuresText, heroTitle } from "./sheet.js";
+import { figuresText, heroTitle } from "./old-sheet.js";
 
 export function switchedText(situation: Situation, hero: Hero): string {
   return lines(`You now play ${heroTitle(hero)}`, figuresText(situation, hero));

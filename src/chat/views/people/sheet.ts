@@ -1,75 +1,148 @@
 import { hasOptedOut } from "../../../game/brawls/locks.js";
-import type { Rivalry } from "../../../game/honor/rivals.js";
 import { seasonTally } from "../../../game/honor/standings.js";
 import type { Hero } from "../../../game/people/hero.js";
 import { isBystander } from "../../../game/people/members.js";
+import type { SheetFacts } from "../../../game/people/sheet.js";
 import type { Situation } from "../../../game/scene.js";
+import type { Settings } from "../../../game/settings/table.js";
 import { XP_AT_LEVEL } from "../../../rules/career.js";
-import { traitsOf } from "../../../rules/duel/traits.js";
+import { signed } from "../../../rules/dice.js";
+import { CLASS_TRAITS } from "../../../rules/duel/traits.js";
 import { slotsLeft } from "../../../rules/magic/refusal.js";
 import { spellSlots, spellsKnown } from "../../../rules/magic/spells.js";
 import { RULESETS } from "../../../rules/rulesets/index.js";
 import { titleFor } from "../../../rules/titles.js";
-import type { Character } from "../../../store/queries/characters.js";
-import { bar, bold, lines, listed, oldFigure, oldTrait, when } from "../../old/text.js";
-import { conditionText } from "../brawls/condition.js";
-import { damageText, defenceText, gearNotes, harnessLabel, weaponLabel } from "../gear/gear.js";
+import type { Member } from "../../../store/queries/members.js";
+import type { Block, Message } from "../../blocks.js";
+import { card, note } from "../../blocks.js";
+import { button, memberPicker, row } from "../../controls.js";
+import type { Translator } from "../../language.js";
+import { bar, hitPoints } from "../bars.js";
+import { conditionNotes } from "../brawls/condition.js";
+import { armorText, damageText, defenceText, gearNotes, weaponText } from "../gear/figures.js";
 import { tallyText } from "../honor/board.js";
+import { bold, CLASS_EMOJI, figureText, levelAndClass, traitText } from "../names.js";
+import { go, share } from "../navigation.js";
+import { dotted, lines, small } from "../text.js";
+import { waitText } from "../time.js";
 
-export function heroTitle({ character: { name, level, className } }: Hero): string {
-  return `${bold(name)} · level ${level} ${className}`;
-}
-
-function healthLine({ nowMs }: Situation, { health, fighter }: Hero): string {
-  const fallen = health.respawnInMs > 0 ? ` · respawns ${when(nowMs + health.respawnInMs)}` : "";
-  return `${bar(health.hp, fighter.maxHp)} ${health.hp}/${fighter.maxHp} hp${fallen}`;
-}
-
-/** What a character fights with. */
-export function figuresText(situation: Situation, hero: Hero): string {
-  const { settings } = situation;
-  const { str, dex, con } = hero.sheet.scores;
-  const offence = oldFigure(RULESETS[settings.ruleset].offence(hero.fighter, settings));
-  const known = spellsKnown(hero.fighter).map(({ name }) => name);
-  const trait = oldTrait(hero.character.className);
-  const idle = Object.keys(traitsOf(hero.character.className, hero.fighter)).length === 0;
-  return lines(
-    healthLine(situation, hero) + conditionText(hero),
-    `Str ${str} · Dex ${dex} · Con ${con}`,
-    `⚔️ ${weaponLabel(hero.fighter)}: ${damageText(hero, settings)}, ${offence}`,
-    `🛡️ ${harnessLabel(hero.fighter)}: ${defenceText(hero, settings)}`,
-    known.length > 0 &&
-      `📖 ${listed(known)} (${slotsLeft(hero)} of ${spellSlots(hero.fighter)} left)`,
-    `💰 ${hero.character.gold} gp`,
-    `-# In duels, **${trait.name}**${idle ? " (needs other gear)" : ""}: ${trait.summary(hero.character.level)}`,
+export function heroTitle(t: Translator, { character }: Hero): string {
+  return dotted(
+    `${CLASS_EMOJI[character.className]} ${bold(t, character.name)}`,
+    levelAndClass(t, character),
   );
 }
 
-function progressLine({ level, xp }: Character): string {
-  const [from = 0, to] = XP_AT_LEVEL.slice(level - 1);
-  if (to === undefined) return `${bar(1, 1)} ${xp} xp, the highest level`;
-  return `${bar(Math.max(0, xp - from), to - from)} ${xp}/${to} xp to level ${level + 1}`;
+export function healthText(t: Translator, hero: Hero): string {
+  const { health, fighter, member } = hero;
+  const fallen =
+    health.respawnInMs > 0 && t("brawls.respawns", { wait: waitText(t, health.respawnInMs) });
+  return lines(
+    t("play.sheet.hp", { hp: hitPoints(health.hp, fighter.maxHp, !member.hidesBars) }),
+    small(dotted(fallen, ...conditionNotes(t, hero))),
+  );
 }
 
-export function sheetText(
-  situation: Situation,
-  hero: Hero,
-  rank: number | undefined,
-  rival: Rivalry | undefined,
-): string {
-  const { member, character } = hero;
-  const { badge, name: title } = titleFor(character.honor);
-  const season = situation.server.season > 1;
+/** What a character fights with. */
+function figuresText(t: Translator, hero: Hero, settings: Settings): string {
+  const { fighter, character, sheet } = hero;
+  const { className, level } = character;
+  const known = spellsKnown(fighter).length > 0;
+  const trait = { trait: t(`names.trait.${className}`) };
   return lines(
-    `${heroTitle(hero)} · ${badge} ${title}`,
-    figuresText(situation, hero),
-    progressLine(character),
-    `${season ? "Season: " : ""}${tallyText(seasonTally(situation, character))}${rank === undefined ? "" : ` · rank #${rank}`}`,
-    season && `All time: ${tallyText(character)}`,
-    `🔥 Streak: ${character.streak}${rival ? ` · chief rival: ${bold(rival.name)}, ${rival.wins}–${rival.losses}` : ""}`,
-    ...gearNotes(hero, situation.settings),
-    isBystander(member) && "-# A bystander: has not used the bot yet, and fights as the starter.",
-    hasOptedOut(situation, member) && "-# Opted out of open combat.",
-    member.barred && "-# Barred by a moderator.",
+    `⚔️ ${dotted(weaponText(t, fighter), damageText(hero, settings))}`,
+    `🛡️ ${dotted(armorText(t, fighter), defenceText(t, hero, settings))}`,
+    known && t("play.sheet.spells", { left: slotsLeft(hero), slots: spellSlots(fighter) }),
+    small(
+      dotted(
+        t("play.sheet.scores", sheet.scores),
+        figureText(t, RULESETS[settings.ruleset].offence(fighter, settings)),
+      ),
+      CLASS_TRAITS[className].hindrance?.(fighter)
+        ? t("play.sheet.idleTrait", trait)
+        : `${t("play.sheet.trait", trait)} ${traitText(t, className, level)}`,
+    ),
+  );
+}
+
+function progressText(t: Translator, { character: { level, xp }, member }: Hero): string {
+  const [from = 0, to] = XP_AT_LEVEL.slice(level - 1);
+  if (to === undefined) return t("play.sheet.topLevel", { xp });
+  const progress = t("play.sheet.xp", { xp, to, level: level + 1 });
+  return member.hidesBars ? progress : `${bar(Math.max(0, xp - from), to - from)} ${progress}`;
+}
+
+function recordText(
+  t: Translator,
+  situation: Situation,
+  { hero: { character }, rank, rival }: SheetFacts,
+): string {
+  const { badge, name: title } = titleFor(character.honor);
+  const seasons = situation.server.season > 1;
+  const tally = tallyText(t, seasonTally(situation, character));
+  return lines(
+    seasons ? t("play.sheet.season", { tally }) : tally,
+    small(
+      seasons && t("play.sheet.allTime", { tally: tallyText(t, character) }),
+      dotted(
+        `${badge} ${t(`names.title.${title}`)}`,
+        rank !== undefined && t("play.rank", { rank }),
+        t("play.sheet.streak", { streak: character.streak }),
+      ),
+      rival && t("play.sheet.rival", { ...rival, name: bold(t, rival.name) }),
+    ),
+  );
+}
+
+function ratingBlocks(t: Translator, ratings: readonly number[]): Block[] {
+  const [first, now] = [ratings[0], ratings.at(-1)];
+  if (first === undefined || now === undefined) return [];
+  return [
+    t("play.sheet.rating", { rating: now, change: signed(now - first), duels: ratings.length - 1 }),
+    {
+      chart: { lines: [ratings], firstStep: 0 },
+      alt: t("play.sheet.ratingAlt", { ratings: ratings.join(", ") }),
+    },
+  ];
+}
+
+/** `reader` is whoever asked, whose wish about bars counts as well as its owner's. */
+export function sheetMessage(
+  t: Translator,
+  situation: Situation,
+  facts: SheetFacts,
+  reader: Member,
+): Message {
+  const { member, character } = facts.hero;
+  const hero = {
+    ...facts.hero,
+    member: { ...member, hidesBars: member.hidesBars || reader.hidesBars },
+  };
+  return card(
+    "screen",
+    lines(
+      heroTitle(t, hero),
+      healthText(t, hero),
+      progressText(t, hero),
+      `💰 ${t("common.gold", character)}`,
+    ),
+    figuresText(t, hero, situation.settings),
+    recordText(t, situation, facts),
+    ...ratingBlocks(t, facts.ratings),
+    small(
+      ...gearNotes(t, hero, situation.settings),
+      isBystander(member) && t("play.sheet.bystander"),
+      hasOptedOut(situation, member) && t("play.sheet.optedOut"),
+      member.barred && t("play.sheet.barred"),
+    ),
+    row(share(t), button(t("play.sheet.another"), ["sheet", "pick"]), go(t, "home")),
+  );
+}
+
+export function sheetPicker(t: Translator): Message {
+  return note(
+    t("play.sheet.whose"),
+    memberPicker(t("play.sheet.pick"), ["sheet", "open"]),
+    row(go(t, "home")),
   );
 }

@@ -11,7 +11,7 @@ import {
 import { RULESETS } from "../../../rules/rulesets/index.js";
 import type { SeasonProblem } from "../../../store/schema/json.js";
 import { lines, listed, when } from "../../old/text.js";
-import { seasonProblemText } from "../honor/season.js";
+import { seasonProblemText } from "../honor/old-season.js";
 
 function idleText(settings: Settings, key: SettingKey): string | undefined {
   const until = idleUntil(settings, key);

@@ -18,10 +18,10 @@ export interface Result {
 
 /** All that differs between one kind of match and another. No other code asks which it has. */
 export interface Format {
-  /** Its message's heading. `level` is the first seat's. */
-  title(number: number, level: number): string;
-  /** What a challenge says is at stake. Only a format with this can be picked in `/duel`. */
-  stakes?: string;
+  /** The colour of its message. Its heading and its stakes are in the catalog, under its name. */
+  accent: "ranked" | "friendly" | "practice";
+  /** One member can challenge another to it. */
+  byChallenge: boolean;
   setup(first: Entry, second: Entry | MonsterName, rules: Rules): Setup;
   turnMs(settings: Settings): number;
   /** Its fighters can be in no other fight meanwhile. */

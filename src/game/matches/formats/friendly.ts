@@ -2,8 +2,8 @@ import { duelSetup } from "../../../rules/duel/setup.js";
 import { type Format, rivalOf } from "./format.js";
 
 export const friendly: Format = {
-  title: (number) => `Duel #${number} · friendly`,
-  stakes: "It is fought as you are, with nothing at stake.",
+  accent: "friendly",
+  byChallenge: true,
   setup: (first, second, rules) => duelSetup([first, rivalOf(second)], rules),
   turnMs: (settings) => settings.turnTimeMs,
   holdsPlayers: true,

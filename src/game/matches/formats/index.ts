@@ -9,7 +9,7 @@ export const DEFAULT_FORMAT: FormatName = "ranked";
 
 /** Those that a member can challenge another to, the default first. */
 export const CHALLENGE_FORMATS = [...new Set([DEFAULT_FORMAT, ...Object.keys(FORMATS)])].filter(
-  (name) => FORMATS[name]?.stakes,
+  (name) => FORMATS[name]?.byChallenge,
 ) as FormatName[];
 
 export function formatOf({ format }: { format: string }): Format {

@@ -6,8 +6,8 @@ import { rateMatch } from "../rating.js";
 import { type Format, rivalOf } from "./format.js";
 
 export const ranked: Format = {
-  title: (number, level) => `Duel #${number} · ranked at level ${level}`,
-  stakes: "It is fought at the lower of your two levels, for honor and rating.",
+  accent: "ranked",
+  byChallenge: true,
   setup(first, second, rules) {
     const rival = rivalOf(second);
     return duelSetup([first, rival], rules, Math.min(first.sheet.level, rival.sheet.level));

@@ -3,7 +3,8 @@ import { earnSpar } from "../../honor/career.js";
 import type { Format } from "./format.js";
 
 export const spar: Format = {
-  title: (number) => `Spar #${number}`,
+  accent: "practice",
+  byChallenge: false,
   setup(first, monster, rules) {
     if (typeof monster !== "string") throw new Error("A spar is against a monster");
     return sparSetup(first, monster, rules);

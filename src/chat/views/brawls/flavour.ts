@@ -1,0 +1,55 @@
+/** A short line of colour for a killing blow, a natural 20 or a natural 1. */
+import type { ClassName } from "../../../rules/classes.js";
+import type { FightEvent } from "../../../rules/events.js";
+import type { Fighter, Pair } from "../../../rules/fighter.js";
+import type { Swing } from "../../../rules/swing.js";
+import type { Translator } from "../../language.js";
+
+type Family = "blade" | "axe" | "blunt" | "pole" | "gun" | "fists" | "beast";
+
+const FAMILIES: Readonly<Record<string, Family>> = {
+  fists: "fists",
+  "battle axe": "axe",
+  "great axe": "axe",
+  "military pick": "axe",
+  mace: "blunt",
+  "morning star": "blunt",
+  quarterstaff: "pole",
+  halberd: "pole",
+  spear: "pole",
+};
+
+function familyOf({ weapon, misfireUpTo }: Swing, fighter: Fighter): Family {
+  if (misfireUpTo !== undefined) return "gun";
+  return fighter.weapon.kind === "natural" ? "beast" : (FAMILIES[weapon] ?? "blade");
+}
+
+function momentOf(event: FightEvent): "kill" | "twenty" | "one" | undefined {
+  if ("hp" in event && event.hp[0] > 0 && event.hp[1] === 0) return "kill";
+  if (event.kind !== "swing") return undefined;
+  if (event.d20 === 20 && event.damage) return "twenty";
+  return event.d20 === 1 && !event.damage ? "one" : undefined;
+}
+
+/**
+ * For the last such moment among the events, by weapon or by class. A monster has no class. `turn`
+ * picks among the lines, so that a message reads the same each time that it is drawn.
+ */
+export function flavourText(
+  t: Translator,
+  events: readonly FightEvent[],
+  fighters: Pair<Fighter>,
+  classes: Pair<ClassName | undefined>,
+  turn: number,
+): string | undefined {
+  const event = events.findLast(momentOf);
+  const moment = event && momentOf(event);
+  if (!moment) return undefined;
+  if (event.kind === "acid" || event.kind === "breath" || event.kind === "spell")
+    return t(`flavour.kill.magic.${turn % 2 ? "a" : "b"}`);
+  const className = classes[event.by];
+  if (className && (event.kind !== "swing" || turn % 3 === 0))
+    return t(`flavour.${moment}.${className}`);
+  const family = event.kind === "swing" ? familyOf(event, fighters[event.by]) : "blunt";
+  return t(`flavour.${moment}.${family}.${turn % 2 ? "a" : "b"}`);
+}

@@ -1,0 +1,85 @@
+/** A match's message once it is over. */
+
+import type { MatchFacts } from "../../../game/matches/facts.js";
+import { RATED_A_DAY } from "../../../game/matches/rating.js";
+import type { FighterName } from "../../../game/people/names.js";
+import { signed } from "../../../rules/dice.js";
+import type { Ending } from "../../../rules/duel/state.js";
+import { bySeat } from "../../../rules/duel/state.js";
+import type { Pair } from "../../../rules/fighter.js";
+import { foeOf } from "../../../rules/fighter.js";
+import type { Settlement } from "../../../store/schema/json.js";
+import type { Message } from "../../blocks.js";
+import { card } from "../../blocks.js";
+import { button, row } from "../../controls.js";
+import type { Translator } from "../../language.js";
+import { deedLines } from "../brawls/deeds.js";
+import { awardText } from "../honor/award.js";
+import { lootRow, spoilsText } from "../honor/spoils.js";
+import { bold } from "../names.js";
+import type { Line } from "../text.js";
+import { lines, small } from "../text.js";
+import {
+  castOf,
+  endingText,
+  hpLine,
+  roundFlavour,
+  roundTraceBlock,
+  titleOf,
+  whyButton,
+} from "./round.js";
+
+function ratingText(t: Translator, { ratings }: Settlement, names: Pair<FighterName>): Line {
+  if (!ratings) return undefined;
+  if (typeof ratings === "string") return t(`matches.unrated.${ratings}`, { most: RATED_A_DAY });
+  const [first, second] = bySeat((seat) => {
+    const { before, after } = ratings[seat];
+    return `${bold(t, names[seat])} ${after} (${signed(after - before)})`;
+  });
+  return t("matches.ratings", { first, second });
+}
+
+function recordText(t: Translator, { record }: Settlement, names: Pair<FighterName>): Line {
+  if (!record || record.wins[0] + record.wins[1] + record.draws === 0) return undefined;
+  const { wins, draws } = record;
+  const leader = wins[0] >= wins[1] ? 0 : 1;
+  const values = {
+    leader: bold(t, names[leader]),
+    most: wins[leader],
+    fewest: wins[foeOf(leader)],
+    draws,
+  };
+  return t(wins[0] === wins[1] ? "matches.level" : "matches.leads", values);
+}
+
+export function endedMessage(t: Translator, match: MatchFacts, ending: Ending): Message {
+  const { number, state, setup, detail, endedAtMs } = match;
+  const settlement = match.settlement ?? {};
+  const { award, spoils } = settlement;
+  const last = match.rounds.at(-1);
+  const cast = castOf(t, match);
+  const { names } = cast;
+  const paid = lines(
+    award && awardText(t, award, names, setup.rules, endedAtMs ?? 0),
+    spoils && spoilsText(t, spoils, names[0], setup.rules, endedAtMs ?? 0),
+  );
+  return card(
+    ending.winner === null ? "over" : "victory",
+    lines(
+      small(titleOf(t, match)),
+      endingText(t, ending, state.round, ending.kind === "kill" ? match.names : names),
+      last && deedLines(t, last.events, cast).at(-1),
+      last && roundFlavour(t, match, cast, last),
+      last && detail === "full" && roundTraceBlock(t, match, last),
+      ...bySeat((seat) => hpLine(t, match, cast, seat, state.seats[seat].condition.hp)),
+      small(ratingText(t, settlement, names), recordText(t, settlement, names)),
+    ),
+    paid,
+    lootRow(t, spoils ? [spoils] : award?.spoils),
+    row(
+      button(t("matches.rematch"), ["duel", "rematch", number], "Primary"),
+      button(t("matches.replay"), ["replay", "open", number]),
+      whyButton(t, match, state.round),
+    ),
+  );
+}

@@ -1,0 +1,88 @@
+/** Why? for a round of a duel or a spar. It shows only rounds that have been fought. */
+
+import type { MatchFacts } from "../../../game/matches/facts.js";
+import type { FighterName } from "../../../game/people/names.js";
+import type { RoundRecord } from "../../../rules/duel/step.js";
+import type { Pair } from "../../../rules/fighter.js";
+import type { Message } from "../../blocks.js";
+import type { Translator } from "../../language.js";
+import { explanation } from "../brawls/why.js";
+import { explainEvent } from "../brawls/why-event.js";
+import { explainRound } from "../brawls/why-round.js";
+import { explainAward, explainSpoils } from "../honor/why-award.js";
+import { bold, shortPair, traitText } from "../names.js";
+import { rulesButton } from "../navigation.js";
+import { dotted, lines, small } from "../text.js";
+import { endingText, roundTraceBlock, titleOf } from "./round.js";
+
+function howItWorks(
+  t: Translator,
+  { setup, seats }: MatchFacts,
+  names: Pair<FighterName>,
+): string[] {
+  const traits = ([0, 1] as const).flatMap((seat) => {
+    const { className } = seats[seat].character ?? {};
+    const { fighter, traits } = setup.duellists[seat];
+    if (!className || Object.keys(traits).length === 0) return [];
+    const has = t("matches.hasTrait", {
+      name: bold(t, names[seat]),
+      trait: t(`names.trait.${className}`),
+    });
+    return `${has} ${traitText(t, className, fighter.level)}`;
+  });
+  return [t("matches.howItWorks", setup.gains), ...traits];
+}
+
+function explainFought(
+  t: Translator,
+  match: MatchFacts,
+  record: RoundRecord,
+  names: Pair<FighterName>,
+): string[] {
+  const { setup, settlement } = match;
+  const { award, spoils } = (record.ending && settlement) || {};
+  return [
+    roundTraceBlock(t, match, record),
+    explainRound(t, record, names, setup),
+    ...record.events.map((event) =>
+      lines(
+        t("matches.turnOf", { name: bold(t, names[event.by]) }),
+        explainEvent(t, event, names, setup.rules.ruleset),
+      ),
+    ),
+    record.ending ? endingText(t, record.ending, record.round, names) : "",
+    ...(award ? explainAward(t, award, names, setup.rules) : []),
+    spoils ? explainSpoils(t, spoils, names[0], setup.rules) : "",
+  ].filter((paragraph) => paragraph);
+}
+
+/** Round 0 is the fight as it begins. */
+export function roundExplained(
+  t: Translator,
+  match: MatchFacts,
+  round: number,
+  wanted: number,
+): Message {
+  const { number, rounds, secret, commitment } = match;
+  const record = rounds[round - 1];
+  const names = shortPair(t, match.names);
+  const seal = secret
+    ? t("matches.secret", { secret })
+    : t("matches.commitment", { hash: commitment });
+  const at = record ? round : 0;
+  return explanation(
+    t,
+    dotted(record && t("matches.round", { round }), titleOf(t, match)),
+    [
+      ...(record ? explainFought(t, match, record, names) : howItWorks(t, match, names)),
+      small(seal),
+    ],
+    {
+      wanted,
+      address: ["why", "round", number, at],
+      before: at > 0 ? ["why", "round", number, at - 1] : undefined,
+      after: at < rounds.length ? ["why", "round", number, at + 1] : undefined,
+    },
+    !record && rulesButton(t("common.go.rules"), "duels"),
+  );
+}

@@ -1,0 +1,45 @@
+/** Fitting long text to a phone. */
+
+import { sum } from "../../rules/dice.js";
+import type { Translator } from "../language.js";
+import { codeBlock, lines, small } from "./text.js";
+
+/** About what fits across a card, and down one page of it above the buttons. */
+const LETTERS_A_LINE = 31;
+const LINES_A_PAGE = 23;
+
+function linesOnPhone(paragraph: string): number {
+  const rows = paragraph.replace(/\*\*|```\n?/g, "").split("\n");
+  return sum(rows.map((each) => Math.max(1, Math.ceil(each.length / LETTERS_A_LINE))));
+}
+
+/** Whole paragraphs, as many to a page as fit. There is always one page. */
+export function pagesOf(paragraphs: readonly string[], linesAPage = LINES_A_PAGE): string[][] {
+  let page: string[] = [];
+  const pages = [page];
+  let used = 0;
+  for (const paragraph of paragraphs) {
+    const needed = linesOnPhone(paragraph);
+    if (page.length > 0 && used + needed > linesAPage) {
+      page = [];
+      pages.push(page);
+      used = 0;
+    }
+    page.push(paragraph);
+    used += needed;
+  }
+  return pages;
+}
+
+/** Leaves the rest of a message room, even if it has to go out as 2,000 characters of plain text. */
+const TRACE_LIMIT = 1300;
+
+/** Trace lines in a code block. If they are too many for a message, the earliest give way. */
+export function traceBlock(t: Translator, trace: readonly string[]): string {
+  let skipped = 0;
+  while (trace.slice(skipped).join().length > TRACE_LIMIT) skipped++;
+  return lines(
+    skipped > 0 && small(t("brawls.earlierLines", { count: skipped })),
+    trace.length > 0 && codeBlock(trace.slice(skipped)),
+  );
+}

@@ -1,0 +1,147 @@
+import { hasOptedOut } from "../../../game/brawls/locks.js";
+import { seasonTally } from "../../../game/honor/standings.js";
+import { DEFAULT_FORMAT } from "../../../game/matches/formats/index.js";
+import type { Home, NextStep } from "../../../game/people/home.js";
+import type { News } from "../../../game/people/news.js";
+import type { Situation } from "../../../game/scene.js";
+import type { Member } from "../../../store/queries/members.js";
+import type { Block, Message } from "../../blocks.js";
+import { card, DIVIDER, section } from "../../blocks.js";
+import { button, row, rows } from "../../controls.js";
+import type { Translator } from "../../language.js";
+import { armorText, weaponText } from "../gear/figures.js";
+import { bold } from "../names.js";
+import { go } from "../navigation.js";
+import type { Line } from "../text.js";
+import { bullets, dotted, heading, lines, small } from "../text.js";
+import { waitText } from "../time.js";
+import { classButtons } from "./classes.js";
+import { healthText, heroTitle } from "./sheet.js";
+
+const ATTACKERS_NAMED = 3;
+
+function newsText(t: Translator, { attackers, honor, season }: News): Line {
+  const named = attackers.slice(0, ATTACKERS_NAMED).map(({ name, kills, deaths }) => {
+    const values = { name: bold(t, name), kills, deaths };
+    if (kills === 0) return t(deaths > 0 ? "play.news.beaten" : "play.news.attacked", values);
+    return t(deaths > 0 ? "play.news.traded" : "play.news.killed", values);
+  });
+  const items = bullets(
+    season &&
+      (season.season.championId === null
+        ? t("play.news.seasonOver", { season: season.season.number })
+        : t("play.news.seasonWon", { season: season.season.number, name: bold(t, season.name) })),
+    ...named,
+    attackers.length > named.length &&
+      t("play.news.others", { count: attackers.length - named.length }),
+    honor > 0 && t("play.news.earned", { honor }),
+  );
+  const fell = attackers.some(({ kills }) => kills > 0);
+  return items && lines(t("play.news.heading"), items, small(fell && t("play.news.lostNothing")));
+}
+
+function nextBlocks(t: Translator, next: NextStep): Block[] {
+  if (next.step === "answer") {
+    return [
+      t("play.next.answer", { name: bold(t, next.challenger) }),
+      row(
+        button(t("matches.accept"), ["duel", "accept", next.number], "Success"),
+        button(t("matches.decline"), ["duel", "decline", next.number], "Danger"),
+      ),
+    ];
+  }
+  const advice = t(`play.next.${next.step}`);
+  switch (next.step) {
+    case "barred":
+      return [advice];
+    case "class":
+      return [advice, ...rows(classButtons(t), 3)];
+    case "kit":
+      return [advice, row(go(t, "kit", "Success"))];
+    case "resume":
+      return [advice, row(button(t("refusals.showDuel"), ["duel", "show"], "Success"))];
+    case "first spar":
+    case "spar":
+      return [advice, row(button(t("matches.fairFight"), ["spar", "fair"], "Success"))];
+    default:
+      return [
+        advice,
+        row(button(t("play.findRival"), ["duel", "pick", DEFAULT_FORMAT], "Success")),
+      ];
+  }
+}
+
+export function homeMessage(
+  t: Translator,
+  situation: Situation,
+  { hero, rank, news, next }: Home,
+): Message {
+  const { character, fighter } = hero;
+  const { honor } = seasonTally(situation, character);
+  return card(
+    "screen",
+    lines(
+      heroTitle(t, hero),
+      healthText(t, hero),
+      small(dotted(weaponText(t, fighter), armorText(t, fighter))),
+      dotted(
+        t("play.purse", { gold: character.gold, honor }),
+        rank !== undefined && t("play.rank", { rank }),
+      ),
+    ),
+    news && (newsText(t, news) || undefined),
+    DIVIDER,
+    ...nextBlocks(t, next),
+    DIVIDER,
+    row(
+      go(t, "duel", "Primary"),
+      go(t, "spar", "Primary"),
+      situation.settings.targets !== "duels-only" && go(t, "attack", "Primary"),
+      go(t, "gear"),
+    ),
+    row(go(t, "board"), go(t, "rules"), go(t, "sheet"), go(t, "options")),
+  );
+}
+
+export interface Options {
+  member: Member;
+  mayChooseClass: boolean;
+  isAdmin: boolean;
+}
+
+/** All that the home screen has no room for. */
+export function moreMessage(
+  t: Translator,
+  situation: Situation,
+  { member, mayChooseClass, isAdmin }: Options,
+): Message {
+  const { hidesBars, optOutAtMs } = member;
+  return card(
+    "screen",
+    heading(t("common.go.options")),
+    row(go(t, "shop"), go(t, "characters"), mayChooseClass && go(t, "class")),
+    row(go(t, "odds"), go(t, "log"), go(t, "replays"), go(t, "help")),
+    DIVIDER,
+    section(
+      pvpText(t, situation, member),
+      optOutAtMs === null
+        ? button(t("play.stopAttacks"), ["pvp", "off"])
+        : button(t("refusals.optIn"), ["pvp", "on"]),
+    ),
+    section(
+      t(hidesBars ? "play.barsOff" : "play.barsOn"),
+      button(t(hidesBars ? "play.showBars" : "play.hideBars"), [
+        "play",
+        "bars",
+        hidesBars ? "on" : "off",
+      ]),
+    ),
+    row(go(t, "privacy"), isAdmin && go(t, "settings"), go(t, "home")),
+  );
+}
+
+export function pvpText(t: Translator, situation: Situation, member: Member): string {
+  if (member.optOutAtMs === null) return t("play.pvpOn");
+  if (hasOptedOut(situation, member)) return t("play.pvpOff");
+  return t("play.pvpGoingOff", { wait: waitText(t, member.optOutAtMs - situation.nowMs) });
+}

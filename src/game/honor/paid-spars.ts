@@ -1,0 +1,18 @@
+import { PAID_SPARS_A_DAY } from "../../rules/career.js";
+import { sum } from "../../rules/dice.js";
+import type { Member } from "../../store/queries/members.js";
+import { Members } from "../../store/queries/members.js";
+import { linkedMembers } from "../people/accounts.js";
+import type { Scene } from "../scene.js";
+import { dayStartMs } from "../time.js";
+
+export function sparsToday({ nowMs }: Scene, { spars, sparDayMs }: Member): number {
+  return sparDayMs === dayStartMs(nowMs) ? spars : 0;
+}
+
+/** The daily cap belongs to the account. */
+export function paidSparsLeft(scene: Scene, member: Member): number {
+  const account = [...linkedMembers(scene, member)].filter(([, untilMs]) => untilMs > scene.nowMs);
+  const paid = sum(account.map(([id]) => sparsToday(scene, Members.get(scene.store, id))));
+  return Math.max(0, PAID_SPARS_A_DAY - paid);
+}

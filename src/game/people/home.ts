@@ -1,0 +1,58 @@
+/** The facts of the home screen. */
+
+import { openChallengesOf } from "../../store/queries/challenges.js";
+import { Characters } from "../../store/queries/characters.js";
+import { foughtBy } from "../../store/queries/matches.js";
+import type { Member } from "../../store/queries/members.js";
+import { Members } from "../../store/queries/members.js";
+import { Ratings } from "../../store/queries/ratings.js";
+import { kitOffer } from "../gear/kits.js";
+import { paidSparsLeft } from "../honor/paid-spars.js";
+import { rankOf } from "../honor/standings.js";
+import type { Visit } from "../scene.js";
+import { mayChooseClass } from "./first-class.js";
+import type { Hero } from "./hero.js";
+import { activeHero } from "./hero.js";
+import type { News } from "./news.js";
+import { takeNews } from "./news.js";
+
+export type NextStep =
+  | { step: "answer"; number: number; challenger: string | null }
+  | { step: "barred" | "resume" | "class" | "kit" | "first spar" | "first duel" | "spar" | "duel" };
+
+export interface Home {
+  hero: Hero;
+  rank: number | undefined;
+  news: News | undefined;
+  next: NextStep;
+}
+
+function nextStep(visit: Visit, hero: Hero): NextStep {
+  const { store, member, nowMs } = visit;
+  if (member.barred) return { step: "barred" };
+  if (member.matchId !== null) return { step: "resume" };
+  // A veteran who has always fought as the starter is not pressed to choose.
+  const isNew = hero.character.level === 1;
+  if (isNew && mayChooseClass(visit, member)) return { step: "class" };
+  if (isNew && kitOffer(visit, hero)) return { step: "kit" };
+  const offer = openChallengesOf(store, member.id).find(
+    ({ rivalId, expiresAtMs }) => rivalId === member.id && nowMs < (expiresAtMs ?? 0),
+  );
+  if (offer) {
+    const { name: challenger } = Characters.get(store, offer.challengerCharacterId);
+    return { step: "answer", number: offer.number, challenger };
+  }
+  if (isNew && foughtBy(store, member.id, 1).length === 0) return { step: "first spar" };
+  if (!Ratings.find(store, member.id)) return { step: "first duel" };
+  return { step: paidSparsLeft(visit, member) > 0 ? "spar" : "duel" };
+}
+
+export function home(visit: Visit): Home {
+  const hero = activeHero(visit, visit.member);
+  const rank = rankOf(visit, "season", hero.character);
+  return { hero, rank, news: takeNews(visit), next: nextStep(visit, hero) };
+}
+
+export function setBars({ store, member }: Visit, shown: boolean): Member {
+  return Members.change(store, member, { hidesBars: !shown });
+}
