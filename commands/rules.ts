@@ -1,13 +1,15 @@
-import { type Command, type Outcome, reply } from "../src/chat/old/command.js";
-import { rulesMessage, suggestTopics } from "../src/chat/views/rules/topics.js";
+import { type Command, type Destination, type Outcome, reply } from "../src/chat/command.js";
+import { findTopic, suggestTopics } from "../src/chat/views/rules/lookup.js";
+import { rulesMessage } from "../src/chat/views/rules/page.js";
 import { activeHero } from "../src/game/people/hero.js";
 import { EXPIRED } from "../src/game/refusals.js";
 import type { Visit } from "../src/game/scene.js";
 import { slash, textOption } from "./definition.js";
 
-function look(visit: Visit, to: "caller" | "update", topic: string): Outcome {
-  const reader = { settings: visit.settings, hero: activeHero(visit, visit.member) };
-  return reply(to, rulesMessage(reader, topic), (message) => message);
+function look(visit: Visit, to: Destination, topic: string, page = 1): Outcome {
+  const { settings, member } = visit;
+  const reader = { settings, hero: activeHero(visit, member), page };
+  return reply(to, findTopic(settings, topic), (t, found) => rulesMessage(t, reader, found));
 }
 
 export const rulesCommand: Command = {
@@ -16,8 +18,16 @@ export const rulesCommand: Command = {
       .addStringOption(textOption("topic", "commands.rules.topic").setAutocomplete(true))
       .toJSON(),
   ],
+  onlyReads: true,
+
   run: (visit, args) => look(visit, "caller", args.text("topic") ?? "overview"),
-  press: (visit, { verb, parts: [topic] }) =>
-    verb === "topic" && topic ? look(visit, "update", topic) : EXPIRED,
-  suggest: ({ settings }, { typed }) => suggestTopics(settings, typed),
+
+  press(visit, press) {
+    // `topic` is the verb of the buttons on messages from earlier releases.
+    if (!["open", "pick", "topic"].includes(press.verb)) return EXPIRED;
+    const topic = press.verb === "pick" ? press.text : press.parts[0];
+    return topic ? look(visit, "screen", topic, press.number(1)) : EXPIRED;
+  },
+
+  suggest: ({ settings }, { t, typed }) => suggestTopics(t, settings, typed),
 };

@@ -1,4 +1,3 @@
-import { capitalized } from "../../../game/people/names.js";
 import {
   ARMORS,
   type ArmorName,
@@ -11,114 +10,129 @@ import {
   toAscending,
 } from "../../../rules/armor.js";
 import { CLASS_NAMES } from "../../../rules/classes.js";
-import type { Sheet } from "../../../rules/fighter.js";
-import { ITEMS, repairCost } from "../../../rules/items.js";
+import { repairCost } from "../../../rules/items.js";
 import type { Rules } from "../../../rules/options.js";
 import { RULESETS } from "../../../rules/rulesets/index.js";
-import { marksPerStep, soakDie } from "../../../rules/soak.js";
+import type { Figure } from "../../../rules/rulesets/ruleset.js";
+import { newSheet } from "../../../rules/sheet.js";
 import { WEAPONS } from "../../../rules/weapons.js";
-import { lines, listed, oldFigure } from "../../old/text.js";
-import { bullets, type Reader, specimen, table } from "./page.js";
+import type { Translator } from "../../language.js";
+import { className, figureText, itemName } from "../names.js";
+import { bullets, capitalized, dotted, type Line, lines, small, strong } from "../text.js";
+import { fromSheet, hitPercent, soakDice, specimen } from "./figures.js";
+import { equipButton } from "./gear.js";
+import { table } from "./table.js";
+import { described, type Reader, type Topic } from "./topic.js";
 
-const SUITS = (Object.keys(ARMORS) as ArmorName[]).filter((name) => name !== "none");
+export function harnessText(t: Translator, { armor, shield }: Harness): string {
+  if (armor === "none") return shield ? itemName(t, "shield") : t("names.unarmored");
+  return shield ? t("rules.withShield", { armor: itemName(t, armor) }) : itemName(t, armor);
+}
 
 /** A shield's row follows the row of the armor that it goes with. */
-export function rowName({ armor, shield }: Harness): string {
-  return shield ? " +shield" : armor;
+export function rowName(t: Translator, harness: Harness): string {
+  return harness.shield ? ` ${t("rules.row.shield")}` : harnessText(t, harness);
 }
 
-function soakOf(changes: Partial<Sheet>, rules: Rules): string {
-  const { fighter, condition } = specimen(changes, rules);
-  return soakDie(fighter, condition.wear, rules)?.label ?? "none";
+function priceOf({ armor, shield }: Harness): number {
+  return ARMORS[armor].gp + (shield ? SHIELD.gp : 0);
 }
 
-function wearText(armor: ArmorName, rules: Rules): string {
-  const { fighter } = specimen({ armor }, rules);
-  const steps = Array.from({ length: ARMORS[armor].weight }, (_, stepsLost) =>
-    String(marksPerStep(fighter, { marks: 0, stepsLost })),
-  );
-  return `A blow whose dice show their maximum marks armor. ${capitalized(armor)} loses a step of soak after ${steps.join(", then ")} marks.`;
+function defenceOf(harness: Harness, rules: Rules): Figure {
+  return RULESETS[rules.ruleset].defence(specimen(harness, rules).fighter, rules);
 }
 
-function competencyText(armor: ArmorName, rules: Rules): string | false {
-  const capped = CLASS_NAMES.map((className) => [className, soakOf({ armor, className }, rules)])
-    .filter(([, die]) => die !== soakOf({ armor }, rules))
-    .map(([className, die]) => `a ${className} only ${die}`);
-  return capped.length > 0 && `${capitalized(armor)} gives ${listed(capped)}.`;
+function starterHits(harness: Harness, rules: Rules): number {
+  return hitPercent(fromSheet(newSheet(), rules), specimen(harness, rules), rules);
 }
 
-function piercersText(armor: ArmorName): string {
-  const names = Object.entries(WEAPONS).flatMap(([name, { goodAgainst }]) =>
-    goodAgainst === armor ? name : [],
-  );
-  return `A ${listed(names, "or")} drops ${armor} a step.`;
-}
-
-function magicText({ magicShield }: Rules): string {
-  const shield =
-    magicShield === "book"
-      ? "A magic shield with a higher plus takes its place on one swing in three."
-      : "A magic shield adds 1 more, and its whole plus to a save against breath.";
-  return `Magic armor adds its plus to what a foe needs. ${shield}`;
-}
-
-export function armorPage({ settings }: Reader): string {
-  const { armorScale, soaks } = RULESETS[settings.ruleset];
-  const twoScales = armorScale !== "odnd";
-  const rows = HARNESSES.map((harness) => [
-    rowName(harness),
-    ...(twoScales ? [descendingAc(harness, armorScale)] : []),
-    descendingAc(harness, "odnd"),
-    toAscending(descendingAc(harness, "odnd")),
-    checkPenalty(harness),
-    ARMORS[harness.armor].movement,
-    ...(soaks ? [soakOf(harness, settings)] : []),
-  ]);
-  const scales = twoScales ? ["AC", "OD&D"] : ["AC"];
-  const prices = [...SUITS, "shield" as const].map((name) => `${name} ${ITEMS[name].gp}`);
-  const bulks = SUITS.map((armor) => `${armor} ${ARMORS[armor].weight}`);
+function armorText(t: Translator, { settings }: Reader): string {
+  const { soaks } = RULESETS[settings.ruleset];
+  const { name } = defenceOf({ armor: "none", shield: false }, settings);
+  const headings = [
+    "",
+    t(`rules.column.figure.${name}`),
+    t(soaks ? "rules.column.soak" : "rules.column.hit"),
+    t("rules.column.gold"),
+  ];
+  const rows = HARNESSES.map((harness) => {
+    const { value, ascending } = defenceOf(harness, settings);
+    return [
+      rowName(t, harness),
+      ascending === undefined ? value : `${value} [${ascending}]`,
+      soaks
+        ? (soakDice(t, specimen(harness, settings), settings) ?? "-")
+        : `${starterHits(harness, settings)}%`,
+      priceOf(harness),
+    ];
+  });
   return lines(
-    `### Armor · ${settings.ruleset}`,
-    table([["", ...scales, "asc", "chk", "move", ...(soaks ? ["soak"] : [])], ...rows]),
-    "-# asc: ascending AC. chk: the check penalty, when equal stances are decided in a duel.",
-    bullets(
-      `Prices in gp: ${listed(prices)}.`,
-      soaks &&
-        "Armor takes its soak die off each hit. It adds nothing to evasion, but a shield does.",
-      soaks && settings.bulkyArmor && `Bulk lowers evasion: ${listed(bulks)}.`,
-      soaks && settings.armorWear && `${wearText("plate", settings)} \`/repair\` mends it.`,
-      soaks && settings.armorCompetency && competencyText("plate", settings),
-      soaks && settings.weaponVsArmor && SUITS.map(piercersText).join(" "),
-      magicText(settings),
-      "Anyone may wear anything, but a mage cannot cast in armor.",
-    ),
+    t(soaks ? "rules.armorWithSoak" : "rules.armor"),
+    table([headings, ...rows]),
+    small(!soaks && t("rules.armor.hitColumn"), t("rules.armor.mage")),
   );
 }
 
-/** The same page for each of an armor class's three names. */
-export function harnessPage({ settings }: Reader, harness: Harness): string {
+/** What a suit soaks, and the optional rules that lessen it. */
+function soakPoints(t: Translator, armor: ArmorName, rules: Rules): Line[] {
+  const dice = soakDice(t, specimen({ armor }, rules), rules);
+  if (!dice || armor === "none") return [];
+  const capped = CLASS_NAMES.filter(
+    (name) => soakDice(t, specimen({ armor, className: name }, rules), rules) !== dice,
+  ).map((name) => className(t, name));
+  const piercers = Object.entries(WEAPONS).flatMap(([name, { goodAgainst }]) =>
+    goodAgainst === armor ? itemName(t, name) : [],
+  );
+  return [
+    t("rules.harness.soak", { dice }),
+    rules.armorWear && t("rules.harness.wears", { gold: repairCost(armor) }),
+    capped.length > 0 && t("rules.harness.capped", { classes: t.list(capped, "or") }),
+    rules.weaponVsArmor && t("rules.harness.pierced", { weapons: t.list(piercers, "or") }),
+  ];
+}
+
+function harnessPage(t: Translator, harness: Harness, rules: Rules): string {
   const { armor, shield } = harness;
-  const ruleset = RULESETS[settings.ruleset];
+  const { armorScale, soaks } = RULESETS[rules.ruleset];
   const odnd = descendingAc(harness, "odnd");
-  const original = ruleset.armorScale === "odnd" ? "" : ` · OD&D AC ${odnd}`;
-  const soaked = ruleset.soaks && armor !== "none";
-  const gp = ARMORS[armor].gp + (shield ? SHIELD.gp : 0);
+  const gold = priceOf(harness);
   return lines(
-    `### ${capitalized(harnessName(harness))}`,
-    `**AC ${descendingAc(harness, ruleset.armorScale)}**${original} · ascending **AC ${toAscending(odnd)}**`,
-    bullets(
-      ruleset.soaks &&
-        `${capitalized(oldFigure(ruleset.defence(specimen(harness, settings).fighter, settings)))} before Dexterity, soak ${soakOf(harness, settings)}.`,
-      `Check penalty ${checkPenalty(harness)}, movement ${ARMORS[armor].movement}.`,
-      gp > 0 && `${gp} gp: \`/equip ${harnessName(harness)}\``,
-      soaked &&
-        settings.armorWear &&
-        `${wearText(armor, settings)} \`/repair\` costs ${repairCost(armor)} gp.`,
-      soaked && settings.armorCompetency && competencyText(armor, settings),
-      soaked && settings.weaponVsArmor && piercersText(armor),
-      shield && "A two-handed weapon puts the shield away.",
-      armor !== "none" && "A mage cannot cast in it.",
-      gp > 0 && magicText(settings),
+    dotted(
+      strong(figureText(t, { name: "ac", value: descendingAc(harness, armorScale) })),
+      armorScale !== "odnd" && t("rules.harness.original", { ac: odnd }),
+      t("rules.harness.ascending", { ac: toAscending(odnd) }),
+      gold > 0 && t("common.gold", { gold }),
     ),
+    bullets(
+      soaks
+        ? t("rules.harness.evasion", { evasion: defenceOf(harness, rules).value })
+        : t("rules.harness.hit", { percent: starterHits(harness, rules) }),
+      ...soakPoints(t, armor, rules),
+      t("rules.harness.burden", {
+        penalty: checkPenalty(harness),
+        movement: ARMORS[armor].movement,
+      }),
+      shield && t("rules.harness.twoHands"),
+      armor !== "none" && t("rules.harness.mage"),
+    ),
+    small(gold > 0 && t("rules.equipBuys")),
   );
 }
+
+/** One page for each of an armor class's three names. */
+export const HARNESS_TOPICS: readonly Topic[] = HARNESSES.map((harness) => ({
+  id: harnessName(harness),
+  title: (t) => capitalized(harnessText(t, harness)),
+  text: (t, { settings }) => harnessPage(t, harness, settings),
+  buttons: (t) => [
+    harness.armor !== "none" && equipButton(t, harness.armor),
+    harness.shield && equipButton(t, "shield"),
+  ],
+}));
+
+export const ARMOR: Topic = {
+  ...described("armor"),
+  aliases: ["armor table"],
+  text: armorText,
+  menus: [{ placeholder: "armor", topics: HARNESS_TOPICS }],
+};

@@ -1,76 +1,109 @@
-import { capitalized } from "../../../game/people/names.js";
 import { HARNESSES } from "../../../rules/armor.js";
-import { CLASS_NAMES, CLASSES, type ClassName, MAX_LEVEL } from "../../../rules/classes.js";
+import { type ClassName, MAX_LEVEL } from "../../../rules/classes.js";
 import type { Rules } from "../../../rules/options.js";
 import { planSwing } from "../../../rules/plan.js";
 import { attackRank } from "../../../rules/ranks.js";
-import { RULESETS } from "../../../rules/rulesets/index.js";
+import { RULESET_NAMES, RULESETS } from "../../../rules/rulesets/index.js";
+import type { Figure } from "../../../rules/rulesets/ruleset.js";
 import { needOf } from "../../../rules/terms.js";
-import { lines, oldFigure } from "../../old/text.js";
+import type { Translator } from "../../language.js";
+import { className, figureText } from "../names.js";
+import { bullets, lines, small } from "../text.js";
 import { rowName } from "./armor.js";
-import { bullets, type Reader, specimen, table } from "./page.js";
+import { specimen } from "./figures.js";
+import { table } from "./table.js";
+import { described, type Reader, type Topic } from "./topic.js";
 
 export const LEVELS: readonly number[] = Array.from({ length: MAX_LEVEL }, (_, index) => index + 1);
 
-/** A class for each training, since classes that share one attack alike. */
-const TRAININGS = new Map(CLASS_NAMES.map((name) => [CLASSES[name].training, name]));
+/** The classes that have a training of their own. The rest attack as a fighter does. */
+const NOT_WARRIORS = ["cleric", "rogue", "mage"] as const;
 
-function offence(rules: Rules, className: ClassName, level: number): [name: string, value: string] {
-  const text = oldFigure(
-    RULESETS[rules.ruleset].offence(specimen({ className, level }, rules).fighter, rules),
-  );
-  const gap = text.lastIndexOf(" ");
-  return [text.slice(0, gap), text.slice(gap + 1)];
+export function offenceOf(rules: Rules, className: ClassName, level: number): Figure {
+  return RULESETS[rules.ruleset].offence(specimen({ className, level }, rules).fighter, rules);
 }
 
-function byLevel(rules: Rules): string {
-  const bands: { from: number; to: number; values: string[] }[] = [];
+function yours(t: Translator, { settings, hero }: Reader): string {
+  const figure = RULESETS[settings.ruleset].offence(hero.fighter, settings);
+  return t("rules.attack.yours", { figure: figureText(t, figure) });
+}
+
+function byLevel(t: Translator, reader: Reader): string {
+  const bands: { from: number; to: number; values: number[] }[] = [];
   for (const level of LEVELS) {
-    const values = [...TRAININGS.values()].map((name) => offence(rules, name, level)[1]);
+    const values = (["fighter", ...NOT_WARRIORS] as const).map(
+      (name) => offenceOf(reader.settings, name, level).value,
+    );
     const last = bands.at(-1);
     if (last?.values.join() === values.join()) last.to = level;
     else bands.push({ from: level, to: level, values });
   }
-  return table([
-    ["level", ...TRAININGS.keys()],
-    ...bands.map(({ from, to, values }) => [from === to ? from : `${from}-${to}`, ...values]),
-  ]);
+  const classes = NOT_WARRIORS.map((name) => className(t, name));
+  return lines(
+    yours(t, reader),
+    table([
+      [t("rules.column.level"), t("rules.column.warrior"), ...classes],
+      ...bands.map(({ from, to, values }) => [from === to ? from : `${from}-${to}`, ...values]),
+    ]),
+  );
 }
 
 /** A column for each level at which a warrior gains a rank. Under `matrix` it is Attack Matrix 1. */
-function byArmor(rules: Rules): string {
+function byArmor(t: Translator, reader: Reader): string {
+  const { settings: rules } = reader;
   const rank = (level: number): number => attackRank({ training: "warrior", level }, false);
   const levels = LEVELS.filter((level) => level === 1 || rank(level) > rank(level - 1));
-  const wide = (cell: string | number): string => `${cell}`.padStart(3);
-  return table([
-    ["", ...levels.map((level) => wide(offence(rules, "fighter", level)[1]))],
-    ...HARNESSES.map((harness) => [
-      rowName(harness),
-      ...levels.map((level) =>
-        needOf(planSwing(specimen({ level }, rules), specimen(harness, rules), rules).terms),
-      ),
-    ]),
-  ]);
-}
-
-export function attackPage({ settings, hero }: Reader): string {
-  const ruleset = RULESETS[settings.ruleset];
-  const [figure] = offence(settings, "fighter", 1);
+  const first = offenceOf(rules, "fighter", 1);
   return lines(
-    `### Attack · ${settings.ruleset}`,
-    ruleset.summary,
-    `**The d20 needed, by ${figure},** before scores and magic`,
-    byArmor(settings),
-    `**${capitalized(figure)} by level.** You have ${oldFigure(ruleset.offence(hero.fighter, settings))}.`,
-    byLevel(settings),
-    bullets(
-      ruleset.naturals
-        ? "A natural 20 always hits, and a natural 1 always misses."
-        : "A natural 20 or 1 hits or misses like any other roll.",
-      settings.critDamage && "A natural 20 that hits doubles the weapon's dice.",
-      ruleset.soaks
-        ? "A hit does at least 1 before soak, which can take it to 0."
-        : "A hit does at least 1 damage.",
-    ),
+    t("rules.attackTable.how"),
+    table([
+      [
+        t(`rules.column.figure.${first.name}`),
+        ...levels.map((level) => offenceOf(rules, "fighter", level).value),
+      ],
+      ...HARNESSES.map((harness) => [
+        rowName(t, harness),
+        ...levels.map((level) =>
+          needOf(planSwing(specimen({ level }, rules), specimen(harness, rules), rules).terms),
+        ),
+      ]),
+    ]),
+    small(t("rules.attackTable.columns", { figure: figureText(t, first) })),
+    yours(t, reader),
   );
 }
+
+function attackText(t: Translator, reader: Reader): string {
+  const { ruleset, critDamage } = reader.settings;
+  const { naturals, soaks } = RULESETS[ruleset];
+  return lines(
+    t("rules.attack.roll"),
+    bullets(
+      t(naturals ? "rules.attack.naturals" : "rules.attack.noNaturals"),
+      t(soaks ? "rules.attack.leastWithSoak" : "rules.attack.least"),
+      critDamage && t("rules.attack.crit"),
+    ),
+    t(`names.ruleset.${ruleset}`),
+    yours(t, reader),
+    small(t("rules.attack.warriors")),
+  );
+}
+
+export const ATTACK: Topic = {
+  ...described("attack"),
+  aliases: [
+    ...["to hit", "swing", "damage", "need", "crit", "critical hit", "warrior", "ruleset"],
+    // These two are words of the glossary as well.
+    ...RULESET_NAMES.filter((name) => name !== "thac0" && name !== "evasion"),
+  ],
+  text: attackText,
+  menus: [
+    {
+      placeholder: "more",
+      topics: [
+        { ...described("attack table"), aliases: ["attack matrix"], text: byArmor },
+        { ...described("attack by level"), aliases: ["ranks"], text: byLevel },
+      ],
+    },
+  ],
+};

@@ -1,17 +1,55 @@
-import {
-  type Deed,
-  earningsFor,
-  MONSTER_LEAD,
-  PAID_SPARS_A_DAY,
-  XP_AT_LEVEL,
-} from "../../../rules/career.js";
-import { DROP_TABLE, PLUS_TWO_FROM_LEVEL } from "../../../rules/loot.js";
-import { TITLES } from "../../../rules/titles.js";
-import { lines } from "../../old/text.js";
-import { bullets, type Reader, table } from "./page.js";
+import type { English } from "../../../../locales/index.js";
+import { type Deed, earningsFor, PAID_SPARS_A_DAY, XP_AT_LEVEL } from "../../../rules/career.js";
+import { GAP_LIMIT, HONOR_PER_LEVEL, honorFor } from "../../../rules/honor.js";
+import { DROP_TABLE, type Drop, PLUS_TWO_FROM_LEVEL } from "../../../rules/loot.js";
+import { TITLES as EVERY_TITLE } from "../../../rules/titles.js";
+import type { Translator } from "../../language.js";
+import { itemName } from "../names.js";
+import { go } from "../navigation.js";
+import { bullets, lines, small } from "../text.js";
+import { CAREER_WORDS } from "./glossary.js";
+import { table } from "./table.js";
+import { described, type Reader, type Topic } from "./topic.js";
 
-export function levelsPage({ hero }: Reader): string {
+function honorText(t: Translator): string {
+  const kills = [0, 1, 2, 3];
+  const rows = Array.from({ length: GAP_LIMIT + 1 }, (_, gap) => [
+    gap < GAP_LIMIT ? gap : `${gap}+`,
+    ...kills.map((priorKills) => honorFor({ killerLevel: 1 + gap, victimLevel: 1, priorKills })),
+  ]);
+  const nths = kills.map((prior) => t("rules.column.kill", { nth: prior + 1 }));
+  return lines(
+    t("rules.honor", { honor: HONOR_PER_LEVEL }),
+    t("rules.honor.less"),
+    table([[t("rules.column.above"), ...nths], ...rows]),
+  );
+}
+
+export const HONOR: Topic = {
+  ...described("honor"),
+  aliases: ["honour", "board", "leaderboard", "kill", "award"],
+  text: honorText,
+  buttons: (t) => [go(t, "board")],
+  menus: [CAREER_WORDS],
+};
+
+function levelsText(t: Translator, { hero }: Reader): string {
   const { level } = hero.character;
+  const pay = (deed: Deed): { xp: number; gold: number } =>
+    earningsFor(deed, { killerLevel: level, victimLevel: level, priorKills: 0 });
+  return lines(
+    t("rules.levels"),
+    t("rules.levels.yours", { level }),
+    bullets(
+      t("rules.levels.kill", pay("kill")),
+      t("rules.levels.loss", pay("loss")),
+      t("rules.levels.spar", { ...pay("spar"), times: PAID_SPARS_A_DAY }),
+    ),
+    small(t("rules.levels.cuts")),
+  );
+}
+
+function levelTable(t: Translator): string {
   const half = XP_AT_LEVEL.length / 2;
   const rows = XP_AT_LEVEL.slice(0, half).map((xp, index) => [
     index + 1,
@@ -19,45 +57,50 @@ export function levelsPage({ hero }: Reader): string {
     index + 1 + half,
     XP_AT_LEVEL[index + half] ?? "",
   ]);
-  const pay = (deed: Deed): string => {
-    const facts = { killerLevel: level, victimLevel: level, priorKills: 0 };
-    const { xp, gold } = earningsFor(deed, facts);
-    return `${xp} xp and ${gold} gp`;
-  };
-  return lines(
-    "### Levels",
-    table([["level", "xp", "   level", "xp"], ...rows]),
-    `**At level ${level},** against a foe of your level:`,
-    bullets(
-      `A kill or a ranked duel's win pays ${pay("kill")}.`,
-      `A ranked duel's loss pays ${pay("loss")}.`,
-      `A spar's win pays ${pay("spar")}, ${PAID_SPARS_A_DAY} times a day. A monster counts as at most ${MONSTER_LEAD} levels above you.`,
-      "All that cuts honor cuts these too, but their repeats clear at midnight UTC.",
-    ),
-  );
+  const [level, xp] = [t("rules.column.level"), t("rules.column.xp")];
+  return table([[level, xp, `   ${level}`, xp], ...rows]);
 }
 
-export function lootPage(): string {
-  const rows = DROP_TABLE.map(({ upTo, find, plus }, index) => {
+export const LEVELS: Topic = {
+  ...described("levels"),
+  aliases: ["level", "xp", "experience"],
+  text: levelsText,
+  menus: [{ placeholder: "more", topics: [{ ...described("level table"), text: levelTable }] }],
+};
+
+function findText(t: Translator, { find, plus }: Drop): string {
+  if (find === "nothing") return t("rules.row.nothing");
+  if (find === "healing potion" || find === "elixir") return itemName(t, find);
+  return t("names.magicItem", { item: t(`names.slot.${find}`), plus });
+}
+
+function lootText(t: Translator): string {
+  const rows = DROP_TABLE.map((drop, index) => {
+    const { upTo } = drop;
     const from = (DROP_TABLE[index - 1]?.upTo ?? 0) + 1;
-    return [plus === 0 ? find : `${find} +${plus}`, from === upTo ? upTo : `${from}-${upTo}`];
+    return [findText(t, drop), from === upTo ? upTo : `${from}-${upTo}`, `${upTo - from + 1}%`];
   });
   return lines(
-    "### Loot",
-    "A win that pays experience rolls a d100, unless it repeats one of today's kills.",
-    table([["", "d100"], ...rows]),
-    bullets(
-      "A weapon or armor is of the kind that you are using.",
-      `A foe below level ${PLUS_TWO_FROM_LEVEL} drops a +1 in place of a +2.`,
-      "Magic gear is never sold in the shop.",
-    ),
+    t("rules.loot"),
+    table([["", "d100", ""], ...rows]),
+    small(t("rules.loot.kind"), t("rules.loot.plusTwo", { level: PLUS_TWO_FROM_LEVEL })),
   );
 }
 
-export function titlesPage(): string {
-  return lines(
-    "### Titles",
-    "Each is earned with honor over all seasons.",
-    bullets(...TITLES.map(({ name, badge, honor }) => `${badge} **${name}** from ${honor} ⚜`)),
-  );
+export const LOOT: Topic = { ...described("loot"), aliases: ["drops"], text: lootText };
+
+type TitleKey = Extract<keyof English["names"], `title.${string}`>;
+
+function titlesText(t: Translator): string {
+  const titles = EVERY_TITLE.map(({ name, badge, honor }) => {
+    const title = t(`names.${`title.${name}` as TitleKey}`);
+    return `${badge} ${t("rules.titleFrom", { title, honor })}`;
+  });
+  return lines(t("rules.titles"), ...titles);
 }
+
+export const TITLES: Topic = {
+  ...described("titles"),
+  aliases: ["title", ...EVERY_TITLE.map(({ name }) => name)],
+  text: titlesText,
+};

@@ -1,98 +1,159 @@
-import { capitalized } from "../../../game/people/names.js";
-import { spanText } from "../../../game/time.js";
-import { CLASS_NAMES, CLASSES, type ClassName, MAX_LEVEL } from "../../../rules/classes.js";
+import { CLASS_NAMES, type ClassName, CLASSES as KINDS } from "../../../rules/classes.js";
 import { swingsInTwoRounds } from "../../../rules/duel/traits.js";
 import type { Fighter } from "../../../rules/fighter.js";
 import { WHOLE_AFTER_MS } from "../../../rules/health.js";
+import { ITEMS } from "../../../rules/items.js";
 import {
   levelToLearn,
+  SPELLS as SPELL_KINDS,
   SPELL_NAMES,
-  SPELLS,
   type SpellName,
   saveAgainstSpells,
   spellSlots,
 } from "../../../rules/magic/spells.js";
+import type { Rules } from "../../../rules/options.js";
 import { RULESETS } from "../../../rules/rulesets/index.js";
-import { BUILDS } from "../../../rules/scores.js";
-import { counted, lines, listed, oldFigure, oldTrait } from "../../old/text.js";
-import { LEVELS } from "./attack.js";
-import { bullets, type Reader, specimen, table } from "./page.js";
+import { BUILDS, type Build } from "../../../rules/scores.js";
+import { newSheet } from "../../../rules/sheet.js";
+import type { Translator } from "../../language.js";
+import { className, itemName, traitText } from "../names.js";
+import { go } from "../navigation.js";
+import { bullets, capitalized, lines, small } from "../text.js";
+import { spanText } from "../time.js";
+import { LEVELS, offenceOf } from "./attack.js";
+import { fromSheet } from "./figures.js";
+import { table } from "./table.js";
+import { described, type Reader, type Topic } from "./topic.js";
 
-function at({ settings }: Reader, className: ClassName, level: number): Fighter {
-  return specimen({ className, level }, settings).fighter;
+/** With the class's own build, so that the hit points are those that a player will see. */
+function at(rules: Rules, className: ClassName, level: number): Fighter {
+  return fromSheet(newSheet({ className, level }), rules).fighter;
 }
 
-export function classesPage(reader: Reader): string {
-  const rows = CLASS_NAMES.map((name) => [
-    name,
-    ...[1, MAX_LEVEL].map((level) => at(reader, name, level).maxHp),
-    CLASSES[name].weapon,
-  ]);
-  const builds = Object.entries(BUILDS).map(([name, { str, dex, con }]) => [name, str, dex, con]);
-  const traits = CLASS_NAMES.map((name) => `${name}: ${oldTrait(name).name}`);
-  return lines(
-    "### Classes",
-    table([["", "hp", `at ${MAX_LEVEL}`, "weapon"], ...rows]),
-    "**Builds.** Scores are chosen, never rolled.",
-    table([["", "Str", "Dex", "Con"], ...builds]),
-    "**Each has a trait in duels.** `/rules mage` has the whole of a class.",
-    bullets(...traits),
-  );
-}
-
-function slotsText(reader: Reader, className: ClassName): string {
-  const slots = (level: number): number => spellSlots(at(reader, className, level));
-  const later = LEVELS.filter((level) => level > 1 && slots(level) > slots(level - 1));
-  const gains = later.map((level) => `${slots(level)} from level ${level}`);
-  return `A ${className} has ${listed([counted(slots(1), "spell slot"), ...gains])}.`;
-}
-
-export function classPage(reader: Reader, className: ClassName): string {
-  const { settings, hero } = reader;
-  const { hitDie, weapon, build } = CLASSES[className];
-  const trait = oldTrait(className);
+function classText(t: Translator, { settings, hero }: Reader, name: ClassName): string {
+  const { weapon, build } = KINDS[name];
   const { level } = hero.character;
-  const rows = LEVELS.filter((each) => each === 1 || each % 5 === 0).map((each) => {
-    const fighter = at(reader, className, each);
-    const offence = oldFigure(RULESETS[settings.ruleset].offence(fighter, settings));
-    return [each, fighter.maxHp, saveAgainstSpells(fighter), offence];
+  const fighters = LEVELS.map((each) => at(settings, name, each));
+  const rows = fighters
+    .filter(({ level }) => level === 1 || level % 5 === 0)
+    .map((each) => [
+      each.level,
+      each.maxHp,
+      saveAgainstSpells(each),
+      offenceOf(settings, name, each.level).value,
+    ]);
+  const rises = (figure: (fighter: Fighter) => number, from: number): Fighter[] =>
+    fighters.filter((each, index) => {
+      const before = fighters[index - 1];
+      return figure(each) > (before ? figure(before) : from);
+    });
+  const figure = t(`rules.column.figure.${offenceOf(settings, name, 1).name}`);
+  return lines(
+    t("rules.class.trait", { trait: t(`names.trait.${name}`), level }),
+    traitText(t, name, level),
+    table([
+      [t("rules.column.level"), t("rules.column.hp"), t("rules.column.save"), figure],
+      ...rows,
+    ]),
+    small(
+      t("rules.class.start", { weapon: itemName(t, weapon), build: t(`names.build.${build}`) }),
+      ...rises(swingsInTwoRounds, 2).map((each) =>
+        t("rules.class.swings", { level: each.level, swings: swingsInTwoRounds(each) }),
+      ),
+      ...rises(spellSlots, 0).map((each) =>
+        t("rules.class.slots", { level: each.level, slots: spellSlots(each) }),
+      ),
+    ),
+  );
+}
+
+const TRAIT_WORDS: Readonly<Record<ClassName, readonly string[]>> = {
+  fighter: ["shield bash", "bash"],
+  ranger: ["twin blades", "second blade"],
+  barbarian: ["rage"],
+  cleric: ["grace", "judgement"],
+  rogue: ["backstab", "dodge"],
+  mage: ["spellcraft", "blur", "counterspell"],
+};
+
+function classTopic(name: ClassName): Topic {
+  return {
+    id: name,
+    aliases: TRAIT_WORDS[name],
+    title: (t) => capitalized(className(t, name)),
+    about: (t) => t(`names.trait.${name}`),
+    text: (t, reader) => classText(t, reader, name),
+  };
+}
+
+function buildsText(t: Translator, { settings }: Reader): string {
+  const rows = (Object.keys(BUILDS) as Build[]).map((name) => {
+    const { str, dex, con } = BUILDS[name];
+    return [t(`names.build.${name}`), str, dex, con];
   });
-  const swings = (each: number): number => swingsInTwoRounds(at(reader, className, each));
-  const quicker = LEVELS.filter((each) => each > 1 && swings(each) > swings(each - 1)).map(
-    (each) => `${swings(each)} from level ${each}`,
-  );
+  const scoresCount = RULESETS[settings.ruleset].strDamage(BUILDS.strong.str) > 0;
   return lines(
-    `### ${capitalized(className)}`,
-    `Hit die d${hitDie}. Starts with a ${weapon}, and the ${build} build unless you choose another.`,
-    table([["level", "hp", "save", "attack"], ...rows]),
-    bullets(
-      `**${trait.name},** in duels, at level ${level}: ${trait.summary(level)}`,
-      quicker.length > 0 && `Swings in two rounds of a duel: ${listed(quicker)}.`,
-      spellSlots(at(reader, className, MAX_LEVEL)) > 0 &&
-        `${slotsText(reader, className)} See \`/rules spells\`.`,
-    ),
+    t("rules.builds"),
+    table([["", t("rules.column.str"), t("rules.column.dex"), t("rules.column.con")], ...rows]),
+    bullets(t("rules.builds.str"), t("rules.builds.dex"), t("rules.builds.con")),
+    small(!scoresCount && t("rules.builds.original")),
   );
 }
 
-function spellText(name: SpellName): string {
-  const { caster, castingTime, summary } = SPELLS[name];
-  return `${caster} level ${levelToLearn(name)}, casting time ${castingTime}. ${summary}`;
+const BUILDS_TOPIC: Topic = {
+  ...described("builds"),
+  aliases: [
+    ...["build", "scores", "strength", "dexterity", "constitution", "str", "dex", "con"],
+    ...Object.keys(BUILDS),
+  ],
+  text: buildsText,
+};
+
+function classesText(t: Translator, { settings }: Reader): string {
+  const rows = CLASS_NAMES.map((name) => [
+    className(t, name),
+    at(settings, name, 1).maxHp,
+    itemName(t, KINDS[name].weapon),
+  ]);
+  const headings = ["", t("rules.column.hp"), t("names.slot.weapon")];
+  return lines(t("rules.classes"), table([headings, ...rows]));
 }
 
-export function spellPage(name: SpellName): string {
-  return lines(`### ${capitalized(name)}`, capitalized(spellText(name)), "-# See `/rules spells`.");
+export const CLASSES: Topic = {
+  ...described("classes"),
+  aliases: ["class", "character"],
+  text: classesText,
+  buttons: (t) => [go(t, "class")],
+  menus: [{ placeholder: "class", topics: [...CLASS_NAMES.map(classTopic), BUILDS_TOPIC] }],
+};
+
+function spellTopic(name: SpellName): Topic {
+  const { caster, castingTime } = SPELL_KINDS[name];
+  const learnt = (t: Translator): string =>
+    t("rules.spell.learnt", { caster: className(t, caster), level: levelToLearn(name) });
+  return {
+    id: name in ITEMS ? `${name} spell` : name,
+    title: (t) => capitalized(t(`names.spell.${name}`)),
+    about: learnt,
+    text: (t) =>
+      lines(
+        t(`names.spellDoes.${name}`),
+        bullets(learnt(t), t("rules.spell.time", { time: castingTime })),
+      ),
+  };
 }
 
-export function spellsPage(reader: Reader): string {
-  const casters = new Set(SPELL_NAMES.map((name) => SPELLS[name].caster));
-  return lines(
-    "### Spells",
-    bullets(...SPELL_NAMES.map((name) => `**${name}:** ${spellText(name)}`)),
-    "**Casting** takes the place of a swing: in a duel, or with the `spell` option of `/attack`.",
-    bullets(
-      ...[...casters].map((caster) => slotsText(reader, caster)),
-      `A slot casts any spell you know. Slots return after ${spanText(WHOLE_AFTER_MS)} without a fight, and are full for each duel.`,
-      "A mage cannot cast in armor. In a duel, a caster who is hurt first loses the spell.",
+export const SPELLS: Topic = {
+  ...described("spells"),
+  aliases: ["spell", "magic", "casting"],
+  text: (t) =>
+    lines(
+      t("rules.spells"),
+      bullets(
+        t("rules.spells.slots", { time: spanText(t, WHOLE_AFTER_MS) }),
+        t("rules.spells.armor"),
+        t("rules.spells.duel"),
+      ),
     ),
-  );
-}
+  menus: [{ placeholder: "spell", topics: SPELL_NAMES.map(spellTopic) }],
+};

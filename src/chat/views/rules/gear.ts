@@ -1,6 +1,5 @@
-import { capitalized } from "../../../game/people/names.js";
-import { spanText } from "../../../game/time.js";
 import { notation } from "../../../rules/dice.js";
+import { POTIONS_PER_DUEL } from "../../../rules/duel/setup.js";
 import { weaponOf } from "../../../rules/fighter.js";
 import {
   CLEANING_MS,
@@ -9,104 +8,155 @@ import {
   RELOAD_MS,
   SHOTS_PER_HANG,
 } from "../../../rules/firearms.js";
-import { CONSUMABLES, CONSUMABLES_FROM_LEVEL, type ConsumableName } from "../../../rules/items.js";
+import {
+  CONSUMABLES,
+  CONSUMABLES_FROM_LEVEL,
+  type ConsumableName,
+  type GearName,
+  ITEMS,
+} from "../../../rules/items.js";
 import { swingOdds } from "../../../rules/odds/swing-odds.js";
 import type { Rules } from "../../../rules/options.js";
 import { planSwing } from "../../../rules/plan.js";
 import { RULESETS } from "../../../rules/rulesets/index.js";
-import { STARTING_GOLD } from "../../../rules/sheet.js";
 import { WEAPONS, type WeaponName } from "../../../rules/weapons.js";
-import { lines, listed } from "../../old/text.js";
-import { bullets, type Reader, specimen, table } from "./page.js";
+import { type Button, button } from "../../controls.js";
+import type { Translator } from "../../language.js";
+import { itemName } from "../names.js";
+import { go } from "../navigation.js";
+import { bullets, capitalized, dotted, lines, small } from "../text.js";
+import { spanText } from "../time.js";
+import { damageDice, specimen } from "./figures.js";
+import { table } from "./table.js";
+import { described, type Reader, type Topic } from "./topic.js";
 
 const NAMES = Object.keys(WEAPONS) as WeaponName[];
-const KEY = "-# \\* Two hands: the shield is put away. spd: added to count-up initiative.";
-const FIREARMS_OFF = "**Firearms are off here.** `/settings set firearms on` allows them.";
+const GUNS = NAMES.filter((name) => ITEMS[name].gun);
+const MELEE = NAMES.filter((name) => !ITEMS[name].gun);
 
-const AGAINST_SOAK: Record<Rules["firearmSoak"], string> = {
-  off: "Armor still soaks it.",
-  ignore: "Nothing soaks it.",
-  "one-step": "Soak drops one step.",
-  "two-steps": "Soak drops two steps.",
-};
-
-function diceOf(name: WeaponName, { ruleset }: Rules): string {
-  const weapon = weaponOf(name);
-  return notation(weapon.kind === "gun" ? weapon.dice : RULESETS[ruleset].meleeDice(weapon));
+export function equipButton(t: Translator, name: GearName): Button {
+  return button(t("rules.equip", { item: itemName(t, name) }), ["equip", "item", name], "Primary");
 }
 
-function weaponTable(guns: boolean, rules: Rules): string {
-  const rows = NAMES.filter((name) => (WEAPONS[name].lock !== undefined) === guns).map((name) => {
+function weaponTable(t: Translator, names: readonly WeaponName[], rules: Rules): string {
+  const rows = names.map((name) => {
     const { twoHanded, speed, gp } = WEAPONS[name];
-    return [`${name}${twoHanded ? "*" : ""}`, diceOf(name, rules), speed, gp];
+    // The star leads, so that it is kept when a long name is cut short.
+    const label = `${twoHanded ? "*" : " "}${itemName(t, name)}`;
+    return [label, damageDice(weaponOf(name), rules), speed, gp];
   });
-  return lines(table([["", "die", "spd", " gp"], ...rows]), KEY);
-}
-
-function consumableText(name: ConsumableName): string {
-  const { gp, heals } = CONSUMABLES[name];
-  return `heals ${heals ? notation(heals) : "every wound"}, for ${gp} gp`;
-}
-
-export function gearPage({ settings }: Reader): string {
-  const gold = settings.startingGold === "fixed" ? STARTING_GOLD : "3d6 × 10";
+  const headings = ["", t("rules.column.dice"), t("rules.column.speed"), t("rules.column.gold")];
   return lines(
-    `### Gear · ${settings.ruleset}`,
-    weaponTable(false, settings),
-    bullets(
-      `A character starts with ${gold} gp and the class weapon. \`/equip\` buys what you lack.`,
-      ...(Object.keys(CONSUMABLES) as ConsumableName[]).map(
-        (name) => `The ${name} ${consumableText(name)}, from level ${CONSUMABLES_FROM_LEVEL}.`,
-      ),
-      "A magic weapon adds its plus to the roll and to the damage.",
-      `See also \`/rules armor\`${settings.firearms ? " and `/rules firearms`" : ""}.`,
-    ),
+    table([headings, ...rows]),
+    small(t("rules.gear.key"), rules.initiative === "count-up" && t("rules.gear.speed")),
   );
 }
 
-export function firearmsPage({ settings }: Reader): string {
-  const soak = RULESETS[settings.ruleset].soaks ? ` ${AGAINST_SOAK[settings.firearmSoak]}` : "";
-  return lines(
-    "### Firearms",
-    !settings.firearms && FIREARMS_OFF,
-    weaponTable(true, settings),
-    bullets(
-      `A shot ignores armor and shield, and takes nothing from Strength.${soak}`,
-      `A damage die that shows ${listed(EXPLODING_FACES.map(String), "or")} rolls again and adds.`,
-      `Point blank burns for ${POINT_BLANK_BURN} more. In open combat every shot is point blank.`,
-      `Reloading takes ${spanText(RELOAD_MS)}. Until a gun is ready you swing your class weapon.`,
-      `A natural 1 misfires, and cleaning takes ${spanText(CLEANING_MS)}.`,
-      "A natural 2 hangs fire: no shot, and both numbers rise by 1 until the gun is cleaned. `/repair` starts that.",
-      settings.fouling && `Every ${SHOTS_PER_HANG} shots count as one hang fire.`,
-    ),
-  );
+function canEquip(name: WeaponName, { firearms }: Rules): boolean {
+  return name !== "fists" && (firearms || !ITEMS[name].gun);
 }
 
-export function weaponPage({ settings }: Reader, name: WeaponName): string {
+function weaponText(t: Translator, { settings }: Reader, name: WeaponName): string {
   const { speed, gp, twoHanded, goodAgainst, lock } = WEAPONS[name];
   const rules = { ...settings, firearms: true, critDamage: false };
   const plan = planSwing(specimen({ weapon: name }, rules), specimen({}, rules), rules);
   const mean = swingOdds(plan, rules).damagePerHit.toFixed(2);
   return lines(
-    `### ${capitalized(name)}`,
-    `**${diceOf(name, settings)}** · speed ${speed} · ${gp} gp`,
-    lock && !settings.firearms && FIREARMS_OFF,
+    dotted(
+      t("rules.weapon.dice", { dice: damageDice(weaponOf(name), settings) }),
+      t("rules.weapon.speed", { speed }),
+      t("common.gold", { gold: gp }),
+    ),
+    lock && !settings.firearms && t("rules.firearms.off"),
     bullets(
-      lock
-        ? `A ${lock} gun. With its exploding die and the burn, a hit does ${mean} on average. See \`/rules firearms\`.`
-        : `A hit does ${mean} on average, before any bonus.`,
-      twoHanded && "It takes two hands, so a shield is put away.",
+      lock && t(`rules.lock.${lock}`),
+      t(lock ? "rules.weapon.gunMean" : "rules.weapon.mean", { mean }),
+      twoHanded && t("rules.weapon.twoHands"),
       RULESETS[settings.ruleset].soaks &&
         settings.weaponVsArmor &&
         goodAgainst &&
-        `It drops the soak of ${goodAgainst} a step.`,
+        t("rules.weapon.goodAgainst", { armor: itemName(t, goodAgainst) }),
     ),
+    small(gp > 0 && canEquip(name, settings) && t("rules.equipBuys")),
   );
 }
 
-export function consumablePage(name: ConsumableName): string {
-  return lines(
-    `### ${capitalized(name)}`,
-    `It ${consumableText(name)}. \`/shop\` sells it from level ${CONSUMABLES_FROM_LEVEL}, and \`/use ${name}\` drinks it.`,
-  );
+function itemHeading(name: WeaponName | ConsumableName): Pick<Topic, "id" | "title" | "about"> {
+  return {
+    id: name,
+    title: (t) => capitalized(itemName(t, name)),
+    about: (t) => t("common.gold", { gold: ITEMS[name].gp }),
+  };
 }
+
+function weaponTopic(name: WeaponName): Topic {
+  return {
+    ...itemHeading(name),
+    text: (t, reader) => weaponText(t, reader, name),
+    buttons: (t, { settings }) => [canEquip(name, settings) && equipButton(t, name)],
+  };
+}
+
+function potionTopic(name: ConsumableName): Topic {
+  const { gp, heals } = CONSUMABLES[name];
+  return {
+    ...itemHeading(name),
+    text: (t) =>
+      lines(
+        t("common.gold", { gold: gp }),
+        bullets(
+          heals
+            ? t("rules.potion.heals", { dice: notation(heals), most: POTIONS_PER_DUEL })
+            : t("rules.potion.healsAll"),
+          t("rules.potion.sold", { level: CONSUMABLES_FROM_LEVEL }),
+        ),
+      ),
+    buttons: (t) => [go(t, "shop")],
+  };
+}
+
+const POTIONS = (Object.keys(CONSUMABLES) as ConsumableName[]).map(potionTopic);
+
+export const GEAR: Topic = {
+  ...described("gear"),
+  aliases: ["weapons", "weapon", "items", "prices", "potions", "shop", "two-handed"],
+  text: (t, { settings }) => lines(t("rules.gear"), weaponTable(t, MELEE, settings)),
+  menus: [{ placeholder: "item", topics: [...MELEE.map(weaponTopic), ...POTIONS] }],
+};
+
+const SHOOTING: Topic = {
+  ...described("shooting"),
+  aliases: ["reload", "point blank", "burn", "range", "cover", "exploding", "sidearm"],
+  text: (t, { settings }) =>
+    bullets(
+      t("rules.shooting.strength"),
+      RULESETS[settings.ruleset].soaks && t(`rules.shooting.soak.${settings.firearmSoak}`),
+      t("rules.shooting.explodes", { faces: t.list(EXPLODING_FACES.map(String), "or") }),
+      t("rules.shooting.burn", { burn: POINT_BLANK_BURN }),
+      t("rules.shooting.range"),
+      t("rules.shooting.reload", { time: spanText(t, RELOAD_MS) }),
+    ),
+};
+
+const MISFIRE: Topic = {
+  ...described("misfire"),
+  aliases: ["hang fire", "fouling", "cleaning"],
+  text: (t, { settings }) =>
+    bullets(
+      t("rules.misfire.misfire", { time: spanText(t, CLEANING_MS) }),
+      t("rules.misfire.hang"),
+      settings.fouling && t("rules.misfire.fouling", { shots: SHOTS_PER_HANG }),
+    ),
+};
+
+export const FIREARMS: Topic = {
+  ...described("firearms"),
+  aliases: ["firearm", "guns", "gun"],
+  text: (t, { settings }) =>
+    lines(
+      !settings.firearms && t("rules.firearms.off"),
+      t("rules.firearms.shot"),
+      weaponTable(t, GUNS, settings),
+    ),
+  menus: [{ placeholder: "gun", topics: [SHOOTING, MISFIRE, ...GUNS.map(weaponTopic)] }],
+};

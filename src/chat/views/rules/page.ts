@@ -1,47 +1,38 @@
-import type { Hero } from "../../../game/people/hero.js";
-import {
-  type SettingKey,
-  type Settings,
-  settingName,
-  showSetting,
-} from "../../../game/settings/table.js";
-import { fighterOf, freshCondition, type Sheet } from "../../../rules/fighter.js";
-import type { Rules } from "../../../rules/options.js";
-import type { Combatant } from "../../../rules/plan.js";
-import { newSheet } from "../../../rules/sheet.js";
-import { block } from "../../old/text.js";
+import { card, type Message, type Row } from "../../blocks.js";
+import { menu, row } from "../../controls.js";
+import type { Translator } from "../../language.js";
+import { go, rulesButton, share } from "../navigation.js";
+import { code, heading, lines, small } from "../text.js";
+import { OVERVIEW } from "./contents.js";
+import type { Found } from "./lookup.js";
+import type { Reader, TopicMenu } from "./topic.js";
 
-/** Whom a page of the rules is written for. */
-export interface Reader {
-  settings: Settings;
-  hero: Hero;
+function topicMenu(t: Translator, { placeholder, topics }: TopicMenu): Row | undefined {
+  return menu(
+    t(`rules.pick.${placeholder}`),
+    // The last part only keeps two menus of one message apart.
+    ["rules", "pick", placeholder],
+    topics.map(({ id, title, about }) => ({ label: title(t), value: id, description: about?.(t) })),
+  );
 }
 
-export type Page = (reader: Reader) => string;
-
-type Cell = string | number;
-
-/** The first column is flush left and the rest flush right. A phone shows about 34 characters. */
-export function table(rows: readonly (readonly Cell[])[]): string {
-  const width = (column: number): number =>
-    Math.max(...rows.map((cells) => `${cells[column] ?? ""}`.length));
-  const padded = (cell: Cell, column: number): string =>
-    column === 0 ? `${cell}`.padEnd(width(0)) : `${cell}`.padStart(width(column));
-  return block(rows.map((cells) => cells.map(padded).join(" ").trimEnd()));
-}
-
-/** The ones that are there, as a list. */
-export function bullets(...points: (string | false | undefined)[]): string {
-  return points.flatMap((point) => (point ? `- ${point}` : [])).join("\n");
-}
-
-export function settingText(settings: Settings, key: SettingKey): string {
-  return `\`${settingName(key)}\` ${showSetting(settings, key)}`;
-}
-
-/** A character whose scores change nothing, for the figures that a page has the rules work out. */
-export function specimen(changes: Partial<Sheet>, rules: Rules): Combatant {
-  const scores = { str: 10, dex: 10, con: 10 };
-  const fighter = fighterOf(newSheet({ scores, ...changes }), rules);
-  return { fighter, condition: freshCondition(fighter) };
+export function rulesMessage(t: Translator, reader: Reader, found: Found): Message {
+  const { topic, parent, menus, elsewhere } = found;
+  return card(
+    "screen",
+    lines(
+      heading(topic.title(t)),
+      topic.text(t, reader),
+      elsewhere &&
+        small(t("rules.notInForce", { ruleset: code(elsewhere) }), t(`names.ruleset.${elsewhere}`)),
+    ),
+    row(...(topic.buttons?.(t, reader) ?? [])),
+    ...menus.map((each) => topicMenu(t, each)),
+    row(
+      parent && parent !== OVERVIEW && rulesButton(t("common.back"), parent.id),
+      parent && rulesButton(OVERVIEW.title(t), OVERVIEW.id),
+      share(t),
+      go(t, "home"),
+    ),
+  );
 }

@@ -1,0 +1,40 @@
+/** The pages have the rules work their figures out, so the two cannot disagree. */
+import { notation } from "../../../rules/dice.js";
+import { fighterOf, freshCondition, type Sheet, type Weapon } from "../../../rules/fighter.js";
+import { swingOdds } from "../../../rules/odds/swing-odds.js";
+import type { Rules } from "../../../rules/options.js";
+import { type Combatant, planSwing } from "../../../rules/plan.js";
+import { RULESETS } from "../../../rules/rulesets/index.js";
+import { newSheet } from "../../../rules/sheet.js";
+import { soakDie } from "../../../rules/soak.js";
+import type { Translator } from "../../language.js";
+
+export function fromSheet(sheet: Sheet, rules: Rules): Combatant {
+  const fighter = fighterOf(sheet, rules);
+  return { fighter, condition: freshCondition(fighter) };
+}
+
+/** A character whose scores change nothing. */
+export function specimen(changes: Partial<Sheet>, rules: Rules): Combatant {
+  return fromSheet(newSheet({ scores: { str: 10, dex: 10, con: 10 }, ...changes }), rules);
+}
+
+export function hitPercent(attacker: Combatant, defender: Combatant, rules: Rules): number {
+  return Math.round(100 * swingOdds(planSwing(attacker, defender, rules), rules).hit);
+}
+
+export function damageDice(weapon: Weapon, { ruleset }: Rules): string {
+  return notation(weapon.kind === "gun" ? weapon.dice : RULESETS[ruleset].meleeDice(weapon));
+}
+
+/** Nothing, if there is no armor or the ruleset has no soak. */
+export function soakDice(
+  t: Translator,
+  { fighter, condition }: Combatant,
+  rules: Rules,
+): string | undefined {
+  const die = RULESETS[rules.ruleset].soaks ? soakDie(fighter, condition.wear, rules) : undefined;
+  if (!die) return undefined;
+  const dice = notation({ ...die, plus: 0 });
+  return die.keep === "all" ? dice : t(`rules.soak.${die.keep}`, { dice });
+}

@@ -1,0 +1,150 @@
+/** A page for each word of the game's own. */
+import type { Settings } from "../../../game/settings/table.js";
+import { MONSTER_LEAD, PAID_SPARS_A_DAY } from "../../../rules/career.js";
+import { DUEL_LIMITS } from "../../../rules/duel/setup.js";
+import { STANCES } from "../../../rules/duel/stances.js";
+import { WHOLE_AFTER_MS } from "../../../rules/health.js";
+import { BYSTANDER_CAP, GAP_LIMIT } from "../../../rules/honor.js";
+import { RULESETS } from "../../../rules/rulesets/index.js";
+import { STARTING_GOLD } from "../../../rules/sheet.js";
+import { marksPerStep } from "../../../rules/soak.js";
+import type { PlainKey, Translator } from "../../language.js";
+import { go } from "../navigation.js";
+import { bullets, type Line, lines } from "../text.js";
+import { spanText } from "../time.js";
+import { specimen } from "./figures.js";
+import { cooldownText, healingText, respawnText, riposteText, stanceLines } from "./in-force.js";
+import { described, type IdsWith, type Topic, type TopicMenu, titled } from "./topic.js";
+
+type Text = (t: Translator, settings: Settings) => Line;
+
+/** A word whose meaning has figures in it. */
+function worded(id: IdsWith<"title">, aliases: readonly string[], text: Text): Topic {
+  return { ...titled(id), aliases, text: (t, { settings }) => lines(text(t, settings)) };
+}
+
+type PlainWord<Key = PlainKey> = Key extends `rules.means.${infer Id}` ? Id : never;
+
+/** `here` adds how it works on this server. */
+function word(id: PlainWord, aliases: readonly string[] = [], here?: Text): Topic {
+  return worded(id, aliases, (t, settings) => lines(t(`rules.means.${id}`), here?.(t, settings)));
+}
+
+export const DUEL_WORDS: TopicMenu = {
+  placeholder: "duelWord",
+  topics: [
+    word("stance", ["stances", ...STANCES]),
+    word("read", ["out-read", "contest", "tie"]),
+    word("edge", [], stanceLines),
+    word("gap"),
+    word("trait", ["traits"]),
+    word("ranked", ["friendly", "terms"]),
+    worded("forfeit", ["yield", "draw", "void", "missed turn"], (t) =>
+      t("rules.means.forfeit", DUEL_LIMITS),
+    ),
+    {
+      ...worded("spar", [], (t) =>
+        t("rules.means.spar", { wins: PAID_SPARS_A_DAY, lead: MONSTER_LEAD }),
+      ),
+      buttons: (t) => [go(t, "spar", "Primary")],
+    },
+    word("habit"),
+    word("check penalty"),
+    word("speed", ["casting time"]),
+    word("movement"),
+    worded("spell slot", ["slot", "slots"], (t) =>
+      t("rules.means.spell slot", { time: spanText(t, WHOLE_AFTER_MS) }),
+    ),
+    word("save", ["saving throw"]),
+    word("commitment", ["secret", "transcript", "replay", "seed", "hash", "proof"]),
+  ],
+};
+
+function wearText(t: Translator, settings: Settings): string {
+  const { fighter } = specimen({ armor: "plate" }, settings);
+  const marks = (stepsLost: number): number => marksPerStep(fighter, { marks: 0, stepsLost });
+  return t("rules.means.wear", { first: marks(0), second: marks(1), third: marks(2) });
+}
+
+export const FIGHT_WORDS: TopicMenu = {
+  placeholder: "fightWord",
+  topics: [
+    word("dice", ["die", "d20", "natural", "natural 20", "natural 1"]),
+    word("hit points", ["hp", "health", "wounds", "healing"], healingText),
+    word("ac", ["armor class", "ascending ac"]),
+    word("thac0", ["thaco"]),
+    word("attack bonus", ["bab", "rank", "attack rank", "fighting level"]),
+    word(
+      "evasion",
+      ["bulk"],
+      (t, { ruleset, bulkyArmor }) =>
+        RULESETS[ruleset].soaks && bulkyArmor && t("rules.evasion.bulk"),
+    ),
+    word("soak", ["step"]),
+    worded("wear", ["marks", "repair"], wearText),
+    word("ward", [], (t, { magicShield }) => t(`rules.ward.${magicShield}`)),
+    word("magic items", ["plus", "magic weapon"]),
+    word("trace", ["trace line", "log"]),
+    word("riposte", [], riposteText),
+    word("cooldown", [], cooldownText),
+    word("respawn", ["fallen", "death"], respawnText),
+    word("combat lock", [], (t, { combatLockMs }) =>
+      combatLockMs > 0
+        ? t("rules.combat.lock", { time: spanText(t, combatLockMs) })
+        : t("rules.combat.noLock"),
+    ),
+  ],
+};
+
+function noHonorText(t: Translator, { spawnProtectionMs, minAccountAgeMs }: Settings): string {
+  return bullets(
+    t("rules.noHonor.account"),
+    t("rules.noHonor.unwounded"),
+    t("rules.noHonor.gap", { levels: GAP_LIMIT }),
+    spawnProtectionMs > 0 && t("rules.noHonor.spawn", { time: spanText(t, spawnProtectionMs) }),
+    t("rules.noHonor.bystanders", { count: BYSTANDER_CAP }),
+    minAccountAgeMs !== null && t("rules.noHonor.young", { time: spanText(t, minAccountAgeMs) }),
+  );
+}
+
+export const CAREER_WORDS: TopicMenu = {
+  placeholder: "careerWord",
+  topics: [
+    worded("no honor", ["unpaid", "farming", "feeding"], noHonorText),
+    worded("level gap", [], (t) => t("rules.means.level gap", { limit: GAP_LIMIT })),
+    word("repeats", ["repeat", "kill memory"], (t, { killMemoryMs }) =>
+      killMemoryMs === null
+        ? t("rules.repeats.forSeason")
+        : t("rules.repeats.memory", { time: spanText(t, killMemoryMs) }),
+    ),
+    worded("bystander", ["bystanders"], (t) =>
+      t("rules.means.bystander", { count: BYSTANDER_CAP }),
+    ),
+    word("spawn protection", ["spawn camping"], (t, { spawnProtectionMs }) =>
+      spawnProtectionMs > 0
+        ? t("rules.spawn.length", { time: spanText(t, spawnProtectionMs) })
+        : t("rules.spawn.none"),
+    ),
+    word("account", ["link"]),
+    word("season", ["seasons", "champion"], (t, { seasonLengthMs }) =>
+      seasonLengthMs === null
+        ? t("rules.season.open")
+        : t("rules.season.length", { time: spanText(t, seasonLengthMs) }),
+    ),
+    word("rating"),
+    word("streak"),
+    word("gold", ["gp", "starting gold"], (t, { startingGold }) =>
+      startingGold === "fixed"
+        ? t("rules.gold.fixed", { gold: STARTING_GOLD })
+        : t("rules.gold.rolled"),
+    ),
+    { ...word("kit", ["starter kit"]), buttons: (t) => [go(t, "kit", "Primary")] },
+  ],
+};
+
+export const GLOSSARY: Topic = {
+  ...described("glossary"),
+  aliases: ["words"],
+  text: (t) => t("rules.glossary"),
+  menus: [DUEL_WORDS, FIGHT_WORDS, CAREER_WORDS],
+};
