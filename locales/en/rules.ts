@@ -103,7 +103,7 @@ export default {
     "A spar is a duel against a monster. Each picks its stance by a habit: learn it, and you will win the edge in most rounds.",
   "monster.level": "Level {level}",
   "monster.hp": "{hp, plural, one {# hit point} other {# hit points}}",
-  "monster.weapon": "Attacks with: {weapon}, for {dice} damage.",
+  "monster.weapon": "Attacks with its {weapon}, for {dice} damage.",
   "monster.breath": "Breathes fire for {dice} damage. A save halves it.",
   "monster.soak": "Its hide soaks {dice} of each hit.",
   "monster.chances": "Without the edge, you hit it {yours}% of the time, and it hits you {its}%.",
@@ -284,7 +284,7 @@ export default {
   "title.forfeit": "Yield and forfeit",
   "means.forfeit":
     "To **yield** is to give up, which you can do at any time.\nIf you miss a turn, your foe has the edge. After {misses, plural, one {# missed turn} other {# missed turns}} you **forfeit**.\nIf both still stand after round {rounds}, it is a **draw**. A duel that is stopped is **void**, and nobody loses.",
-  "title.spar": "Spar",
+  "title.spar": "Sparring",
   "means.spar":
     "A practice duel against a monster. It pays no honor, but {wins, plural, one {your first win of a day pays} other {your first # wins of a day pay}} experience and gold. A monster pays as if it were at most {lead, plural, one {# level} other {# levels}} above you.",
   "title.habit": "Habit",
@@ -354,6 +354,12 @@ export default {
   "title.rating": "Rating",
   "means.rating":
     "A measure of your skill in ranked duels, shared by all your characters. Wins raise it and losses lower it, most of all when they are a surprise.\nOnly your first few duels of a day against one rival move it. Seasons do not reset it.",
+  "title.rival": "Rival",
+  "means.rival":
+    "Whoever you duel. **Head to head** counts your wins against theirs, and your **chief rival** is the one with whom you have traded the most kills.",
+  "title.starter": "Starter",
+  "means.starter":
+    "The character that everyone begins with: a level 1 fighter with a long sword and no armor. The shop measures gear against one.",
   "title.season": "Season",
   "means.season":
     "A race for honor. When it ends, the board's leader is its **champion**, and the board starts again. Levels, gear, titles and ratings stay.",

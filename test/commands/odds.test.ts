@@ -5,8 +5,8 @@ import { arena, MINUTE, SECOND } from "../arena.js";
 function players(settings = {}) {
   const world = arena();
   world.set(settings);
-  world.bram.says("/help");
-  world.mira.says("/help");
+  world.bram.is({});
+  world.mira.is({});
   return world;
 }
 
@@ -14,8 +14,10 @@ test("the odds are private, show both sides, and can be shared", () => {
   const { bram } = players();
   const reply = bram.says("/odds @Mira");
   expect(bram.wasPrivate).toBe(true);
-  expect(reply).toContain("**Bram** wins **56%**\n❤️ 18/18 hp\n⚔️ long sword: needs 9, hits 60%");
-  expect(reply).toContain("5.5 a hit, 3.3 a swing");
+  expect(reply).toContain(
+    "**Bram** wins **56%**\n❤️ 18/18 · +50 ⚜ for the kill\n⚔️ long sword: hits 60%",
+  );
+  expect(reply).toContain("Needs 9 to hit. Does 5.5 a hit, 3.3 a swing");
   expect(reply).toContain("**Mira** wins **44%**");
   expect(reply.match(/\+50 ⚜/g)).toHaveLength(2);
   expect(bram.presses("Share")).toBe(reply);
@@ -39,8 +41,8 @@ test("they follow wounds, gear and the server's rules", () => {
   });
   const reply = bram.says("/odds @Mira");
   expect(reply).toContain(`**Bram** wins **${Math.round(100 * wins[0])}%**`);
-  expect(reply).toContain("13/18 hp");
-  expect(reply).toContain("a round is taken to last the cooldown: 6 s");
+  expect(reply).toContain("13/18");
+  expect(reply).toContain("a round lasts 6 s");
 });
 
 test("the honor at stake is what each kill would pay", () => {
@@ -48,7 +50,7 @@ test("the honor at stake is what each kill would pay", () => {
   bram.kills(mira);
   bram.is({ level: 3 });
   skip(11 * SECOND);
-  expect(bram.says("/odds @Mira")).toContain("+0 ⚜ for the kill: spawn camping");
+  expect(bram.says("/odds @Mira")).toMatch(/\+0 ⚜ for the kill\n.*spawn camping/);
   skip(MINUTE);
   expect(bram.says("/odds @Mira").match(/\+\d+ ⚜/g)).toEqual(["+15 ⚜", "+150 ⚜"]);
   expect(bram.kills(mira)).toContain("+15 ⚜");
@@ -56,9 +58,7 @@ test("the honor at stake is what each kill would pay", () => {
 
 test("the item that would help most is one press away, and gives the chance promised", () => {
   const { bram } = players();
-  const promised = /\*\*plate\*\*, for 50 gp\. 56% → \*\*(\d+%)/.exec(
-    bram.says("/odds @Mira"),
-  )?.[1];
+  const promised = /\*\*plate\*\*, for 50 gp: 56% → \*\*(\d+%)/.exec(bram.says("/odds @Mira"))?.[1];
   expect(bram.presses("Equip plate")).toContain("Cost 50 gp");
   expect(bram.says("/odds @Mira")).toContain(`**Bram** wins **${promised}**`);
 });
@@ -66,16 +66,14 @@ test("the item that would help most is one press away, and gives the chance prom
 test("only what can be paid for is named", () => {
   const { bram } = players();
   expect(bram.is({ gold: 49 }).says("/odds @Mira")).toContain("**chain**, for 30 gp");
-  expect(bram.is({ gold: 0 }).says("/odds @Mira")).toContain(
-    "Nothing that **Bram** owns or can afford",
-  );
-  expect(bram.buttons).toEqual(["Share"]);
+  expect(bram.is({ gold: 0 }).says("/odds @Mira")).toContain("Nothing that you own or can afford");
+  expect(bram.buttons).toEqual(["Share", "Home"]);
 });
 
 test("what is owned but not worn counts, and costs nothing", () => {
   const { bram } = players();
   bram.is({ gold: 0 }).owns("chain").owns("chain", 2);
-  expect(bram.says("/odds @Mira")).toContain("the **chain +2** already in the pack");
+  expect(bram.says("/odds @Mira")).toContain("the **chain +2** in your pack");
   expect(bram.presses("Equip chain +2")).toContain("No cost");
 });
 
@@ -83,7 +81,7 @@ test("a repair is named when it beats a purchase", () => {
   const { bram, sqlite } = players({ ruleset: "evasion", "armor-wear": "on" });
   bram.says("/equip plate");
   sqlite.exec("update items set steps_lost = 3 where name = 'plate'");
-  expect(bram.says("/odds @Mira")).toContain("`/repair` of the **plate**, for 25 gp");
+  expect(bram.says("/odds @Mira")).toContain("Repair your **plate**, for 25 gp");
 });
 
 test("a gun is named only while firearms are on", () => {
@@ -119,7 +117,7 @@ test("the fallen are weighed as they will respawn", () => {
   bram.kills(mira);
   const reply = bram.says("/odds @Mira");
   expect(reply).toMatch(/\*\*Mira\*\* wins.*\n❤️ 18\/18/);
-  expect(reply).toContain("when **Mira** has respawned");
+  expect(reply).toContain("The fallen count as respawned");
 });
 
 test("it says when the fight cannot be had, or has no riposte", () => {
@@ -130,7 +128,7 @@ test("it says when the fight cannot be had, or has no riposte", () => {
 
 test("looking at a member who has never played stores nothing about them", () => {
   const { bram, rows } = arena();
-  expect(bram.says("/odds @Mira")).toContain("a bystander earns nothing");
+  expect(bram.says("/odds @Mira")).toContain("A bystander earns nothing");
   expect(rows("select name from named_members")).toEqual([{ name: "Bram" }]);
 });
 
@@ -139,4 +137,24 @@ test("oneself and a bot are refused", () => {
   player("Cog", "bot");
   expect(bram.says("/odds @Bram")).toContain("Pick another member");
   expect(bram.says("/odds @Cog")).toContain("Bots don't fight");
+});
+
+test("advice that would switch off spells or a trait says so", () => {
+  const { bram } = players();
+  expect(bram.says("/odds @Mira")).not.toContain("⚠️");
+  bram.is({ class: "mage" });
+  expect(bram.says("/odds @Mira")).toContain("It switches off your spells and Spellcraft.");
+  bram.is({ class: "ranger", gold: 0 }).owns("great axe");
+  expect(bram.says("/odds @Mira")).toContain("It switches off Twin blades in duels.");
+});
+
+test("a member can be picked with no typing, and bars can be switched off", () => {
+  const { bram, mira, sqlite } = players();
+  const typed = bram.says("/odds @Mira");
+  expect(typed).toContain("🟦");
+  const button = bram.finds("Home");
+  bram.presses({ ...button, control: { ...button.control, customId: "h1:odds:pick" } });
+  expect(bram.picks("Choose a member", mira)).toBe(typed);
+  sqlite.exec("update members set hides_bars = 1");
+  expect(bram.says("/odds @Mira")).not.toContain("🟦");
 });

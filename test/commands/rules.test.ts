@@ -1,8 +1,15 @@
 import { describe, expect, test } from "vitest";
+import { CONTENTS } from "../../src/chat/views/rules/contents.js";
+import { findTopic } from "../../src/chat/views/rules/lookup.js";
+import { TABLE_WIDTH, table } from "../../src/chat/views/rules/table.js";
+import { DEFAULT_SETTINGS } from "../../src/game/settings/table.js";
 import { HARNESSES, harnessName } from "../../src/rules/armor.js";
 import { CLASS_NAMES } from "../../src/rules/classes.js";
+import { MONSTER_NAMES } from "../../src/rules/duel/monsters.js";
 import { ITEM_NAMES } from "../../src/rules/items.js";
+import { SPELL_NAMES } from "../../src/rules/magic/spells.js";
 import { RULESET_NAMES } from "../../src/rules/rulesets/index.js";
+import { controlsOf } from "../../src/transports/terminal/discord/controls.js";
 import { arena } from "../arena.js";
 
 const EVERY_SWITCH = {
@@ -29,35 +36,117 @@ const tableRows = (page: string) =>
   page.split("```").flatMap((part, index) => (index % 2 === 1 ? part.trim().split("\n") : []));
 const cells = (page: string) => tableRows(page).map((line) => line.trim().split(/ +/).join(" "));
 
-test("the overview is private, names what is switched on, and leads to each topic", () => {
-  const { bram, set } = reader({ firearms: "on", "armor-wear": "on" });
-  const overview = bram.says("/rules");
+test("the overview is private, keeps the released labels, and can be shared", () => {
+  const { bram } = reader();
+  expect(bram.says("/rules")).toMatch(/You have a fighter.*`thac0`/s);
   expect(bram.wasPrivate).toBe(true);
-  expect(overview).toMatch(/thac0.*`firearms` on/s);
-  expect(overview).not.toContain("armor-wear");
+  const released =
+    "Combat Attack Armor Gear Firearms Classes Initiative Spells Duels Honor Titles Levels Loot";
+  expect(bram.buttons).toEqual(expect.arrayContaining(released.split(" ")));
   expect(bram.presses("Honor")).toBe(bram.says("/rules honor"));
-  set({ ruleset: "evasion" });
-  expect(bram.presses("Overview")).toContain("`armor-wear` on");
-  expect(bram.presses("Share")).toContain("evasion");
+  const overview = bram.presses("Overview");
+  expect(bram.presses("Share")).toBe(overview);
   expect(bram.wasPrivate).toBe(false);
+});
+
+test("the optional rules are those that count here, six to a page", () => {
+  const { bram, set, read } = reader({ firearms: "on", "armor-wear": "on" });
+  expect(read("switches")).toContain("`firearms` on");
+  expect(read("switches")).not.toContain("armor-wear");
+  set({ ruleset: "evasion", ...EVERY_SWITCH });
+  const pages = [read("switches"), bram.presses("Next")];
+  expect(pages.map((page) => page.match(/^`/gm)?.length)).toEqual([6, 5]);
+  expect(bram.buttons).not.toContain("Next");
+});
+
+test("menus alone lead from the overview to every item, class, spell, armor and monster", () => {
+  const { bram } = reader();
+  bram.says("/rules");
+  const seen = new Set<string>();
+  const explore = () => {
+    const options = controlsOf(bram.answer.response.data).filter(({ values }) => values?.length);
+    const fresh = options.filter(({ values }) => !seen.has(values[0]));
+    const presses = fresh.map(({ label }) => bram.finds(label));
+    for (const { values } of fresh) seen.add(values[0]);
+    for (const press of presses) {
+      expect(bram.presses(press)).toContain(`### ${press.control.label}\n`);
+      expect(bram.buttons).toContain("Home");
+      explore();
+    }
+  };
+  explore();
+  const spells = SPELL_NAMES.map((name) => (name === "shield" ? "shield spell" : name));
+  const wanted = [ITEM_NAMES, CLASS_NAMES, spells, HARNESSES.map(harnessName), MONSTER_NAMES];
+  expect([...seen]).toEqual(expect.arrayContaining(wanted.flat()));
+  expect(seen.size).toBe(CONTENTS.size - 1);
+});
+
+test("each word of the game's own has a page, and no word belongs to two", () => {
+  const { read } = reader();
+  const words =
+    "edge,gap,ward,rating,read,stance,THAC0,AC,soak,evasion,streak,bystander,season,spawn protection,kit";
+  for (const word of words.split(","))
+    expect(read(word).split("\n")[0].toLowerCase()).toBe(`### ${word.toLowerCase()}`);
+  for (const { topic } of CONTENTS.values()) {
+    for (const word of [topic.id, ...(topic.aliases ?? [])])
+      expect(findTopic(DEFAULT_SETTINGS, word), word).toMatchObject({ topic: { id: topic.id } });
+  }
+  expect(read("matrix")).toContain("`matrix` is not in force here");
+});
+
+test("a monster's page follows the ruleset, and starts a spar", () => {
+  const { bram, read, set, shown } = reader();
+  expect(read("wolf")).toMatch(/Level 3 · 22 hit points · AC 7.*bite, for 2d4\+1.*It circles/s);
+  set({ ruleset: "evasion" });
+  expect(read("wolf")).toMatch(/evasion 12.*soaks d4/s);
+  bram.presses("Spar");
+  expect(shown()).toContain("Wolf");
+});
+
+test("an item's page equips it, unless it is a gun where they are off", () => {
+  const { bram, read } = reader();
+  read("plate");
+  bram.presses("Equip plate");
+  expect(bram.character.gold).toBe(55);
+  read("musket");
+  expect(bram.buttons).not.toContain("Equip musket");
+});
+
+test("reading the rules stores nothing about the reader", () => {
+  const { bram, rows } = arena();
+  bram.says("/rules");
+  bram.presses("Levels");
+  expect(rows("select name from named_members")).toEqual([]);
+});
+
+test("a table lines up under wide letters, and cuts words but never numbers", () => {
+  expect(
+    tableRows(
+      table([
+        ["b", "速度"],
+        ["a", 5],
+      ]),
+    ),
+  ).toEqual(["b  速度", "a     5"]);
+  const rows = [
+    ["x".repeat(30), "y".repeat(30)],
+    ["z", 1_200_000],
+  ];
+  expect(tableRows(table(rows))).toEqual([
+    `${"x".repeat(14)}… ${"y".repeat(15)}…`,
+    `z${" ".repeat(24)}1200000`,
+  ]);
 });
 
 describe.each(RULESET_NAMES)("under %s", (ruleset) => {
   test.each([{}, EVERY_SWITCH])("every page fits a phone, and has no gap in it", (switches) => {
     const { bram, read } = reader({ ruleset, ...switches });
     bram.is({ level: 20 });
-    const offered = [..."aeiou"].flatMap((letter) => bram.types("rules", "topic", letter));
-    const topics = [...bram.types("rules", "topic", ""), ...offered].map(({ value }) => value);
-    for (const topic of new Set([
-      ...topics,
-      ...ITEM_NAMES,
-      ...CLASS_NAMES,
-      ...HARNESSES.map(harnessName),
-    ])) {
+    for (const topic of CONTENTS.keys()) {
       const page = read(topic);
       expect(page, topic).toMatch(/^### /);
-      expect(page).not.toMatch(/undefined|NaN|false|\[object/);
-      expect(tableRows(page).filter((line) => line.length > 34)).toEqual([]);
+      expect(page).not.toMatch(/undefined|NaN|false|\[object|…|\b(rules|names)\.[a-z]/);
+      expect(tableRows(page).filter((line) => line.length > TABLE_WIDTH)).toEqual([]);
     }
   });
 
@@ -73,7 +162,7 @@ describe.each(RULESET_NAMES)("under %s", (ruleset) => {
     const { bram, mira, read } = reader({ ruleset });
     bram.is({ build: "tough" });
     mira.says("/equip plate");
-    const need = cells(read("attack"))
+    const need = cells(read("attack table"))
       .find((line) => line.startsWith("plate"))
       ?.split(" ")[1];
     expect(bram.says("/attack @Mira")).toMatch(new RegExp(`Bram->Mira d20=\\d+ need=${need} `));
@@ -92,22 +181,25 @@ test("each of the eight armor classes has one page under its three names", () =>
 
 test("the tables are those of the ruleset", () => {
   const { read, set } = reader();
-  expect(cells(read("attack"))).toContain("10 11 14 16 17");
-  expect(cells(read("armor"))).toContain("leather 8 7 12 0 90");
-  expect(cells(read("gear"))).toContain("great axe* d12 10 25");
-  set({ ruleset: "matrix" });
-  expect(cells(read("attack"))).toEqual(
-    expect.arrayContaining(["+shield 17 15 12 10 8 5", "16-20 6 4 4 3"]),
+  expect(cells(read("attack by level"))).toContain("10 11 14 16 17");
+  expect(cells(read("armor"))).toEqual(
+    expect.arrayContaining(["unarmored 10 60% 0", "plate 3 25% 50"]),
   );
-  expect(cells(read("gear"))).toContain("great axe* d6 10 25");
+  expect(read("leather")).toMatch(/AC 8.*OD&D AC 7.*AC 12.*penalty 0, movement 90/s);
+  expect(cells(read("gear"))).toContain("*great axe d12 10 25");
+  set({ ruleset: "matrix" });
+  expect(cells(read("attack table"))).toContain("+shield 17 15 12 10 8 5");
+  expect(cells(read("attack by level"))).toContain("16-20 6 4 4 3");
+  expect(cells(read("gear"))).toContain("*great axe d6 10 25");
   set({ ruleset: "evasion" });
-  expect(cells(read("armor"))).toContain("plate 3 16 -6 60 d8");
+  expect(cells(read("armor"))).toContain("plate 10 d8 50");
+  expect(read("plate")).toContain("penalty -6, movement 60");
 });
 
 test("the pages follow the server's settings", () => {
   const { read, set } = reader();
   expect(cells(read("honor"))).toEqual(expect.arrayContaining(["0 50 25 12 6", "4 10 5 2 1"]));
-  expect(read("honor")).toMatch(/after 7 days.*less than 5 s ago/s);
+  expect(read("repeats") + read("no honor")).toMatch(/after 7 days.*less than 5 s ago/s);
   expect(read("firearms")).toContain("Firearms are off here");
   set({
     "kill-memory": "off",
@@ -116,9 +208,9 @@ test("the pages follow the server's settings", () => {
     initiative: "side",
     riposte: "off",
   });
-  expect(read("honor")).not.toMatch(/7 days|respawned/);
+  expect(read("repeats") + read("no honor")).not.toMatch(/7 days|respawned/);
   expect(read("firearms")).not.toContain("off here");
-  expect(read("initiative")).toContain("Initiative · side");
+  expect(read("initiative")).toContain("This server uses `side`");
   expect(read("combat")).toContain("Only the attacker swings");
 });
 
@@ -127,7 +219,7 @@ test("the levels page quotes what a kill pays, and the loot page covers the d100
   const [, xp, gp] = /kill .* pays (\d+) xp and (\d+) gp/.exec(read("xp")) ?? [];
   bram.kills(mira);
   expect(bram.character).toMatchObject({ xp: Number(xp), gold: 105 + Number(gp) });
-  expect(cells(read("loot")).join()).toMatch(/nothing 1-\d+,.*100$/);
+  expect(cells(read("loot")).join()).toMatch(/nothing 1-\d+ \d+%,.*100 1%$/);
 });
 
 test("the shield and the shield spell have a page each", () => {
@@ -148,7 +240,7 @@ test("a bad topic gets the near ones and the valid ones", () => {
 test("autocomplete offers topics, items and armor classes, and guns only where they are on", () => {
   const { bram, set } = reader();
   const offered = (typed: string) => bram.types("rules", "topic", typed).map(({ name }) => name);
-  expect(offered("").slice(0, 3)).toEqual(["overview", "combat", "attack"]);
+  expect(offered("").slice(0, 3)).toEqual(["overview", "duels", "combat"]);
   expect(offered("pla")[0]).toBe("plate");
   expect(offered("ac 16")).toEqual(["AC 16 · plate"]);
   expect(offered("musk")).not.toContain("musket");

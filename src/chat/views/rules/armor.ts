@@ -10,6 +10,7 @@ import {
   toAscending,
 } from "../../../rules/armor.js";
 import { CLASS_NAMES } from "../../../rules/classes.js";
+import { combatantIn } from "../../../rules/comparison.js";
 import { repairCost } from "../../../rules/items.js";
 import type { Rules } from "../../../rules/options.js";
 import { RULESETS } from "../../../rules/rulesets/index.js";
@@ -19,7 +20,7 @@ import { WEAPONS } from "../../../rules/weapons.js";
 import type { Translator } from "../../language.js";
 import { className, figureText, itemName } from "../names.js";
 import { bullets, capitalized, dotted, type Line, lines, small, strong } from "../text.js";
-import { fromSheet, hitPercent, soakDice, specimen } from "./figures.js";
+import { hitPercent, soakDice, specimen } from "./figures.js";
 import { equipButton } from "./gear.js";
 import { table } from "./table.js";
 import { described, type Reader, type Topic } from "./topic.js";
@@ -43,7 +44,7 @@ function defenceOf(harness: Harness, rules: Rules): Figure {
 }
 
 function starterHits(harness: Harness, rules: Rules): number {
-  return hitPercent(fromSheet(newSheet(), rules), specimen(harness, rules), rules);
+  return hitPercent(combatantIn({ sheet: newSheet() }, rules), specimen(harness, rules), rules);
 }
 
 function armorText(t: Translator, { settings }: Reader): string {

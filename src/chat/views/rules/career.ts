@@ -58,7 +58,7 @@ function levelTable(t: Translator): string {
     XP_AT_LEVEL[index + half] ?? "",
   ]);
   const [level, xp] = [t("rules.column.level"), t("rules.column.xp")];
-  return table([[level, xp, `   ${level}`, xp], ...rows]);
+  return table([[level, xp, `  ${level}`, xp], ...rows]);
 }
 
 export const LEVELS: Topic = {

@@ -1,6 +1,6 @@
 import { CLASS_NAMES, type ClassName, CLASSES as KINDS } from "../../../rules/classes.js";
 import { swingsInTwoRounds } from "../../../rules/duel/traits.js";
-import type { Fighter } from "../../../rules/fighter.js";
+import { type Fighter, fighterOf } from "../../../rules/fighter.js";
 import { WHOLE_AFTER_MS } from "../../../rules/health.js";
 import { ITEMS } from "../../../rules/items.js";
 import {
@@ -21,13 +21,12 @@ import { go } from "../navigation.js";
 import { bullets, capitalized, lines, small } from "../text.js";
 import { spanText } from "../time.js";
 import { LEVELS, offenceOf } from "./attack.js";
-import { fromSheet } from "./figures.js";
 import { table } from "./table.js";
 import { described, type Reader, type Topic } from "./topic.js";
 
 /** With the class's own build, so that the hit points are those that a player will see. */
 function at(rules: Rules, className: ClassName, level: number): Fighter {
-  return fromSheet(newSheet({ className, level }), rules).fighter;
+  return fighterOf(newSheet({ className, level }), rules);
 }
 
 function classText(t: Translator, { settings, hero }: Reader, name: ClassName): string {

@@ -1,6 +1,7 @@
 /** The pages have the rules work their figures out, so the two cannot disagree. */
+import { combatantIn } from "../../../rules/comparison.js";
 import { notation } from "../../../rules/dice.js";
-import { fighterOf, freshCondition, type Sheet, type Weapon } from "../../../rules/fighter.js";
+import type { Sheet, Weapon } from "../../../rules/fighter.js";
 import { swingOdds } from "../../../rules/odds/swing-odds.js";
 import type { Rules } from "../../../rules/options.js";
 import { type Combatant, planSwing } from "../../../rules/plan.js";
@@ -9,14 +10,12 @@ import { newSheet } from "../../../rules/sheet.js";
 import { soakDie } from "../../../rules/soak.js";
 import type { Translator } from "../../language.js";
 
-export function fromSheet(sheet: Sheet, rules: Rules): Combatant {
-  const fighter = fighterOf(sheet, rules);
-  return { fighter, condition: freshCondition(fighter) };
-}
-
 /** A character whose scores change nothing. */
 export function specimen(changes: Partial<Sheet>, rules: Rules): Combatant {
-  return fromSheet(newSheet({ scores: { str: 10, dex: 10, con: 10 }, ...changes }), rules);
+  return combatantIn(
+    { sheet: newSheet({ scores: { str: 10, dex: 10, con: 10 }, ...changes }) },
+    rules,
+  );
 }
 
 export function hitPercent(attacker: Combatant, defender: Combatant, rules: Rules): number {

@@ -43,7 +43,7 @@ export const DUEL_WORDS: TopicMenu = {
       t("rules.means.forfeit", DUEL_LIMITS),
     ),
     {
-      ...worded("spar", [], (t) =>
+      ...worded("spar", ["sparring", "paid spar", "practice"], (t) =>
         t("rules.means.spar", { wins: PAID_SPARS_A_DAY, lead: MONSTER_LEAD }),
       ),
       buttons: (t) => [go(t, "spar", "Primary")],
@@ -56,7 +56,7 @@ export const DUEL_WORDS: TopicMenu = {
       t("rules.means.spell slot", { time: spanText(t, WHOLE_AFTER_MS) }),
     ),
     word("save", ["saving throw"]),
-    word("commitment", ["secret", "transcript", "replay", "seed", "hash", "proof"]),
+    word("commitment", ["secret", "transcript", "replay", "seed", "hash", "sealed", "proof"]),
   ],
 };
 
@@ -131,7 +131,9 @@ export const CAREER_WORDS: TopicMenu = {
         ? t("rules.season.open")
         : t("rules.season.length", { time: spanText(t, seasonLengthMs) }),
     ),
-    word("rating"),
+    word("rating", ["unrated"]),
+    word("rival", ["chief rival", "head to head"]),
+    word("starter"),
     word("streak"),
     word("gold", ["gp", "starting gold"], (t, { startingGold }) =>
       startingGold === "fixed"

@@ -1,3 +1,4 @@
+import { combatantIn } from "../../../rules/comparison.js";
 import { notation } from "../../../rules/dice.js";
 import {
   MONSTERS as KINDS,
@@ -11,7 +12,7 @@ import { button } from "../../controls.js";
 import type { Translator } from "../../language.js";
 import { figureText, itemName } from "../names.js";
 import { bullets, capitalized, dotted, lines, small } from "../text.js";
-import { damageDice, fromSheet, hitPercent, soakDice } from "./figures.js";
+import { damageDice, hitPercent, soakDice } from "./figures.js";
 import { table } from "./table.js";
 import { described, type Reader, type Topic } from "./topic.js";
 
@@ -19,7 +20,7 @@ function monsterText(t: Translator, { settings, hero }: Reader, name: MonsterNam
   const { level, hp, breath, habit } = KINDS[name];
   const fighter = monsterFighter(name);
   const monster = { fighter, condition: freshCondition(fighter) };
-  const player = fromSheet(hero.sheet, settings);
+  const player = combatantIn({ sheet: hero.sheet }, settings);
   const soak = soakDice(t, monster, settings);
   return lines(
     dotted(

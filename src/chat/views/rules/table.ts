@@ -32,7 +32,10 @@ export function table(rows: readonly (readonly Cell[])[]): string {
     const numbers = cells.filter((cell) => /^[-+\d]/.test(cell));
     return { width: Math.max(...cells.map(widthOf)), least: Math.max(2, ...numbers.map(widthOf)) };
   });
-  while (sum(columns.map(({ width }) => width + 1)) - 1 > TABLE_WIDTH) {
+  const fits = (gap: number): boolean =>
+    sum(columns.map(({ width }) => width + gap)) - gap <= TABLE_WIDTH;
+  const gap = fits(2) ? "  " : " ";
+  while (!fits(1)) {
     const [widest] = columns
       .filter(({ width, least }) => width > least)
       .sort((a, b) => b.width - a.width);
@@ -45,5 +48,5 @@ export function table(rows: readonly (readonly Cell[])[]): string {
       const padding = " ".repeat(width - widthOf(text));
       return index === 0 ? text + padding : padding + text;
     });
-  return codeBlock(rows.map((row) => line(row).join(" ").trimEnd()));
+  return codeBlock(rows.map((row) => line(row).join(gap).trimEnd()));
 }
