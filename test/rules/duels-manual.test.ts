@@ -6,21 +6,23 @@ import { CLASS_NAMES } from "../../src/rules/classes.js";
 import { notation } from "../../src/rules/dice.js";
 import { MONSTERS } from "../../src/rules/duel/monsters.js";
 import { roundTrace } from "../../src/rules/duel/trace.js";
-import { INITIATIVES } from "../../src/rules/initiative/index.js";
-import { SPELLS } from "../../src/rules/magic/spells.js";
+import { INITIATIVE_NAMES } from "../../src/rules/initiative/index.js";
+import { SPELL_NAMES, SPELLS } from "../../src/rules/magic/spells.js";
 import { BRAM_FIRST, duel, NAMES } from "./duelling.js";
 
 const PAGE = readFileSync(new URL("../../docs/duels.md", import.meta.url), "utf8");
 
 test("the page's tables are the game's", () => {
   const rows = [
-    ...Object.values(INITIATIVES).map(({ summary }) => summary),
+    ...INITIATIVE_NAMES.map((name) => ENGLISH(`names.initiative.${name}`)),
     ...CLASS_NAMES.map(
       (name) => `${ENGLISH(`names.trait.${name}`)} | ${traitText(ENGLISH, name, 1)}`,
     ),
-    ...Object.values(SPELLS).map(({ castingTime, summary }) => `${castingTime} | ${summary}`),
-    ...Object.entries(MONSTERS).map(([name, { level, hp, hide, weapon, hint }]) =>
-      [name, level, hp, hide.ac, notation(weapon.dice), hint].join(" | "),
+    ...SPELL_NAMES.map(
+      (name) => `${SPELLS[name].castingTime} | ${ENGLISH(`names.spellDoes.${name}`)}`,
+    ),
+    ...Object.entries(MONSTERS).map(([name, { level, hp, hide, weapon }]) =>
+      [name, level, hp, hide.ac, notation(weapon.dice), ENGLISH(`names.habit.${name}`)].join(" | "),
     ),
   ];
   expect(rows.filter((row) => !PAGE.includes(`| ${row} |`))).toEqual([]);

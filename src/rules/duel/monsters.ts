@@ -13,8 +13,6 @@ export interface MonsterKind {
   movement: number;
   breath?: { dice: DiceSpec; speed: number };
   habit: Habit;
-  /** One line that points a player at the habit. */
-  hint: string;
 }
 
 const TABLE = {
@@ -27,7 +25,6 @@ const TABLE = {
     dex: 10,
     movement: 90,
     habit: { kind: "counter", opening: "strike", whimDie: 6 },
-    hint: "He expects you to do again what you just did.",
   },
   goblin: {
     level: 1,
@@ -38,7 +35,6 @@ const TABLE = {
     dex: 13,
     movement: 60,
     habit: { kind: "copy", opening: "feint", whimDie: 6 },
-    hint: "It has no ideas of its own, so it borrows your last one.",
   },
   wolf: {
     level: 3,
@@ -49,7 +45,6 @@ const TABLE = {
     dex: 15,
     movement: 180,
     habit: { kind: "cycle", moves: ["feint", "feint", "strike"], whimDie: 6 },
-    hint: "It circles, and circles, and then it lunges.",
   },
   pixie: {
     level: 5,
@@ -60,7 +55,6 @@ const TABLE = {
     dex: 18,
     movement: 120,
     habit: { kind: "flit", opening: "feint", whimDie: 6 },
-    hint: "She keeps a trick that won the edge. If it did not, she flits to the stance that it beats.",
   },
   bear: {
     level: 8,
@@ -71,7 +65,6 @@ const TABLE = {
     dex: 10,
     movement: 120,
     habit: { kind: "temper", calm: "parry", hurt: "strike", whimDie: 6 },
-    hint: "It keeps its guard up until you hurt it. Then it lashes out.",
   },
   dragon: {
     level: 15,
@@ -83,7 +76,6 @@ const TABLE = {
     movement: 90,
     breath: { dice: d(6, 0, 6), speed: 5 },
     habit: { kind: "cycle", moves: ["strike", "parry", "breath", "feint"], whimDie: 6 },
-    hint: "It bites, coils to draw breath, breathes fire, and hides in the smoke.",
   },
 } satisfies Record<string, MonsterKind>;
 

@@ -17,9 +17,3 @@ export function counterTo(stance: Stance): Stance {
  * foe's need to hit, and Feint takes it off one's own.
  */
 export const STANCE_GAINS: Readonly<Record<Stance, number>> = { strike: 1, parry: 2, feint: 4 };
-
-export const STANCE_SUMMARIES: Readonly<Record<Stance, string>> = {
-  strike: `Beats Feint. With the edge: +${STANCE_GAINS.strike} damage.`,
-  parry: `Beats Strike. With the edge: your foe needs ${STANCE_GAINS.parry} more to hit.`,
-  feint: `Beats Parry. With the edge: you need ${STANCE_GAINS.feint} less to hit.`,
-};

@@ -3,8 +3,6 @@ import { minus, plus } from "../terms.js";
 import { type Initiative, rollInitiative, turnOrderOf } from "./system.js";
 
 export const countUp: Initiative = {
-  summary:
-    "Every round, d10 less your Dexterity bonus, plus weapon speed or casting time. Low goes first.",
   everyRound: true,
   lowFirst: true,
   roll: (entrants, dice) => {

@@ -3,7 +3,6 @@ import { plus } from "../terms.js";
 import { type Initiative, rollInitiative, turnOrderOf } from "./system.js";
 
 export const d20: Initiative = {
-  summary: "Once for the fight, d20 plus your Dexterity bonus. High goes first.",
   everyRound: false,
   roll: (entrants, dice) => {
     const fighters = entrants.map(({ dexBonus }) =>

@@ -3,7 +3,6 @@ import { plus } from "../terms.js";
 import { type Initiative, rollInitiative, turnOrderOf } from "./system.js";
 
 export const dexterity: Initiative = {
-  summary: "The highest Dexterity goes first, all fight long. A monster rolls 3d6 for its own.",
   everyRound: false,
   roll: (entrants, dice) => {
     const fighters = entrants.map(({ dex }) =>

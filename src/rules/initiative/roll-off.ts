@@ -3,7 +3,6 @@ import { dexterity } from "./dexterity.js";
 import { type Initiative, rollInitiative, turnOrderOf } from "./system.js";
 
 export const rollOff: Initiative = {
-  summary: "Turns go round in Dexterity order. One d6 a side, once, decides which side starts.",
   everyRound: false,
   roll: (entrants, dice) => {
     const table = dexterity.roll(entrants, dice);

@@ -4,7 +4,6 @@ import { plus } from "../terms.js";
 import { type Initiative, type InitiativeRoll, rollInitiative, turnOrderOf } from "./system.js";
 
 export const side: Initiative = {
-  summary: "Every round, d6 a side, plus Dexterity bonus when one against one. High goes first.",
   everyRound: true,
   roll: (entrants, dice) => {
     const rollFor = (seat: Seat): InitiativeRoll => {

@@ -30,8 +30,6 @@ export interface TurnOrder {
 
 /** One way to order any number of fighters on two sides. */
 export interface Initiative {
-  /** How the order is decided, in a sentence for players. */
-  summary: string;
   /** If not, the first round's order holds for the whole fight. */
   everyRound: boolean;
   /** The lowest total goes first, and not the highest. */

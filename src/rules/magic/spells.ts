@@ -13,7 +13,6 @@ export interface SpellKind {
   /** The spell's own level, 1 to 3. */
   circle: number;
   castingTime: number;
-  summary: string;
   effect(level: number): Effect;
 }
 
@@ -22,7 +21,6 @@ const TABLE = {
     caster: "mage",
     circle: 1,
     castingTime: 1,
-    summary: "Never misses: d4+1 a missile, one more every two levels, up to five.",
     effect: (level) => {
       const missiles = Math.min(5, Math.floor((level + 1) / 2));
       return { kind: "missiles", dice: d(4, missiles, missiles) };
@@ -32,35 +30,30 @@ const TABLE = {
     caster: "mage",
     circle: 1,
     castingTime: 1,
-    summary: "d3 fire, +2 a level up to +20. A save halves it.",
     effect: (level) => ({ kind: "blast", dice: d(3, Math.min(2 * level, 20)) }),
   },
   "shocking grasp": {
     caster: "mage",
     circle: 1,
     castingTime: 1,
-    summary: "d8, +1 a level, on a touch: a roll to hit that ignores armor.",
     effect: (level) => ({ kind: "touch", dice: d(8, level) }),
   },
   shield: {
     caster: "mage",
     circle: 1,
     castingTime: 1,
-    summary: "AC 4 in melee for five rounds a level, and magic missile cannot harm you.",
     effect: (level) => ({ kind: "shield", ac: 4, evasion: 15, rounds: 5 * level }),
   },
   "acid arrow": {
     caster: "mage",
     circle: 2,
     castingTime: 2,
-    summary: "Aimed as a fighter would: 2d4, and again for a round every three levels.",
     effect: (level) => ({ kind: "acid", dice: d(4, 0, 2), rounds: 1 + Math.floor(level / 3) }),
   },
   "mirror image": {
     caster: "mage",
     circle: 2,
     castingTime: 2,
-    summary: "d4 images, +1 every three levels. Each takes one hit in your place.",
     effect: (level) => ({
       kind: "images",
       dice: d(4, Math.floor(level / 3)),
@@ -72,14 +65,12 @@ const TABLE = {
     caster: "mage",
     circle: 3,
     castingTime: 3,
-    summary: "d6 a level, up to 10d6. A save halves it.",
     effect: (level) => ({ kind: "blast", dice: d(6, 0, Math.min(level, 10)) }),
   },
   "cure light wounds": {
     caster: "cleric",
     circle: 1,
     castingTime: 5,
-    summary: "Heals you d8.",
     effect: () => ({ kind: "cure", dice: d(8) }),
   },
 } satisfies Record<string, SpellKind>;
