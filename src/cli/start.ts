@@ -1,6 +1,7 @@
 import { commands } from "../../commands/index.js";
 import { createDispatch } from "../chat/dispatch/dispatch.js";
 import type { HostLog } from "../chat/messages.js";
+import { Painter } from "../pictures/painter.js";
 import { type OpenedDatabase, openDatabase } from "../store/file/database.js";
 import { releasedMigrations } from "../store/file/migrate.js";
 import { canStore, watchFiles } from "../store/file/watch.js";
@@ -74,6 +75,7 @@ export async function start(config: BotConfig): Promise<void> {
       clock,
       layouts,
       canStore: () => canStore(sqlite),
+      painter: new Painter(log),
       log,
     });
     const damage = checked ? [] : [findDamage(sqlite.name, log, stopping.signal)];

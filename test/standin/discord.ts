@@ -4,6 +4,7 @@ import { createServer, type Server as HttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { Gateway } from "./gateway.js";
 import { BOT_TOKEN, timeOf } from "./ids.js";
+import type { Body, Modal } from "./limits.js";
 import type { Message } from "./messages.js";
 import { type Definition, type Interaction, type Member, Server } from "./people.js";
 import { Rest } from "./rest.js";
@@ -11,7 +12,7 @@ import { routes } from "./routes.js";
 
 /** One interaction, and what became of it. */
 export class Exchange {
-  response?: { type: number; data?: { choices?: { name: string; value: string }[] } };
+  response?: { type: number; data?: Modal & { choices?: { name: string; value: string }[] } };
   /** The message that the response made, or the one that was clicked. */
   message?: Message;
   expired = false;
@@ -53,6 +54,8 @@ export class Discord {
   hostAheadMs = 0;
   readonly now = (): number => Date.now() - this.hostAheadMs;
   interactionsEndpoint: string | null = null;
+  /** Picks the bodies in Components V2 to refuse, though they keep to every known limit. */
+  refusesV2?: (body: Body) => boolean;
   readonly gateway: Gateway;
   readonly rest: Rest;
   /** What points a bot at this stand-in. */

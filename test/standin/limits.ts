@@ -9,20 +9,31 @@ import type {
   RESTPostAPIApplicationCommandsJSONBody,
 } from "discord-api-types/v10";
 
-interface Component {
+export interface Component {
   type: number;
   style?: number;
   label?: string;
   emoji?: object;
   url?: string;
   custom_id?: string;
+  disabled?: boolean;
   placeholder?: string;
+  min_values?: number;
+  max_values?: number;
   options?: { label: string; value: string; description?: string }[];
   components?: Component[];
   accessory?: Component;
   content?: string;
   items?: { media: { url: string }; description?: string }[];
   file?: { url: string };
+  media?: { url: string };
+  description?: string;
+  accent_color?: number;
+  spacing?: number;
+  /** What a modal's label is around. */
+  component?: Component;
+  value?: string;
+  max_length?: number;
 }
 
 export interface Body {
@@ -33,6 +44,12 @@ export interface Body {
   allowed_mentions?: APIAllowedMentions | null;
   flags?: number;
   nonce?: string | number;
+}
+
+export interface Modal {
+  title?: string;
+  custom_id?: string;
+  components?: Component[];
 }
 
 interface Choice {
@@ -54,7 +71,9 @@ export const PRIVATE = 64;
 export const V2 = 32768;
 const MESSAGE_FLAGS = PRIVATE | 4 | 4096 | V2;
 const [SECTION, TEXT, GALLERY, FILE, SEPARATOR, CONTAINER, LABEL] = [9, 10, 12, 13, 14, 17, 18];
-const [ROW, BUTTON, STRING_SELECT, LINK_STYLE] = [1, 2, 3, 5];
+const [ROW, BUTTON, STRING_SELECT, TEXT_INPUT, THUMBNAIL, LINK_STYLE] = [1, 2, 3, 4, 11, 5];
+const SELECTS = [STRING_SELECT, 5, 6, 7, 8];
+const RADIOS_AND_CHECKBOXES = [21, 22, 23];
 const [SUBCOMMAND, GROUP] = [1, 2];
 
 const when = (broken: unknown, fault: string): string[] => (broken ? [fault] : []);
@@ -108,8 +127,11 @@ function buttonFaults(button: Component): string[] {
 }
 
 function selectFaults(select: Component): string[] {
-  const options = select.options ?? [];
+  const { options = [], min_values: least = 1, max_values: most = 1 } = select;
+  const offered = select.type === STRING_SELECT ? options.length || 1 : 25;
   return [
+    ...when(!SELECTS.includes(select.type), `component ${select.type} is not a select`),
+    ...when(most < Math.max(1, least) || most > offered, `a select takes ${least} to ${most}`),
     ...size("custom_id", select.custom_id, 1, 100),
     ...size("placeholder", select.placeholder, 0, 150),
     ...(select.type === STRING_SELECT ? size("select options", options, 1, 25) : []),
@@ -166,7 +188,9 @@ function blockFaults(block: Component, body: Body): string[] {
         ...children.flatMap((each) =>
           each.type === TEXT ? blockFaults(each, body) : ["a section holds only text"],
         ),
-        ...(block.accessory ? buttonFaults(block.accessory) : ["a section has no accessory"]),
+        ...(block.accessory?.type === BUTTON
+          ? buttonFaults(block.accessory)
+          : when(block.accessory?.type !== THUMBNAIL, "a section needs a button or a thumbnail")),
       ];
     case GALLERY:
       return [
@@ -179,10 +203,11 @@ function blockFaults(block: Component, body: Body): string[] {
     case FILE:
       return unattached(block.file?.url);
     case SEPARATOR:
-      return [];
+      return when(![1, 2].includes(block.spacing ?? 1), "a separator's spacing is 1 or 2");
     case CONTAINER:
       return [
         ...size("container", children, 1, 40),
+        ...when((block.accent_color ?? 0) >>> 24, "an accent is not a colour"),
         ...children.flatMap((each) =>
           each.type === CONTAINER ? ["a container holds a container"] : blockFaults(each, body),
         ),
@@ -195,7 +220,13 @@ function blockFaults(block: Component, body: Body): string[] {
 /** For a message in Components V2. */
 function layoutFaults(body: Body): string[] {
   const all = flattened(body.components ?? []);
+  const urls = all.flatMap(({ file, media, items = [] }) =>
+    [file, media, ...items.map((item) => item.media)].map((each) => each?.url),
+  );
   return [
+    ...(body.attachments ?? []).flatMap(({ filename }) =>
+      when(!urls.includes(`attachment://${filename}`), `no component shows ${filename}`),
+    ),
     ...when(body.content || body.embeds?.length, "Components V2 excludes content and embeds"),
     ...size("components", all, 1, 40),
     ...size("all the text", all.map(({ content = "" }) => content).join(""), 0, 4000),
@@ -207,16 +238,42 @@ function layoutFaults(body: Body): string[] {
   ];
 }
 
-function modalFaults({ title, custom_id, components }): string[] {
+function fieldFaults(field: Component | undefined): string[] {
+  if (!field) return ["a label is around nothing"];
+  if (SELECTS.includes(field.type)) return selectFaults(field);
+  const { type, custom_id, style, label, value, placeholder, max_length: longest = 4000 } = field;
+  if (type !== TEXT_INPUT) {
+    return when(!RADIOS_AND_CHECKBOXES.includes(type), `a label cannot hold component ${type}`);
+  }
+  return [
+    ...size("custom_id", custom_id, 1, 100),
+    ...when(style !== 1 && style !== 2, `text input style ${style} is unknown`),
+    ...when(label, "a text input inside a label has a label of its own"),
+    ...when(longest < 1 || longest > 4000, `max_length ${longest} is not 1 to 4000`),
+    ...size("text input value", value, 0, longest),
+    ...size("placeholder", placeholder, 0, 100),
+  ];
+}
+
+function modalFaults({ title, custom_id, components = [] }: Modal): string[] {
   return [
     ...size("modal title", title, 1, 45),
     ...size("custom_id", custom_id, 1, 100),
     ...size("modal", components, 1, 5),
-    ...components.flatMap(({ type, label, description }) => [
-      ...when(type !== LABEL && type !== TEXT, "a modal holds only labels and text"),
-      ...size("label", label, type === LABEL ? 1 : 0, 45),
-      ...size("label description", description, 0, 100),
-    ]),
+    ...components.flatMap((each) =>
+      each.type === TEXT
+        ? blockFaults(each, {})
+        : [
+            ...when(each.type !== LABEL, "a modal holds only labels and text"),
+            ...size("label", each.label, 1, 45),
+            ...size("label description", each.description, 0, 100),
+            ...fieldFaults(each.component),
+          ],
+    ),
+    ...repeats(
+      "custom_id",
+      components.flatMap(({ component }) => component?.custom_id ?? []),
+    ),
   ];
 }
 
@@ -240,6 +297,19 @@ export function editFaults(body: Body): string[] {
     ...size("attachments", body.attachments, 0, 10),
     ...size("nonce", String(body.nonce ?? ""), 0, 25),
     ...when((body.flags ?? 0) & ~MESSAGE_FLAGS, `flags ${body.flags} cannot be set`),
+  ];
+}
+
+/** What is wrong with an edit, given the message as it stands. */
+export function changeFaults(before: Body, edit: Body): string[] {
+  const [was, asks] = [before, edit].map(({ flags = 0 }) => flags & V2);
+  const { content, embeds } = { ...before, ...edit };
+  return [
+    ...when(was && !asks && edit.flags !== undefined, "Components V2 cannot be taken off"),
+    ...when(
+      (was || asks) && (content || embeds?.length),
+      "a message in Components V2 would be left with content or embeds",
+    ),
   ];
 }
 
@@ -275,7 +345,7 @@ export function responseFaults(response: APIInteractionResponse): string[] {
     case 8:
       return data.choices ? choiceFaults(data.choices) : ["choices are missing"];
     case 9:
-      return modalFaults(data);
+      return modalFaults(data as Modal);
     default:
       return [`callback ${type} is not one that the stand-in knows`];
   }

@@ -1,15 +1,11 @@
 import { APPLICATION_ID, BOT_USER, snowflake } from "./ids.js";
-import { type Body, flattened, PRIVATE, V2 } from "./limits.js";
+import { type Body, type Component, flattened, PRIVATE, V2 } from "./limits.js";
 
+/** An upload has `text` if it was sent as text, and otherwise `bytes`. */
 export interface File {
   name: string;
-  text: string;
-}
-
-interface Button {
-  label?: string;
-  custom_id?: string;
-  disabled?: boolean;
+  text?: string;
+  bytes?: Buffer;
 }
 
 /** A message as members see it, with every version that it has had. */
@@ -22,7 +18,7 @@ export class Message {
   constructor(
     readonly channelId: string,
     body: Body,
-    readonly files: File[],
+    public files: File[],
   ) {
     this.versions = [body];
   }
@@ -33,6 +29,10 @@ export class Message {
 
   get isPrivate(): boolean {
     return Boolean((this.versions[0]?.flags ?? 0) & PRIVATE);
+  }
+
+  get isV2(): boolean {
+    return Boolean((this.body.flags ?? 0) & V2);
   }
 
   get text(): string {
@@ -67,7 +67,8 @@ export class Message {
     this.drawnAtMs = Date.now();
   }
 
-  get buttons(): Button[] {
+  /** Its menus and pickers too. */
+  get buttons(): Component[] {
     return flattened(this.body.components ?? []).filter((each) => each.custom_id);
   }
 
@@ -88,7 +89,7 @@ export function messagePayload(message: Message) {
     content: content ?? "",
     embeds: embeds ?? [],
     components: components ?? [],
-    attachments: [],
+    attachments: message.files.map(({ name }) => ({ id: snowflake(), filename: name })),
     flags: flags ?? 0,
   };
 }

@@ -1,5 +1,6 @@
 /** Servers and their members, and the interaction payloads that a member's client would cause. */
 import { APPLICATION_ID, BOT_USER, INTERACTION_TOKEN_PREFIX, snowflake } from "./ids.js";
+import type { Modal } from "./limits.js";
 import { type Message, messagePayload } from "./messages.js";
 
 export interface Definition {
@@ -26,12 +27,14 @@ const EVERYDAY_PERMISSIONS = "2248473465835073";
 const EVERY_PERMISSION = String(2n ** 51n - 1n);
 const BOT_PERMISSIONS = "275146394624";
 const [SUBCOMMAND, GROUP, INTEGER, USER] = [1, 2, 4, 6];
+const [USER_SELECT, ROLE_SELECT, CHANNEL_SELECT] = [5, 6, 8];
 
 interface Channel {
   id: string;
   type: number;
   name: string;
   parent_id?: string;
+  position?: number;
   permission_overwrites: { id: string; type: number; allow: string; deny: string }[];
 }
 
@@ -52,6 +55,8 @@ export class Server {
   readonly channels = new Map<string, Channel>([
     [this.channelId, { id: this.channelId, type: 0, name: "arena", permission_overwrites: [] }],
   ]);
+  locale = "en-US";
+  systemChannelId: string | null = null;
   private readonly members = new Map<string, Member>();
 
   constructor(
@@ -102,13 +107,15 @@ export class Server {
       owner_id: BOT_USER.id,
       joined_at: JOINED_AT,
       unavailable: false,
+      preferred_locale: this.locale,
+      system_channel_id: this.systemChannelId,
       member_count: this.members.size + 1,
       members: [{ user: BOT_USER, roles: [], joined_at: JOINED_AT }],
       roles: [
         { id: this.id, name: "@everyone", permissions: EVERYDAY_PERMISSIONS, position: 0 },
         ...this.rolePayloads.values(),
       ],
-      channels: [...this.channels.values()],
+      channels: [...this.channels.values()].map((channel, position) => ({ position, ...channel })),
       emojis: [],
       stickers: [],
       features: [],
@@ -157,6 +164,46 @@ export class Member {
     if (!button) throw new Error(`No button "${label}" on:\n${message.text}`);
     const data = { component_type: 2, custom_id: button.custom_id };
     return { ...this.interaction(3, data), message: messagePayload(message) };
+  }
+
+  /** Picks from the menu with this placeholder: options by label, members, or roles and channels by id. */
+  picks(message: Message, placeholder: string, ...picked: (Member | string)[]): Interaction {
+    const menu = message.buttons.find((each) => each.placeholder === placeholder && !each.disabled);
+    if (!menu) throw new Error(`No menu "${placeholder}" on:\n${message.text}`);
+    const { type, custom_id, options, max_values: most = 1 } = menu;
+    if (picked.length > most) throw new Error(`"${placeholder}" takes at most ${most}`);
+    const values = picked.map((each) => {
+      if (each instanceof Member) return each.id;
+      const value = options ? options.find(({ label }) => label === each)?.value : each;
+      if (value === undefined) throw new Error(`"${placeholder}" has no option "${each}"`);
+      return value;
+    });
+    const byId = (find: (id: string) => unknown) =>
+      Object.fromEntries(values.map((id) => [id, find(id)]));
+    const { rolePayloads, channels } = this.server;
+    const here = { permissions: EVERYDAY_PERMISSIONS, app_permissions: BOT_PERMISSIONS };
+    const resolved = {
+      [USER_SELECT]: resolve(picked.filter((each) => each instanceof Member)),
+      [ROLE_SELECT]: { roles: byId((id) => rolePayloads.get(id)) },
+      [CHANNEL_SELECT]: { channels: byId((id) => ({ ...channels.get(id), ...here })) },
+    }[type];
+    const data = { component_type: type, custom_id, values, resolved };
+    return { ...this.interaction(3, data), message: messagePayload(message) };
+  }
+
+  /** Sends back the modal that answered an exchange, with these texts in its boxes. */
+  submits(
+    { response, message }: { response?: { type: number; data?: Modal }; message?: Message },
+    ...texts: string[]
+  ): Interaction {
+    if (response?.type !== 9) throw new Error("No modal was opened");
+    const { custom_id, components: fields = [] } = response.data ?? {};
+    const components = fields.map(({ type, component: box }) => ({
+      type,
+      component: box && { type: box.type, custom_id: box.custom_id, value: texts.shift() },
+    }));
+    const submit = this.interaction(5, { custom_id, components });
+    return { ...submit, message: message && messagePayload(message) };
   }
 
   get user(): object {

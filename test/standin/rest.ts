@@ -1,6 +1,7 @@
 /** Discord's HTTP layer: routing, the bot token, rate limits, multipart bodies and injected faults. */
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { BOT_TOKEN } from "./ids.js";
+import type { Body } from "./limits.js";
 import type { File } from "./messages.js";
 import { schemaFaults } from "./openapi.js";
 
@@ -46,6 +47,7 @@ export interface Fault {
 const GLOBAL_PER_SECOND = 50;
 const BUCKET_PER_SECOND = 5;
 const MOST_FILE_BYTES = 10 * 2 ** 20;
+const PNG = Buffer.from("89504e470d0a1a0a", "hex");
 
 export function refusal(status: number, code: number, message = `Error ${code}`): Reply {
   return { status, json: { code, message } };
@@ -62,6 +64,14 @@ export function rateLimited(seconds: number, global = false): Reply {
   };
 }
 
+/** Discord's refusal of a body. Like its own, the message for a fault may quote what was sent. */
+export function invalidBody(path: string[], code: string, message: string): Reply {
+  const errors = path.reduceRight<object>((inner, key) => ({ [key]: inner }), {
+    _errors: [{ code, message }],
+  });
+  return { status: 400, json: { code: 50035, message: "Invalid Form Body", errors } };
+}
+
 /** What an address gets when it has sent too many bad requests. */
 export function banned(seconds: number): Reply {
   const headers = { "retry-after": `${seconds}`, "content-type": "text/html" };
@@ -72,10 +82,23 @@ async function readForm(bytes: Buffer, type: string): Promise<{ body: never; fil
   const form = await new Response(bytes, { headers: { "content-type": type } }).formData();
   const files: File[] = [];
   for (let file = form.get("files[0]"); file && typeof file !== "string"; ) {
-    files.push({ name: file.name, text: await file.text() });
+    const [{ name }, bytes] = [file, Buffer.from(await file.arrayBuffer())];
+    files.push(file.type.startsWith("text/") ? { name, text: String(bytes) } : { name, bytes });
     file = form.get(`files[${files.length}]`);
   }
   return { body: JSON.parse(String(form.get("payload_json"))) as never, files };
+}
+
+function uploadFaults({ attachments = [] }: Body, files: File[]): string[] {
+  const listed = attachments.map(({ id, filename }) => `${id} ${filename}`).join();
+  const sent = files.map(({ name }, index) => `${index} ${name}`).join();
+  return [
+    ...(listed === sent ? [] : [`the attachments are [${listed}], and the uploads [${sent}]`]),
+    ...files.flatMap(({ name, text = "", bytes = Buffer.from(text) }) => {
+      if (bytes.length > MOST_FILE_BYTES) return `${name} is over 10 MiB`;
+      return name.endsWith(".png") && bytes.indexOf(PNG) !== 0 ? `${name} is not a PNG` : [];
+    }),
+  ];
 }
 
 export class Rest {
@@ -179,9 +202,7 @@ export class Rest {
     const faults = route.faults
       ? [...route.faults(body), ...schemaFaults(route.path, route.method, body)]
       : [];
-    if (files.some(({ text }) => Buffer.byteLength(text) > MOST_FILE_BYTES)) {
-      faults.push("a file is over 10 MiB");
-    }
+    faults.push(...uploadFaults(Object(body).data ?? Object(body), files));
     if (faults.length) {
       this.violations.push(`${route.name}: ${faults.join("; ")}`);
       return refusal(400, 50035, "Invalid Form Body");

@@ -3,20 +3,27 @@ import type { Discord, Exchange } from "./discord.js";
 import { APPLICATION_ID, BOT_USER, snowflake } from "./ids.js";
 import {
   type Body,
+  changeFaults,
   commandFaults,
   editFaults,
   isEmpty,
   messageFaults,
   responseFaults,
+  V2,
 } from "./limits.js";
-import { Message, messagePayload } from "./messages.js";
+import { type File, Message, messagePayload } from "./messages.js";
 import type { Definition } from "./people.js";
-import { type Call, type Reply, type Route, refusal } from "./rest.js";
+import { type Call, invalidBody, type Reply, type Route, refusal } from "./rest.js";
 
 const TOKEN_LIFE_MS = 15 * 60 * 1000;
 const DAY_MS = 24 * 3600 * 1000;
 /** For each type of interaction, the callbacks that may answer it. */
-const CALLBACKS: Record<number, number[]> = { 2: [4, 5], 3: [4, 5, 6, 7], 4: [8] };
+const CALLBACKS: Record<number, number[]> = {
+  2: [4, 5, 9],
+  3: [4, 5, 6, 7, 9],
+  4: [8],
+  5: [4, 5, 6, 7],
+};
 
 const ok = (json: object): Reply => ({ status: 200, json });
 
@@ -25,11 +32,36 @@ function violation(discord: Discord, what: string, reply: Reply): Reply {
   return reply;
 }
 
-function edit(discord: Discord, message: Message | undefined, body: Body): Reply {
+/** With the switch on, a route first refuses the layouts that it names, through no fault of the bot's. */
+function fussy(discord: Discord, route: Route): Route {
+  const handle = (call: Call): Reply => {
+    const body: Body = Object(call.body).data ?? Object(call.body);
+    if (!((body.flags ?? 0) & V2 && discord.refusesV2?.(body))) return route.handle(call);
+    const path = [...(route.name === "callback" ? ["data"] : []), "components", "0"];
+    const quoting = `${JSON.stringify(body.components?.[0])} is not a component.`;
+    return invalidBody(path, "UNION_TYPE_CHOICES", quoting);
+  };
+  return { ...route, handle };
+}
+
+function edit(
+  discord: Discord,
+  message: Message | undefined,
+  body: Body,
+  files: File[] = [],
+): Reply {
   if (!message || message.deleted) return refusal(404, 10008, "Unknown Message");
+  const [fault] = changeFaults(message.body, body);
+  if (fault) {
+    const code = "MESSAGE_CANNOT_USE_LEGACY_FIELDS_WITH_COMPONENTS_V2";
+    const reply = invalidBody(["content"], code, fault);
+    // A bot whose layout was refused finds out in this way that the message is in V2 already.
+    return discord.refusesV2 && message.isV2 ? reply : violation(discord, fault, reply);
+  }
   const edited = message.edited(body);
   if (isEmpty(edited)) return violation(discord, "an edit empties a message", refusal(400, 50006));
   message.redraw(edited);
+  if (body.attachments) message.files = files;
   return ok(messagePayload(message));
 }
 
@@ -48,15 +80,15 @@ function callback(discord: Discord, { params: [id, token = ""], query, body, fil
   if (!CALLBACKS[interaction.type]?.includes(type)) {
     return violation(discord, `callback ${type} answers interaction ${interaction.type}`, invalid);
   }
-  if (data.attachments?.some((attachment) => !files[Number(attachment.id)])) {
-    return violation(discord, "an attachment is listed and not uploaded", invalid);
+  if ((type === 6 || type === 7) && !interaction.message) {
+    return violation(discord, `callback ${type} has no message to update`, invalid);
   }
   const message =
     type === 4 || type === 5
       ? discord.keep(new Message(interaction.channel_id, data, files))
       : discord.messages.get(interaction.message?.id ?? "");
   if (type === 7) {
-    const edited = edit(discord, message, data);
+    const edited = edit(discord, message, data, files);
     if (edited.status !== 200) return edited;
   }
   exchange.response = body;
@@ -160,7 +192,7 @@ function roleRoute(discord: Discord, method: string, change: "add" | "delete"): 
 
 export function routes(discord: Discord): Route[] {
   const originalPath = "/webhooks/{webhook_id}/{webhook_token}/messages/@original";
-  return [
+  const all: Route[] = [
     {
       name: "callback",
       method: "POST",
@@ -247,4 +279,5 @@ export function routes(discord: Discord): Route[] {
         }),
     },
   ];
+  return all.map((route) => fussy(discord, route));
 }

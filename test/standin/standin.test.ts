@@ -2,7 +2,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Discord } from "./discord.js";
 import { APPLICATION_ID } from "./ids.js";
-import { commandFaults, messageFaults, responseFaults } from "./limits.js";
+import { changeFaults, commandFaults, messageFaults, responseFaults, V2 } from "./limits.js";
 import { Message } from "./messages.js";
 
 const long = (length: number) => "x".repeat(length);
@@ -37,6 +37,42 @@ test.each([
   [[{ type: 2, name: "Attack", description: "d" }], "menu"],
 ])("commands %# are refused", (definitions, word) => {
   expect(commandFaults(definitions as never)).toEqual([expect.stringContaining(word)]);
+});
+
+const words = (content = "Hear") => ({ type: 10, content });
+const laid = (...components: object[]) => ({ flags: V2, components });
+const gallery = { type: 12, items: [{ media: { url: "attachment://a.png" }, description: "A" }] };
+const attached = { attachments: [{ id: 0, filename: "a.png" }] };
+
+test.each([
+  [{ ...laid(words()), content: "a" }, "excludes"],
+  [laid(...Array(41).fill(words())), "components"],
+  [laid(words(long(2000)), words(long(2001))), "all the text"],
+  [laid({ type: 17, components: [{ type: 17, components: [words()] }] }), "holds a container"],
+  [laid({ type: 9, components: [words()] }), "a button or a thumbnail"],
+  [laid(button("a")), "outside a row"],
+  [laid(gallery), "not attached"],
+  [{ ...laid(words()), ...attached }, "no component shows"],
+  [laid(...row({ type: 8, custom_id: "a", max_values: 26 } as never).components), "1 to 26"],
+])("layout %# is refused", (body, word) => {
+  expect(messageFaults(body as never)).toEqual([expect.stringContaining(word)]);
+});
+
+test("Components V2 goes on only with the old text emptied, and never comes off", () => {
+  const [classic, layout] = [{ content: "a" }, laid(words())];
+  expect(changeFaults(classic, { ...layout, content: null, embeds: [] })).toEqual([]);
+  expect(changeFaults(classic, layout)).toEqual([expect.stringContaining("content")]);
+  expect(changeFaults(layout, classic)).toEqual([expect.stringContaining("content")]);
+  expect(changeFaults(layout, { flags: 0 })).toEqual([expect.stringContaining("taken off")]);
+});
+
+test.each([
+  [undefined, "around nothing"],
+  [button("a"), "cannot hold"],
+  [{ type: 4, style: 1, custom_id: "a", max_length: 2, value: "abc" }, "value"],
+])("modal %# is refused", (component, word) => {
+  const data = { title: "T", custom_id: "m", components: [{ type: 18, label: "L", component }] };
+  expect(responseFaults({ type: 9, data } as never)).toEqual([expect.stringContaining(word)]);
 });
 
 test("26 suggestions are refused", () => {
@@ -83,6 +119,12 @@ test("an interaction takes one answer, of a fitting type, and its token lasts 15
   expect([await answer(4), await answer(4), await edit()]).toEqual(["ok", 40060, "ok"]);
   pass(15 * 60_000 + 1);
   expect(await edit()).toBe(50027);
+});
+
+test("an attachment that is listed must be uploaded", async () => {
+  const { discord, answer } = await rig();
+  expect(await answer(4, { ...laid(gallery), ...attached })).toBe(50035);
+  expect(discord.violations).toEqual([expect.stringContaining("uploads")]);
 });
 
 test("an answer after three seconds is too late", async () => {

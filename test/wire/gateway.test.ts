@@ -3,6 +3,7 @@ import { inspectApplication } from "../../src/transports/gateway/setup/applicati
 import type { Definition } from "../../src/transports/gateway/setup/commands.js";
 import { loginDelayMs } from "../../src/transports/gateway/socket/identify.js";
 import { BOT_USER } from "../standin/ids.js";
+import { Server } from "../standin/people.js";
 import { rateLimited, refusal } from "../standin/rest.js";
 import { ping, rig } from "./transport.js";
 
@@ -37,9 +38,41 @@ test("joining and removal are news, and a server's outage is not", async () => {
   await discord.ask(pinged());
   expect(seen.filter(({ kind }) => ["servers", "joined", "removed"].includes(kind))).toEqual([
     { kind: "servers", guildIds: [server.id] },
-    { kind: "joined", guildId: other.id },
+    { kind: "joined", guildId: other.id, locale: "en-US", systemChannelId: other.channelId },
     { kind: "removed", guildId: other.id },
   ]);
+});
+
+test("a join names the server's language, and a channel where the bot can say hello", async () => {
+  const { discord, seen, pinged } = await rig();
+  const joins = () => seen.filter((input) => input.kind === "joined");
+  async function join(arrange: (server: Server, closed: object) => string | undefined) {
+    const server = new Server(Date.now(), { now: Date.now, commands: () => [], announce() {} });
+    const deny = { id: server.id, type: 0, allow: "0", deny: `${1n << 11n}` };
+    server.channels.clear();
+    server.locale = "de";
+    const systemChannelId = arrange(server, { permission_overwrites: [deny] });
+    discord.gateway.send(server.id, "GUILD_CREATE", { id: server.id, unavailable: true });
+    for (const _ of [1, 2]) discord.gateway.send(server.id, "GUILD_CREATE", server.payload());
+    await discord.ask(pinged());
+    expect(joins().filter(({ guildId }) => guildId === server.id)).toEqual([
+      { kind: "joined", guildId: server.id, locale: "de", systemChannelId },
+    ]);
+  }
+  await join((server) => {
+    server.addChannel();
+    server.systemChannelId = server.addChannel();
+    return server.systemChannelId;
+  });
+  await join((server, closed) => {
+    server.systemChannelId = server.addChannel(closed);
+    server.addChannel({ type: 2 });
+    const [lower, upper] = [9, 8].map((position) => server.addChannel({ type: 4, position }));
+    server.addChannel({ parent_id: lower, position: 0 });
+    server.addChannel({ parent_id: upper, position: 2 });
+    return server.addChannel({ parent_id: upper, position: 1 });
+  });
+  await join((server, closed) => void server.addChannel(closed));
 });
 
 test("an answer carries its files, and its report names the message", async () => {

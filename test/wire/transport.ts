@@ -1,6 +1,7 @@
 /** The transport in this process, against the stand-in, with a dispatch that does as a test says. */
 import { expect, onTestFinished } from "vitest";
-import type { Answer, Input, OutboxRequest } from "../../src/chat/messages.js";
+import type { Answer, HostLog, Input, OutboxRequest } from "../../src/chat/messages.js";
+import { Painter } from "../../src/pictures/painter.js";
 import { DiscordClock } from "../../src/transports/gateway/clock.js";
 import { openGateway } from "../../src/transports/gateway/gateway.js";
 import { ServerLayouts } from "../../src/transports/gateway/layouts.js";
@@ -21,6 +22,7 @@ export async function rig({
   invited = true,
   timings = {},
   prepare = (_: Discord) => {},
+  painterFor = (log: HostLog) => new Painter(log),
 } = {}) {
   const discord = await Discord.start();
   const server = discord.addServer();
@@ -33,6 +35,7 @@ export async function rig({
   const job: OutboxRequest[] = [];
   const extra: Partial<Answer> = {};
   const write = (fields: object, message: string) => logged.push(message + JSON.stringify(fields));
+  const log = { debug: write, info: write, warn: write, error: write, isLevelEnabled: () => true };
   const [clock, layouts] = [new DiscordClock(), new ServerLayouts()];
   const gateway = await openGateway({
     account,
@@ -41,7 +44,8 @@ export async function rig({
     layouts,
     canStore: () => true,
     timings,
-    log: { debug: write, info: write, warn: write, error: write, isLevelEnabled: () => true },
+    painter: painterFor(log),
+    log,
     dispatch(inputs) {
       seen.push(...inputs);
       const answers = inputs.flatMap((input) => {

@@ -31,7 +31,7 @@ export interface BatcherOptions {
   dispatch: Dispatch;
   clock: Pick<DiscordClock, "now" | "timeLeftMs">;
   /** Neither may reject. */
-  respond(answer: Answer): Promise<SendResult>;
+  respond(answer: Answer, interaction?: APIInteraction): Promise<SendResult>;
   request(request: OutboxRequest): Promise<SendResult>;
   /** Told of each interaction that is not run, because its player has seen it fail. */
   onLate(interaction: APIInteraction): void;
@@ -182,7 +182,7 @@ export class Batcher {
     for (const answer of answers) {
       const interaction = unanswered.get(answer.interactionId);
       unanswered.delete(answer.interactionId);
-      const sent = this.options.respond(answer).then((result) => {
+      const sent = this.options.respond(answer, interaction).then((result) => {
         this.#responding.delete(answer.token);
         if (answer.receipt) this.push({ kind: "report", receipt: answer.receipt, result });
         if (interaction) this.#senders.leave(interaction);

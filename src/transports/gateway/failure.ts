@@ -1,5 +1,6 @@
 import { RateLimitError } from "@discordjs/rest";
 import { GatewayCloseCodes } from "discord-api-types/v10";
+import type { SendResult } from "../../chat/messages.js";
 
 /** Why the bot cannot go on. The message is one line that names the cause and the fix. */
 export class DiscordFailure extends Error {
@@ -74,6 +75,32 @@ export function describeError(error: unknown): RequestError {
     code: typeof code === "number" ? code : undefined,
     cause: String(message || code || "no reason given").replace(/\s+/g, " "),
   };
+}
+
+/** How one send went, with what may be logged of a failure. */
+export type Attempt =
+  (SendResult & { ok: true }) | (SendResult & { ok: false; cause?: string; errors?: string[] });
+
+const MOST_ERRORS_LOGGED = 8;
+
+function pathsIn(errors: unknown, path: string[]): string[] {
+  if (typeof errors !== "object" || errors === null) return [];
+  return Object.entries(errors).flatMap(([key, inner]) =>
+    key === "_errors" && Array.isArray(inner)
+      ? inner.map((each) => `${path.join(".")}: ${Object(each).code}`)
+      : pathsIn(inner, [...path, key]),
+  );
+}
+
+/**
+ * A send that Discord refused. What it says of a body's faults can quote the body, and so a
+ * player's words: only the path and the code of each are kept.
+ */
+export function failedAttempt(error: unknown): Attempt & { ok: false } {
+  const { rawError = error } = Object(error) as { rawError?: unknown };
+  const errors = pathsIn(Object(rawError).errors, []).slice(0, MOST_ERRORS_LOGGED);
+  const { status, code, cause } = describeError(error);
+  return { ok: false, status, code, ...(errors.length > 0 ? { errors } : { cause }) };
 }
 
 /** How long to wait, if the error is a rate limit that was too long to wait out. */

@@ -1,8 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Answer, Dispatch, HostLog, Input, SendResult } from "../../chat/messages.js";
+import type { Dispatch, HostLog, Input } from "../../chat/messages.js";
+import type { Painter } from "../../pictures/painter.js";
+import { createAnswerer } from "./answers.js";
 import { Batcher } from "./batcher.js";
 import type { DiscordClock } from "./clock.js";
 import { type DiscordFailure, describeError, requestFailure, wrongToken } from "./failure.js";
+import { Fallback } from "./fallback/fallback.js";
 import { Ban } from "./http/ban.js";
 import { createRequester } from "./http/requests.js";
 import { createResponder } from "./http/responses.js";
@@ -19,9 +22,6 @@ import { openShards } from "./socket/shards.js";
 const STOP_GRACE_MS = 5000;
 const CLOSE_GRACE_MS = 1000;
 
-/** A command that has run gets a fair try at its response, however little time seems left. */
-const SHORTEST_TRY_MS = 500;
-
 export interface GatewayOptions {
   account: Account;
   definitions: readonly Definition[];
@@ -31,6 +31,7 @@ export interface GatewayOptions {
   layouts: ServerLayouts;
   /** Tries a real write. Asked once a tick, and only after a commit has failed. */
   canStore: () => boolean;
+  painter: Painter;
   log: HostLog;
   timings?: Partial<typeof TIMINGS>;
 }
@@ -69,7 +70,7 @@ function logApplication(log: HostLog, application: Application, guildId?: string
 
 /** Brings the commands up to date and begins to connect. It throws a `DiscordFailure`. */
 export async function openGateway(options: GatewayOptions): Promise<Gateway> {
-  const { account, definitions, dispatch, clock, layouts, canStore, log } = options;
+  const { account, definitions, dispatch, clock, layouts, canStore, painter, log } = options;
   const { token, guildId } = account;
   let onFailure: (failure: DiscordFailure) => void = () => {};
   const failed = new Promise<DiscordFailure>((resolve) => {
@@ -93,24 +94,15 @@ export async function openGateway(options: GatewayOptions): Promise<Gateway> {
   }
   if (application.commands === "stale") await register();
 
-  const requester = createRequester(http, rest, application.id, log);
-  const respondWithin = createResponder(http, requester.findReply);
-  async function respond(answer: Answer): Promise<SendResult> {
-    const { interactionId } = answer;
-    const withinMs = Math.max(SHORTEST_TRY_MS, clock.timeLeftMs(interactionId));
-    const { cause, ...sent } = await respondWithin(answer, withinMs);
-    if (!sent.ok) {
-      const fields = { interactionId, status: sent.status, code: sent.code, cause };
-      log.warn(fields, "Discord did not take a reply. What the command did stands");
-    }
-    return sent;
-  }
+  const fallback = new Fallback(log);
+  const requester = createRequester(http, rest, application.id, fallback, log);
+  const respond = createResponder(http, requester.findReply);
   const batcher = new Batcher({
     dispatch,
     clock,
-    respond,
+    respond: createAnswerer({ respond, clock, painter, fallback, log }),
     request: requester.send,
-    onLate: lateHandler(respondWithin, clock, ban, log),
+    onLate: lateHandler(respond, clock, ban, log),
     canSend: () => ban.leftMs === 0,
     canStore,
   });

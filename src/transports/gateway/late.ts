@@ -19,7 +19,7 @@ export function lateHandler(
   let dropped = 0;
 
   async function check(interaction: APIInteraction): Promise<void> {
-    const { ok } = await respond(lateAnswer(interaction), RESPOND_WITHIN_MS);
+    const { ok } = await respond({ ...lateAnswer(interaction), files: [] }, RESPOND_WITHIN_MS);
     if (ok) clock.guess(snowflakeTimeMs(interaction.id));
     log.warn({ dropped, clockReset: ok }, "Commands came too late to answer, and were not run");
     dropped = 0;

@@ -2,7 +2,8 @@
 import { REST } from "@discordjs/rest";
 import { type APIMessage, Routes } from "discord-api-types/v10";
 import type { HostLog, OutboxRequest, SendResult } from "../../../chat/messages.js";
-import { describeError, rateLimitMs } from "../failure.js";
+import { type Attempt, failedAttempt, rateLimitMs } from "../failure.js";
+import type { Fallback } from "../fallback/fallback.js";
 import { type Http, restOptions } from "./rest.js";
 
 /** About five seconds of Discord's global limit. The rest wait in the outbox, and not in memory. */
@@ -19,6 +20,7 @@ export function createRequester(
   http: Http,
   rest: REST,
   applicationId: string,
+  fallback: Fallback,
   log: HostLog,
 ): Requester {
   // An interaction's token is exempt from the global limit, and each token leaves a queue behind.
@@ -55,29 +57,46 @@ export function createRequester(
     }
   }
 
-  async function resultOf(kind: string, sending: Promise<unknown>): Promise<SendResult> {
+  async function attemptOf(sending: Promise<unknown>): Promise<Attempt> {
     try {
       const message = (await sending) as Partial<APIMessage> | undefined;
       return { ok: true, messageId: message?.id };
     } catch (error) {
-      const { status, code, cause } = describeError(error);
-      log.warn({ request: kind, status, code, cause }, "Discord did not take a request");
+      const failure = failedAttempt(error);
       const retryAfterMs = rateLimitMs(error);
-      return retryAfterMs === undefined
-        ? { ok: false, status, code }
-        : { ok: false, status: 429, retryAfterMs };
+      return retryAfterMs === undefined ? failure : { ...failure, status: 429, retryAfterMs };
     }
+  }
+
+  function reported(request: string, attempt: Attempt): SendResult {
+    if (attempt.ok) return attempt;
+    const { cause, errors, ...failure } = attempt;
+    const { status, code } = failure;
+    log.warn({ request, status, code, cause, errors }, "Discord did not take a request");
+    return failure;
+  }
+
+  async function deliver(request: OutboxRequest): Promise<SendResult> {
+    const first = await attemptOf(start(request));
+    if (request.kind === "role") return reported(request.kind, first);
+    const { kind, body } = request;
+    const target = kind === "post" || kind === "follow-up" ? "classic" : "unknown";
+    const last = await fallback.after(first, { kind, body, target }, (plainer) =>
+      attemptOf(start({ ...request, body: plainer })),
+    );
+    return reported(kind, last);
   }
 
   return {
     async send(request: OutboxRequest): Promise<SendResult> {
-      if ("token" in request) return resultOf(request.kind, start(request));
+      if ("token" in request) return deliver(request);
       if (queued === MOST_QUEUED) return { ok: false, status: 429 };
       queued++;
-      const result = await resultOf(request.kind, start(request));
+      const result = await deliver(request);
       queued--;
       return result;
     },
-    findReply: (token) => resultOf("find-reply", byToken.get(reply(token), { auth: false })),
+    findReply: async (token) =>
+      reported("find-reply", await attemptOf(byToken.get(reply(token), { auth: false }))),
   };
 }

@@ -10,7 +10,9 @@ import {
 } from "discord-api-types/v10";
 import { type Dispatcher, FormData, interceptors, type RetryHandler } from "undici";
 import { type Answer, isRetryable, type SendResult } from "../../../chat/messages.js";
-import { describeError, type RequestError } from "../failure.js";
+import { type Attempt, describeError, failedAttempt, type RequestError } from "../failure.js";
+import { isBodyRefused } from "../fallback/fallback.js";
+import type { ReadyFile } from "../uploads.js";
 import { type Ban, type HeaderOf, isBan, retryAfterMs } from "./ban.js";
 import type { Http } from "./rest.js";
 
@@ -28,28 +30,33 @@ const TIMER_SLACK_MS = 20;
 const FORM_HEADERS = { "user-agent": DefaultUserAgent };
 const JSON_HEADERS = { ...FORM_HEADERS, "content-type": "application/json" };
 
-export type ResponseResult = SendResult & { cause?: string };
+/** An answer whose pictures have been drawn. */
+type ReadyAnswer = Omit<Answer, "files"> & { files: ReadyFile[] };
 
 /** Never rejects, and gives up after `withinMs`. */
-export type Respond = (answer: Answer, withinMs: number) => Promise<ResponseResult>;
+export type Respond = (answer: ReadyAnswer, withinMs: number) => Promise<Attempt>;
 
-function bodyOf({ response, files }: Answer): string | FormData {
-  if (!files?.length) return JSON.stringify(response);
+function blobOf(file: ReadyFile): Blob {
+  return "text" in file
+    ? new Blob([file.text], { type: "text/plain; charset=utf-8" })
+    : new Blob([file.png], { type: "image/png" });
+}
+
+function bodyOf({ response, files }: ReadyAnswer): string | FormData {
+  if (files.length === 0) return JSON.stringify(response);
   const form = new FormData();
   form.append("payload_json", JSON.stringify(response));
   for (const [index, file] of files.entries()) {
-    if (!("text" in file)) continue;
-    const { name, text } = file;
-    form.append(`files[${index}]`, new Blob([text], { type: "text/plain; charset=utf-8" }), name);
+    form.append(`files[${index}]`, blobOf(file), file.name);
   }
   return form;
 }
 
-async function resultOf({ statusCode, body }: Dispatcher.ResponseData): Promise<ResponseResult> {
+async function resultOf({ statusCode, body }: Dispatcher.ResponseData): Promise<Attempt> {
   if (statusCode === 204) return { ok: true };
   // A proxy in front of Discord may answer in HTML.
   const json: object = Object(await body.json().catch(() => ({})));
-  if (statusCode >= 300) return { ok: false, ...describeError({ ...json, status: statusCode }) };
+  if (statusCode >= 300) return failedAttempt({ ...json, status: statusCode });
   const { interaction, resource } =
     json as Partial<RESTPostAPIInteractionCallbackWithResponseResult>;
   return { ok: true, messageId: resource?.message?.id ?? interaction?.response_message_id };
@@ -73,7 +80,7 @@ export function createResponder(
   const { origin, pathname } = new URL(`${apiUrl}/v${APIVersion}/interactions`);
   const retrying = agent.compose(interceptors.retry());
 
-  return async (answer: Answer, withinMs: number): Promise<ResponseResult> => {
+  return async (answer: ReadyAnswer, withinMs: number): Promise<Attempt> => {
     const { interactionId, token, receipt, files } = answer;
     const giveUpAtMs = performance.now() + withinMs;
     const timeout = new AbortController();
@@ -93,18 +100,16 @@ export function createResponder(
       origin,
       method: "POST",
       path: `${pathname}/${interactionId}/${token}/callback${receipt ? "?with_response=true" : ""}`,
-      headers: files?.length ? FORM_HEADERS : JSON_HEADERS,
+      headers: files.length > 0 ? FORM_HEADERS : JSON_HEADERS,
       body: bodyOf(answer),
       // An upload may be slow without being dead.
-      headersTimeout: files?.length ? 0 : SILENT_SOCKET_MS,
+      headersTimeout: files.length > 0 ? 0 : SILENT_SOCKET_MS,
       signal: timeout.signal,
       retryOptions: { retry },
     };
-    const result = await retrying
-      .request(request)
-      .then(resultOf, (error): ResponseResult => ({ ok: false, ...describeError(error) }));
+    const result = await retrying.request(request).then(resultOf, failedAttempt);
     clearTimeout(timer);
-    if (result.ok) return result;
+    if (result.ok || isBodyRefused(result)) return result;
 
     // An attempt that got no clear answer may have arrived all the same.
     const unclear = [...failures, result].some(({ status = 500 }) => status >= 500);

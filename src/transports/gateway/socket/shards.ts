@@ -13,6 +13,7 @@ import type { HostLog, Input } from "../../../chat/messages.js";
 import type { DiscordClock } from "../clock.js";
 import { DiscordFailure, requestFailure } from "../failure.js";
 import type { ServerLayouts } from "../layouts.js";
+import { welcomeChannel } from "../welcome-channel.js";
 import { Connection, type TIMINGS } from "./connection.js";
 import { pacedIdentifies } from "./identify.js";
 
@@ -62,13 +63,17 @@ export function openShards(options: ShardOptions): () => Promise<void> {
       case GatewayDispatchEvents.Resumed:
         logLogin(shard, true);
         break;
-      case GatewayDispatchEvents.GuildCreate:
-        // It also comes for every server after a login, and after an outage.
-        if (serversByShard.get(shard)?.has(event.d.id)) break;
-        serversByShard.get(shard)?.add(event.d.id);
-        log.info({ guildId: event.d.id }, "Added to a server");
-        onInput({ kind: "joined", guildId: event.d.id });
+      case GatewayDispatchEvents.GuildCreate: {
+        const { id: guildId, unavailable, preferred_locale: locale } = event.d;
+        // It also comes for every server after a login, and after an outage. A server that is
+        // joined during its outage comes again when that ends, and only then with its channels.
+        if (unavailable || serversByShard.get(shard)?.has(guildId)) break;
+        serversByShard.get(shard)?.add(guildId);
+        log.info({ guildId }, "Added to a server");
+        const systemChannelId = welcomeChannel(event.d, layouts.of(guildId));
+        onInput({ kind: "joined", guildId, locale, systemChannelId });
         break;
+      }
       case GatewayDispatchEvents.GuildDelete:
         if (event.d.unavailable) break;
         serversByShard.get(shard)?.delete(event.d.id);

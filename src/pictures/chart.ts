@@ -1,0 +1,109 @@
+/** Draws a line chart, measured in the pixels of a phone's message. It writes nothing but numbers. */
+import type { Chart } from "../chat/messages.js";
+import { FONT_FAMILY, type Pen } from "./canvas.js";
+import { stepTicks, valueTicks } from "./scales.js";
+
+export const WIDTH = 290;
+export const HEIGHT = 145;
+
+const MARGIN = { top: 13, right: 16, bottom: 26, left: 8 };
+
+/** Between the scale's numbers and the first point, and between two numbers along the bottom. */
+const GAP = 10;
+
+/** Points closer than this would hide their line, so only some are drawn. */
+const POINTS_APART = 14;
+
+/** The background is the chart's own, so that it reads the same in a dark theme and a light one. */
+const INK = { background: "#1b1d22", grid: "#3d414a", number: "#c9cdd4", marked: "#ffffff" };
+
+/** The two differ in dash and in shape, for a reader who cannot tell the colours apart. */
+const SOLID = { colour: "#4aa8ff", dash: [], round: true };
+const DASHED = { colour: "#ffa23e", dash: [5, 3], round: false };
+
+type Point = [x: number, y: number];
+
+function stroke(pen: Pen, points: Point[], colour: string, width: number, dash: number[]): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.setLineDash(dash);
+  pen.beginPath();
+  for (const point of points) pen.lineTo(...point);
+  pen.stroke();
+}
+
+/** A square is the smaller, so that a round point still shows from under one. */
+function dot(pen: Pen, [x, y]: Point, radius: number, round: boolean, colour: string): void {
+  const half = radius * 0.7;
+  pen.fillStyle = colour;
+  pen.beginPath();
+  if (round) pen.arc(x, y, radius, 0, 2 * Math.PI);
+  else pen.rect(x - half, y - half, 2 * half, 2 * half);
+  pen.fill();
+}
+
+function write(pen: Pen, number: number, at: Point, align: Pen["textAlign"], colour: string): void {
+  pen.fillStyle = colour;
+  pen.textAlign = align;
+  pen.fillText(`${number}`, ...at);
+}
+
+/** Covers whatever was drawn before. Throws for a chart with nothing to draw. */
+export function drawChart(pen: Pen, chart: Chart): void {
+  const { lines, firstStep } = chart;
+  const values = lines.flat();
+  if (values.length === 0 || !values.every(Number.isFinite)) {
+    throw new Error("A chart needs values, and all of them finite");
+  }
+  pen.font = `12px ${FONT_FAMILY}`;
+  pen.textBaseline = "middle";
+  pen.lineJoin = "round";
+  pen.fillStyle = INK.background;
+  pen.fillRect(0, 0, WIDTH, HEIGHT);
+
+  const widthOf = (number: number): number => pen.measureText(`${number}`).width;
+  const ticks = valueTicks(chart);
+  const [low, high] = [Math.min(...ticks), Math.max(...ticks)];
+  const scaleEnd = MARGIN.left + Math.max(...ticks.map(widthOf));
+  const [left, right, foot] = [scaleEnd + GAP, WIDTH - MARGIN.right, HEIGHT - MARGIN.bottom];
+  const gaps = Math.max(...lines.map(({ length }) => length)) - 1;
+  const lastStep = firstStep + gaps;
+  const stepWidth = (right - left) / Math.max(1, gaps);
+  const xOf = (step: number): number =>
+    gaps === 0 ? (left + right) / 2 : left + (step - firstStep) * stepWidth;
+  const yOf = (value: number): number =>
+    foot - ((value - low) / (high - low)) * (foot - MARGIN.top);
+
+  for (const value of ticks) {
+    pen.fillStyle = INK.grid;
+    pen.fillRect(left - GAP / 2, yOf(value) - 0.5, right - left + GAP, 1);
+    write(pen, value, [scaleEnd, yOf(value)], "right", INK.number);
+  }
+
+  const { marked: asked = Number.NaN } = chart;
+  const marked = asked >= firstStep && asked <= lastStep ? asked : undefined;
+  const labelY = foot + MARGIN.bottom / 2 + 2;
+  if (marked !== undefined) {
+    const tagWidth = widthOf(marked) + 8;
+    pen.fillStyle = INK.marked;
+    pen.fillRect(xOf(marked) - 0.5, MARGIN.top / 2, 1, labelY - MARGIN.top / 2);
+    pen.fillRect(xOf(marked) - tagWidth / 2, labelY - 8, tagWidth, 15);
+  }
+  const apart = (widthOf(lastStep) + GAP) / stepWidth;
+  for (const step of stepTicks(firstStep, lastStep, apart, marked)) {
+    write(pen, step, [xOf(step), labelY], "center", step === marked ? INK.background : INK.number);
+  }
+
+  const pointEvery = Math.ceil(POINTS_APART / stepWidth);
+  for (const [index, line] of lines.entries()) {
+    const { colour, dash, round } = index === 0 ? SOLID : DASHED;
+    const points = line.map((value, at): Point => [xOf(firstStep + at), yOf(value)]);
+    stroke(pen, points, colour, stepWidth < 3 ? 1.5 : 2, dash);
+    for (const [at, point] of points.entries()) {
+      // Counted from the end, so that the latest value always has its point.
+      const shown = (points.length - 1 - at) % pointEvery === 0;
+      if (firstStep + at === marked) dot(pen, point, 5.5, round, colour);
+      else if (shown) dot(pen, point, pointEvery > 2 ? 3 : 4, round, colour);
+    }
+  }
+}

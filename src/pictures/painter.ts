@@ -1,0 +1,94 @@
+/** Has charts drawn off the main thread. Whatever goes wrong, its caller only gets no picture. */
+import { join } from "node:path";
+import { Worker } from "node:worker_threads";
+import type { Chart, HostLog } from "../chat/messages.js";
+import { packageRoot } from "../store/file/package-root.js";
+import type { Drawn } from "./worker.js";
+
+const WORKER_PATH = join(packageRoot, "dist/src/pictures/worker.js");
+
+export const PAINTER_LIMITS = {
+  /** Charts that the worker may have in hand. More would not be done in time. */
+  mostWaiting: 16,
+  /** A worker that has not answered for this long is stopped. */
+  stuckMs: 30_000,
+  /** From a worker's death until another may be started. */
+  restMs: 60_000,
+};
+
+interface Job {
+  askedAtMs: number;
+  settle(png?: Uint8Array): void;
+}
+
+export class Painter {
+  #worker: Worker | undefined;
+  /** In the order that the worker answers. A job stays until then, even if its time is up. */
+  readonly #jobs: Job[] = [];
+  #restsUntilMs = 0;
+  readonly #causesLogged = new Set<string>();
+
+  constructor(
+    private readonly log: HostLog,
+    private readonly workerPath = WORKER_PATH,
+    private readonly limits = PAINTER_LIMITS,
+  ) {}
+
+  /** A PNG, or nothing if there is none within `withinMs`. It never rejects. */
+  async draw(chart: Chart, withinMs: number): Promise<Uint8Array | undefined> {
+    const askedAtMs = performance.now();
+    if (askedAtMs - (this.#jobs[0]?.askedAtMs ?? askedAtMs) > this.limits.stuckMs) {
+      this.#lose("the worker is stuck");
+    }
+    if (askedAtMs < this.#restsUntilMs) return undefined;
+    if (withinMs <= 0) return this.#without("there was no time to draw");
+    if (this.#jobs.length >= this.limits.mostWaiting) return this.#without("too many are waiting");
+    try {
+      this.#worker ??= this.#start();
+      this.#worker.postMessage(chart);
+    } catch (error) {
+      return this.#lose(String(error));
+    }
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => resolve(this.#without("drawing took too long")), withinMs);
+      const settle = (png?: Uint8Array): void => {
+        clearTimeout(timer);
+        resolve(png);
+      };
+      this.#jobs.push({ askedAtMs, settle });
+    });
+  }
+
+  #start(): Worker {
+    // Reading the system's fonts is slow, and the worker has no need of the host's variables.
+    const worker = new Worker(this.workerPath, { env: { DISABLE_SYSTEM_FONTS_LOAD: "1" } });
+    const isCurrent = (): boolean => this.#worker === worker;
+    worker.on("message", (drawn: Drawn) => {
+      if (!isCurrent()) return;
+      this.#jobs.shift()?.settle("png" in drawn ? drawn.png : this.#without(drawn.fault));
+    });
+    worker.on("error", (error) => isCurrent() && this.#lose(String(error)));
+    worker.on("exit", (code) => isCurrent() && this.#lose(`the worker ended with code ${code}`));
+    // After the listeners, since one for messages would hold the process open again.
+    worker.unref();
+    return worker;
+  }
+
+  #lose(cause: string): undefined {
+    void this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#restsUntilMs = performance.now() + this.limits.restMs;
+    for (const { settle } of this.#jobs.splice(0)) settle();
+    return this.#without(cause);
+  }
+
+  /** Each cause is logged once. */
+  #without(fault: string): undefined {
+    const [cause = ""] = fault.split("\n");
+    if (!this.#causesLogged.has(cause)) {
+      this.log.warn({ cause }, "A picture was not drawn, so its reply goes out without it");
+    }
+    this.#causesLogged.add(cause);
+    return undefined;
+  }
+}

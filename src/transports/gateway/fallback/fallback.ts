@@ -1,0 +1,83 @@
+/** What is sent, and logged, when Discord refuses a message's layout. */
+import { RESTJSONErrorCodes as Code } from "discord-api-types/v10";
+import { everyComponent } from "../../../chat/components.js";
+import { readCustomId } from "../../../chat/controls.js";
+import type { HostLog, MessageBody } from "../../../chat/messages.js";
+import type { Attempt } from "../failure.js";
+import { barestLayout, classic, isLayout } from "./bodies.js";
+
+/** The message that a body goes on. A new one counts as classic, since it may still be either. */
+export type Target = "classic" | "layout" | "unknown";
+
+/** Components V2 cannot be taken off a message, and Discord refuses an edit that tries. */
+const PLAINER: Record<Target, ((body: MessageBody) => MessageBody)[]> = {
+  classic: [classic],
+  layout: [barestLayout],
+  unknown: [classic, barestLayout],
+};
+
+/** A Discord that did not know the components would find the message empty. */
+const BODY_FAULTS: readonly number[] = [
+  Code.GeneralError,
+  Code.InvalidFormBodyOrContentType,
+  Code.CannotSendAnEmptyMessage,
+  Code.FileUploadedExceedsMaximumSize,
+  Code.InvalidFileUploaded,
+];
+
+const QUIET_MS = 10 * 60_000;
+const MOST_LINES_WHILE_QUIET = 20;
+
+/** Whether the body was at fault, and not the channel, the token or the moment. */
+export function isBodyRefused(attempt: Attempt): boolean {
+  if (attempt.ok) return false;
+  const { status, code = Code.GeneralError } = attempt;
+  return status === 413 || (status === 400 && BODY_FAULTS.includes(code));
+}
+
+/** The command and the verb of its first control, which tell the screen and hold nobody's words. */
+function screenOf(body: MessageBody): string | undefined {
+  const control = everyComponent(body).find((each) => "custom_id" in each);
+  return control && readCustomId(control.custom_id).slice(0, 2).join(":");
+}
+
+export class Fallback {
+  #refusals = 0;
+  #quietUntilMs = 0;
+  readonly #reasonsLogged = new Set<string>();
+
+  constructor(private readonly log: HostLog) {}
+
+  /** Given how `body` fared, sends plainer forms of it for as long as the body is what is refused. */
+  async after(
+    first: Attempt,
+    { kind, body, target }: { kind: string; body: MessageBody; target: Target },
+    send: (plainer: MessageBody) => Promise<Attempt>,
+  ): Promise<Attempt> {
+    if (first.ok || !isLayout(body) || !isBodyRefused(first)) return first;
+    this.#note(kind, body, first);
+    let attempt: Attempt = first;
+    for (const plainer of PLAINER[target]) {
+      if (isBodyRefused(attempt)) attempt = await send(plainer(body));
+    }
+    return attempt;
+  }
+
+  /** One line for each reason in ten minutes, since every message may be refused. */
+  #note(request: string, body: MessageBody, refusal: Attempt & { ok: false }): void {
+    const { status, code, errors } = refusal;
+    const refusals = ++this.#refusals;
+    if (performance.now() >= this.#quietUntilMs) {
+      this.#quietUntilMs = performance.now() + QUIET_MS;
+      this.#reasonsLogged.clear();
+    }
+    const reason = `${code} ${[...new Set(errors?.map((path) => path.replace(/\.\d+/g, "")))]}`;
+    if (this.#reasonsLogged.has(reason) || this.#reasonsLogged.size >= MOST_LINES_WHILE_QUIET)
+      return;
+    this.#reasonsLogged.add(reason);
+    this.log.warn(
+      { request, screen: screenOf(body), status, code, errors, refusals },
+      "Discord refused a message's layout, so it goes out as plain text",
+    );
+  }
+}

@@ -1,0 +1,126 @@
+/** Charts, drawn by the built worker, and replies that must do without them. */
+import { writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { card } from "../../src/chat/blocks.js";
+import type { Chart, HostLog } from "../../src/chat/messages.js";
+import { answerWith } from "../../src/chat/responses.js";
+import { PAINTER_LIMITS, Painter } from "../../src/pictures/painter.js";
+import { stepTicks, valueTicks } from "../../src/pictures/scales.js";
+import { scratchFolder } from "../hosting/host.js";
+import { rig } from "./transport.js";
+
+const CHART: Chart = {
+  lines: [
+    [9, 7, 4],
+    [8, 8, 0],
+  ],
+  firstStep: 0,
+  fromZero: true,
+  marked: 1,
+};
+const TRANSCRIPT = { name: "duel.json", text: "{}" };
+const PATIENT_MS = 60_000;
+
+function optional(name: string) {
+  try {
+    return createRequire(import.meta.url)(name);
+  } catch {
+    return undefined;
+  }
+}
+const canvas = optional("@napi-rs/canvas");
+
+function workerThat(source: string): string {
+  const path = join(scratchFolder(), "worker.cjs");
+  writeFileSync(path, `const { parentPort } = require("node:worker_threads");\n${source}`);
+  return path;
+}
+
+function recording() {
+  const causes: string[] = [];
+  return { causes, log: { warn: ({ cause }) => causes.push(cause) } as unknown as HostLog };
+}
+
+async function replaying(painterFor: (log: HostLog) => Painter) {
+  const staged = await rig({ painterFor });
+  const message = card("over", "Bram won", { chart: CHART, alt: "Hit points" }, TRANSCRIPT);
+  const { response, files } = answerWith({ id: "", token: "" }, "caller", message);
+  Object.assign(staged.extra, { response, files });
+  return staged;
+}
+
+test.each([
+  [[18, 7, 1], true, [0, 5, 10, 15, 20]],
+  [[1480, 1523], false, [1480, 1500, 1520, 1540]],
+  [[1500], false, [1499, 1500, 1501]],
+  [[0, 0], true, [0, 1]],
+  [[4, -3], true, [-4, -2, 0, 2, 4]],
+])("the scale for %j is in round numbers", (line, fromZero, ticks) => {
+  expect(valueTicks({ lines: [line], firstStep: 0, fromZero }).map(String)).toEqual(
+    ticks.map(String),
+  );
+});
+
+test("the marked step's number crowds out its neighbours", () => {
+  expect(stepTicks(1, 30, 3, 11)).toEqual([5, 15, 20, 25, 30, 11]);
+});
+
+test.runIf(canvas)(
+  "a chart has both lines, and one that cannot be drawn harms no other",
+  async () => {
+    const { log, causes } = recording();
+    const painter = new Painter(log);
+    const [none, png] = await Promise.all(
+      [{ ...CHART, lines: [] }, CHART].map((chart) => painter.draw(chart, PATIENT_MS)),
+    );
+    expect([none, causes]).toEqual([undefined, [expect.stringContaining("needs values")]]);
+    const image = await canvas.loadImage(Buffer.from(png));
+    const pen = canvas.createCanvas(image.width, image.height).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    const pixels = Buffer.from(pen.getImageData(0, 0, image.width, image.height).data);
+    for (const colour of ["4aa8ffff", "ffa23eff"])
+      expect(pixels.includes(colour, "hex")).toBe(true);
+  },
+);
+
+test("a picture is uploaded beside a text file", async () => {
+  const png = Buffer.from("89504e470d0a1a0a00ff", "hex");
+  const { discord, pinged } = await replaying(() => ({ draw: async () => png }) as never);
+  const message = await discord.ask(pinged());
+  expect(message.files).toEqual([{ name: "chart-1.png", bytes: png }, TRANSCRIPT]);
+});
+
+test.each([
+  ["has no package", 'require("no-such-canvas");', /Cannot find module|too long/],
+  ["dies", 'parentPort.on("message", () => process.exit(3));', /code 3|too long/],
+  ["never answers", 'parentPort.on("message", () => {});', /too long/],
+])("when the worker %s, replies go out in time without the picture", async (_, source, cause) => {
+  const { discord, logged, pinged } = await replaying(
+    (log) => new Painter(log, workerThat(source)),
+  );
+  for (const message of await Promise.all([discord.ask(pinged()), discord.ask(pinged())])) {
+    expect(message).toMatchObject({ isV2: true, text: "Bram won", files: [TRANSCRIPT] });
+    expect(message.body.attachments).toEqual([{ id: "0", filename: "duel.json" }]);
+  }
+  const lines = logged.filter((line) => line.includes("A picture was not drawn"));
+  expect(lines[0]).toMatch(cause);
+  expect(lines).toEqual([...new Set(lines)]);
+});
+
+test("a long queue is not joined, and a stuck worker is replaced", async () => {
+  const { log, causes } = recording();
+  const path = workerThat(
+    'parentPort.on("message", ({ marked }) => marked || parentPort.postMessage({ png: "drawn" }));',
+  );
+  const limits = { ...PAINTER_LIMITS, mostWaiting: 1, restMs: 0 };
+  const painter = new Painter(log, path, limits);
+  const stuck = painter.draw(CHART, PATIENT_MS);
+  expect(await painter.draw(CHART, PATIENT_MS)).toBeUndefined();
+  limits.stuckMs = 0;
+  await painter.draw(CHART, 0);
+  expect(await stuck).toBeUndefined();
+  expect(await painter.draw({ ...CHART, marked: 0 }, PATIENT_MS)).toBe("drawn");
+  expect(causes).toEqual(["too many are waiting", "the worker is stuck"]);
+});
