@@ -82,5 +82,5 @@ export const attackCommand: Command = {
   suggest: (visit, typing) =>
     typing.option === "spell"
       ? suggestSpells(visit, typing)
-      : suggestCharacters(visit, typing.typed, "others"),
+      : suggestCharacters(typing.t, visit, typing.typed, "others"),
 };

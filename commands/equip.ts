@@ -1,31 +1,55 @@
-import { type Command, type Outcome, reply, type Suggestion } from "../src/chat/old/command.js";
-import { itemFigures, outfittingText } from "../src/chat/views/gear/gear.js";
+import type { Command, Outcome, Suggestion } from "../src/chat/command.js";
+import type { Translator } from "../src/chat/language.js";
+import { outfittingText } from "../src/chat/views/gear/changes.js";
+import { type Place, placePart, REPLY, readPlace } from "../src/chat/views/gear/places.js";
+import { itemFigures } from "../src/chat/views/gear/suggestions.js";
+import { dotted } from "../src/chat/views/text.js";
 import { equip } from "../src/game/gear/equip.js";
-import { ITEM_WORDS } from "../src/game/gear/item-names.js";
-import { packOf } from "../src/game/gear/pack.js";
+import { ITEM_WORDS, respelt } from "../src/game/gear/item-names.js";
+import { buyKit } from "../src/game/gear/kits.js";
+import { foundItem, packOf } from "../src/game/gear/pack.js";
 import { activeHero } from "../src/game/people/hero.js";
-import { EXPIRED } from "../src/game/refusals.js";
+import { EXPIRED, isRefusal } from "../src/game/refusals.js";
 import type { Visit } from "../src/game/scene.js";
 import { ITEMS, itemLabel } from "../src/rules/items.js";
 import { slash, textOption } from "./definition.js";
+import { nextStep, showChange } from "./gear-screens.js";
 
-function equipping(visit: Visit, typed: string): Outcome {
-  return reply("channel", equip(visit, typed), (done) => outfittingText(done, visit.settings));
+function equipping(
+  visit: Visit,
+  typed: string,
+  where: Place | "public",
+  confirmed = false,
+): Outcome {
+  const back = placePart(where === "public" ? REPLY : where);
+  const confirm = ["equip", "anyway", respelt(typed, visit.settings), back] as const;
+  return showChange(visit, where, equip(visit, typed, confirmed), confirm);
 }
 
-function suggestGear(visit: Visit, typed: string): Suggestion[] {
+function buyingKit(visit: Visit, shownKey: string): Outcome {
+  const done = buyKit(visit, shownKey);
+  if (isRefusal(done)) return done;
+  return nextStep(visit, done && ((t) => outfittingText(t, done, visit.settings)));
+}
+
+function suggestGear(t: Translator, visit: Visit, typed: string): Suggestion[] {
   const { settings } = visit;
   const hero = activeHero(visit, visit.member);
   const owned = packOf(visit);
   return ITEM_WORDS.suggest(typed.replace(/\+\d?/, "")).flatMap((name) => {
     const { slot, gp, gun } = ITEMS[name];
     if (!slot || (gun && !settings.firearms)) return [];
-    const figures = itemFigures(name, hero, settings);
+    const figures = itemFigures(t, name, hero, settings);
     const copies = owned.filter((item) => item.name === name);
-    if (copies.length === 0) return { name: `${name} · ${figures} · ${gp} gp`, value: name };
+    if (copies.length === 0)
+      return { name: dotted(name, figures, t("common.gold", { gold: gp })), value: name };
     return [...new Set(copies.map(({ plus }) => plus))].map((plus) => {
       const worn = copies.some((item) => item.plus === plus && item.equipped);
-      const label = `${itemLabel({ name, plus })} · ${figures} · ${worn ? "equipped" : "owned"}`;
+      const label = dotted(
+        itemLabel({ name, plus }),
+        figures,
+        t(worn ? "gear.equipped" : "gear.owned"),
+      );
       const onlyPlain = copies.every((item) => item.plus === 0);
       return { name: label, value: onlyPlain ? name : `${name} +${plus}` };
     });
@@ -40,8 +64,29 @@ export const equipCommand: Command = {
       )
       .toJSON(),
   ],
-  run: (visit, args) => equipping(visit, args.text("item") ?? ""),
-  press: (visit, { verb, parts: [item] }) =>
-    verb === "item" && item ? equipping(visit, item) : EXPIRED,
-  suggest: (visit, { typed }) => suggestGear(visit, typed),
+
+  run: (visit, args) => equipping(visit, args.text("item") ?? "", "public"),
+
+  press(visit, press) {
+    const [first = "", second = ""] = press.parts;
+    switch (press.verb) {
+      case "item":
+        return first ? equipping(visit, first, "public") : EXPIRED;
+      case "at":
+      case "anyway":
+        return equipping(visit, first, readPlace(second), press.verb === "anyway");
+      case "loot": {
+        const item = foundItem(visit, press.number(0), second);
+        return isRefusal(item) ? item : equipping(visit, second, REPLY);
+      }
+      case "kit":
+        return nextStep(visit);
+      case "buy-kit":
+        return buyingKit(visit, first);
+      default:
+        return EXPIRED;
+    }
+  },
+
+  suggest: (visit, { t, typed }) => suggestGear(t, visit, typed),
 };

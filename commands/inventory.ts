@@ -1,12 +1,12 @@
-import type { Command, Message, Suggestion } from "../src/chat/old/command.js";
-import { inventoryMessage } from "../src/chat/views/gear/pack.js";
+import type { Command, Suggestion } from "../src/chat/command.js";
+import { counting } from "../src/chat/dispatch/args.js";
 import { type Stack, stacksOf } from "../src/game/gear/pack.js";
-import { activeHero } from "../src/game/people/hero.js";
 import { EXPIRED } from "../src/game/refusals.js";
 import type { Visit } from "../src/game/scene.js";
 import { fold } from "../src/game/text/spelling.js";
 import { itemLabel } from "../src/rules/items.js";
 import { slash } from "./definition.js";
+import { gearScreen } from "./gear-screens.js";
 
 /** Of what the caller owns, the stacks that `label` has a label for. */
 export function suggestOwned(
@@ -22,16 +22,12 @@ export function suggestOwned(
   });
 }
 
-function page(visit: Visit, number: number): Message {
-  return inventoryMessage(activeHero(visit, visit.member), stacksOf(visit), number);
-}
-
 export const inventoryCommand: Command = {
   definitions: [slash("inventory", "commands.inventory").toJSON()],
-  run: (visit) => ({ to: "caller", view: () => page(visit, 1) }),
+  run: (visit) => gearScreen(visit, { screen: "pack", page: 1 }),
 
   press(visit, press) {
-    const number = press.number(0);
-    return number ? { to: "update", view: () => page(visit, number) } : EXPIRED;
+    const page = press.number(0) ?? counting(press.values[0]);
+    return page ? gearScreen(visit, { screen: "pack", page }) : EXPIRED;
   },
 };

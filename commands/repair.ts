@@ -1,9 +1,11 @@
-import { type Command, reply } from "../src/chat/old/command.js";
-import { outfittingText } from "../src/chat/views/gear/gear.js";
+import type { Command } from "../src/chat/command.js";
+import { REPLY, readPlace } from "../src/chat/views/gear/places.js";
 import { repair } from "../src/game/gear/equip.js";
 import { slash } from "./definition.js";
+import { showOutfitting } from "./gear-screens.js";
 
 export const repairCommand: Command = {
   definitions: [slash("repair", "commands.repair").toJSON()],
-  run: (visit) => reply("caller", repair(visit), (done) => outfittingText(done, visit.settings)),
+  run: (visit) => showOutfitting(visit, REPLY, repair(visit)),
+  press: (visit, { parts: [place] }) => showOutfitting(visit, readPlace(place), repair(visit)),
 };

@@ -1,9 +1,20 @@
-import { type Command, reply } from "../src/chat/old/command.js";
-import { saleText, sellQuestion, stackSuggestion } from "../src/chat/views/gear/pack.js";
-import { confirmSale, offerForSale } from "../src/game/gear/pack.js";
+import { type Command, type Outcome, reply } from "../src/chat/command.js";
+import { saleText, sellQuestion } from "../src/chat/views/gear/changes.js";
+import { type Place, REPLY } from "../src/chat/views/gear/places.js";
+import { stackSuggestion } from "../src/chat/views/gear/suggestions.js";
+import { dotted } from "../src/chat/views/text.js";
+import { foundItem, offerForSale, ownedItem, sell } from "../src/game/gear/pack.js";
+import type { Visit } from "../src/game/scene.js";
 import { salePrice } from "../src/rules/items.js";
 import { slash, textOption } from "./definition.js";
+import { backTo, pressedItem } from "./gear-screens.js";
 import { suggestOwned } from "./inventory.js";
+
+function showOffer(visit: Visit, place: Place, offer: ReturnType<typeof offerForSale>): Outcome {
+  return "confirm" in offer
+    ? reply("screen", offer, (t) => sellQuestion(t, offer, place))
+    : backTo(visit, place, offer, saleText);
+}
 
 export const sellCommand: Command = {
   definitions: [
@@ -15,14 +26,24 @@ export const sellCommand: Command = {
   ],
 
   run: (visit, args) =>
-    reply("caller", offerForSale(visit, args.text("item") ?? ""), (offer) =>
-      "confirm" in offer ? sellQuestion(offer.confirm) : saleText(offer),
-    ),
+    showOffer(visit, REPLY, offerForSale(visit, ownedItem(visit, args.text("item") ?? ""))),
+
   press(visit, press) {
-    const [, name = "", plus] = press.parts;
-    const asked = { id: press.number(0) ?? 0, name, plus: Number(plus) };
-    return reply("update", confirmSale(visit, asked), saleText);
+    if (press.verb === "loot") {
+      // It always asks, since this button stays in the channel and names no one copy.
+      const found = foundItem(visit, press.number(0), press.parts[1] ?? "");
+      return reply("screen", found, (t, confirm) => sellQuestion(t, { confirm }, REPLY));
+    }
+    const { item, place } = pressedItem(visit, press);
+    return showOffer(
+      visit,
+      place,
+      press.verb === "item" ? sell(visit, item) : offerForSale(visit, item),
+    );
   },
-  suggest: (visit, { typed }) =>
-    suggestOwned(visit, typed, (stack) => `${stackSuggestion(stack)} · ${salePrice(stack)} gp`),
+
+  suggest: (visit, { t, typed }) =>
+    suggestOwned(visit, typed, (stack) =>
+      dotted(stackSuggestion(t, stack), t("common.gold", { gold: salePrice(stack) })),
+    ),
 };

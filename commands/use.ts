@@ -1,7 +1,11 @@
-import { type Command, reply } from "../src/chat/old/command.js";
-import { draughtText, stackSuggestion } from "../src/chat/views/gear/pack.js";
-import { drink, isConsumable } from "../src/game/gear/pack.js";
+import type { Command } from "../src/chat/command.js";
+import { draughtText, purchaseText } from "../src/chat/views/gear/changes.js";
+import { REPLY, SHOP_FRONT } from "../src/chat/views/gear/places.js";
+import { stackSuggestion } from "../src/chat/views/gear/suggestions.js";
+import { buy, drink, foundItem, isConsumable, ownedItem } from "../src/game/gear/pack.js";
+import { EXPIRED } from "../src/game/refusals.js";
 import { slash, textOption } from "./definition.js";
+import { backTo, pressedItem } from "./gear-screens.js";
 import { suggestOwned } from "./inventory.js";
 
 export const useCommand: Command = {
@@ -12,7 +16,23 @@ export const useCommand: Command = {
       )
       .toJSON(),
   ],
-  run: (visit, args) => reply("caller", drink(visit, args.text("item") ?? ""), draughtText),
-  suggest: (visit, { typed }) =>
-    suggestOwned(visit, typed, (stack) => isConsumable(stack.name) && stackSuggestion(stack)),
+
+  run: (visit, args) =>
+    backTo(visit, REPLY, drink(visit, ownedItem(visit, args.text("item") ?? "")), draughtText),
+
+  press(visit, press) {
+    const [first = "", second = ""] = press.parts;
+    if (press.verb === "buy") {
+      const bought = isConsumable(first) ? buy(visit, first, Number(second)) : EXPIRED;
+      return backTo(visit, SHOP_FRONT, bought, purchaseText);
+    }
+    const { item, place } =
+      press.verb === "loot"
+        ? { item: foundItem(visit, press.number(0), second), place: REPLY }
+        : pressedItem(visit, press);
+    return backTo(visit, place, drink(visit, item), draughtText);
+  },
+
+  suggest: (visit, { t, typed }) =>
+    suggestOwned(visit, typed, (stack) => isConsumable(stack.name) && stackSuggestion(t, stack)),
 };

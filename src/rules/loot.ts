@@ -1,6 +1,8 @@
 import { CLASSES } from "./classes.js";
-import type { Sheet } from "./fighter.js";
-import type { ConsumableName, Item, Slot } from "./items.js";
+import { compare, switchedOff, wearing } from "./comparison.js";
+import { fighterOf, type Sheet } from "./fighter.js";
+import type { ConsumableName, Item, ItemName, Slot } from "./items.js";
+import type { Rules } from "./options.js";
 
 export interface Drop {
   /** The highest d100 that gives it. */
@@ -24,13 +26,42 @@ export const DROP_TABLE: readonly Drop[] = [
 /** A foe below this level drops a +1 in place of a +2. */
 export const PLUS_TWO_FROM_LEVEL = 5;
 
-/** A magic weapon or suit is of the kind that the winner uses, so that a find is worth having. */
-export function lootFor(d100: number, foeLevel: number, winner: Sheet): Item | undefined {
+/** What a roll gives in place of gear that would be of no use. */
+export const CONSOLATION: ConsumableName = "elixir";
+
+export interface Winner {
+  sheet: Sheet;
+  owned: readonly Item[];
+}
+
+/** A magic weapon or suit is of the kind that the winner uses. */
+function kindFor(slot: Slot, sheet: Sheet, rules: Rules): ItemName {
+  if (slot === "shield") return slot;
+  if (slot === "armor") return sheet.armor === "none" ? "leather" : sheet.armor;
+  const inHand = fighterOf(sheet, rules).weapon.name as ItemName;
+  return inHand === "fists" ? CLASSES[sheet.className].weapon : inHand;
+}
+
+/** Gear is of use if it suits the class, betters what is in use, and betters any copy that is owned. */
+function isOfUse(item: Item, slot: Slot, { sheet, owned }: Winner, rules: Rules): boolean {
+  if (owned.some(({ name, plus }) => name === item.name && plus >= item.plus)) return false;
+  const bare: Sheet = { ...sheet, weapon: "fists", armor: "none", shield: false };
+  if (slot !== "weapon" && switchedOff(bare, wearing({ sheet: bare }, item).sheet, rules))
+    return false;
+  return compare({ sheet }, wearing({ sheet }, item), rules).verdict === "better";
+}
+
+export function lootFor(
+  d100: number,
+  foeLevel: number,
+  winner: Winner,
+  rules: Rules,
+): Item | undefined {
   const drop = DROP_TABLE.find(({ upTo }) => d100 <= upTo);
   if (!drop || drop.find === "nothing") return undefined;
+  const { find } = drop;
+  if (find === "healing potion" || find === "elixir") return { name: find, plus: 0 };
   const plus = Math.min(drop.plus, foeLevel < PLUS_TWO_FROM_LEVEL ? 1 : 2);
-  const { weapon, armor, className } = winner;
-  if (drop.find === "armor") return { name: armor === "none" ? "leather" : armor, plus };
-  if (drop.find !== "weapon") return { name: drop.find, plus };
-  return { name: weapon === "fists" ? CLASSES[className].weapon : weapon, plus };
+  const item = { name: kindFor(find, winner.sheet, rules), plus };
+  return isOfUse(item, find, winner, rules) ? item : { name: CONSOLATION, plus: 0 };
 }

@@ -2,27 +2,30 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ITEM_NAMES, ITEMS } from "../../src/rules/items.js";
 import { DROP_TABLE, lootFor } from "../../src/rules/loot.js";
+import { DEFAULT_RULES } from "../../src/rules/options.js";
 import { newSheet } from "../../src/rules/sheet.js";
 import { arena, DAY } from "../arena.js";
 
 describe("experience", () => {
   test("comes from a kill, halves with today's repeats, and a level-up says what improved", () => {
     const { bram, mira } = arena();
-    expect(bram.kills(mira)).toContain("gains 100 xp and 15 gp");
-    expect(bram.kills(mira)).toContain("gains 50 xp and 7 gp");
-    expect(bram.kills(mira)).toMatch(/\*\*Level 2!\*\* hit points 18 → \d+ · THAC0 20 → THAC0 19/);
+    expect(bram.kills(mira)).toContain("+100 xp and +15 gp");
+    expect(bram.kills(mira)).toContain("+50 xp and +7 gp");
+    expect(bram.kills(mira)).toMatch(/\*\*Level 2!\*\* Hit points 18 → \d+/);
+    bram.says("/why");
+    expect(bram.presses("Next")).toContain("THAC0 20 → THAC0 19");
     expect(bram.says("/sheet")).toContain("175/750 xp to level 3");
   });
 
   test("returns the next day, when honor does not", () => {
     const { bram, mira } = arena();
     bram.kills(mira);
-    expect(bram.kills(mira, { waitMs: DAY })).toMatch(/\+25 ⚜[\s\S]*gains 100 xp/);
+    expect(bram.kills(mira, { waitMs: DAY })).toMatch(/\+25 ⚜[\s\S]*\+100 xp/);
   });
 
   test("is cut by the level gap and by every unpaid case", () => {
     const { bram, mira } = arena();
-    expect(bram.is({ level: 3 }).kills(mira)).toContain("gains 60 xp and 9 gp");
+    expect(bram.is({ level: 3 }).kills(mira)).toContain("+60 xp and +9 gp");
     bram.kills(mira, { waitMs: 10_000 });
     bram.is({ level: 6 }).kills(mira, { waitMs: DAY });
     expect(bram.character).toMatchObject({ xp: 60, gold: 114 });
@@ -30,9 +33,7 @@ describe("experience", () => {
 
   test("goes in a small part to the loser of a ranked duel", () => {
     const { bram, mira, duel } = arena();
-    expect(duel(bram, mira)).toMatch(
-      /\*\*Bram\*\* gains 100 xp[\s\S]*\*\*Mira\*\* gains 20 xp and 3 gp/,
-    );
+    expect(duel(bram, mira)).toMatch(/\+100 xp[\s\S]*\*\*Mira\*\* still gains 20 xp, 3 gp/);
   });
 
   test("comes from three spars a day, whichever character wins them", () => {
@@ -41,21 +42,20 @@ describe("experience", () => {
       bram.says("/spar goblin");
       return finish(bram);
     };
-    expect(spar()).toContain("gains 60 xp and 9 gp · 2 paid spars left today");
+    expect(spar()).toContain("+60 xp and +9 gp\n-# 2 paid spars left today");
     spar();
     bram.says("/character create Wren fighter");
     spar();
     expect(spar()).toContain("No experience: 3 spars a day pay");
     skip(DAY);
-    expect(spar()).toContain("gains 60 xp");
+    expect(spar()).toContain("+60 xp");
   });
 
   test("a mage's level-up names the new spells, and level 20 is the last", () => {
     const { bram, mira } = arena();
     bram.says("/character create Wren mage");
-    expect(bram.is({ level: 4, xp: 4499 }).kills(mira.is({ level: 4 }))).toContain(
-      "learns fireball",
-    );
+    bram.is({ level: 4, xp: 4499 }).kills(mira.is({ level: 4 }));
+    expect(bram.says("/why")).toMatch(/Level 5 brings.*fireball/s);
     bram.is({ level: 20, xp: 9_000_000 }).kills(mira.is({ level: 20 }));
     expect(bram.says("/sheet")).toMatch(/level 20 mage[\s\S]*the highest level/);
   });
@@ -63,19 +63,41 @@ describe("experience", () => {
   test("/sheet has the title, the record, the streak and the chief rival", () => {
     const { bram, mira, player } = arena();
     mira.kills(bram);
-    expect(bram.kills(mira)).toContain("new title: 🗡️ **Squire**");
+    expect(bram.kills(mira)).toContain("🗡️ New title: **Squire**");
     bram.kills(player("Zed"));
     expect(bram.says("/sheet")).toMatch(
-      /🗡️ Squire[\s\S]*100 ⚜ · 2 kills, 1 death[\s\S]*Streak: 2 · chief rival: \*\*Mira\*\*, 1–1/,
+      /100 ⚜ · 2 kills, 1 death.*🗡️ Squire.*streak 2.*rival.*\*\*Mira\*\*.*1–1/s,
     );
   });
 });
 
 describe("loot", () => {
+  const find = (d100, sheet, owned = []) => lootFor(d100, 5, { sheet, owned }, DEFAULT_RULES);
+
+  test.each([
+    ["armor for a mage", 92, { className: "mage" }],
+    ["a shield for a ranger", 95, { className: "ranger" }],
+    ["a shield beside a two-handed weapon", 95, { weapon: "great axe" }],
+    ["a +1 sword for one with a +2", 87, { weaponPlus: 2 }],
+    [
+      "a shield whose plus the armor already gives",
+      95,
+      { armor: "plate", armorPlus: 1, shield: true },
+    ],
+  ])("gives an elixir in place of %s", (_, d100, changes) => {
+    expect(find(d100, newSheet(changes))).toEqual({ name: "elixir", plus: 0 });
+  });
+
+  test("gives no second copy of magic gear that is in the pack", () => {
+    const owned = [{ name: "long sword", plus: 1 }];
+    expect(find(87, newSheet(), owned).name).toBe("elixir");
+    expect(find(97, newSheet(), owned)).toEqual({ name: "long sword", plus: 2 });
+  });
+
   test("the table covers the d100, and a +2 needs a foe of level 5", () => {
     expect(DROP_TABLE.at(-1).upTo).toBe(100);
     const sheet = newSheet({ armor: "chain" });
-    expect([60, 61, 83, 87, 92, 95, 97, 99, 100].map((d100) => lootFor(d100, 5, sheet))).toEqual([
+    expect([60, 61, 83, 87, 92, 95, 97, 99, 100].map((d100) => find(d100, sheet))).toEqual([
       undefined,
       { name: "healing potion", plus: 0 },
       { name: "elixir", plus: 0 },
@@ -86,25 +108,29 @@ describe("loot", () => {
       { name: "chain", plus: 2 },
       { name: "shield", plus: 2 },
     ]);
-    expect(lootFor(100, 4, sheet)).toEqual({ name: "shield", plus: 1 });
+    expect(lootFor(100, 4, { sheet, owned: [] }, DEFAULT_RULES)).toEqual({
+      name: "shield",
+      plus: 1,
+    });
   });
 
   test("is rolled on a day's first kill of each victim, and lands in the pack", () => {
     const { bram, mira } = arena();
     const drops = Array.from({ length: 30 }, () => {
       const first = bram.is({ level: 1, xp: 0 }).kills(mira, { waitMs: DAY });
-      expect(bram.says("/why")).toContain("the d100 showed");
+      expect(bram.says("/why")).toContain("The d100 for loot showed");
       expect(bram.kills(mira)).not.toContain("Loot");
       return first.match(/Loot: \*\*(.*?)\*\*/)?.[1] ?? [];
     }).flat();
     expect(drops.length).toBeGreaterThan(0);
-    for (const drop of drops) expect(bram.says("/inventory")).toContain(drop);
+    const owned = bram.types("sell", "item", "").map(({ value }) => value);
+    expect(owned).toEqual(expect.arrayContaining(drops));
   });
 
   test("magic gear shows in the trace, and cannot be bought", () => {
     const { bram, mira } = arena();
     expect(bram.says("/equip plate +1")).toContain("won as loot");
-    expect(bram.owns("long sword", 1).says("/equip long sword")).toContain("d8+1 → **d8+2**");
+    expect(bram.owns("long sword", 1).says("/equip long sword")).toContain("d8+1 → d8+2");
     expect(mira.owns("plate", 2).says("/equip plate")).toContain("No cost");
     expect(bram.says("/attack @Mira")).toContain(
       "need=17 (thac0 20 -ac 3 -str 1 -magic 1 +ward 2)",
@@ -116,8 +142,8 @@ describe("the shop", () => {
   test("sells potions from level 2, which /use drinks", () => {
     const game = arena();
     const { bram } = game;
-    expect(bram.says("/shop")).toMatch(/50 gp` plate · AC 3[\s\S]*Potions\*\* \(from level 2\)/);
-    expect(bram.buttons).toEqual(["Share"]);
+    expect(bram.says("/shop")).toContain("Potions are sold from level 2");
+    expect(bram.buttons).toEqual(["Starter kit", "Armor", "Weapons", "Gear", "Home", "Share"]);
     bram.is({ level: 2 }).says("/shop");
     expect(bram.presses("Buy healing potion")).toContain("Cost 25 gp · 80 gp left");
     expect(bram.says("/use potion")).toContain("not hurt");
@@ -135,7 +161,8 @@ describe("the shop", () => {
   test("fits in a message with every shelf open", () => {
     const { bram, set } = arena();
     set({ firearms: "on", ruleset: "evasion", "soak-dice": "2dth" });
-    expect(bram.says("/shop")).toContain("horse pistol");
+    bram.says("/shop");
+    expect(bram.presses("Guns")).toContain("horse pistol");
   });
 
   test("buys the spare copy, and asks before it takes magic", () => {
@@ -152,8 +179,9 @@ describe("the shop", () => {
   test("/inventory pages", () => {
     const { bram } = arena();
     for (const name of ITEM_NAMES.filter((item) => ITEMS[item].slot)) bram.owns(name, 1);
-    expect(bram.says("/inventory")).toContain("- long sword · equipped · sells for 5 gp");
-    expect(bram.presses("Next")).toContain("horse pistol +1");
+    expect(bram.says("/inventory")).toContain("long sword: damage d8+1");
+    expect(bram.presses("Next")).toContain("**plate +1** · 75 gp");
+    expect(bram.presses("horse pistol +1")).toContain("horse pistol +1");
   });
 
   test("no run of buying and selling makes a profit", () => {

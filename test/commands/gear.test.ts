@@ -6,7 +6,7 @@ describe("/equip", () => {
   test("works as a first command, and shows what changed and what it cost", () => {
     const { bram } = arena();
     expect(bram.says("/equip plate")).toBe(
-      "**Bram** buys and equips **plate**.\n🛡️ AC 10 → **AC 3**\n💰 Cost 50 gp · 55 gp left",
+      "**Bram** buys and equips **plate**.\n🛡️ AC 10 → 3: starters now hit you **25%** of the time, not 60%.\n💰 Cost 50 gp · 55 gp left",
     );
     expect(bram.wasPrivate).toBe(false);
     expect(bram.says("/attack @Mira")).toContain("Mira->Bram");
@@ -17,7 +17,7 @@ describe("/equip", () => {
     const { bram } = arena();
     bram.says("/equip plate");
     expect(bram.says("/equip plate")).toContain("already have plate");
-    expect(bram.says("/unequip armor")).toContain("AC 3 → **AC 10**");
+    expect(bram.says("/unequip armor")).toContain("AC 3 → 10");
     expect(bram.says("/unequip armor")).toContain("no armor equipped");
     expect(bram.says("/equip plate")).toContain("No cost · 55 gp left");
   });
@@ -25,19 +25,20 @@ describe("/equip", () => {
   test("says what is short, and buys no half of an armor class", () => {
     const { bram } = arena();
     expect(bram.is({ gold: 55 }).says("/equip AC 2")).toContain(
-      "Plate and shield costs 60 gp, and you have 55 gp",
+      "You need 60 gp for the plate and shield, and you have 55 gp",
     );
-    expect(bram.says("/sheet")).toMatch(/unarmored[\s\S]*55 gp/);
+    expect(bram.says("/sheet")).toMatch(/55 gp[\s\S]*unarmored/);
   });
 
   test("a two-handed weapon puts the shield away until it is put down", () => {
     const { bram } = arena();
     bram.says("/equip shield");
-    expect(bram.says("/equip great axe")).toMatch(
-      /AC 9 → \*\*AC 10\*\*[\s\S]*d8\+1 → \*\*d12\+1\*\*[\s\S]*shield is put away/,
+    bram.says("/equip great axe");
+    expect(bram.presses("Confirm")).toMatch(
+      /AC 9 → 10[\s\S]*d8\+1 → d12\+1[\s\S]*shield is put away/,
     );
     expect(bram.says("/equip shield")).toContain("needs both hands");
-    expect(bram.says("/equip fists")).toContain("AC 10 → **AC 9**");
+    expect(bram.says("/equip fists")).toContain("AC 10 → 9");
   });
 
   test("a second gun does not dodge the first one's reload", () => {
@@ -78,7 +79,7 @@ describe("/character", () => {
     );
     for (const name of "BCD") bram.says(`/character create ${name} mage`);
     expect(bram.says("/character create E mage")).toContain("You have 5 characters");
-    expect(bram.says("/character list").match(/^- /gm)).toHaveLength(5);
+    expect(bram.says("/character list").match(/^-# level 1/gm)).toHaveLength(5);
   });
 
   test("switches, renames and refuses bad names", () => {

@@ -82,7 +82,7 @@ describe("firearms", () => {
   });
 
   test("Fight on reloads at one cooldown a round", () => {
-    const { bram, fire, skip } = armed();
+    const { bram, fire, skip } = armed({ detail: "full" });
     fire(/HIT|MISS\b/);
     skip(2 * SECOND);
     const needs = bram.presses("Fight on").match(/need=\d+/g);
@@ -150,7 +150,7 @@ test("eight full blows wear plate down to d6, and /repair mends it for 25 gp", (
   }
   expect(bram.says("/why")).toContain("wore the armor down a step");
   expect(attackUntil(/HIT/)).toContain("(soak d6=");
-  expect(mira.says("/repair")).toMatch(/soak d6 → \*\*.*soak d8.*Cost 25 gp · 30 gp left/s);
+  expect(mira.says("/repair")).toMatch(/soak d6 → d8.*Cost 25 gp · 30 gp left/s);
   expect(attackUntil(/HIT/)).toContain("(soak d8=");
 });
 

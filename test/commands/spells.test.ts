@@ -75,6 +75,7 @@ describe("casting through /attack", () => {
     expect(casts("cure light wounds")).toMatch(/cleric/);
     expect(casts("fireball")).toMatch(/level 5/);
     bram.says("/equip leather");
+    bram.presses("Confirm");
     expect(casts("shield")).toMatch(/armor/);
     expect(bram.wasPrivate).toBe(true);
   });

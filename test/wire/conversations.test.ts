@@ -13,7 +13,7 @@ describe.each([
     const play = await sit();
     await play("Admin", "/settings set cooldown 0", /cooldown/);
     await play("Mira", "/equip leather", /Mira buys and equips leather/);
-    await play("Bram", "/equip plate", /AC 10 → AC 3/);
+    await play("Bram", "/equip plate", /AC 10 → 3/);
     await play("Bram", "/attack @Bram", /only Bram sees this.*can't attack yourself/s);
     await play(
       "Bram",

@@ -1,8 +1,11 @@
 import type { Harness } from "../../rules/armor.js";
+import { switchedOff } from "../../rules/comparison.js";
+import type { Hindrance } from "../../rules/duel/traits.js";
 import { RELOAD_MS, startCleaning } from "../../rules/firearms.js";
-import { ITEMS, type ItemName, itemLabel, repairCost, type Slot } from "../../rules/items.js";
+import { ITEMS, type Item, type ItemName, repairCost, type Slot } from "../../rules/items.js";
 import { WEAPONS, type WeaponName } from "../../rules/weapons.js";
 import { Characters, Items, itemsOf, type OwnedItem } from "../../store/queries/characters.js";
+import { savepoint } from "../../store/transactions.js";
 import { activeHero, gunStateOf, type Hero } from "../people/hero.js";
 import { isRefusal, type Refusal } from "../refusals.js";
 import type { Visit } from "../scene.js";
@@ -21,13 +24,24 @@ export interface Outfitting {
   cleaned?: OwnedItem;
 }
 
+/** A change that was not made, since it would switch off the class's trait or its spells. */
+export interface Warning {
+  hindrance: Hindrance;
+  would: Outfitting;
+}
+
 type Changes = Omit<Outfitting, "before" | "after" | "cost">;
 
-export function pay({ store }: Visit, hero: Hero, what: string, cost: number): Refusal | undefined {
+export function pay(
+  { store }: Visit,
+  hero: Hero,
+  item: ItemName,
+  cost: number,
+): Refusal<"too-poor"> | undefined {
   // Read again, since one command can buy twice.
   const character = Characters.get(store, hero.character.id);
   const { gold } = character;
-  if (gold < cost) return { refused: "too-poor", what, cost, gold };
+  if (gold < cost) return { refused: "too-poor", items: [item], cost, gold };
   Characters.change(store, character, { gold: gold - cost });
   return undefined;
 }
@@ -50,6 +64,22 @@ function outfit(
   if (refusal) return refusal;
   const after = activeHero(visit, visit.member);
   return { ...done, before, after, cost: gold - after.character.gold };
+}
+
+/** Unless it is confirmed, a change that switches something off is undone, and becomes a warning. */
+function outfitOrWarn(
+  visit: Visit,
+  confirmed: boolean,
+  work: Parameters<typeof outfit>[1],
+): Outfitting | Warning | Refusal {
+  if (visit.member.barred) return { refused: "barred" };
+  const attempt = (): Outfitting | Warning | Refusal => {
+    const would = outfit(visit, work);
+    if (isRefusal(would) || confirmed) return would;
+    const hindrance = switchedOff(would.before.sheet, would.after.sheet, visit.settings);
+    return hindrance ? { hindrance, would } : would;
+  };
+  return savepoint(visit.store, attempt, (result) => "after" in result);
 }
 
 function doff({ store }: Visit, item: OwnedItem | undefined, done: Changes): void {
@@ -105,22 +135,36 @@ function donHarness(
     const refusal = don(visit, hero, { name, plus: undefined }, done);
     if (refusal?.refused !== "too-poor") continue;
     const cost = gold - refusal.gold + refusal.cost;
-    return { ...refusal, what: [...done.bought, name].join(" and "), cost, gold };
+    return { ...refusal, items: [...done.bought, name], cost, gold };
   }
   return undefined;
 }
 
+/** What a repair would see to. */
+export function repairsOf({ gear: { armor, weapon }, fighter }: Hero): {
+  armor?: OwnedItem;
+  gun?: OwnedItem;
+} {
+  const foul = weapon && fighter.weapon.kind === "gun" && weapon.hangs + weapon.shots > 0;
+  const battered = armor && armor.marks + armor.stepsLost > 0;
+  return { armor: battered ? armor : undefined, gun: foul ? weapon : undefined };
+}
+
 function clean({ store, nowMs }: Visit, hero: Hero, done: Changes): void {
-  const gun = hero.gear.weapon;
-  if (!gun || hero.fighter.weapon.kind !== "gun" || gun.hangs + gun.shots === 0) return;
+  const { gun } = repairsOf(hero);
+  if (!gun) return;
   const { hangs, shots, waitMs } = startCleaning();
   Items.change(store, gun, { hangs, shots, busyAtMs: nowMs, busyMs: waitMs });
   done.cleaned = gun;
 }
 
 /** Wears or wields it, buying it first if need be. Equipping the gun in hand again cleans it. */
-export function equip(visit: Visit, typed: string): Outfitting | Refusal {
-  return outfit(visit, (hero, done) => {
+export function equip(
+  visit: Visit,
+  typed: string,
+  confirmed = false,
+): Outfitting | Warning | Refusal {
+  return outfitOrWarn(visit, confirmed, (hero, done) => {
     const wanted = readItem(typed, visit.settings);
     const inHand = hero.fighter.weapon.name as WeaponName;
     let refusal: Refusal | undefined;
@@ -133,15 +177,31 @@ export function equip(visit: Visit, typed: string): Outfitting | Refusal {
     else refusal = don(visit, hero, wanted, done);
     if (refusal || done.donned.length + done.doffed.length > 0) return refusal;
 
-    if (isRefusal(wanted)) return { refused: "already-equipped", what: "that armor class" };
+    if (isRefusal(wanted)) return { refused: "already-equipped" };
     if (ITEMS[wanted.name].gun) clean(visit, hero, done);
-    const what = itemLabel({ name: wanted.name, plus: wanted.plus ?? 0 });
-    return done.cleaned ? undefined : { refused: "already-equipped", what };
+    const item = { name: wanted.name, plus: wanted.plus ?? 0 };
+    return done.cleaned ? undefined : { refused: "already-equipped", item };
   });
 }
 
-export function unequip(visit: Visit, slot: Slot): Outfitting | Refusal {
+/** Puts on items of different slots, buying those that are not owned. */
+export function equipAll(visit: Visit, items: readonly Item[]): Outfitting | Refusal {
+  if (visit.member.barred) return { refused: "barred" };
   return outfit(visit, (hero, done) => {
+    for (const item of items) {
+      const refusal = don(visit, hero, item, done);
+      if (refusal) return refusal;
+    }
+    return undefined;
+  });
+}
+
+export function unequip(
+  visit: Visit,
+  slot: Slot,
+  confirmed = false,
+): Outfitting | Warning | Refusal {
+  return outfitOrWarn(visit, confirmed, (hero, done) => {
     doff(visit, hero.gear[slot], done);
     return done.doffed.length > 0 ? undefined : { refused: "slot-empty", slot };
   });
@@ -150,10 +210,16 @@ export function unequip(visit: Visit, slot: Slot): Outfitting | Refusal {
 /** Mends the armor that is worn and cleans the gun in hand. */
 export function repair(visit: Visit): Outfitting | Refusal {
   return outfit(visit, (hero, done) => {
-    const { armor } = hero.gear;
-    if (armor && armor.marks + armor.stepsLost > 0) {
-      const refusal = pay(visit, hero, `repairing the ${armor.name}`, repairCost(armor.name));
-      if (refusal) return refusal;
+    const { armor } = repairsOf(hero);
+    if (armor) {
+      const refusal = pay(visit, hero, armor.name, repairCost(armor.name));
+      if (refusal)
+        return {
+          refused: "too-poor-to-repair",
+          item: armor.name,
+          cost: refusal.cost,
+          gold: refusal.gold,
+        };
       Items.change(visit.store, armor, { marks: 0, stepsLost: 0 });
       done.repaired = armor;
     }

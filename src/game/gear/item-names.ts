@@ -1,8 +1,15 @@
-import { HARNESSES, type Harness, harnessName, harnessWithAc } from "../../rules/armor.js";
+import {
+  descendingAc,
+  HARNESSES,
+  type Harness,
+  harnessName,
+  harnessWithAc,
+  toAscending,
+} from "../../rules/armor.js";
 import { ITEM_NAMES, ITEMS, type ItemName } from "../../rules/items.js";
 import type { Rules } from "../../rules/options.js";
 import { RULESETS } from "../../rules/rulesets/index.js";
-import type { Refusal } from "../refusals.js";
+import { isRefusal, type Refusal } from "../refusals.js";
 import { fold, type Vocabulary, vocabulary } from "../text/spelling.js";
 
 export const ITEM_WORDS: Vocabulary<ItemName> = vocabulary(ITEM_NAMES, {
@@ -40,4 +47,17 @@ export function readHarness(typed: string, { ruleset }: Rules): Harness | undefi
   if (ac) return harnessWithAc(Number(ac[1]), RULESETS[ruleset].armorScale);
   const plain = word.replace("mail", "").replace(/(?<=.)armorand/, "and");
   return HARNESSES.find((harness) => fold(harnessName(harness)) === plain);
+}
+
+/** A short spelling that `readItem` reads back, for a button's address. */
+export function spellingOf({ name, plus }: Wanted): string {
+  return plus === undefined ? name : `${name} +${plus}`;
+}
+
+/** The same for whatever `/equip` has understood, which may be long or hold anything. */
+export function respelt(typed: string, rules: Rules): string {
+  const wanted = readItem(typed, rules);
+  if (!isRefusal(wanted)) return spellingOf(wanted);
+  const harness = readHarness(typed, rules);
+  return harness ? `AC ${toAscending(descendingAc(harness, "odnd"))}` : "";
 }

@@ -1,11 +1,43 @@
 import { type KitPlan, planKit } from "../../rules/kits.js";
-import { itemsOf } from "../../store/queries/characters.js";
-import type { Hero } from "../people/hero.js";
-import type { Scene } from "../scene.js";
+import { openChallengesOf } from "../../store/queries/challenges.js";
+import { type Character, Characters, itemsOf } from "../../store/queries/characters.js";
+import { activeHero, type Hero } from "../people/hero.js";
+import type { Refusal } from "../refusals.js";
+import type { Scene, Visit } from "../scene.js";
+import { equipAll, type Outfitting } from "./equip.js";
 
 /** Nothing for a hero who has their suggested kit or better, or who can afford none of it. */
 export function kitOffer({ store, settings }: Scene, hero: Hero): KitPlan | undefined {
   const { sheet, character } = hero;
   const plan = planKit(sheet, character.gold, itemsOf(store, character.id), settings);
   return plan.items.length > 0 ? plan : undefined;
+}
+
+/** Tells one offer from another, in a button's address. */
+export function kitKey({ items, cost }: KitPlan): string {
+  return [cost, ...items.map(({ name }) => name)].join(",");
+}
+
+/** Nothing is bought unless the kit on offer is still the one that was shown. */
+export function buyKit(visit: Visit, shownKey: string): Outfitting | Refusal | undefined {
+  const offer = kitOffer(visit, activeHero(visit, visit.member));
+  return offer && kitKey(offer) === shownKey ? equipAll(visit, offer.items) : undefined;
+}
+
+export interface WaitingChallenge {
+  number: number;
+  challenger: Character;
+}
+
+/** The latest challenge that the member could accept. */
+export function waitingChallenge({ store, member, nowMs }: Visit): WaitingChallenge | undefined {
+  const [latest] = openChallengesOf(store, member.id)
+    .filter(({ rivalId, expiresAtMs }) => rivalId === member.id && nowMs < (expiresAtMs ?? 0))
+    .sort((a, b) => b.number - a.number);
+  return (
+    latest && {
+      number: latest.number,
+      challenger: Characters.get(store, latest.challengerCharacterId),
+    }
+  );
 }

@@ -1,4 +1,6 @@
+import { switchedOff } from "../../rules/comparison.js";
 import { quickDice, rollEach, sum } from "../../rules/dice.js";
+import type { Hindrance } from "../../rules/duel/traits.js";
 import {
   CONSUMABLES,
   CONSUMABLES_FROM_LEVEL,
@@ -7,10 +9,16 @@ import {
   itemLabel,
   salePrice,
 } from "../../rules/items.js";
-import { Characters, Items, itemsOf, type OwnedItem } from "../../store/queries/characters.js";
+import {
+  Characters,
+  Items,
+  itemsOf,
+  type OwnedItem,
+  rosterOf,
+} from "../../store/queries/characters.js";
 import { whileOccupied } from "../brawls/locks.js";
 import { activeHero, type Hero } from "../people/hero.js";
-import { EXPIRED, isRefusal, type Refusal } from "../refusals.js";
+import { isRefusal, type Refusal } from "../refusals.js";
 import type { Visit } from "../scene.js";
 import { pay } from "./equip.js";
 import { readItem, type Wanted } from "./item-names.js";
@@ -45,20 +53,48 @@ export function stacksOf(visit: Visit): Stack[] {
   return [...stacks.values()].sort((a, b) => Number(b.equipped) - Number(a.equipped));
 }
 
+/** Like items that are not in use. */
+export interface Spare {
+  /** The copy that equipping takes: the oldest. */
+  item: OwnedItem;
+  count: number;
+}
+
+/** All that the pack and the shop show. Magic comes first among the spares, then potions. */
+export interface Belongings {
+  hero: Hero;
+  spares: Spare[];
+}
+
+export function belongingsOf(visit: Visit): Belongings {
+  const spares = new Map<string, Spare>();
+  for (const item of packOf(visit).filter(({ equipped }) => !equipped)) {
+    const stack = spares.get(itemLabel(item)) ?? { item, count: 0 };
+    spares.set(itemLabel(item), { ...stack, count: stack.count + 1 });
+  }
+  const rank = ({ item }: Spare): number => 2 * item.plus + Number(isConsumable(item.name));
+  return {
+    hero: activeHero(visit, visit.member),
+    spares: [...spares.values()].sort((a, b) => rank(b) - rank(a)),
+  };
+}
+
 export interface Bought {
   name: ConsumableName;
   carried: number;
   gold: number;
 }
 
-export function buy(visit: Visit, name: ConsumableName): Bought | Refusal {
+/** `shown` is how many the buyer was shown to carry, so that a double tap buys only one. */
+export function buy(visit: Visit, name: ConsumableName, shown?: number): Bought | Refusal {
   const hero = activeHero(visit, visit.member);
   const { character } = hero;
   if (character.level < CONSUMABLES_FROM_LEVEL)
     return { refused: "sold-from-level", level: CONSUMABLES_FROM_LEVEL };
   const carried = packOf(visit).filter((item) => item.name === name).length;
+  if (carried !== (shown ?? carried)) return { refused: "pack-changed" };
   if (carried >= MOST_BOUGHT) return { refused: "pack-full", item: name, limit: MOST_BOUGHT };
-  const refusal = pay(visit, hero, `the ${name}`, CONSUMABLES[name].gp);
+  const refusal = pay(visit, hero, name, CONSUMABLES[name].gp);
   if (refusal) return refusal;
   Items.add(visit.store, { serverId: visit.server.id, characterId: character.id, name });
   return { name, carried: carried + 1, gold: character.gold - CONSUMABLES[name].gp };
@@ -69,12 +105,36 @@ function spare(visit: Visit, { name, plus }: Wanted): OwnedItem | Refusal {
   const [item] = packOf(visit)
     .filter((owned) => owned.name === name && owned.plus === (plus ?? owned.plus))
     .sort((a, b) => a.plus - b.plus || Number(a.equipped) - Number(b.equipped));
-  return item ?? { refused: "not-owned", what: itemLabel({ name, plus: plus ?? 0 }) };
+  return item ?? { refused: "not-owned", item: { name, plus: plus ?? 0 } };
 }
 
-function ownedItem(visit: Visit, typed: string): OwnedItem | Refusal {
+export function ownedItem(visit: Visit, typed: string): OwnedItem | Refusal {
   const wanted = readItem(typed, { ...visit.settings, firearms: true });
   return isRefusal(wanted) ? wanted : spare(visit, wanted);
+}
+
+/** A deleted row's key can be used again, so a button also says what it was offered for. */
+export function itemByKey(
+  visit: Visit,
+  asked: { id: number; name: string; plus: number },
+): OwnedItem | Refusal {
+  const item = packOf(visit).find(
+    ({ id, name, plus }) => id === asked.id && name === asked.name && plus === asked.plus,
+  );
+  return item ?? { refused: "pack-changed" };
+}
+
+/** Loot, for the member whose character found it. Its buttons are under a public message. */
+export function foundItem(
+  visit: Visit,
+  characterId: number | undefined,
+  typed: string,
+): OwnedItem | Refusal {
+  const finder = rosterOf(visit.store, visit.member.id).find(({ id }) => id === characterId);
+  if (!finder) return { refused: "not-your-loot" };
+  if (finder.id !== visit.member.characterId)
+    return { refused: "finder-not-active", characterId: finder.id, name: finder.name };
+  return ownedItem(visit, typed);
 }
 
 export interface Draught {
@@ -85,9 +145,8 @@ export interface Draught {
   hero: Hero;
 }
 
-export function drink(visit: Visit, typed: string): Draught | Refusal {
+export function drink(visit: Visit, item: OwnedItem | Refusal): Draught | Refusal {
   const { store, member } = visit;
-  const item = ownedItem(visit, typed);
   if (isRefusal(item)) return item;
   const { name } = item;
   if (!isConsumable(name)) return { refused: "not-consumable", item: name };
@@ -112,7 +171,8 @@ export interface Sale {
   gold: number;
 }
 
-function sell(visit: Visit, item: OwnedItem): Sale | Refusal {
+export function sell(visit: Visit, item: OwnedItem | Refusal): Sale | Refusal {
+  if (isRefusal(item)) return item;
   const { store, member } = visit;
   // A duel has already counted the potions that its fighters carry.
   if (member.matchId !== null && isConsumable(item.name)) return { refused: "in-duel" };
@@ -123,20 +183,19 @@ function sell(visit: Visit, item: OwnedItem): Sale | Refusal {
   return { item, price, gold };
 }
 
-/** Magic gear cannot be bought back, so it is not sold until that has been confirmed. */
-export function offerForSale(visit: Visit, typed: string): Sale | { confirm: OwnedItem } | Refusal {
-  const item = ownedItem(visit, typed);
-  if (isRefusal(item)) return item;
-  return item.plus > 0 ? { confirm: item } : sell(visit, item);
+export interface SaleQuestion {
+  confirm: OwnedItem;
+  hindrance?: Hindrance;
 }
 
-/** A deleted row's key can be used again, so a confirmation also says what it was asked about. */
-export function confirmSale(
+/** It asks first about magic gear, which cannot be bought back, and a shield that a trait needs. */
+export function offerForSale(
   visit: Visit,
-  asked: { id: number; name: string; plus: number },
-): Sale | Refusal {
-  const item = packOf(visit).find(
-    ({ id, name, plus }) => id === asked.id && name === asked.name && plus === asked.plus,
-  );
-  return item ? sell(visit, item) : EXPIRED;
+  item: OwnedItem | Refusal,
+): Sale | SaleQuestion | Refusal {
+  if (isRefusal(item)) return item;
+  const { sheet, gear } = activeHero(visit, visit.member);
+  const shield = sheet.shield && gear.shield?.id !== item.id;
+  const hindrance = switchedOff(sheet, { ...sheet, shield }, visit.settings);
+  return item.plus > 0 || hindrance ? { confirm: item, hindrance } : sell(visit, item);
 }

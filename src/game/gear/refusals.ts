@@ -1,4 +1,4 @@
-import type { ItemName, Slot } from "../../rules/items.js";
+import type { Item, ItemName, Slot } from "../../rules/items.js";
 import type { Miss } from "../text/spelling.js";
 
 export interface GearReasons {
@@ -6,14 +6,19 @@ export interface GearReasons {
   "not-gear": { item: ItemName };
   "firearms-off": { item: ItemName };
   "magic-not-sold": { item: ItemName; plus: number };
-  "too-poor": { what: string; cost: number; gold: number };
-  "already-equipped": { what: string };
+  "too-poor": { items: ItemName[]; cost: number; gold: number };
+  "too-poor-to-repair": { item: ItemName; cost: number; gold: number };
+  /** Without an item, it is a whole armor class. */
+  "already-equipped": { item?: Item };
   "hands-full": { weapon: string };
   "slot-empty": { slot: Slot };
   "nothing-to-repair": object;
-  "not-owned": { what: string };
+  "not-owned": { item: Item };
+  "not-your-loot": object;
+  "finder-not-active": { characterId: number; name: string | null };
   "not-consumable": { item: ItemName };
   "sold-from-level": { level: number };
   "pack-full": { item: ItemName; limit: number };
+  "pack-changed": object;
   unhurt: object;
 }

@@ -10,7 +10,7 @@ import { MONSTERS, type MonsterName } from "../../rules/duel/monsters.js";
 import type { Seat } from "../../rules/fighter.js";
 import { baseLevel, type KillFacts } from "../../rules/honor.js";
 import { lootFor } from "../../rules/loot.js";
-import { type Character, Characters, Items } from "../../store/queries/characters.js";
+import { type Character, Characters, Items, itemsOf } from "../../store/queries/characters.js";
 import { type Member, Members } from "../../store/queries/members.js";
 import type { Spoils } from "../../store/schema/json.js";
 import type { Participant } from "../log.js";
@@ -34,7 +34,7 @@ export function earn(
   facts: KillFacts,
   killId: number | null,
 ): Earnings {
-  const { store, server } = scene;
+  const { store, server, settings } = scene;
   const spoils: Spoils = { by, deed, facts, ...earningsFor(deed, facts) };
   if (spoils.xp === 0) return { spoils, changes: {} };
   const { className, build, level: before } = character;
@@ -44,9 +44,12 @@ export function earn(
   if (deed !== "loss" && facts.priorKills === 0) {
     const { sheet } = heroOf(scene, member, { ...character, level });
     spoils.lootD100 = quickDice(scene.freshSecret()).roll(100);
-    spoils.loot = lootFor(spoils.lootD100, baseLevel(facts), sheet);
-    if (spoils.loot)
+    const owned = itemsOf(store, character.id);
+    spoils.loot = lootFor(spoils.lootD100, baseLevel(facts), { sheet, owned }, settings);
+    if (spoils.loot) {
+      spoils.finder = { characterId: character.id, sheet };
       Items.add(store, { serverId: server.id, characterId: character.id, killId, ...spoils.loot });
+    }
   }
   return { spoils, changes: { xp, level, gold: character.gold + spoils.gold } };
 }

@@ -29,8 +29,13 @@ function isCalled(owner: Member, character: Character, typed: string): boolean {
   return sameName(name, typed) || sameName(bare ?? null, typed);
 }
 
-export function ownCharacter({ store, member }: Visit, typed: string): Character | Refusal {
+/** By its name or, from a button, by its key. */
+export function ownCharacter(
+  { store, member }: Visit,
+  typed: string | number,
+): Character | Refusal {
   const roster = rosterOf(store, member.id);
+  if (typeof typed === "number") return roster.find(({ id }) => id === typed) ?? EXPIRED;
   const found =
     roster.find(({ name }) => name === typed) ??
     roster.find((each) => isCalled(member, each, typed));
@@ -49,6 +54,14 @@ function held(visit: Visit): Refusal | undefined {
   return heldInFight(visit, activeHero(visit, visit.member));
 }
 
+/** Why no character can be made now, whatever it is called. */
+export function whyNoNewCharacter(visit: Visit): Refusal | undefined {
+  if (visit.member.barred) return { refused: "barred" };
+  if (charactersOf(visit).length >= ROSTER_LIMIT)
+    return { refused: "roster-full", limit: ROSTER_LIMIT };
+  return held(visit);
+}
+
 export function createCharacter(
   visit: Visit,
   typed: string,
@@ -56,13 +69,10 @@ export function createCharacter(
   build: Build | undefined,
 ): Hero | Refusal {
   const { store, member } = visit;
-  if (member.barred) return { refused: "barred" };
-  const roster = rosterOf(store, member.id);
-  if (roster.length >= ROSTER_LIMIT) return { refused: "roster-full", limit: ROSTER_LIMIT };
-  const name = freeName(member, typed, roster);
-  if (isRefusal(name)) return name;
-  const refusal = held(visit);
+  const refusal = whyNoNewCharacter(visit);
   if (refusal) return refusal;
+  const name = freeName(member, typed, charactersOf(visit));
+  if (isRefusal(name)) return name;
   const character = addCharacter(visit, member, className, build);
   return heroOf(
     visit,
@@ -71,7 +81,7 @@ export function createCharacter(
   );
 }
 
-export function switchCharacter(visit: Visit, typed: string): Hero | Refusal {
+export function switchCharacter(visit: Visit, typed: string | number): Hero | Refusal {
   const { store, member } = visit;
   const character = ownCharacter(visit, typed);
   if (isRefusal(character)) return character;
@@ -105,7 +115,7 @@ function heirOf(visit: Visit, character: Character): Character | Refusal {
 }
 
 /** For the question that comes before a retirement. */
-export function mayRetire(visit: Visit, typed: string): Character | Refusal {
+export function mayRetire(visit: Visit, typed: string | number): Character | Refusal {
   const character = ownCharacter(visit, typed);
   const heir = isRefusal(character) ? character : heirOf(visit, character);
   return isRefusal(heir) ? heir : character;

@@ -1,14 +1,29 @@
+import { spellingOf } from "../../../game/gear/item-names.js";
+import { isConsumable } from "../../../game/gear/pack.js";
 import type { Rules } from "../../../rules/options.js";
 import type { Spoils } from "../../../store/schema/json.js";
-import type { Button } from "../../controls.js";
+import { type Button, button } from "../../controls.js";
 import type { Translator } from "../../language.js";
 import { itemText } from "../names.js";
+import { lines, small } from "../text.js";
+import { verdictText } from "./comparison.js";
+import { effectText } from "./pack.js";
 
-/** What was found, and how it compares with what its finder has. Empty if nothing was. */
-export function lootText(t: Translator, { loot }: Spoils, _rules: Rules): string {
-  return loot ? `🎁 ${itemText(t, loot)}` : "";
+/** What was found, and how it compares with what its finder had. Empty if nothing was. */
+export function lootText(t: Translator, { loot, finder }: Spoils, rules: Rules): string {
+  if (!loot) return "";
+  const worth = isConsumable(loot.name)
+    ? effectText(t, loot.name)
+    : finder && verdictText(t, finder, loot, rules);
+  return lines(t("gear.loot", { item: itemText(t, loot) }), small(worth));
 }
 
-export function lootButtons(_t: Translator, _spoils: Spoils): Button[] {
-  return [];
+/** They answer in private, and only to the finder. Only a brawl leaves wounds to drink to. */
+export function lootButtons(t: Translator, { loot, finder, deed }: Spoils): Button[] {
+  if (!loot || !finder) return [];
+  const parts = ["loot", finder.characterId, spellingOf(loot)] as const;
+  const sell = button(t("gear.sellLoot"), ["sell", ...parts]);
+  if (!isConsumable(loot.name))
+    return [button(t("gear.equipLoot"), ["equip", ...parts], "Success"), sell];
+  return deed === "kill" ? [button(t("gear.drinkLoot"), ["use", ...parts]), sell] : [sell];
 }

@@ -1,107 +1,140 @@
-import type { Bought, Draught, Sale, Stack } from "../../../game/gear/pack.js";
+/** The inventory: what is in use, and each spare compared with it. */
+import { repairsOf } from "../../../game/gear/equip.js";
+import { type Belongings, isConsumable, type Spare } from "../../../game/gear/pack.js";
 import type { Hero } from "../../../game/people/hero.js";
 import { notation } from "../../../rules/dice.js";
 import {
   CONSUMABLES,
-  CONSUMABLES_FROM_LEVEL,
   type ConsumableName,
-  ITEM_NAMES,
   ITEMS,
-  type ItemName,
-  itemLabel,
+  type Item,
+  repairCost,
+  SLOTS,
   salePrice,
 } from "../../../rules/items.js";
 import type { Rules } from "../../../rules/options.js";
-import type { OwnedItem } from "../../../store/queries/characters.js";
-import { button, confirming, pager, row, SHARE } from "../../old/buttons.js";
-import type { Message } from "../../old/command.js";
-import { bold, hpLine, lines, listed } from "../../old/text.js";
-import { itemFigures } from "./gear.js";
+import { type Block, card, DIVIDER, type Message } from "../../blocks.js";
+import { type Button, button, menu, row } from "../../controls.js";
+import type { Translator } from "../../language.js";
+import { bold, itemText } from "../names.js";
+import { go, pager, share } from "../navigation.js";
+import { dotted, lines, small, strong } from "../text.js";
+import { outfitOf, verdictText } from "./comparison.js";
+import { armorText, damageText, defenceText, gearNotes, weaponText } from "./figures.js";
+import { drinkButton, equipButton, type Place, pageOf, placePart, sellButton } from "./places.js";
 
-const POTIONS = Object.keys(CONSUMABLES) as ConsumableName[];
+/** With more, the longest names and figures would not fit a phone. */
+const SPARES_A_PAGE = 2;
+const FEW_PAGES = 3;
+/** The last notes are those that Repair sees to. The sheet has room for all of them. */
+const MOST_NOTES = 2;
 
-function effectText(name: ConsumableName): string {
+export function effectText(t: Translator, name: ConsumableName): string {
   const { heals } = CONSUMABLES[name];
-  return heals ? `heals ${notation(heals)}, in a duel too` : "heals every wound, outside duels";
+  return heals ? t("gear.heals", { dice: notation(heals) }) : t("gear.healsAll");
 }
 
-export function shopMessage(hero: Hero, stacks: Stack[], rules: Rules): Message {
-  const { gold, level } = hero.character;
-  const offer = (name: ItemName, figures: string): string => {
-    const owned = stacks.some((stack) => stack.name === name) ? " · ✓" : "";
-    return `\`${`${ITEMS[name].gp}`.padStart(2)} gp\` ${name} · ${figures}${owned}`;
-  };
-  const shelf = (title: string, holds: (name: ItemName) => boolean): string =>
+/** What an item would do for the hero. */
+export function worthText(t: Translator, hero: Hero, item: Item, rules: Rules): string {
+  return isConsumable(item.name)
+    ? effectText(t, item.name)
+    : verdictText(t, outfitOf(hero), item, rules);
+}
+
+/** The two lines of what a hero fights with. */
+export function inUseText(t: Translator, hero: Hero, rules: Rules): string {
+  return lines(
+    t("gear.wielding", { weapon: weaponText(t, hero.fighter), dice: damageText(hero, rules) }),
+    t("gear.wearing", { armor: armorText(t, hero.fighter), defence: defenceText(t, hero, rules) }),
+  );
+}
+
+/** Nothing when there is nothing to mend or clean. */
+export function repairButton(t: Translator, hero: Hero, place: Place): Button | undefined {
+  const { armor, gun } = repairsOf(hero);
+  const label = armor ? t("gear.repair", { cost: repairCost(armor.name) }) : gun && t("gear.clean");
+  return label ? button(label, ["repair", "at", placePart(place)], "Success") : undefined;
+}
+
+function putAwayMenu(t: Translator, { gear }: Hero, place: Place): Block {
+  const options = SLOTS.flatMap((slot) => {
+    const item = gear[slot];
+    return item ? { label: t("gear.putAway", { item: itemText(t, item) }), value: slot } : [];
+  });
+  return menu(t("gear.putAwayMenu"), ["unequip", "at", "", placePart(place)], options);
+}
+
+function spareBlocks(
+  t: Translator,
+  hero: Hero,
+  { item, count }: Spare,
+  rules: Rules,
+  place: Place,
+): Block[] {
+  const { slot } = ITEMS[item.name];
+  const inUse = slot && hero.gear[slot];
+  const isTwin = inUse?.name === item.name && inUse.plus === item.plus;
+  return [
     lines(
-      `**${title}**`,
-      ...ITEM_NAMES.filter((name) => name !== "fists" && holds(name)).map((name) =>
-        offer(name, itemFigures(name, hero, rules)),
+      dotted(
+        strong(itemText(t, item)),
+        count > 1 && `×${count}`,
+        t("common.gold", { gold: salePrice(item) }),
       ),
-    );
-  const open = level >= CONSUMABLES_FROM_LEVEL;
-  const content = lines(
-    `### Shop · you have ${gold} gp`,
-    shelf("Armor", (name) => ITEMS[name].slot === "armor" || name === "shield"),
-    shelf("Weapons", (name) => ITEMS[name].slot === "weapon" && !ITEMS[name].gun),
-    rules.firearms && shelf("Guns", (name) => ITEMS[name].gun),
-    `**Potions**${open ? "" : ` (from level ${CONSUMABLES_FROM_LEVEL})`}`,
-    ...POTIONS.map((name) => offer(name, effectText(name))),
-    "-# `/equip` buys gear, and the buttons here buy potions. ✓ is what you own. `/sell` pays half. Magic gear is only found as loot.",
-  );
-  const buys = POTIONS.map(
-    (name) => open && button(`Buy ${name}`, ["shop", "buy", name], "Primary"),
-  );
-  return { content, rows: row(...buys, SHARE) };
+      small(isTwin ? t("gear.verdict.twin") : worthText(t, hero, item, rules)),
+    ),
+    row(
+      slot ? !isTwin && equipButton(t, item, place) : drinkButton(t, item, place),
+      sellButton(t, item, place),
+    ),
+  ];
 }
 
-export function purchaseText({ name, carried, gold }: Bought): string {
-  return lines(
-    `You buy the **${name}**, and carry ${carried}. It ${effectText(name)}: \`/use ${name}\`.`,
-    `💰 Cost ${ITEMS[name].gp} gp · ${gold} gp left`,
-  );
+/** Goes straight to an item's page, in a pack too long to leaf through. */
+function pageMenu(t: Translator, spares: Spare[], pages: number): Block {
+  if (pages <= FEW_PAGES) return undefined;
+  const options = Array.from({ length: pages }, (_, index) => ({
+    label: t.list(
+      pageOf(spares, index + 1, SPARES_A_PAGE).shown.map(({ item }) => itemText(t, item)),
+    ),
+    value: index + 1,
+  }));
+  return menu(t("gear.pageMenu"), ["inventory", "page"], options);
 }
 
-const STACKS_A_PAGE = 15;
-
-export function stackSuggestion(stack: Stack): string {
-  return `${itemLabel(stack)}${stack.count > 1 ? ` · ×${stack.count}` : ""}${stack.equipped ? " · equipped" : ""}`;
-}
-
-function stackLabel(stack: Stack): string {
-  return `${itemLabel(stack)}${stack.count > 1 ? ` ×${stack.count}` : ""}${stack.equipped ? " · equipped" : ""}`;
-}
-
-export function inventoryMessage({ character }: Hero, stacks: Stack[], wanted: number): Message {
-  const pages = Math.max(1, Math.ceil(stacks.length / STACKS_A_PAGE));
-  const page = Math.min(wanted, pages);
-  const shown = stacks.slice((page - 1) * STACKS_A_PAGE, page * STACKS_A_PAGE);
-  const content = lines(
-    `${bold(character.name)} carries 💰 ${character.gold} gp${stacks.length > 0 ? " and:" : " and nothing else."}`,
-    ...shown.map((stack) => `- ${stackLabel(stack)} · sells for ${salePrice(stack)} gp`),
-    "-# `/equip`, `/use` or `/sell` an item. `/shop` has more.",
-  );
-  return { content, rows: row(...pager(page, page < pages, ["inventory", "page"]), SHARE) };
-}
-
-export function draughtText({ name, faces, healed, hero }: Draught): string {
-  const { heals } = CONSUMABLES[name];
-  const dice = heals ? ` (${notation(heals)} showed ${listed(faces.map(String))})` : "";
-  return lines(
-    `${bold(hero.character.name)} drinks the ${name} and heals **${healed}**${dice}.`,
-    hpLine(hero.character.name, hero.health.hp, hero.fighter.maxHp),
+/** `news` is what the last press did. It takes the place of the title and the figures. */
+export function packMessage(
+  t: Translator,
+  { hero, spares }: Belongings,
+  rules: Rules,
+  wanted: number,
+  news?: string,
+): Message {
+  const { shown, page, pages } = pageOf(spares, wanted, SPARES_A_PAGE);
+  const place: Place = { screen: "pack", page };
+  const { name, gold } = hero.character;
+  return card(
+    "screen",
+    news ??
+      dotted(t("gear.packTitle", { name: bold(t, name), gold }), pages > 1 && `${page}/${pages}`),
+    page === 1 &&
+      !news &&
+      lines(inUseText(t, hero, rules), small(...gearNotes(t, hero, rules).slice(-MOST_NOTES))),
+    page === 1 && putAwayMenu(t, hero, place),
+    DIVIDER,
+    ...shown.flatMap((spare) => spareBlocks(t, hero, spare, rules, place)),
+    spares.length === 0 && small(t("gear.packEmpty")),
+    DIVIDER,
+    page > 1 && pageMenu(t, spares, pages),
+    row(
+      ...pager(t, page, page < pages, ["inventory", "page"]),
+      page === 1 && repairButton(t, hero, place),
+    ),
+    row(go(t, "shop"), go(t, "home"), share(t)),
   );
 }
 
-export function sellQuestion(item: OwnedItem): Message {
-  return {
-    content: `Sell your **${itemLabel(item)}** for ${salePrice(item)} gp? Magic gear can't be bought back.`,
-    rows: confirming(["sell", "item", item.id, item.name, item.plus]),
-  };
-}
-
-export function saleText({ item, price, gold }: Sale): string {
-  return lines(
-    `You sell the **${itemLabel(item)}**${item.equipped ? " that you had equipped" : ""}.`,
-    `💰 +${price} gp · ${gold} gp now`,
-  );
+/** What was done from outside the pack and the shop, with the ways to them. */
+export function newsMessage(t: Translator, news: string): Message {
+  return card("screen", news, row(go(t, "gear"), go(t, "shop"), go(t, "home")));
 }

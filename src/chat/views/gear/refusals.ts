@@ -1,31 +1,76 @@
 import type { GearReasons } from "../../../game/gear/refusals.js";
-import { itemLabel } from "../../../rules/items.js";
-import { missText } from "../../old/refusals.js";
-import type { Wordings } from "../refusal-wording.js";
-import { capitalized } from "../text.js";
+import { ITEMS, type ItemName } from "../../../rules/items.js";
+import { type Button, button } from "../../controls.js";
+import type { Translator } from "../../language.js";
+import { bold, itemName, itemText } from "../names.js";
+import { go } from "../navigation.js";
+import { missText, type Wordings } from "../refusal-wording.js";
+
+const MOST_BUTTONS = 5;
+
+function equip(t: Translator, name: ItemName): Button {
+  return button(t("gear.equip", { item: itemName(t, name) }), ["equip", "item", name], "Primary");
+}
 
 export const GEAR_REFUSALS: Wordings<GearReasons> = {
-  "unknown-item": (_t, miss) =>
-    `${missText(miss, "item")}${miss.candidates.length === 0 ? " `/shop` lists them all." : ""}`,
-  "not-gear": (_t, { item }) => `The ${item} is drunk, not worn. Try \`/use ${item}\`.`,
-  "firearms-off": (_t, { item }) =>
-    `The ${item} is a gun, and firearms are off here. An admin can allow them with \`/settings set firearms on\`.`,
-  "magic-not-sold": (_t, { item, plus }) =>
-    `You have no ${itemLabel({ name: item, plus })}. Magic gear is won as loot, never sold. \`/equip ${item}\` gets a plain one.`,
-  "too-poor": (_t, { what, cost, gold }) =>
-    `${capitalized(what)} costs ${cost} gp, and you have ${gold} gp. Win fights or \`/sell\` something for more.`,
-  "already-equipped": (_t, { what }) => `You already have ${what} equipped. Nothing was spent.`,
-  "hands-full": (_t, { weapon }) =>
-    `Your ${weapon} needs both hands. \`/equip\` a one-handed weapon to use a shield. Nothing was spent.`,
-  "slot-empty": (_t, { slot }) =>
-    `You have no ${slot} equipped. \`/sheet\` shows what you have on.`,
-  "nothing-to-repair": () => "Nothing that you have equipped needs repair or cleaning.",
-  "not-owned": (_t, { what }) =>
-    `You have no ${what}. \`/inventory\` lists what you own, and \`/shop\` what is sold.`,
-  "not-consumable": (_t, { item }) => `That is not something to drink. Try \`/equip ${item}\`.`,
-  "sold-from-level": (_t, { level }) =>
-    `Potions are sold from level ${level}. Win a few fights or spars first.`,
-  "pack-full": (_t, { item, limit }) =>
-    `You carry ${limit} of the ${item} already, which is all that the shop will sell you.`,
-  unhurt: () => "You are not hurt, so you keep it for later.",
+  "unknown-item": (t, miss) => {
+    const gear = miss.toEquip ? miss.candidates.filter((name) => ITEMS[name].slot) : [];
+    const buttons = [...gear.map((name) => equip(t, name)), go(t, "shop")];
+    return [missText(t, miss, "item"), ...buttons.slice(0, MOST_BUTTONS)];
+  },
+  "not-gear": (t, { item }) => [
+    t("gear.refused.notGear", { item: itemName(t, item) }),
+    go(t, "gear"),
+  ],
+  "firearms-off": (t, { item }) => [
+    t("gear.refused.firearmsOff", { item: itemName(t, item) }),
+    go(t, "shop"),
+  ],
+  "magic-not-sold": (t, { item, plus }) => [
+    t("gear.refused.magicNotSold", { item: itemText(t, { name: item, plus }) }),
+    equip(t, item),
+  ],
+  "too-poor": (t, { items, cost, gold }) => [
+    t("gear.refused.tooPoor", {
+      items: t.list(items.map((name) => itemName(t, name))),
+      cost,
+      gold,
+    }),
+    go(t, "spar"),
+    go(t, "gear"),
+  ],
+  "too-poor-to-repair": (t, { item, cost, gold }) => [
+    t("gear.refused.tooPoorToRepair", { item: itemName(t, item), cost, gold }),
+    go(t, "spar"),
+    go(t, "gear"),
+  ],
+  "already-equipped": (t, { item }) => [
+    item
+      ? t("gear.refused.alreadyEquipped", { item: itemText(t, item) })
+      : t("gear.refused.alreadyWorn"),
+    go(t, "gear"),
+  ],
+  "hands-full": (t, { weapon }) => [
+    t("gear.refused.handsFull", { item: itemName(t, weapon) }),
+    go(t, "gear"),
+    go(t, "shop"),
+  ],
+  "slot-empty": (t, { slot }) => [t(`gear.refused.empty.${slot}`), go(t, "gear")],
+  "nothing-to-repair": (t) => [t("gear.refused.nothingToRepair"), go(t, "gear")],
+  "not-owned": (t, { item }) => [
+    t("gear.refused.notOwned", { item: itemText(t, item) }),
+    go(t, "gear"),
+    go(t, "shop"),
+  ],
+  "not-your-loot": (t) => [t("gear.refused.notYourLoot"), go(t, "play")],
+  "finder-not-active": (t, { characterId, name }) => [
+    t("gear.refused.finderNotActive", { name: bold(t, name) }),
+    button(t("people.switch"), ["character", "switch", characterId], "Primary"),
+  ],
+  "not-consumable": (t, { item }) => [t("gear.refused.notConsumable"), equip(t, item)],
+  "sold-from-level": (t, { level }) => [t("gear.refused.soldFromLevel", { level }), go(t, "spar")],
+  "pack-full": (t, { item, limit }) =>
+    t("gear.refused.packFull", { item: itemName(t, item), limit }),
+  "pack-changed": (t) => [t("gear.refused.packChanged"), go(t, "gear"), go(t, "shop")],
+  unhurt: (t) => t("gear.refused.unhurt"),
 };

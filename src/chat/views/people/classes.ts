@@ -1,10 +1,17 @@
-/** The controls that pick a class. A pick is always answered in private. */
-import { CLASS_NAMES } from "../../../rules/classes.js";
-import type { Row } from "../../blocks.js";
-import { type Button, button, menu } from "../../controls.js";
+/** Choosing a class, for the starter or for a new character. A pick is always answered in private. */
+import type { ClassChoice } from "../../../game/people/first-class.js";
+import { NAME_LIMIT } from "../../../game/people/names.js";
+import { CLASS_NAMES, CLASSES, type ClassName } from "../../../rules/classes.js";
+import { BUILDS, type Build } from "../../../rules/scores.js";
+import { card, type Message, type Row } from "../../blocks.js";
+import { type Button, button, form, type Modal, menu, row, rows } from "../../controls.js";
 import type { Translator } from "../../language.js";
-import { CLASS_EMOJI, className } from "../names.js";
-import { capitalized } from "../text.js";
+import { itemList } from "../gear/changes.js";
+import { bold, CLASS_EMOJI, className, levelAndClass } from "../names.js";
+import { go, rulesButton } from "../navigation.js";
+import { bullets, capitalized, heading, lines, small } from "../text.js";
+
+export const BUILD_NAMES = Object.keys(BUILDS) as Build[];
 
 /** `new` always makes another character. `class` changes the starter of one who has never chosen. */
 export function classButtons(t: Translator, verb: "class" | "new" = "class"): Button[] {
@@ -26,4 +33,74 @@ export function classMenu(t: Translator): Row {
     emoji: CLASS_EMOJI[name],
   }));
   return menu(t("people.classMenu"), ["character", "class"], options) as Row;
+}
+
+export function classesMessage(t: Translator, isFirstChoice: boolean): Message {
+  const pitches = CLASS_NAMES.map((name) =>
+    t("people.classLine", {
+      emoji: CLASS_EMOJI[name],
+      className: capitalized(className(t, name)),
+      pitch: t(`people.pitch.${name}`),
+    }),
+  );
+  return card(
+    "screen",
+    heading(t(isFirstChoice ? "people.chooseTitle" : "people.createTitle")),
+    lines(...pitches),
+    ...rows(classButtons(t, isFirstChoice ? "class" : "new"), 2),
+    small(t(isFirstChoice ? "people.chooseTerms" : "people.createTerms")),
+    row(rulesButton(t("common.go.rules"), "classes"), go(t, "home")),
+  );
+}
+
+export function choiceText(t: Translator, { hero, putAway, cancelled }: ClassChoice): string {
+  const { character, fighter } = hero;
+  return lines(
+    t("people.chose", {
+      emoji: CLASS_EMOJI[character.className],
+      name: bold(t, character.name),
+      levelAndClass: levelAndClass(t, character),
+      hp: fighter.maxHp,
+    }),
+    t(`people.does.${character.className}`),
+    small(
+      putAway.length > 0 && t("people.putAway", { items: itemList(t, putAway) }),
+      cancelled > 0 && t("people.cancelled", { count: cancelled }),
+    ),
+  );
+}
+
+export function buildsMessage(t: Translator, name: ClassName): Message {
+  const label = (build: Build): string => capitalized(t(`names.build.${build}`));
+  const usual = CLASSES[name].build;
+  return card(
+    "screen",
+    heading(t("people.buildTitle", { className: className(t, name) })),
+    t(`people.does.${name}`),
+    t("people.buildPrompt", { build: label(usual) }),
+    bullets(
+      ...BUILD_NAMES.map((build) =>
+        t("people.buildLine", { build: label(build), does: t(`people.build.${build}`) }),
+      ),
+    ),
+    row(
+      ...BUILD_NAMES.map((build) =>
+        button(
+          label(build),
+          ["character", "build", name, build],
+          build === usual ? "Primary" : "Secondary",
+        ),
+      ),
+    ),
+    small(t("people.createTerms")),
+    row(button(t("common.back"), ["character", "new"]), go(t, "home")),
+  );
+}
+
+export function nameForm(t: Translator, name: ClassName, build: Build): Modal {
+  return form(["character", "create", name, build], {
+    title: t("people.buildTitle", { className: className(t, name) }),
+    label: t("people.nameLabel"),
+    longest: NAME_LIMIT,
+  });
 }

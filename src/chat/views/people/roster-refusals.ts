@@ -1,18 +1,29 @@
 import { NAME_LIMIT } from "../../../game/people/names.js";
 import type { RosterReasons } from "../../../game/people/roster-refusals.js";
-import { anyOf } from "../../old/refusals.js";
-import { bold, quoted } from "../../old/text.js";
-import type { Wordings } from "../refusal-wording.js";
+import { bold } from "../names.js";
+import { go } from "../navigation.js";
+import { quoted, type Wordings } from "../refusal-wording.js";
 
 export const ROSTER_REFUSALS: Wordings<RosterReasons> = {
-  "bad-name": () => `A name needs 1 to ${NAME_LIMIT} visible characters. Try another.`,
-  "name-taken": (_t, { name }) =>
-    `You already have a character called ${bold(name)}. (Everyone starts with one named after them.) Choose another name.`,
-  "roster-full": (_t, { limit }) =>
-    `You have ${limit} characters, which is the most. \`/character retire\` makes room.`,
-  "unknown-character": (_t, { typed, names }) =>
-    `You have no character called ${quoted(typed)}. Try ${anyOf(names)}.`,
-  "already-active": (_t, { name }) => `${bold(name)} is already your active character.`,
-  "last-character": () =>
-    "That is your only character. Make another with `/character create` first.",
+  "bad-name": (t) => [t("people.refused.badName", { limit: NAME_LIMIT }), go(t, "characters")],
+  "name-taken": (t, { name }) => [
+    t("people.refused.nameTaken", { name: bold(t, name) }),
+    go(t, "characters"),
+  ],
+  "roster-full": (t, { limit }) => [t("people.refused.rosterFull", { limit }), go(t, "characters")],
+  "unknown-character": (t, { typed, names }) => [
+    t("people.refused.unknown", {
+      typed: quoted(t, typed),
+      names: t.list(
+        names.map((name) => bold(t, name)),
+        "or",
+      ),
+    }),
+    go(t, "characters"),
+  ],
+  "already-active": (t, { name }) => [
+    t("people.refused.alreadyActive", { name: bold(t, name) }),
+    go(t, "home"),
+  ],
+  "last-character": (t) => [t("people.refused.last"), go(t, "characters")],
 };

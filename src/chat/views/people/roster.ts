@@ -1,49 +1,132 @@
+/** A member's characters: the list, and what is done to them from it. */
 import { seasonTally } from "../../../game/honor/standings.js";
 import type { Hero } from "../../../game/people/hero.js";
+import { NAME_LIMIT } from "../../../game/people/names.js";
 import { ROSTER_LIMIT } from "../../../game/people/roster.js";
 import type { Situation } from "../../../game/scene.js";
+import type { Rules } from "../../../rules/options.js";
 import type { Character } from "../../../store/queries/characters.js";
-import { confirming } from "../../old/buttons.js";
-import type { Message } from "../../old/command.js";
-import { bold, lines } from "../../old/text.js";
-import { figuresText, heroTitle } from "./old-sheet.js";
+import { card, type Message } from "../../blocks.js";
+import { button, form, type MenuOption, type Modal, menu, row } from "../../controls.js";
+import type { Translator } from "../../language.js";
+import { hitPoints } from "../bars.js";
+import { inUseText } from "../gear/pack.js";
+import { bold, CLASS_EMOJI, levelAndClass, plainName } from "../names.js";
+import { confirming, go } from "../navigation.js";
+import { dotted, heading, lines, small } from "../text.js";
 
-export function switchedText(situation: Situation, hero: Hero): string {
-  return lines(`You now play ${heroTitle(hero)}`, figuresText(situation, hero));
+function healthText(t: Translator, { health, fighter }: Hero, withBar: boolean): string {
+  return t("people.health", { hitPoints: hitPoints(health.hp, fighter.maxHp, withBar) });
 }
 
-export function createdText(situation: Situation, hero: Hero): string {
+export function switchedText(t: Translator, hero: Hero, rules: Rules): string {
+  const { character, member, sheet } = hero;
   return lines(
-    switchedText(situation, hero),
-    "-# `/equip` spends the gold. `/character switch` goes back to another character.",
+    t("people.playing", {
+      name: bold(t, character.name),
+      levelAndClass: levelAndClass(t, character),
+    }),
+    healthText(t, hero, !member.hidesBars),
+    t("people.scores", { ...sheet.scores }),
+    inUseText(t, hero, rules),
   );
 }
 
-export function rosterText(situation: Situation, heroes: Hero[]): string {
-  const rows = heroes.map((hero) => {
-    const { member, character, health, fighter } = hero;
-    const active = character.id === member.characterId ? " · **active**" : "";
-    const { honor } = seasonTally(situation, character);
-    return `- ${heroTitle(hero)} · ${health.hp}/${fighter.maxHp} hp · ${honor} ⚜${active}`;
+export function switchedMessage(t: Translator, hero: Hero, rules: Rules): Message {
+  return card(
+    "screen",
+    lines(switchedText(t, hero, rules), `💰 ${t("common.gold", { gold: hero.character.gold })}`),
+    row(go(t, "home", "Primary"), go(t, "gear"), go(t, "characters")),
+  );
+}
+
+function entryText(t: Translator, situation: Situation, hero: Hero): string {
+  const { member, character } = hero;
+  const { honor } = seasonTally(situation, character);
+  const active = character.id === member.characterId && t("people.active");
+  return lines(
+    dotted(`${CLASS_EMOJI[character.className]} ${bold(t, character.name)}`, active),
+    small(dotted(levelAndClass(t, character), healthText(t, hero, false), `${honor} ⚜`)),
+  );
+}
+
+function optionsOf(
+  t: Translator,
+  heroes: Hero[],
+  key: "people.switchTo" | "people.retire",
+): MenuOption[] {
+  return heroes.map(({ character }) => ({
+    label: t(key, { name: plainName(t, character.name) }),
+    value: character.id,
+    description: levelAndClass(t, character),
+  }));
+}
+
+export interface Roster {
+  heroes: Hero[];
+  mayChooseClass: boolean;
+}
+
+export function rosterMessage(
+  t: Translator,
+  situation: Situation,
+  { heroes, mayChooseClass }: Roster,
+): Message {
+  const others = heroes.filter(({ character, member }) => character.id !== member.characterId);
+  return card(
+    "screen",
+    heading(t("people.rosterTitle", { count: heroes.length, limit: ROSTER_LIMIT })),
+    lines(...heroes.map((hero) => entryText(t, situation, hero))),
+    menu(t("people.switchMenu"), ["character", "switch"], optionsOf(t, others, "people.switchTo")),
+    others.length > 0 &&
+      menu(
+        t("people.retireMenu"),
+        ["character", "ask-retire"],
+        optionsOf(t, heroes, "people.retire"),
+      ),
+    row(
+      mayChooseClass && go(t, "class", "Primary"),
+      heroes.length < ROSTER_LIMIT && button(t("people.create"), ["character", "new"]),
+      button(t("people.rename"), ["character", "ask-name"]),
+      go(t, "home"),
+    ),
+  );
+}
+
+/** It names the character, who may no longer be the active one when the form comes back. */
+export function renameForm(t: Translator, { id, name }: Character): Modal {
+  return form(["character", "rename", id], {
+    title: t("people.renameTitle"),
+    label: t("people.nameLabel"),
+    longest: NAME_LIMIT,
+    value: name ?? undefined,
   });
-  return lines(
-    `### Your characters (${heroes.length} of ${ROSTER_LIMIT})`,
-    ...rows,
-    "-# `/character create` makes another. `/character switch` changes who fights.",
+}
+
+export function renamedText(
+  t: Translator,
+  { before, after }: { before: string | null; after: string },
+): string {
+  return t("people.renamed", { before: bold(t, before), after: bold(t, after) });
+}
+
+export function retireQuestion(t: Translator, character: Character): Message {
+  const values = { name: bold(t, character.name), levelAndClass: levelAndClass(t, character) };
+  return card(
+    "screen",
+    t("people.retireQuestion", values),
+    confirming(t, ["character", "retire", character.id]),
   );
 }
 
-export function renamedText({ before, after }: { before: string | null; after: string }): string {
-  return `${bold(before)} is now called ${bold(after)}.`;
+export function retiredText(
+  t: Translator,
+  { retired, heir }: { retired: Character; heir: Character },
+): string {
+  return t("people.retired", { retired: bold(t, retired.name), heir: bold(t, heir.name) });
 }
 
-export function retireQuestion({ id, name, level, className }: Character): Message {
-  return {
-    content: `Retire ${bold(name)}, your level ${level} ${className}? They leave the boards, and their gold and gear go with them. This can't be undone.`,
-    rows: confirming(["character", "retire", id]),
-  };
-}
-
-export function retiredText({ retired, heir }: { retired: Character; heir: Character }): string {
-  return `${bold(retired.name)} has retired. You play ${bold(heir.name)}.`;
+/** A reply that says one thing about the roster. */
+export function rosterNote(t: Translator, text: string): Message {
+  return card("screen", text, row(go(t, "characters"), go(t, "home")));
 }
