@@ -28,6 +28,7 @@ import {
   unlinkUser,
 } from "../src/game/people/moderation.js";
 import { NAME_LIMIT } from "../src/game/people/names.js";
+import { ensureAdmin } from "../src/game/people/non-players.js";
 import { EXPIRED, isRefusal } from "../src/game/refusals.js";
 import type { Visit } from "../src/game/scene.js";
 import { type About, slash, subcommand, textOption, userOption } from "./definition.js";
@@ -115,6 +116,8 @@ export const adminCommand: Command = {
       .addSubcommand(subcommand("end-season", "commands.admin.end-season"))
       .toJSON(),
   ],
+
+  admit: ensureAdmin,
 
   run(visit, args) {
     if (args.subcommand === "audit") return audit(visit, "caller", [0, 0]);

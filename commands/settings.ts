@@ -2,6 +2,7 @@ import { PermissionFlagsBits } from "discord-api-types/v10";
 import type { Args } from "../src/chat/dispatch/args.js";
 import { type Command, choices, reply, type Suggestion } from "../src/chat/old/command.js";
 import { changeText, settingsText } from "../src/chat/views/settings/settings.js";
+import { ensureAdmin } from "../src/game/people/non-players.js";
 import { EXPIRED, isRefusal, type Refusal } from "../src/game/refusals.js";
 import type { Visit } from "../src/game/scene.js";
 import {
@@ -84,6 +85,8 @@ export const settingsCommand: Command = {
       )
       .toJSON(),
   ],
+
+  admit: ensureAdmin,
 
   run(visit, args) {
     if (args.subcommand !== "show") return reply("caller", change(visit, args), changeText);

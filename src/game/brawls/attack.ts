@@ -9,7 +9,7 @@ import { Characters, rosterOf } from "../../store/queries/characters.js";
 import { type Member, Members } from "../../store/queries/members.js";
 import type { Award } from "../../store/schema/json.js";
 import { settleKill } from "../honor/awards.js";
-import { record } from "../log.js";
+import { type Participant, record } from "../log.js";
 import { activeHero, type Hero, heroOf, saveBrawl } from "../people/hero.js";
 import { arrival, ensureTarget, isBystander } from "../people/members.js";
 import { unavailable } from "../people/presence.js";
@@ -17,6 +17,7 @@ import { ownCharacter } from "../people/roster.js";
 import { EXPIRED, isRefusal, type Refusal } from "../refusals.js";
 import type { Person, Scene, Visit } from "../scene.js";
 import { vocabulary } from "../text/spelling.js";
+import { absentKiller, noteAcidCaster, withoutOrphanedAcid } from "./acid.js";
 import { cooldownLeftMs, hasOptedOut, whileOccupied } from "./locks.js";
 
 export const FIGHT_ON_ROUNDS = 5;
@@ -28,6 +29,11 @@ export interface Fight {
   events: FightEvent[];
   lastRound: FightEvent[];
   award: Award | undefined;
+  /**
+   * The caster of the acid that killed, if they were not in this fight. The award is then theirs:
+   * they stand in the seat `award.by`, in place of the hero who is there.
+   */
+  killer?: { name: string | null; characterId: number };
   spell: SpellName | undefined;
   /** How much longer the defender is worth nothing, after a respawn. */
   protectedMs: number;
@@ -57,6 +63,21 @@ function whyNot(visit: Visit, attacker: Hero, defender: Hero): Refusal | undefin
   return waitMs > 0 ? { refused: "cooldown", waitMs } : undefined;
 }
 
+/** An absent killer's award has a row of the log to itself, so that it names them and is in theirs. */
+function recordAward(
+  scene: Scene,
+  award: Award,
+  killer: Participant,
+  victim: Participant,
+  seed: string,
+): void {
+  const pair = bySeat((seat) => {
+    const { member, character } = seat === award.by ? killer : victim;
+    return { member: Members.get(scene.store, member.id), character };
+  });
+  record(scene, pair, [award], { seed });
+}
+
 function engage(
   arriving: Visit,
   defender: Hero,
@@ -67,7 +88,10 @@ function engage(
   const arrived = arrival(arriving, arriving.member);
   const visit = { ...arriving, member: { ...arriving.member, ...arrived } };
   const { settings, member, nowMs } = visit;
-  const before: Pair<Hero> = [activeHero(visit, member), defender];
+  const before: Pair<Hero> = [
+    withoutOrphanedAcid(visit, activeHero(visit, member)),
+    withoutOrphanedAcid(visit, defender),
+  ];
   const refusal = whyNot(visit, ...before);
   if (refusal) return refusal;
   const why = spell && spellRefusal(before[0], spell);
@@ -84,19 +108,24 @@ function engage(
   const [rounds, events] = [fought.rounds.length, fought.rounds.flat()];
   const lastRoundInMs = (rounds - 1) * settings.cooldownMs;
   const heroes = bySeat((seat) => saveBrawl(visit, before[seat], conditions[seat], lastRoundInMs));
+  noteAcidCaster(visit, heroes, events);
 
+  const caster = absentKiller(visit, before, events);
   let award: Award | undefined;
   if (winner !== undefined) {
     const victim = heroes[foeOf(winner)];
     const { sinceRespawnMs } = victim.health;
-    award = settleKill(visit, winner, heroes[winner], victim, { sinceRespawnMs });
+    award = settleKill(visit, winner, caster ?? heroes[winner], victim, { sinceRespawnMs });
   }
   const attacked = { ...arrived, attackedAtMs: nowMs, attackRounds: rounds };
-  const firstEntry = record(visit, heroes, award ? [...events, award] : events, { seed }, attacked);
+  const logged = award && !caster ? [...events, award] : events;
+  const firstEntry = record(visit, heroes, logged, { seed }, attacked);
+  if (award && caster) recordAward(visit, award, caster, heroes[foeOf(award.by)], seed);
+  const killer = caster && { name: caster.character.name, characterId: caster.character.id };
   const sinceRespawnMs = defender.health.sinceRespawnMs ?? settings.spawnProtectionMs;
   const protectedMs = Math.max(0, settings.spawnProtectionMs - sinceRespawnMs);
   const lastRound = fought.rounds.at(-1) ?? [];
-  return { heroes, rounds, events, lastRound, award, spell, protectedMs, firstEntry };
+  return { heroes, rounds, events, lastRound, award, killer, spell, protectedMs, firstEntry };
 }
 
 /** The caller, who is not away even when it is one of their own characters that defends. */

@@ -1,5 +1,6 @@
 import { waitLeftMs } from "../../rules/health.js";
-import { rosterOf } from "../../store/queries/characters.js";
+import { type Character, Characters, rosterOf } from "../../store/queries/characters.js";
+import { entriesFrom } from "../../store/queries/entries.js";
 import { accountOf, type Member, Members } from "../../store/queries/members.js";
 import { activeHero, type Hero } from "../people/hero.js";
 import type { Refusal } from "../refusals.js";
@@ -18,11 +19,40 @@ export function whileOccupied({ member, character, health }: Hero): Refusal | un
   return waitMs > 0 ? { refused: "fallen", name: character.name, waitMs } : undefined;
 }
 
+function hasFallenSince({ fellAtMs, respawnAtMs }: Character, atMs: number): boolean {
+  return fellAtMs !== null && fellAtMs >= atMs && (respawnAtMs ?? 0) > atMs;
+}
+
+/** The log is read back no further than this. Whoever has fought more is taken to be fighting still. */
+const ENTRIES_SEARCHED = 300;
+
+/** What is left of the lock from a player's latest attack in a fight in which neither has fallen. */
+function lockLeftMs({ store, server, settings, nowMs }: Scene, hero: Hero): number {
+  const { member, character } = hero;
+  const leftMs = (atMs: number | null): number => waitLeftMs(nowMs, atMs, settings.combatLockMs);
+  if (leftMs(member.attackedAtMs) === 0) return 0;
+  // Times cannot order a fall and an attack in one millisecond, so a fall in the log is noted too.
+  const fallen = new Set<number | null>();
+  let searched = 0;
+  for (const entry of entriesFrom(store, server.id, member.lastEntry, member.id)) {
+    const { event, atMs, member0, character0, character1, duel } = entry;
+    if (leftMs(atMs) === 0) break;
+    if (++searched > ENTRIES_SEARCHED) return leftMs(member.attackedAtMs);
+    if (duel !== null || character1 === null) continue;
+    if (event.kind === "award") fallen.add(event.by === 0 ? character1 : character0);
+    if (fallen.has(character.id)) break;
+    if (member0 !== member.id || fallen.has(character1)) continue;
+    if (!hasFallenSince(Characters.get(store, character1), atMs)) return leftMs(atMs);
+  }
+  return 0;
+}
+
 /** Why a player cannot switch, retire, opt out or start a duel just now, if they cannot. */
-export function heldInFight({ settings, nowMs }: Scene, hero: Hero): Refusal | undefined {
-  const waitMs = waitLeftMs(nowMs, hero.member.attackedAtMs, settings.combatLockMs);
-  const losing = waitMs > 0 && hero.health.hp * 2 <= hero.fighter.maxHp;
-  return whileOccupied(hero) ?? (losing ? { refused: "in-combat", waitMs } : undefined);
+export function heldInFight(scene: Scene, hero: Hero): Refusal | undefined {
+  const occupied = whileOccupied(hero);
+  if (occupied || hero.health.hp * 2 > hero.fighter.maxHp) return occupied;
+  const waitMs = lockLeftMs(scene, hero);
+  return waitMs > 0 ? { refused: "in-combat", waitMs } : undefined;
 }
 
 export function hasOptedOut({ settings, nowMs }: Situation, { optOutAtMs }: Member): boolean {

@@ -1,13 +1,15 @@
-/** A moderator takes back what a member's kills paid. */
+/** A moderator takes back what a member's kills paid, and the rating that their wins moved. */
 import { levelAt } from "../../rules/career.js";
 import { sum } from "../../rules/dice.js";
 import { Characters } from "../../store/queries/characters.js";
 import {
+  type PaidKills,
   type Reversal,
   reversePayments,
   unvoidedTotal,
-  type Voiding,
 } from "../../store/queries/ledger.js";
+import { ratedWins } from "../../store/queries/rated-matches.js";
+import { unrateWins } from "../matches/rerating.js";
 import { recordAction } from "../people/audit.js";
 import { memberByKey } from "../people/members.js";
 import type { Moderated } from "../people/moderation.js";
@@ -15,7 +17,15 @@ import { lacks } from "../people/permissions.js";
 import { EXPIRED, type Refusal } from "../refusals.js";
 import type { Scene, Visit } from "../scene.js";
 
-export type { Voiding };
+export interface Voiding extends PaidKills {
+  /** Ranked wins that moved ratings. One that paid nothing, such as an instant yield, still did. */
+  ratedWins: number;
+}
+
+export interface Voided extends Voiding {
+  /** The ratings are still being worked out again. */
+  pending: boolean;
+}
 
 /** What a void would take, of all the killer's kills or of those of one victim. */
 export function voidable(
@@ -23,8 +33,10 @@ export function voidable(
   killer: Moderated,
   victim: Moderated | undefined,
 ): Voiding | Refusal {
-  const voiding = unvoidedTotal(store, killer.member.id, victim?.member.id);
-  return voiding.kills > 0 ? voiding : { refused: "nothing-to-void", name: killer.name };
+  const paid = unvoidedTotal(store, killer.member.id, victim?.member.id);
+  const wins = ratedWins(store, killer.member.id, victim?.member.id).length;
+  if (paid.kills + wins === 0) return { refused: "nothing-to-void", name: killer.name };
+  return { ...paid, ratedWins: wins };
 }
 
 /** Gold that is already spent cannot be taken back. */
@@ -44,7 +56,7 @@ function takeBack({ store }: Scene, { characterId, season, honor, xp, gold }: Re
  * The ledger gains an opposite entry for each award. The kills stay, and still count as repeats.
  * `keys` come from a button: the killer's, and then perhaps a victim's.
  */
-export function voidKills(visit: Visit, keys: readonly (number | undefined)[]): Voiding | Refusal {
+export function voidKills(visit: Visit, keys: readonly (number | undefined)[]): Voided | Refusal {
   const { store, server, nowMs } = visit;
   const refusal = lacks(visit.caller, "Moderate Members");
   if (refusal) return refusal;
@@ -57,9 +69,10 @@ export function voidKills(visit: Visit, keys: readonly (number | undefined)[]): 
     killer.id,
     victim?.id,
   );
-  if (kills === 0) return EXPIRED;
+  const { wins, pending } = unrateWins(visit, killer.id, victim?.id);
+  if (kills + wins === 0) return EXPIRED;
   for (const reversal of reversals) takeBack(visit, reversal);
-  const voided = { kills, honor: sum(reversals.map(({ honor }) => -honor)) };
+  const voided = { kills, honor: sum(reversals.map(({ honor }) => -honor)), ratedWins: wins };
   recordAction(visit, { kind: "void", ...voided }, killer, victim);
-  return voided;
+  return { ...voided, pending };
 }

@@ -11,7 +11,7 @@ import {
   ratedAhead,
   ratingRows,
 } from "../../store/queries/ratings.js";
-import type { RatingChange, Unrated } from "../../store/schema/json.js";
+import type { RatingChange, Skill, Unrated } from "../../store/schema/json.js";
 import { type Page, pageOf } from "../honor/standings.js";
 import { isTooYoung } from "../honor/worth.js";
 import { isLinked, linkedMembers } from "../people/accounts.js";
@@ -22,8 +22,26 @@ import { dayStartMs } from "../time.js";
 export const RATED_A_DAY = 3;
 
 /** OpenSkill's cautious estimate, mu − 3 sigma, scaled so that a newcomer has 1000. */
-function scoreOf(skill: { mu: number; sigma: number }): number {
+export function scoreOf(skill: Skill): number {
   return Math.round(1000 + 40 * ordinal(skill));
+}
+
+export function newcomerSkill(): Skill {
+  const { mu, sigma } = newcomer();
+  return { mu, sigma, wins: 0, losses: 0 };
+}
+
+export function afterMatch(before: Pair<Skill>, winner: Seat | null): Pair<Skill> {
+  const rank = [...bySeat((seat) => (winner === foeOf(seat) ? 2 : 1))];
+  const rated = rate(
+    before.map(({ mu, sigma }) => [{ mu, sigma }]),
+    { rank },
+  );
+  return bySeat((seat) => {
+    const { mu, sigma } = rated[seat]?.[0] ?? before[seat];
+    const wins = before[seat].wins + Number(winner === seat);
+    return { mu, sigma, wins, losses: before[seat].losses + Number(winner === foeOf(seat)) };
+  });
 }
 
 function whyUnrated(scene: Scene, [first, second]: Pair<Member>): Unrated | undefined {
@@ -43,8 +61,8 @@ function whyUnrated(scene: Scene, [first, second]: Pair<Member>): Unrated | unde
 function ratingOf({ store, server }: Scene, { id }: Member): Rating {
   const found = Ratings.find(store, id);
   if (found) return found;
-  const { mu, sigma } = newcomer();
-  Ratings.add(store, { id, serverId: server.id, mu, sigma, score: scoreOf({ mu, sigma }) });
+  const skill = newcomerSkill();
+  Ratings.add(store, { id, serverId: server.id, ...skill, score: scoreOf(skill) });
   return Ratings.get(store, id);
 }
 
@@ -57,24 +75,11 @@ export function rateMatch(
   const unrated = whyUnrated(scene, members);
   if (unrated) return unrated;
   const rows = bySeat((seat) => ratingOf(scene, members[seat]));
-  const rank = [...bySeat((seat) => (winner === foeOf(seat) ? 2 : 1))];
-  const rated = rate(
-    rows.map(({ mu, sigma }) => [{ mu, sigma }]),
-    { rank },
-  );
+  const skills = afterMatch(rows, winner);
   return bySeat((seat) => {
-    const row = rows[seat];
-    const before = row.score;
-    const { mu, sigma } = rated[seat]?.[0] ?? row;
-    const { score: after } = Ratings.change(scene.store, row, {
-      mu,
-      sigma,
-      score: scoreOf({ mu, sigma }),
-      wins: row.wins + Number(winner === seat),
-      losses: row.losses + Number(winner === foeOf(seat)),
-      listed: mayBeListed(members[seat]),
-    });
-    return { before, after };
+    const [row, skill, listed] = [rows[seat], skills[seat], mayBeListed(members[seat])];
+    const changed = Ratings.change(scene.store, row, { ...skill, score: scoreOf(skill), listed });
+    return { before: row.score, after: changed.score };
   });
 }
 

@@ -9,8 +9,9 @@ import type { Refusal } from "../refusals.js";
 import type { Person, Visit } from "../scene.js";
 import { link, unlink } from "./accounts.js";
 import { recordAction } from "./audit.js";
-import { ensureMember, findMember } from "./members.js";
+import { ensureGuest } from "./members.js";
 import { chosenName, displayName, neutralName } from "./names.js";
+import { nameGuest } from "./non-players.js";
 import { lacks } from "./permissions.js";
 import { relist } from "./presence.js";
 
@@ -24,7 +25,8 @@ export function moderated(visit: Visit, person: Person): Moderated | Refusal {
   const refusal = lacks(visit.caller, "Moderate Members");
   if (refusal) return refusal;
   if (person.bot) return { refused: "not-a-person" };
-  const member = findMember(visit, person.discordId) ?? ensureMember(visit, person);
+  const found = ensureGuest(visit, person);
+  const member = found.erased || found.name !== null ? found : nameGuest(visit, found, person);
   const distinct = member.nameNumber > 1 ? member.name : null;
   return { member, name: distinct ?? displayName(person.name) };
 }
@@ -61,9 +63,11 @@ export function renameAll(
   typed: string | undefined,
 ): string | Refusal {
   const { store, server } = visit;
-  if (member.characterId === null) return { refused: "never-played", name };
+  if (member.name === null) return { refused: "never-played", name };
   const chosen = typed === undefined ? undefined : chosenName(typed);
   if (typed !== undefined && chosen === undefined) return { refused: "bad-name" };
+  // Someone with no character yet keeps this name, and their starter will go by it.
+  let ownName = chosen ?? neutralName("fighter", member, 0);
   for (const [index, { id, name: before, className }] of everyCharacterOf(
     store,
     member.id,
@@ -72,11 +76,13 @@ export function renameAll(
     const active = id === member.characterId;
     const after = (active && chosen) || neutralName(className, member, index);
     nameCharacter(store, server, Characters.get(store, id), after);
-    if (active)
-      nameMember(store, server, Members.change(store, member, { nameLocked: true }), after);
+    if (active) ownName = after;
   }
+  const locked = Members.change(store, member, { nameLocked: true });
+  const renamed = nameMember(store, server, locked, ownName);
   recordAction(visit, { kind: "rename" }, member);
-  return Characters.get(store, member.characterId).name ?? "";
+  const { characterId } = member;
+  return (characterId === null ? renamed : Characters.get(store, characterId)).name ?? "";
 }
 
 /** Voids their match and calls off their challenges. Returns the numbers of all that it ended. */

@@ -73,6 +73,10 @@ export function erase(scene: Scene, member: Member): void {
     characterId: null,
     seenAtMs: null,
     lastEntry: null,
+    hidesBars: false,
+    awayFromMs: null,
+    awayUntilMs: null,
+    choseClass: false,
   });
   relist(scene, erased);
   scene.truncateWalAfterCommit();

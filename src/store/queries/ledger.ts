@@ -68,12 +68,12 @@ function unvoidedPayments(killerId: number, victimId: number | undefined): SQL {
     group by kill_id, character_id having sum(honor + xp + gold) > 0`;
 }
 
-export interface Voiding {
+export interface PaidKills {
   kills: number;
   honor: number;
 }
 
-export function unvoidedTotal(store: Store, killerId: number, victimId?: number): Voiding {
+export function unvoidedTotal(store: Store, killerId: number, victimId?: number): PaidKills {
   return store.get(sql`select count(distinct kill_id) as kills, total(honor) as honor
     from (${unvoidedPayments(killerId, victimId)})`);
 }

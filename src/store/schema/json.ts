@@ -64,6 +64,20 @@ export interface RatingChange {
   after: number;
 }
 
+/** What a rating is worked out from. */
+export interface Skill {
+  mu: number;
+  sigma: number;
+  wins: number;
+  losses: number;
+}
+
+/** A match's place in the order in which matches ended. */
+export interface MatchPlace {
+  endedAtMs: number;
+  id: number;
+}
+
 export type Unrated = "same-account" | "young-account" | "daily-limit";
 
 /** What a finished duel changed, as its ending shows it. */
@@ -71,6 +85,7 @@ export interface Settlement {
   award?: Award;
   /** For a spar that was won. */
   spoils?: Spoils;
+  /** A moderator's void removes this from the wins it takes, and corrects it in later matches. */
   ratings?: Pair<RatingChange> | Unrated;
   /** The pair's ranked duels, this one included. */
   record?: { wins: Pair<number>; draws: number };
@@ -103,6 +118,6 @@ export type SeasonProblem =
 export type AuditAction =
   | { kind: "link" | "unlink" | "bar" | "unbar" | "rename" }
   | { kind: "end-duel" | "end-season"; number: number }
-  | { kind: "void"; kills: number; honor: number }
+  | { kind: "void"; kills: number; honor: number; ratedWins?: number }
   | { kind: "setting"; name: string; before: string; after: string }
   | SeasonProblem;

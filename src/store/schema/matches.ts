@@ -5,7 +5,7 @@ import type { Move } from "../../rules/duel/moves.js";
 import type { Setup } from "../../rules/duel/setup.js";
 import type { DuelState } from "../../rules/duel/state.js";
 import type { RoundRecord } from "../../rules/duel/step.js";
-import type { Settlement } from "./json.js";
+import type { Settlement, Skill } from "./json.js";
 import { members, servers } from "./people.js";
 
 /** An invitation to a match. If it is accepted, the match takes over its number and its secret. */
@@ -81,6 +81,7 @@ export const matches = sqliteTable(
     uniqueIndex("matches_number").on(table.serverId, table.number),
     index("matches_deadline").on(table.deadlineAtMs).where(sql`deadline_at_ms is not null`),
     index("matches_kept").on(table.keptUntilMs).where(sql`kept_until_ms is not null`),
+    index("matches_rated").on(table.serverId, table.endedAtMs).where(sql`rated = 1`),
   ],
 );
 
@@ -143,6 +144,8 @@ export const ratings = sqliteTable(
     wins: integer("wins").notNull().default(0),
     losses: integer("losses").notNull().default(0),
     listed: integer("listed", { mode: "boolean" }).notNull().default(true),
+    /** As far as a run of `game/matches/rerating.ts` has worked it out. */
+    working: text("working", { mode: "json" }).$type<Skill & { run: number }>(),
   },
   (table) => [index("ratings_board").on(table.serverId, table.score).where(sql`listed = 1`)],
 );

@@ -11,6 +11,7 @@ import type { ClassName } from "../../rules/classes.js";
 import type { Condition } from "../../rules/fighter.js";
 import type { ItemName } from "../../rules/items.js";
 import type { Build } from "../../rules/scores.js";
+import type { MatchPlace } from "./json.js";
 
 export const servers = sqliteTable(
   "servers",
@@ -37,10 +38,14 @@ export const servers = sqliteTable(
     removedAtMs: integer("removed_at_ms"),
     /** The server's own, as Discord last gave it. */
     locale: text("locale"),
+    /** How often its ratings have been worked out again, and how far the present run has come. */
+    reratings: integer("reratings").notNull().default(0),
+    reratedTo: text("rerated_to", { mode: "json" }).$type<MatchPlace>(),
   },
   (table) => [
     index("servers_season_end").on(table.seasonEndsAtMs).where(sql`season_ends_at_ms is not null`),
     index("servers_removed").on(table.removedAtMs).where(sql`removed_at_ms is not null`),
+    index("servers_rerating").on(table.reratedTo).where(sql`rerated_to is not null`),
   ],
 );
 
@@ -142,6 +147,8 @@ export const characters = sqliteTable(
     fellAtMs: integer("fell_at_ms"),
     respawnAtMs: integer("respawn_at_ms"),
     magic: text("magic", { mode: "json" }).$type<Condition["magic"]>(),
+    /** The character whose acid last hit this one. */
+    acidCasterId: integer("acid_caster_id"),
     honor: integer("honor").notNull().default(0),
     kills: integer("kills").notNull().default(0),
     deaths: integer("deaths").notNull().default(0),

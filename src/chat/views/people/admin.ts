@@ -31,7 +31,7 @@ export function duelsEndedText(name: Name, numbers: number[]): string {
   return `Ended what ${bold(name)} had open: ${listed(numbers.slice(0, 10).map((number) => `duel #${number}`))}. Nobody wins or loses.`;
 }
 
-function voidingText({ kills, honor }: Voiding): string {
+function voidingText({ kills, honor }: Pick<Voiding, "kills" | "honor">): string {
   return `${honor} ⚜ from ${counted(kills, "kill")}`;
 }
 

@@ -1,0 +1,24 @@
+/** Admins, and those whom they moderate. The audit names them, and none has to be a player. */
+import type { Member } from "../../store/queries/members.js";
+import { bareName, nameMember, storeDiscordId } from "../../store/queries/names.js";
+import type { Person, Scene } from "../scene.js";
+import { ensureGuest, ensurePlayer, isBystander } from "./members.js";
+import { displayName, neutralName } from "./names.js";
+import { notePresence } from "./presence.js";
+
+/** Stores a guest's id and name. It gives them no character, and does not make them a player. */
+export function nameGuest(scene: Scene, guest: Member, person: Person): Member {
+  const { store, server } = scene;
+  const known = guest.discordId === null ? storeDiscordId(store, guest, person.discordId) : guest;
+  const member = notePresence(scene, known, person);
+  const name = member.nameLocked
+    ? (bareName(member) ?? neutralName("fighter", member, 0))
+    : displayName(person.name);
+  return bareName(member) === name ? member : nameMember(store, server, member, name);
+}
+
+/** For the caller of `/settings` or `/admin`. One who already plays is seen to be here. */
+export function ensureAdmin(scene: Scene, person: Person): Member {
+  const member = ensureGuest(scene, person);
+  return isBystander(member) ? nameGuest(scene, member, person) : ensurePlayer(scene, person);
+}
