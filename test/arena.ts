@@ -252,12 +252,12 @@ export class Arena {
   };
 
   /** The latest public message, as it stands after any edits. */
-  shown = () =>
-    textOf(
-      this.discord()
-        .history.visible()
-        .find(({ privateTo }) => !privateTo).body,
-    );
+  latest = () =>
+    this.discord()
+      .history.visible()
+      .find(({ privateTo }) => !privateTo);
+
+  shown = () => textOf(this.latest().body);
 
   skip = (ms) => {
     this.nowMs += ms;
@@ -295,9 +295,12 @@ export class Arena {
     this.sqlite.exec(`update matches set state = json_set(state, '$.seats[0].condition.hp', ${first},
       '$.seats[1].condition.hp', ${second}) where id = (select max(id) from matches where status = 'live')`);
 
+  /** Whether the latest public message, or this body, is of a match that has ended. */
+  isOver = (body = this.latest().body) => controlsOf(body).some(({ label }) => label === "Rematch");
+
   /** The one in seat 0 wins the duel or the spar. */
   finish = (winner, loser?) => {
-    while (!this.shown().includes("The secret was")) {
+    while (!this.isOver()) {
       this.prop(99, 1);
       winner.presses("Strike");
       loser?.presses("Feint");

@@ -81,7 +81,7 @@ export default {
 
   entry: "**Entry #{number}** · {when}",
   entries: "**Entries #{first} to #{last}**",
-  page: "page {page} of {pages}",
+  page: "{page} of {pages}",
   seed: "Dice seed `{seed}`",
   fromDuel: "From duel #{number}. Once it has ended, its replay has the proof.",
 } as const;

@@ -67,7 +67,7 @@ describe("an attack", () => {
   test("can be rolled again from the seed that /why shows", () => {
     const { bram } = arena();
     const lines = swings(bram.says("/attack @Mira"));
-    const dice = quickDice(/Dice seed (\w+)/.exec(bram.says("/why"))[1]);
+    const dice = quickDice(/Dice seed `(\w+)/.exec(bram.says("/why"))[1]);
     const again = fight(character(), character(), { dice, rounds: 1 }).swings;
     expect(again.map((swing) => trace(swing, ["Bram", "Mira"]))).toEqual(lines);
   });
@@ -303,7 +303,7 @@ describe("who can be attacked", () => {
   test("one who is only attacked can always opt out, with effect a minute later", () => {
     const { bram, mira, skip } = arena();
     bram.kills(mira);
-    expect(mira.says("/pvp off")).toContain("goes **off** <t:");
+    expect(mira.says("/pvp off")).toContain("goes **off** in ");
     skip(59 * SECOND);
     expect(swings(bram.says("/attack @Mira"))).not.toEqual([]);
     skip(2 * SECOND);
@@ -315,7 +315,7 @@ describe("who can be attacked", () => {
     bram.says("/character create Wren fighter");
     bram.says("/attack @Mira");
     bram.is({ wounds: 0 }).says("/character switch Bram");
-    expect(bram.says("/pvp off")).toContain("goes **off** <t:");
+    expect(bram.says("/pvp off")).toContain("goes **off** in ");
   });
 
   test("`targets` can spare bystanders, or everyone", () => {

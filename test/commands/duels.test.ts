@@ -35,7 +35,7 @@ describe("a challenge", () => {
   test("pings once, shows the commitment, and locks nobody", () => {
     const game = arena();
     const { bram, mira } = game;
-    expect(bram.says("/duel @Mira")).toMatch(/SHA-256: [0-9a-f]{64}/);
+    expect(bram.says("/duel @Mira")).toMatch(/SHA-256: `[0-9a-f]{64}/);
     expect(pings(bram)).toEqual([mira.member.id]);
     expect(bram.buttons).toEqual(["Accept", "Decline", "Cancel"]);
     expect(locked(game)).toEqual([]);
@@ -110,7 +110,7 @@ describe("a challenge", () => {
     );
     expect(game.mira.says("/duel @Bram")).toContain("the duel is on");
     expect(statuses(game)).toEqual(["live"]);
-    expect(game.shown()).toContain("**Round 1:**");
+    expect(game.shown()).toContain("**Round 1** ·");
   });
 
   test("cannot be accepted late, even before the tick that expires it", () => {
@@ -151,7 +151,7 @@ describe("a round", () => {
       return shown();
     });
     expect(new Set(after).size).toBe(1);
-    expect(after[0]).toMatch(/\*\*Bram\*\* · ✅ ready\n.*\*\*Mira\*\* · ⏳ choosing/);
+    expect(after[0]).toMatch(/\*\*Bram\*\* ✅\n.*\*\*Mira\*\* ⏳/);
     expect(after[0]).toContain("Strike beats 🌀 Feint beats 🛡️ Parry beats ⚔️ Strike");
   });
 
@@ -165,7 +165,7 @@ describe("a round", () => {
     expect(message).toContain("**Bram**'s 🛡️ Parry beats **Mira**'s ⚔️ Strike");
     expect(message).toMatch(/order: .*\n(.*->.* d20=.*\n){2}```\n`[█░]{10}`/);
     expect(message).toContain(
-      `**Round 2:** choose in secret. Time is up <t:${(game.nowMs + TURN) / 1000}:R>`,
+      `**Round 2** · in secret. Time is up <t:${(game.nowMs + TURN) / 1000}:R>`,
     );
   });
 
@@ -175,7 +175,7 @@ describe("a round", () => {
     bram.presses(old);
     mira.presses("Parry");
     bram.presses(old);
-    expect(shown()).toMatch(/\*\*Bram\*\* · ⏳ choosing[\s\S]*Round 2/);
+    expect(shown()).toMatch(/\*\*Bram\*\* ⏳[\s\S]*Round 2/);
   });
 
   test("ends on the current round when both click at once, since edits go one at a time", () => {
@@ -187,7 +187,7 @@ describe("a round", () => {
       requests: [],
     });
     const [next] = dispatch([report(slow)]).requests;
-    expect(textOf(next.body)).toContain("**Round 2:** choose");
+    expect(textOf(next.body)).toContain("**Round 2** ·");
     expect(dispatch([report(next)]).requests).toEqual([]);
   });
 
@@ -395,10 +395,10 @@ describe("faults", () => {
   test("/duel shows the fight again, and its old message says so", () => {
     const { bram, mira } = duelling();
     const old = bram.finds("Strike").message;
-    expect(mira.says("/duel")).toContain("**Round 1:** choose");
+    expect(mira.says("/duel")).toContain("**Round 1** ·");
     expect(textOf(old.body)).toContain("has moved to a newer message");
     bram.presses("Strike");
-    expect(textOf(mira.finds("Strike").body)).toContain("**Bram** · ✅ ready");
+    expect(textOf(mira.finds("Strike").body)).toContain("**Bram** ✅");
   });
 
   test("the duel cannot be moved to a channel that the rival may not see", () => {
@@ -515,7 +515,7 @@ describe("the proof", () => {
       .match(/[0-9a-f]{64}/)[0];
     const [{ secret }] = game.rows("select secret from challenges");
     mira.is({ level: 6 }).presses("Accept");
-    while (!shown().includes("The secret was")) {
+    while (!game.isOver()) {
       const seen = ["/log", "/why", "/replay 1", "/sheet", "/privacy export"].map(
         (line) => bram.says(line) + JSON.stringify(bram.answer),
       );
@@ -538,7 +538,7 @@ describe("the proof", () => {
     (monster) => {
       const game = arena();
       expect(game.bram.says(`/spar ${monster}`)).toContain(`The ${monster}'s habit`);
-      while (!game.shown().includes("The secret was")) game.bram.presses("Parry");
+      while (!game.isOver()) game.bram.presses("Parry");
       expect(verifyTranscript(transcriptFor(game.bram))).toMatchObject({ verified: true });
       expect([game.bram.character.honor, locked(game)]).toEqual([0, []]);
       expect(game.bram.presses("Rematch")).toContain("Spar #2");

@@ -82,7 +82,7 @@ describe("a deleted message", () => {
     const { message } = game.mira.finds("Parry");
     expect(message).not.toBe(deleted);
     game.mira.presses("Parry");
-    expect(textOf(message.body)).toContain("**Round 2:** choose");
+    expect(textOf(message.body)).toContain("**Round 2** ·");
   });
 
   test("costs the rival no turn, even if nothing is pressed after it", () => {

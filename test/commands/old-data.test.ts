@@ -90,8 +90,8 @@ test("a database from before careers and seasons opens whole, and play goes on",
 
   // Its message is not in this pretend server, so it has been posted again.
   const { message } = zed.finds("Strike");
-  expect(textOf(message.body)).toMatch(/\*\*Mira\*\* · ✅ ready[\s\S]*\*\*Round 2:\*\* choose/);
-  for (let round = 2; !textOf(message.body).includes("The secret was"); round++) {
+  expect(textOf(message.body)).toMatch(/\*\*Mira\*\* ✅[\s\S]*\*\*Round 2:\*\* choose/);
+  for (let round = 2; !game.isOver(message.body); round++) {
     expect(round).toBeLessThan(31);
     for (const one of [zed, mira])
       if (textOf(message.body).includes("choose")) one.presses("Strike");
@@ -201,7 +201,7 @@ test("the release's open duels keep their numbers and sealed moves, finish, and 
     [12, challenge, "Wen", "Mira"],
   ];
   for (const [number, message, ...names] of fights) {
-    for (let round = 1; !textOf(message.body).includes("The secret was"); round++) {
+    for (let round = 1; !game.isOver(message.body); round++) {
       expect(round).toBeLessThan(31);
       const [{ customId }] = controlsOf(message.body);
       for (const name of names) press(name, customId, message);

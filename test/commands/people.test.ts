@@ -185,7 +185,7 @@ describe("a challenge that is accepted four minutes later", () => {
     ["misses every turn", 99],
   ])("is void if the challenger never presses anything, and %s", (_, hp) => {
     const game = accepted();
-    while (!game.shown().includes("The secret was")) {
+    while (!game.isOver()) {
       game.prop(hp, 99);
       game.mira.presses("Strike");
       game.skip(46 * SECOND);

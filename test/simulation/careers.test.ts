@@ -18,8 +18,7 @@ function daysToReachGoals(playerCount) {
   for (const one of players) one.says("/equip plate and shield");
 
   const playOut = (...fighters) => {
-    while (!game.shown().includes("The secret was"))
-      for (const one of fighters) one.presses(pick(STANCES));
+    while (!game.isOver()) for (const one of fighters) one.presses(pick(STANCES));
   };
   const brawl = (attacker, defender) => {
     attacker.says(`/attack @${defender.member.name}`);

@@ -5,6 +5,7 @@ import type { FighterName } from "../../game/log.js";
 import { sameName } from "../../game/people/names.js";
 import type { ClassName } from "../../rules/classes.js";
 import { notation } from "../../rules/dice.js";
+import { bySeat } from "../../rules/duel/state.js";
 import { CLASS_TRAITS } from "../../rules/duel/traits.js";
 import type { Pair } from "../../rules/fighter.js";
 import type { Figure } from "../../rules/rulesets/ruleset.js";
@@ -38,27 +39,29 @@ const SHORT_NAME = 10;
 /** With its accents, and an emoji with all that is joined to it. */
 const LETTER = /\p{RI}{2}|.(?:[\p{M}\p{EMod}\u200c\u{e0020}-\u{e007f}]|\u200d.)*/gu;
 
-function shortened(name: FighterName, head: number): FighterName {
-  if (typeof name !== "string" || name.length <= SHORT_NAME) return name;
-  const letters = name.match(LETTER) ?? [];
-  if (letters.length <= SHORT_NAME) return name;
-  const tail = letters.slice(letters.length - (SHORT_NAME - 1 - head));
-  return `${letters.slice(0, head).join("").trimEnd()}…${tail.join("")}`;
+function lettersOf(name: FighterName): string[] {
+  return typeof name === "string" && name.length > SHORT_NAME ? (name.match(LETTER) ?? []) : [];
 }
+
+function shortened(name: FighterName, head: number, tail: number): FighterName {
+  const letters = lettersOf(name);
+  if (letters.length <= SHORT_NAME) return name;
+  return `${letters.slice(0, head).join("").trimEnd()}…${letters.slice(letters.length - tail).join("")}`;
+}
+
+/** The letters that a long name keeps. */
+const KEPT = 7;
 
 /**
  * For where names repeat. Two that begin alike keep their ends, and two that would still look alike
  * are left whole.
  */
 export function shortPair(t: Translator, names: Pair<FighterName>): Pair<FighterName> {
-  if (names.every((name) => typeof name !== "string" || name.length <= SHORT_NAME)) return names;
-  const whole = [spelt(t, names[0]), spelt(t, names[1])] as const;
-  const start = (name: string): string => name.slice(0, SHORT_NAME - 1);
-  const begunAlike = whole.some((name, seat) =>
-    sameName(start(name), (whole[1 - seat] ?? "").slice(0, start(name).length)),
-  );
-  const head = begunAlike ? SHORT_NAME / 2 : SHORT_NAME - 1;
-  const short = [shortened(names[0], head), shortened(names[1], head)] as const;
+  if (names.every((name) => lettersOf(name).length <= SHORT_NAME)) return names;
+  const [first, second] = bySeat((seat) => spelt(t, names[seat]));
+  const shared = Math.min(KEPT, first.length, second.length);
+  const tail = sameName(first.slice(0, shared), second.slice(0, shared)) ? 4 : 0;
+  const short = bySeat((seat) => shortened(names[seat], tail ? 4 : KEPT, tail));
   return sameName(spelt(t, short[0]), spelt(t, short[1])) ? names : short;
 }
 

@@ -36,7 +36,7 @@ function attacksOn(
   let [honor, read] = [0, 0];
   for (const entry of entriesFrom(store, server.id, member.lastEntry, member.id)) {
     const { atMs, duel, member0, character0, event } = entry;
-    if (atMs <= fromMs || ++read > MOST_READ) break;
+    if (atMs < fromMs || ++read > MOST_READ) break;
     if (atMs > untilMs || duel !== null || member0 === member.id) continue;
     const attacker = attackers.get(character0) ?? {
       name: Characters.get(store, character0).name,

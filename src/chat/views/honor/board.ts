@@ -57,8 +57,8 @@ function boardMessage(t: Translator, { server }: Situation, table: Table): Messa
       lines(...rows) || empty,
     ),
     rows.length > 0 && own,
-    row(...pager(t, page, more, ["honor", board]), go(t, "play")),
-    row(...others),
+    row(...pager(t, page, more, ["honor", board])),
+    row(...others, go(t, "play")),
   );
 }
 

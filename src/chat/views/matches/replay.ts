@@ -52,7 +52,7 @@ export function replayMessage(t: Translator, replay: Replay, wanted: number): Me
     ),
     hpChart(t, replay, cast, page),
     { name, text: JSON.stringify(transcript, null, 1) },
-    small(t("matches.proof", { file: name })),
+    small(t("matches.proof", { file: name, secret })),
     row(
       ...pager(t, page, page < rounds.length, ["replay", "page", number]),
       button(t("common.why"), ["why", "replayed", number, page]),

@@ -55,7 +55,7 @@ function nextBlocks(t: Translator, next: NextStep): Block[] {
     case "barred":
       return [advice];
     case "class":
-      return [advice, ...rows(classButtons(t), 3)];
+      return [advice, ...rows(classButtons(t), 2)];
     case "kit":
       return [advice, row(go(t, "kit", "Success"))];
     case "resume":
