@@ -18,10 +18,11 @@ function componentOf(
   if (typeof block === "string") return { type: ComponentType.TextDisplay, content: block };
   if ("type" in block) return block;
   if ("text" in block) {
-    files.push(block);
+    // Text files come first, so that their ids are the same whether or not a picture is drawn.
+    files.unshift(block);
     return { type: ComponentType.File, file: { url: `attachment://${block.name}` } };
   }
-  const name = `chart-${files.length + 1}.png`;
+  const name = `chart-${files.filter((file) => "chart" in file).length + 1}.png`;
   files.push({ name, chart: block.chart });
   const item = { media: { url: `attachment://${name}` }, description: block.alt };
   return { type: ComponentType.MediaGallery, items: [item] };

@@ -59,7 +59,7 @@ describe("a name stays text", () => {
     const reply = bram.sends(interaction);
     expect(reply).toContain(`**${shown}**`);
     expect(reply.match(/```/g)).toHaveLength(2);
-    expect(reply.split("\n")).toHaveLength(7);
+    expect(reply.split("\n")).toHaveLength(arena().bram.says("/attack @Mira").split("\n").length);
     expect(reply.match(/ d20=/g)).toHaveLength(2);
     expect(bram.answer.response.data.allowed_mentions).toEqual({ parse: [] });
     for (const { message } of log) expect(message).not.toMatch(/\p{Cc}/u);
@@ -160,7 +160,7 @@ describe("a handler that throws", () => {
     const { replies, rows, committed } = batch(({ store }) => store.$client.exec("rollback"));
     expect(committed).toBe(false);
     expect(rows("select * from characters")).toEqual([]);
-    expect(replies.map(({ content }) => content.slice(0, 20))).toEqual(
+    expect(replies.map((body) => textOf(body).slice(0, 20))).toEqual(
       Array(3).fill("Something went wrong"),
     );
   });
@@ -170,7 +170,7 @@ test("someone who has left the server stays on the board, by name", () => {
   const { bram, mira } = arena();
   mira.kills(bram);
   mira.member.standing = "outsider";
-  expect(bram.says("/honor")).toContain("🥇 **Mira** 50 ⚜ · 1 kill, 0 deaths");
+  expect(bram.says("/honor")).toContain("🥇 **Mira** 50 ⚜\n-# 1 kill, 0 deaths");
 });
 
 test.each(["*", "𝔄"])(

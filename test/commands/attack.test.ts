@@ -15,7 +15,9 @@ describe("an attack", () => {
       ),
       expect.stringMatching(/^Mira->Bram d20=\d+ need=9 /),
     ]);
-    expect(reply).toMatch(/`[█░]{10}` \d+\/18 \*\*Bram\*\*\n`[█░]{10}` \d+\/18 \*\*Mira\*\*/);
+    expect(reply).toMatch(
+      /[🟩🟨🟥⬛]{6} \d+\/18 \*\*Bram\*\*\n[🟩🟨🟥⬛]{6} \d+\/18 \*\*Mira\*\*/u,
+    );
     expect(bram.buttons).toEqual(["Attack again", "Fight on", "Why?"]);
     expect(bram.wasPrivate).toBe(false);
     expect(bram.answer.response.data.allowed_mentions).toEqual({ parse: [] });
@@ -107,7 +109,10 @@ describe("the buttons", () => {
     mira.is({ level: 20 });
     bram.says("/attack @Mira");
     skip(2 * SECOND);
-    expect(swings(bram.presses("Fight on"))).toHaveLength(10);
+    const reply = bram.presses("Fight on");
+    expect(reply).toContain("for 5 rounds");
+    expect(swings(reply)).toHaveLength(2);
+    expect(bram.presses("Why?")).toContain("Entries #3 to #12");
     skip(9 * SECOND);
     expect(bram.says("/attack @Mira")).toContain("cooldown ends in 1 s");
     skip(SECOND);
@@ -173,19 +178,17 @@ describe("time", () => {
 describe("honor", () => {
   test("a kill stands out, with its arithmetic, the total and the rank", () => {
     const { bram, mira } = arena();
-    expect(bram.kills(mira)).toMatch(
-      /## \+50 ⚜\n.*now has \*\*50 ⚜\*\* · enters the board at \*\*#1\*\*.*\n-# level 1 × 50 = 50/,
-    );
+    expect(bram.kills(mira)).toContain("**+50 ⚜** · on the board at **#1**");
+    expect(bram.presses("Why?")).toContain("1 × 50 = 50");
     mira.kills(bram);
-    expect(mira.kills(bram)).toContain("up from #2 to **#1**");
+    expect(mira.kills(bram)).toContain("75 in all · up to **#1**");
   });
 
   test("repeats halve it, and say when it recovers", () => {
     const { bram, mira, skip } = arena();
     bram.kills(mira);
-    expect(bram.kills(mira)).toMatch(
-      /\+25 ⚜[\s\S]*1\/2 \(1 earlier kill\)[\s\S]*full honor again <t:/,
-    );
+    expect(bram.kills(mira)).toMatch(/\+25 ⚜.*\n.*Full honor again <t:/);
+    expect(bram.presses("Why?")).toMatch(/1 earlier kill[\s\S]*1 × 50 × 1\/2 = 25/);
     expect(bram.kills(mira)).toContain("+12 ⚜");
     skip(7 * DAY);
     expect(bram.is({ level: 1 }).kills(mira)).toContain("+50 ⚜");
@@ -201,7 +204,7 @@ describe("honor", () => {
   test.each([
     [3, 1, "+30 ⚜"],
     [5, 1, "+10 ⚜"],
-    [6, 1, "**+0 ⚜** No honor: the level gap"],
+    [6, 1, "**+0 ⚜** The level gap is too wide"],
     [1, 4, "+200 ⚜"],
   ])("level %i killing level %i", (killer, victim, award) => {
     const { bram, mira } = arena();
@@ -211,7 +214,7 @@ describe("honor", () => {
   test("the fifth second after a respawn is the first that pays", () => {
     const { bram, mira } = arena();
     bram.kills(mira);
-    expect(bram.kills(mira, { waitMs: 14_999 })).toContain("**+0 ⚜** No honor: spawn camping");
+    expect(bram.kills(mira, { waitMs: 14_999 })).toContain("**+0 ⚜** That is spawn camping");
     expect(bram.kills(mira, { waitMs: 15_000 })).toContain("+12 ⚜");
   });
 
@@ -253,7 +256,7 @@ describe("honor", () => {
     for (const name of ["A", "B", "C", "D", "E"]) expect(kill(name)).toContain("+50 ⚜");
     expect(kill("F")).toMatch(/\+0 ⚜.*bystander/);
     expect(kill("A")).toContain("+25 ⚜");
-    player("G").says("/help");
+    player("G").says("/play");
     expect(kill("G")).toContain("+50 ⚜");
   });
 
@@ -353,7 +356,7 @@ describe("who can be attacked", () => {
     const there = abroad("Bram");
     expect(there.says("/honor")).toContain("Nobody has earned honor");
     expect(there.says("/log")).toContain("nothing");
-    expect(there.says("/sheet")).toMatch(/THAC0 20[\s\S]*unarmored[\s\S]*105 gp/);
+    expect(there.says("/sheet")).toMatch(/105 gp[\s\S]*unarmored[\s\S]*THAC0 20/);
     expect(there.presses(bram.finds("Fight again"))).toContain("expired");
     expect(there.kills(abroad("Mira"))).toContain("+50 ⚜");
   });

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { textOf } from "../../src/chat/components.js";
+import { ENGLISH } from "../../src/chat/language.js";
 import { verifyTranscript } from "../../src/rules/duel/verify.js";
 import { arena, DAY, HOUR, MINUTE, SECOND } from "../arena.js";
 
@@ -31,13 +32,20 @@ function pressing(player, label) {
 
 const report = ({ receipt }, result = { ok: true }) => ({ kind: "report", receipt, result });
 
+/** Every page of Why? for the round that is shown. */
+function explained(player) {
+  let pages = player.presses("Why?");
+  while (player.buttons.includes("Next")) pages += player.presses("Next");
+  return pages;
+}
+
 describe("a challenge", () => {
   test("pings once, shows the commitment, and locks nobody", () => {
     const game = arena();
     const { bram, mira } = game;
     expect(bram.says("/duel @Mira")).toMatch(/SHA-256: `[0-9a-f]{64}/);
     expect(pings(bram)).toEqual([mira.member.id]);
-    expect(bram.buttons).toEqual(["Accept", "Decline", "Cancel"]);
+    expect(bram.buttons.slice(0, 3)).toEqual(["Accept", "Decline", "Cancel"]);
     expect(locked(game)).toEqual([]);
     expect(bram.says("/duel @Mira")).toContain("still stands");
   });
@@ -49,7 +57,7 @@ describe("a challenge", () => {
     expect(bram.presses("Accept")).toContain("your own challenge");
     expect(mira.presses("Cancel")).toContain("not for you");
     mira.presses("Decline");
-    expect(shown()).toBe("**Mira** declined **Bram**'s challenge.");
+    expect(shown()).toBe("**Mira** declined the challenge from **Bram**.");
     expect(bram.says("/sheet @Mira")).toContain("A bystander");
   });
 
@@ -97,7 +105,7 @@ describe("a challenge", () => {
     const game = arena();
     const { bram, mira, player, dispatch } = game;
     bram.says("/duel");
-    expect(bram.buttons).toEqual(["Accept", "Cancel"]);
+    expect(bram.buttons.slice(0, 2)).toEqual(["Accept", "Cancel"]);
     dispatch([pressing(mira, "Accept"), pressing(player("Zed"), "Accept")]);
     expect(locked(game)).toEqual(["Bram", "Mira"]);
   });
@@ -152,21 +160,21 @@ describe("a round", () => {
     });
     expect(new Set(after).size).toBe(1);
     expect(after[0]).toMatch(/\*\*Bram\*\* ✅\n.*\*\*Mira\*\* ⏳/);
-    expect(after[0]).toContain("Strike beats 🌀 Feint beats 🛡️ Parry beats ⚔️ Strike");
+    expect(after[0]).toContain("⚔️ beats 💨 · 💨 beats 🛡️ · 🛡️ beats ⚔️");
   });
 
-  test("then shows the read, the order, the trace, the bars and the deadline", () => {
+  test("then shows the read, the blows and the deadline, with the trace under Why?", () => {
     const game = duelling();
     game.bram.presses("Parry");
     expect(game.bram.presses("Feint")).toContain("your first choice stands");
     expect(game.player("Zed").presses("Strike")).toContain("not in this duel");
     game.mira.presses("Strike");
     const message = game.shown();
-    expect(message).toContain("**Bram**'s 🛡️ Parry beats **Mira**'s ⚔️ Strike");
-    expect(message).toMatch(/order: .*\n(.*->.* d20=.*\n){2}```\n`[█░]{10}`/);
-    expect(message).toContain(
-      `**Round 2** · in secret. Time is up <t:${(game.nowMs + TURN) / 1000}:R>`,
-    );
+    expect(message).toContain("**Bram** gets the edge: Parry beats Strike");
+    expect(message).toMatch(/\(🎲 \d+, needed \d+\)\n.*\(🎲 \d+, needed \d+\)/);
+    expect(message).not.toContain("d20=");
+    expect(game.player("Zed").presses("Why?")).toMatch(/order: .*\n(.*->.* d20=.*\n){2}```/);
+    expect(message).toContain(`45 s to choose, ending <t:${(game.nowMs + TURN) / 1000}:R>`);
   });
 
   test("does not take a late click from the last one", () => {
@@ -175,7 +183,7 @@ describe("a round", () => {
     bram.presses(old);
     mira.presses("Parry");
     bram.presses(old);
-    expect(shown()).toMatch(/\*\*Bram\*\* ⏳[\s\S]*Round 2/);
+    expect(shown()).toMatch(/Round 2[\s\S]*\*\*Bram\*\* ⏳/);
   });
 
   test("ends on the current round when both click at once, since edits go one at a time", () => {
@@ -231,7 +239,7 @@ describe("a round", () => {
     expect(bram.presses("Potion")).toContain("Your move is in");
     expect(shown()).not.toMatch(/potion/i);
     mira.presses("Parry");
-    expect(shown()).toContain("drinks a potion");
+    expect(shown()).toContain("drinks, and heals");
     expect(bram.says("/inventory")).not.toContain("potion");
   });
 });
@@ -242,12 +250,12 @@ describe("an ending", () => {
     const { bram, mira } = game;
     const ending = game.duel(bram, mira);
     expect(ending).toMatch(
-      /\+50 ⚜[\s\S]*Rating: Bram 1000 → 1138, Mira 1000 → 927\nHead to head: Bram \*\*1–0\*\* Mira/,
+      /Bram\*\* 1138 \(\+138\), \*\*Mira\*\* 927 \(-73\)\n.*\*\*Bram\*\* leads 1–0\n\*\*\+50 ⚜/,
     );
     expect(locked(game)).toEqual([]);
     expect(mira.says("/sheet")).toContain("18/18 hp");
     expect(mira.presses("Rematch")).toContain(
-      `challenges <@${bram.member.id}> to a **ranked** duel`,
+      `challenges <@${bram.member.id}> to a duel.\n**Ranked:**`,
     );
     expect(mira.says("/honor rating")).toMatch(
       /🥇 \*\*Bram\*\* 1138[\s\S]*You, \*\*Mira\*\*, are \*\*#2\*\*/,
@@ -257,14 +265,14 @@ describe("an ending", () => {
   test("ranked is fought at the lower level, and paid by the real gap", () => {
     const { bram, mira, duel } = arena();
     const ending = duel(bram.is({ level: 4 }), mira.is({ level: 2 }));
-    expect(ending).toContain("ranked at level 2");
-    expect(ending).toContain("level 2 × 50 × 60% (2 levels above) = 60");
+    expect(ending).toMatch(/\/20 \*\*Bram[\s\S]*\/20 \*\*Mira/);
+    expect(explained(bram)).toContain("2 × 50 × 60% = 60");
     expect(duel(mira, bram)).toContain("level 2 × 50 = 100");
   });
 
   test("friendly is fought as they are, with nothing at stake", () => {
     const { bram, mira, duel, rows } = arena();
-    expect(duel(bram.is({ level: 9 }), mira.is({}), "friendly")).toContain("thac0 12");
+    expect(duel(bram.is({ level: 9 }), mira.is({}), "friendly")).toContain("/38 **Bram**");
     expect([...rows("select * from kills"), ...rows("select * from ratings")]).toEqual([]);
     expect(bram.character.xp).toBe(0);
   });
@@ -279,10 +287,10 @@ describe("an ending", () => {
       expect(duel(winner, loser)).toContain("Rating:");
     expect(duel(mira, bram)).toContain("Unrated: only a pair's first 3");
     skip(DAY);
-    expect(duel(mira, bram)).toMatch(/Rating:[\s\S]*Mira \*\*3–2\*\* Bram/);
+    expect(duel(mira, bram)).toMatch(/Rating:[\s\S]*\*\*Mira\*\* leads 3–2/);
     bram.says("/admin link @Bram @Alt");
     expect(duel(bram, player("Alt"))).toMatch(
-      /same account[\s\S]*Unrated: both fighters are one account/,
+      /Unrated: both fighters are one account[\s\S]*same account/,
     );
   });
 
@@ -301,7 +309,7 @@ describe("an ending", () => {
     for (let turn = 0; turn < 3; turn++) {
       game.prop(99, 99);
       game.bram.presses("Strike");
-      const deadlineMs = Number(game.shown().match(/Time is up <t:(\d+)/)[1]) * 1000;
+      const deadlineMs = Number(game.shown().match(/ending <t:(\d+)/)[1]) * 1000;
       game.skip(deadlineMs - game.nowMs);
     }
     expect(game.shown()).toContain("**Bram** wins! **Mira** forfeits");
@@ -327,7 +335,7 @@ describe("an ending", () => {
     for (const one of pair) one.says("/character create x mage", { name: "|".repeat(32) });
     for (let bout = 0; bout < 3; bout++) {
       for (const one of pair) one.is({ level: 4, xp: 4499 });
-      expect(game.duel(...pair)).toMatch(/wins![\s\S]*⚜[\s\S]*Level 5![\s\S]*The secret was/);
+      expect(game.duel(...pair)).toMatch(/wins in[\s\S]*⚜[\s\S]*Level 5!/);
     }
   });
 
@@ -351,7 +359,8 @@ describe("an ending", () => {
     bram.says("/duel");
     game.skip(10 * SECOND);
     expect(game.rows("select * from rounds")).toEqual([]);
-    expect(game.finish(bram, mira)).toMatch(/\(thac0 15 -ac 10 [\s\S]*\+300 ⚜/);
+    expect(game.finish(bram, mira)).toContain("+300 ⚜");
+    expect(bram.presses("Why?")).toContain("(thac0 15 -ac 10 ");
     expect(game.rows("select season from kills")).toEqual([{ season: 2 }]);
   });
 
@@ -389,7 +398,7 @@ describe("faults", () => {
     expect(shown().replace(/<t:\d+/, "")).toBe(before.replace(/<t:\d+/, ""));
     game.skip(TURN - SECOND);
     mira.presses(old);
-    expect(shown()).toContain("**Mira**'s 🛡️ Parry beats **Bram**'s ⚔️ Strike");
+    expect(shown()).toContain("**Mira** gets the edge: Parry beats Strike");
   });
 
   test("/duel shows the fight again, and its old message says so", () => {
@@ -448,7 +457,7 @@ describe("faults", () => {
     const [edit] = game.dispatch([pressing(game.bram, "Strike")]).requests;
     game.dispatch([report(edit, { ok: false, status: 500 })]);
     game.skip(SECOND);
-    expect(game.shown()).toContain("✅ ready");
+    expect(game.shown()).toContain("**Bram** ✅");
   });
 
   test.each([
@@ -523,7 +532,7 @@ describe("the proof", () => {
       bram.presses("Strike");
       mira.presses("Strike");
     }
-    expect(shown()).toContain(secret);
+    expect(bram.presses("Replay")).toContain(secret);
     expect(createHash("sha256").update(secret).digest("hex")).toBe(commitment);
     const transcript = transcriptFor(game.player("Zed"), "/replay 1");
     expect(transcript).toMatchObject({ commitment, names: ["Bram", "Mira"] });
@@ -537,7 +546,7 @@ describe("the proof", () => {
     "a spar with the %s ends, pays no honor, and verifies",
     (monster) => {
       const game = arena();
-      expect(game.bram.says(`/spar ${monster}`)).toContain(`The ${monster}'s habit`);
+      expect(game.bram.says(`/spar ${monster}`)).toContain(ENGLISH(`names.habit.${monster}`));
       while (!game.isOver()) game.bram.presses("Parry");
       expect(verifyTranscript(transcriptFor(game.bram))).toMatchObject({ verified: true });
       expect([game.bram.character.honor, locked(game)]).toEqual([0, []]);

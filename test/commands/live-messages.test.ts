@@ -61,7 +61,7 @@ describe("with no caller", () => {
       kind: "posted",
       message: { channel: { name: "arena" } },
     });
-    expect(game.finish(bram, mira)).toMatch(/Duel #1 · ranked[\s\S]*\+50 ⚜/);
+    expect(game.finish(bram, mira)).toMatch(/Ranked duel #1[\s\S]*\+50 ⚜/);
     expect(game.rows("select * from live_messages")).toEqual([]);
   });
 
@@ -90,7 +90,7 @@ describe("a deleted message", () => {
     game.bram.presses("Strike");
     deleteMessage(game);
     game.skip(TURN);
-    expect(game.shown()).toMatch(/✅ ready[\s\S]*\*\*Round 1:\*\* choose/);
+    expect(game.shown()).toMatch(/\*\*Round 1\*\*[\s\S]*✅/);
     expect(game.shown()).not.toContain("missed");
     expect(deadlineOf(game)).toBe(game.nowMs + TURN);
   });

@@ -78,10 +78,10 @@ test("a database from before careers and seasons opens whole, and play goes on",
   const { bram, mira, player } = game;
   const zed = player("Zed");
   expect(bram.says("/honor")).toMatch(
-    /🥇 \*\*Bram\*\* 137 ⚜ · 4 kills, 1 death\n🥈 \*\*Mira\*\* 50 ⚜/,
+    /🥇 \*\*Bram\*\* 137 ⚜\n-# 4 kills, 1 death\n🥈 \*\*Mira\*\* 50 ⚜/,
   );
   expect(bram.says("/sheet")).toMatch(
-    /plate: AC 3\n💰 55 gp[\s\S]*0\/160 xp[\s\S]*chief rival: \*\*Mira\*\*, 3–1/,
+    /0\/160 xp.*\n💰 55 gp[\s\S]*plate · AC 3[\s\S]*Chief rival: \*\*Mira\*\*, 3–1/,
   );
   expect(bram.says("/settings show")).toContain("`kill-memory` **30 days**");
   expect(bram.says("/attack @Zed")).toContain("opted out");
@@ -90,7 +90,7 @@ test("a database from before careers and seasons opens whole, and play goes on",
 
   // Its message is not in this pretend server, so it has been posted again.
   const { message } = zed.finds("Strike");
-  expect(textOf(message.body)).toMatch(/\*\*Mira\*\* ✅[\s\S]*\*\*Round 2:\*\* choose/);
+  expect(textOf(message.body)).toMatch(/\*\*Round 2\*\*[\s\S]*\*\*Mira\*\* ✅/);
   for (let round = 2; !game.isOver(message.body); round++) {
     expect(round).toBeLessThan(31);
     for (const one of [zed, mira])
@@ -191,7 +191,9 @@ test("the release's open duels keep their numbers and sealed moves, finish, and 
   ].map((id) => messageWith(`h1:duel:${id}`));
 
   press("Osk", "h1:duel:move:9:2:strike");
-  expect(textOf(ranked.body)).toMatch(/Duel #9[\s\S]*read: Morwen strike, Tamsin feint/);
+  expect(textOf(ranked.body)).toMatch(
+    /duel #9[\s\S]*\*\*Morwen\*\* gets the edge: Strike beats Feint/,
+  );
   press("Mira", "h1:duel:accept:12");
 
   const fights = [
@@ -206,7 +208,7 @@ test("the release's open duels keep their numbers and sealed moves, finish, and 
       const [{ customId }] = controlsOf(message.body);
       for (const name of names) press(name, customId, message);
     }
-    expect(textOf(message.body)).toMatch(new RegExp(`^### (Duel|Spar) #${number}\\b`));
+    expect(textOf(message.body)).toMatch(new RegExp(`^-# (\\w+ duel|Spar) #${number}\\b`));
   }
   for (const number of [1, 2, 3, 4, 5, 9, 10, 11, 12]) {
     game.bram.says(`/replay ${number}`);
@@ -222,8 +224,8 @@ test("the release's season, links, ratings and erasure are as it left them", () 
   const { bram, player } = game;
 
   expect(bram.says("/honor")).toContain("season 2, ends <t:1793448440:R>");
-  expect(bram.says("/honor champions")).toMatch(/Season 1: 👑 \*\*Bram\*\*/);
-  expect(bram.says("/honor rating")).toContain("🥇 **Bram** 1248 · 2 won, 0 lost");
+  expect(bram.says("/honor champions")).toMatch(/👑 \*\*Bram\*\*.*\n-# Season 1/);
+  expect(bram.says("/honor rating")).toContain("🥇 **Bram** 1248\n-# 2 won, 0 lost");
   expect(bram.says("/admin link @Zed @Alt")).toContain("already one account");
   expect(player("Yara").kills(player("Ex"))).toMatch(/\+0 ⚜[\s\S]*account/);
   expect(bram.says("/attack @Alt")).toContain("opted out");
@@ -255,7 +257,7 @@ test("each kind of send that the release still owed is made", () => {
 
   const saying = (pattern) => expect.toSatisfy((body) => pattern.test(textOf(body)));
   expect(requests).toMatchObject([
-    { kind: "edit", messageId: "1555189370718003777", body: saying(/Duel #1 [\s\S]*wins/) },
+    { kind: "edit", messageId: "1555189370718003777", body: saying(/duel #1\n.*wins/) },
     { kind: "edit", messageId: "1555553520191283855", body: saying(/declin/i) },
     { kind: "edit", channelId: "5", messageId: "6", body: saying(/#9/) },
     { kind: "post", channelId: "5", body: saying(/Season 1/) },

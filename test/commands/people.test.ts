@@ -40,7 +40,7 @@ describe("names", () => {
 
       rename(mira, "Meera");
       mira.says("/sheet");
-      expect(tam.says("/sheet")).toMatch(/^\*\*Mira\*\* ·/);
+      expect(tam.says("/sheet")).toMatch(/^\S+ \*\*Mira\*\* ·/);
     },
   );
 
@@ -85,7 +85,7 @@ describe("names", () => {
     expect(bram.says("/honor")).toContain("🥇 **Brambles** 50");
     bram.says("/character rename Kay");
     rename(bram, "Thorn");
-    expect(bram.says("/honor")).toContain("🥇 **Kay** (Thorn) 50");
+    expect(bram.says("/honor")).toContain("🥇 **Kay** 50 ⚜\n-# 1 kill, 0 deaths · Thorn");
   });
 
   test("a moderator's rename stays on every board, even through an erasure", () => {
@@ -105,7 +105,7 @@ describe("names", () => {
 
     mira.says("/privacy erase");
     mira.presses("Confirm");
-    expect(mira.says("/sheet")).toMatch(/^\*\*Fighter \d+\*\*/);
+    expect(mira.says("/sheet")).toMatch(/^\S+ \*\*Fighter \d+\*\*/);
   });
 });
 

@@ -3,7 +3,7 @@ import { arena, SECOND } from "../arena.js";
 
 describe("/honor", () => {
   test("says how to begin when it is empty", () => {
-    expect(arena().bram.says("/honor")).toContain("try `/attack @someone`");
+    expect(arena().bram.says("/honor")).toContain("Nobody has earned honor yet");
   });
 
   test("keeps ties in the order that they were reached, and gives the caller's rank", () => {
@@ -15,8 +15,8 @@ describe("/honor", () => {
     expect(board.match(/\*\*P\d+\*\* 50/g)).toEqual(
       [11, 10, 9, 8, 7, 6, 5, 4, 3, 2].map((n) => `**P${n}** 50`),
     );
-    expect(board).toContain("You, **P0**, are **#12** with 50 ⚜ · 1 kill, 0 deaths");
-    expect(last.presses("Next")).toMatch(/page 2\n`#11` \*\*P1\*\*.*\n`#12` \*\*P0\*\*/);
+    expect(board).toContain("You are **#12** with 50 ⚜ · 1 kill, 0 deaths");
+    expect(last.presses("Next")).toMatch(/page 2\*\*\n`#11` \*\*P1\*\*.*\n.*\n`#12` \*\*P0\*\*/);
     expect(bram.says("/honor page:99")).toMatch(/page 2[\s\S]*You, \*\*Bram\*\*, are unranked/);
   });
 });

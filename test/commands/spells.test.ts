@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ENGLISH } from "../../src/chat/language.js";
-import { damageBy, deedText } from "../../src/chat/views/brawls/deeds.js";
+import { damageBy, deedLines } from "../../src/chat/views/brawls/deeds.js";
 import { explainEvent } from "../../src/chat/views/brawls/why-event.js";
 import { spellSlots } from "../../src/rules/magic/spells.js";
 import { arena, MINUTE } from "../arena.js";
@@ -26,7 +26,7 @@ describe("casting through /attack", () => {
     const [line, damage] = /Bram2->Mira magic missile d4\+1=(\d) HIT \1 \d+->\d+/.exec(reply);
     expect(reply).toContain(`casts magic missile for **${damage}**`);
     expect(bram.says("/log")).toContain(line);
-    expect(bram.says("/why")).toContain(`d4+1 showed ${damage - 1}, +1`);
+    expect(bram.says("/why")).toContain(`d4+1 showed ${damage - 1}\n- +1`);
   });
 
   test("slots run out, a refusal costs nothing, and a rest brings them back", () => {
@@ -101,6 +101,7 @@ describe("/why", () => {
   const duels = ["thac0", "evasion"].flatMap((ruleset) =>
     fc.sample(anySetup(ruleset, "count-up"), SEEDED).map((setup, secret) => ({
       ruleset,
+      fighters: setup.duellists.map(({ fighter }) => fighter),
       events: playAtRandom(setup, `${secret}`).records.flatMap(({ events }) => events),
     })),
   );
@@ -108,11 +109,11 @@ describe("/why", () => {
   test("has words for every kind of event, every term and every die, and no name breaks out", () => {
     const kinds = new Set();
     const names = ["<@1>", "*Mira*"];
-    for (const { ruleset, events } of duels) {
+    for (const { ruleset, events, fighters } of duels) {
       for (const event of events) {
         kinds.add(event.kind);
         const why = explainEvent(ENGLISH, event, names, ruleset);
-        const words = `${deedText(event, names)}\n${why}`;
+        const words = `${deedLines(ENGLISH, [event], { names, fighters })}\n${why}`;
         expect(words).not.toMatch(/undefined|NaN|false|<@1>|(?<!\\)\*Mira\*/);
         // A term that the catalog lacks would show as its id, and anything else as its key.
         expect(why).not.toMatch(/`|(why|names)\.[a-z]/);

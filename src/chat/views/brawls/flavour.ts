@@ -33,7 +33,7 @@ function momentOf(event: FightEvent): "kill" | "twenty" | "one" | undefined {
 
 /**
  * For the last such moment among the events, by weapon or by class. A monster has no class. `turn`
- * picks among the lines, so that a message reads the same each time that it is drawn.
+ * and the dice pick among the lines, so that a message reads the same each time that it is drawn.
  */
 export function flavourText(
   t: Translator,
@@ -45,11 +45,12 @@ export function flavourText(
   const event = events.findLast(momentOf);
   const moment = event && momentOf(event);
   if (!moment) return undefined;
+  const pick = turn + (event.kind === "swing" ? (event.damage?.total ?? event.need) : 0);
   if (event.kind === "acid" || event.kind === "breath" || event.kind === "spell")
-    return t(`flavour.kill.magic.${turn % 2 ? "a" : "b"}`);
+    return t(`flavour.kill.magic.${pick % 2 ? "a" : "b"}`);
   const className = classes[event.by];
-  if (className && (event.kind !== "swing" || turn % 3 === 0))
+  if (className && (event.kind !== "swing" || pick % 3 === 0))
     return t(`flavour.${moment}.${className}`);
   const family = event.kind === "swing" ? familyOf(event, fighters[event.by]) : "blunt";
-  return t(`flavour.${moment}.${family}.${turn % 2 ? "a" : "b"}`);
+  return t(`flavour.${moment}.${family}.${pick % 2 ? "a" : "b"}`);
 }
