@@ -100,7 +100,7 @@ export class Player {
 
   /** Picks players, or the ids of channels or roles, in the picker with this placeholder. */
   picks(placeholder, ...picked) {
-    const found = this.finds(placeholder);
+    const found = typeof placeholder === "string" ? this.finds(placeholder) : placeholder;
     const interaction = this.pressOf(found);
     const values = picked.map((each) => each.member?.id ?? each);
     const resolved = { users: {}, members: {} };
@@ -115,7 +115,7 @@ export class Player {
 
   /** Presses a control that opens a form, and sends the form back with this text in its box. */
   fills(label, value) {
-    const found = this.finds(label);
+    const found = typeof label === "string" ? this.finds(label) : label;
     this.presses(found);
     const { type, data: form } = this.answer.response;
     if (type !== 9) throw new Error(`"${label}" opened no form`);
@@ -251,6 +251,10 @@ export class Arena {
     return this.#discords.get(server);
   };
 
+  /** From now on the server's messages go through this, in place of `dispatch`. */
+  carryWith = (dispatch) =>
+    this.#discords.set(this.server, new FakeDiscord(dispatch, this.server, () => {}));
+
   /** The latest public message, as it stands after any edits. */
   latest = () =>
     this.discord()
@@ -296,7 +300,8 @@ export class Arena {
       '$.seats[1].condition.hp', ${second}) where id = (select max(id) from matches where status = 'live')`);
 
   /** Whether the latest public message, or this body, is of a match that has ended. */
-  isOver = (body = this.latest().body) => controlsOf(body).some(({ label }) => label === "Rematch");
+  isOver = (body = this.latest().body) =>
+    controlsOf(body).some(({ customId }) => customId.includes(":rematch:"));
 
   /** The one in seat 0 wins the duel or the spar. */
   finish = (winner, loser?) => {

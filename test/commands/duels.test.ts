@@ -257,9 +257,7 @@ describe("an ending", () => {
     expect(mira.presses("Rematch")).toContain(
       `challenges <@${bram.member.id}> to a duel.\n**Ranked:**`,
     );
-    expect(mira.says("/honor rating")).toMatch(
-      /🥇 \*\*Bram\*\* 1138[\s\S]*You, \*\*Mira\*\*, are \*\*#2\*\*/,
-    );
+    expect(mira.says("/honor rating")).toMatch(/🥇 \*\*Bram\*\* 1138[\s\S]*You are \*\*#2\*\*/);
   });
 
   test("ranked is fought at the lower level, and paid by the real gap", () => {
@@ -267,7 +265,7 @@ describe("an ending", () => {
     const ending = duel(bram.is({ level: 4 }), mira.is({ level: 2 }));
     expect(ending).toMatch(/\/20 \*\*Bram[\s\S]*\/20 \*\*Mira/);
     expect(explained(bram)).toContain("2 × 50 × 60% = 60");
-    expect(duel(mira, bram)).toContain("level 2 × 50 = 100");
+    expect(duel(mira, bram)).toContain("**+100 ⚜**");
   });
 
   test("friendly is fought as they are, with nothing at stake", () => {

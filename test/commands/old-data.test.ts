@@ -103,7 +103,7 @@ test("a database from before careers and seasons opens whole, and play goes on",
     });
   }
 
-  expect(bram.kills(mira)).toMatch(/\+6 ⚜[\s\S]*gains 100 xp/);
+  expect(bram.kills(mira)).toMatch(/\+6 ⚜[\s\S]*\+100 xp/);
   mira.says("/admin void @Bram");
   mira.presses("Confirm");
   expect([bram.character.honor, game.offLedger()]).toEqual([0, []]);

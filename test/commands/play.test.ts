@@ -87,12 +87,13 @@ describe("the home screen", () => {
   });
 
   test("switches bars off in every message about its player", () => {
-    const { bram, mira, begin, shown } = arena();
+    const { bram, mira, begin, shown, skip } = arena();
     const BAR = /[🟩🟨🟥🟦⬛]/u;
     expect(mira.says("/play")).toMatch(BAR);
     mira.presses("More");
     mira.presses("Hide bars");
     const said = [mira.says("/play"), mira.says("/sheet @Bram"), bram.says("/attack @Mira")];
+    skip(10 * MINUTE);
     begin(bram, mira);
     for (const text of [...said, shown()]) {
       expect(text).toMatch(/\d+\/18/);

@@ -17,7 +17,7 @@ describe("/honor", () => {
     );
     expect(board).toContain("You are **#12** with 50 ⚜ · 1 kill, 0 deaths");
     expect(last.presses("Next")).toMatch(/page 2\*\*\n`#11` \*\*P1\*\*.*\n.*\n`#12` \*\*P0\*\*/);
-    expect(bram.says("/honor page:99")).toMatch(/page 2[\s\S]*You, \*\*Bram\*\*, are unranked/);
+    expect(bram.says("/honor page:99")).toMatch(/page 2[\s\S]*You are unranked/);
   });
 });
 

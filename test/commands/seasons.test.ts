@@ -28,7 +28,7 @@ test("a season's end resets season honor and repeats, and keeps the rest", () =>
   expect(bram.character).toMatchObject({ honor: 75, xp: before.xp, gold: before.gold });
   expect(bram.says("/honor")).toMatch(/season 2\*\*\nNobody has earned honor/);
   expect(bram.kills(mira)).toContain("**+50 ⚜** · on the board at **#1**");
-  expect(bram.says("/honor all-time")).toContain("**Bram** 125 ⚜ · 3 kills");
+  expect(bram.says("/honor all-time")).toContain("**Bram** 125 ⚜\n-# 3 kills");
   expect(bram.presses("Champions")).toContain("Season 1: 👑 **Bram** with 75 ⚜");
   expect(game.offLedger()).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { controlsOf } from "../../src/transports/terminal/discord/controls.js";
 
 const TOKEN_LIFE_MS = 15 * 60_000;
+const PLAYS = /^h1:(duel|attack):(?!pick)/;
 const BUTTONS_KEPT = 200;
 
 /** A Discord that takes its time, in any order, and sometimes fails. */
@@ -12,6 +13,7 @@ export class UnreliableDiscord {
   messages = new Map();
   #tokens = new Map();
   #serial = 0;
+  #drawings = 0;
 
   constructor(private readonly now) {}
 
@@ -35,8 +37,12 @@ export class UnreliableDiscord {
 
   #draw(message, body) {
     message.body = { ...body, flags: (message.body?.flags ?? 0) | body.flags };
-    for (const control of controlsOf(body))
-      this.buttons.push({ message, body: message.body, control });
+    // Buttons that only open screens are many, and would crowd out those that play.
+    const browsing = ++this.#drawings % 12 === 0;
+    for (const control of controlsOf(body)) {
+      if (browsing || PLAYS.test(control.customId))
+        this.buttons.push({ message, body: message.body, control });
+    }
     this.buttons.splice(0, this.buttons.length - BUTTONS_KEPT);
     return { ok: true, messageId: message.id };
   }

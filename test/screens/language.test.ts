@@ -1,0 +1,135 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import seedrandom from "seedrandom";
+import { describe, expect, test } from "vitest";
+import { CATALOGS, english } from "../../locales/index.js";
+import { arena } from "../arena.js";
+import { MADE_UP } from "./made-up-language.js";
+import { Tour } from "./tour.js";
+
+/** Every text in a body that someone would read. */
+function shownIn(body) {
+  const texts = [];
+  JSON.stringify(body, (key, value) => {
+    if (["content", "label", "description", "placeholder", "title"].includes(key) && value)
+      texts.push(value);
+    // A suggestion begins with the id that it stands for.
+    if (key === "choices")
+      texts.push(...value.map(({ name }) => name.split(" · ").slice(1).join(" ")));
+    return value;
+  });
+  return texts;
+}
+
+/** A trace line begins with a name or with one of these two words, and has a verdict in capitals. */
+const TRACE =
+  /^(#\d+ )?(read: |order: |\S+->|.* (HEAL|BURN|IMAGES|LOST|LOADED|CLEANING|shield AC)\b).*/gm;
+const SAME_EVERYWHERE = /`[^`\n]+`|<[^>]+>|\b\d*d\d+(-low|-high)?\b/g;
+
+function englishIn(text) {
+  return text
+    .replace(TRACE, "")
+    .replace(SAME_EVERYWHERE, "")
+    .match(/[A-Za-z]+/g);
+}
+
+// The arena holds every body to Discord's limits.
+test("in a made-up language with longer words, every screen fits and none shows English", () => {
+  const tour = new Tour(["Ярославна", "Всеволод"], {
+    catalogs: { el: MADE_UP },
+    locale: "el",
+    quiet: true,
+  });
+  const { hero, rival, game } = tour;
+  const random = seedrandom("tour");
+  tour.browse(hero);
+  rival.is({});
+  tour.fights(1, random);
+  tour.says(hero, "/settings preset old-school");
+  tour.says(hero, "/settings set detail full");
+  tour.says(hero, "/settings set firearms on");
+  tour.fights(13, random, true);
+  tour.browse(rival);
+  tour.typesEverything();
+  tour.finish();
+
+  const leaks = tour.seen.flatMap(({ step, body }) =>
+    shownIn(body).flatMap((text) =>
+      englishIn(text) ? `${step}: ${englishIn(text)} in ${text}` : [],
+    ),
+  );
+  expect([...new Set(leaks)].slice(0, 20)).toEqual([]);
+  expect(game.log.filter(({ level }) => level === "warn")).toEqual([]);
+  expect(new Set(tour.seen.map(({ body }) => JSON.stringify(body))).size).toBeGreaterThan(1000);
+});
+
+describe("the language of a message", () => {
+  function speaking(catalog, locales) {
+    const game = arena({ catalogs: { ...CATALOGS, el: catalog } });
+    const says = (line) => game.bram.sends({ ...game.bram.interaction(line), ...locales });
+    return { game, says };
+  }
+
+  test("is the member's in private, and the server's in public, edits included", () => {
+    const { says } = speaking(MADE_UP, { locale: "el", guild_locale: "en-GB" });
+    expect(says("/help")).not.toContain("Ways to fight");
+    expect(says("/honor")).toContain("Nobody has earned");
+
+    const greek = speaking(MADE_UP, { locale: "fi", guild_locale: "el" });
+    expect(greek.says("/help")).not.toContain("Ways to fight");
+    greek.says("/duel @Mira");
+    greek.game.skip(6 * 60_000);
+    expect(greek.game.events.at(-1).kind).toBe("edited");
+    expect(englishIn(greek.game.shown())).toEqual(["Bram", "Mira"]);
+  });
+
+  test("is the one in the setting, whatever the locales", () => {
+    const { game, says } = speaking(MADE_UP, { locale: "el", guild_locale: "el" });
+    game.set({ language: "en" });
+    expect(says("/help")).toContain("Ways to fight");
+  });
+
+  test.each(["{broken", "{unknown} ⚔️", ""])(
+    "falls back to English from %j, and the move stands",
+    (attacks) => {
+      const { game, says } = speaking(
+        { brawls: { attacks, fightOn: "Εμπρός" } },
+        { guild_locale: "el" },
+      );
+      expect(says("/attack @Mira")).toContain("**Bram** attacks **Mira**");
+      expect(game.bram.buttons).toEqual(["Attack again", "Εμπρός", "Why?"]);
+      expect(game.entryNumbers()).toEqual([2, 1]);
+      expect(game.log.filter(({ level }) => level === "warn")).toHaveLength(attacks ? 1 : 0);
+    },
+  );
+});
+
+test("no English message loses an argument to an apostrophe", () => {
+  const messages = Object.values(english).flatMap(Object.values);
+  expect(messages.filter((text) => /'[{}#]/.test(text))).toEqual([]);
+});
+
+test("a wrong key or argument does not compile", () => {
+  const calls = [
+    't("common.days", { count: 2 });',
+    't("common.dyas", { count: 2 });',
+    't("common.days");',
+    't("common.days", { cuont: 2 });',
+    't("common.days", { count: "2" });',
+    't("common.share", { count: 2 });',
+  ];
+  const folder = mkdtempSync("test/.calls-");
+  const source = ['import { ENGLISH as t } from "../../src/chat/language.js";', ...calls];
+  writeFileSync(join(folder, "calls.mts"), source.join("\n"));
+  const config = {
+    extends: "../../tsconfig.json",
+    compilerOptions: { noEmit: true },
+    include: ["calls.mts"],
+  };
+  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));
+  const { stdout } = spawnSync("node_modules/.bin/tsc", ["-p", folder], { encoding: "utf8" });
+  rmSync(folder, { recursive: true });
+  const refused = [...stdout.matchAll(/calls\.mts\((\d+),/g)].map(([, line]) => source[line - 1]);
+  expect([...new Set(refused)]).toEqual(calls.slice(1));
+});

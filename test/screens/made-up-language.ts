@@ -1,0 +1,45 @@
+import { IntlMessageFormat } from "intl-messageformat";
+import { english } from "../../locales/index.js";
+
+const GREEK = "αβψδεφγηιξκλμνοπθρστυωςχζϊ";
+
+function word(latin: string): string {
+  const letters = [...latin.toLowerCase()].map((letter) => GREEK[letter.charCodeAt(0) - 97]);
+  return letters.join("").padEnd(Math.ceil(latin.length * 1.4), "ω");
+}
+
+/** Text in backticks is a command or an id, which a translator leaves alone. */
+function literal(text, state) {
+  const changed = text.replace(/`|[A-Za-z]+/g, (part) => {
+    if (part === "`") state.inCode = !state.inCode;
+    return part === "`" || state.inCode ? part : word(part);
+  });
+  return changed.replaceAll("'", "’");
+}
+
+function printed(elements, state) {
+  const [LITERAL, SELECT, POUND] = [0, 5, 7];
+  const print = ({ type, value, options }) => {
+    if (type === LITERAL) return literal(value, state);
+    if (type === POUND) return "#";
+    if (!options) return `{${value}}`;
+    const branches = Object.entries(options).map(
+      ([key, each]) => `${key} {${printed(each.value, state)}}`,
+    );
+    return `{${value}, ${type === SELECT ? "select" : "plural"}, ${branches.join(" ")}}`;
+  };
+  return elements.map(print).join("");
+}
+
+function translated(message: string): string {
+  const ast = new IntlMessageFormat(message, "en", undefined, { ignoreTag: true }).getAst();
+  return printed(ast, { inCode: false });
+}
+
+/** Every English message with Greek letters for its words, each at least 40% longer. */
+export const MADE_UP = Object.fromEntries(
+  Object.entries(english).map(([area, messages]) => [
+    area,
+    Object.fromEntries(Object.entries(messages).map(([key, text]) => [key, translated(text)])),
+  ]),
+);
