@@ -16,5 +16,5 @@ export function wordsOf({ components }: APISectionComponent): string {
 export function subjectOf({ components: [first] }: APISectionComponent): string {
   const [line = ""] = (first?.content ?? "").trim().split("\n");
   const bold = /^[^\p{L}\p{N}*]*\*\*((?:\\.|[^\\])+?)\*\*/u.exec(line)?.[1];
-  return unmarked(bold ?? line.split(" · ")[0] ?? "");
+  return unmarked(bold ?? line.split(" · ")[0] ?? "").replace(/^[^\p{L}\p{N}]+ /u, "");
 }

@@ -77,8 +77,18 @@ function listMembers({ screen, clock }: Session, { server }: Origin): undefined 
 
 function help({ screen }: Session): undefined {
   const rows = [
-    { example: "/attack @Mira", does: "A command, as on Discord. /help is the game's own guide" },
+    { example: "/play", does: "A command, as on Discord. /help is the game's own guide" },
     { example: "fight on", does: "Press a button or pick from a menu, by label or by number" },
+    {
+      example: "sell plate",
+      does: "Of several buttons with one label, the one beside those words",
+    },
+    {
+      example: "press duel",
+      does: "The button, where its label is also a command or a word below",
+    },
+    { example: "pick @Mira", does: "Pick a member, a role or a #channel from a list marked ▾" },
+    { example: "cancel", does: "Close a form. Any other line is its answer" },
     { example: "Mira: /equip plate", does: "One line as another member. Any new name joins" },
     ...builtins.values(),
   ];

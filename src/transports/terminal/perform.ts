@@ -1,11 +1,16 @@
 import { ApplicationCommandOptionType } from "discord-api-types/v10";
 import { builtins } from "./builtins.js";
-import type { Press } from "./discord/history.js";
-import { commandInteraction, componentInteraction, type Origin } from "./discord/interactions.js";
+import { fullName } from "./discord/controls.js";
+import { commandInteraction, type Origin } from "./discord/interactions.js";
 import { findNamed } from "./discord/server.js";
 import { readCommand, route } from "./input/line.js";
 import { nearMiss, type Problem } from "./input/words.js";
 import { actor, describeMember } from "./members.js";
+import { submit } from "./pressing/forms.js";
+import { guessed, named } from "./pressing/matching.js";
+import { pickersFor } from "./pressing/pickers.js";
+import { opensHome, outranksCommands } from "./pressing/precedence.js";
+import { type Act, controlFor, listed, oneOf } from "./pressing/press.js";
 import { autocompleteFor, type Session } from "./session.js";
 
 const synonyms = new Map([
@@ -17,6 +22,9 @@ const synonyms = new Map([
   ["/wait", "wait"],
   ["/as", "as"],
 ]);
+
+/** A word in front of a label, which says that it is one. */
+export const PRESSING = /^(?:press|click|pick)\s+/i;
 
 /** Splits `Mira: parry`. `Mira> parry` works too, so that a transcript's lines can be pasted. */
 export function splitSpeaker(line: string): { speaker?: string; rest: string } {
@@ -33,19 +41,8 @@ function command(session: Session, origin: Origin, line: string): Problem | unde
     autocompleteFor(session, origin),
   );
   if ("problem" in read) return read;
-  session.discord.send(commandInteraction(origin, read), origin);
-  return undefined;
-}
-
-function press(session: Session, origin: Origin, { message, control }: Press): Problem | undefined {
-  if (control.disabled) return { problem: `"${control.label}" is greyed out.` };
-  const interaction = componentInteraction(origin, message, control.customId, control.values);
-  session.discord.send(interaction, origin, message);
-  return undefined;
-}
-
-function labels(presses: readonly Press[]): string {
-  return presses.map(({ control }) => `[${control.label}]`).join(" ");
+  if (opensHome(read.path[0])) session.buttonsFirst = true;
+  return submit(session, origin, commandInteraction(origin, read));
 }
 
 function unknown({ discord: { history } }: Session, origin: Origin, line: string): Problem {
@@ -57,10 +54,10 @@ function unknown({ discord: { history } }: Session, origin: Origin, line: string
     const { name } = hidden.privateTo;
     return { problem: `Only ${name} can see that message. Type: ${name}: ${line}` };
   }
-  const atHand = history.atHand(origin);
+  const atHand = history.atHand(origin).map(({ control }) => fullName(control));
   const near = nearMiss(line.split(/\s/)[0] ?? "", [...builtins.keys()]);
   const advice = [
-    atHand.length > 0 ? `The buttons: ${labels(atHand)}.` : "Commands begin with a slash.",
+    atHand.length > 0 ? `The buttons: ${listed(atHand)}.` : "Commands begin with a slash.",
     near ? `Did you mean "${builtins.get(near)?.example}"?` : 'Type "help" for more.',
   ];
   return { problem: `There is no button "${line}". ${advice.join(" ")}` };
@@ -78,22 +75,77 @@ function lacksOnlySlash({ definitions, origin: { server } }: Session, line: stri
   );
 }
 
+/** For a line that begins with a command's name: the button that comes first, or else the command. */
+function buttonOrCommand(session: Session, origin: Origin, line: string): Act | undefined {
+  const { definitions, discord, screen, buttonsFirst } = session;
+  const atHand = discord.history.atHand(origin);
+  const inView = discord.history.inView(origin);
+  const labelled = named(atHand, line);
+  const older = [atHand, inView].map((all) =>
+    all.filter(({ control }) => outranksCommands(control)),
+  );
+  const [olderAtHand = [], olderInView = []] = older;
+  const button =
+    oneOf(session, origin, buttonsFirst ? labelled : []) ??
+    oneOf(session, origin, named(olderInView, line)) ??
+    oneOf(session, origin, guessed(olderAtHand, line));
+  if (button) return button;
+  if ("problem" in readCommand(line, definitions, origin.server)) return undefined;
+  if (!lacksOnlySlash(session, line)) return undefined;
+  return () => {
+    if (labelled.length > 0) {
+      screen.tip("command", `That is the command /${line}. For the button, type: press ${line}`);
+    }
+    return command(session, origin, line);
+  };
+}
+
 function carryOut(session: Session, origin: Origin, line: string): Problem | undefined {
   const [, first = "", text = ""] = /^(\S*)\s*(.*)$/s.exec(line) ?? [];
   const word = first.toLowerCase();
   const builtin = builtins.get(synonyms.get(word) ?? word);
+  if (line.startsWith("/") && !builtin) return command(session, origin, line);
+  // A whole label such as "Open challenge" or "Pick a rival" wins over its first word.
+  const atHand = session.discord.history.atHand(origin);
+  const whole =
+    text && (builtin || PRESSING.test(line)) && oneOf(session, origin, named(atHand, line));
+  if (whole) return whole();
   if (builtin) return builtin.run(session, origin, text);
-  if (line.startsWith("/")) return command(session, origin, line);
-  const label = /^(press|click|pick)$/.test(word) && text ? text : line;
-  const { history } = session.discord;
-  const exact = history.labelled(label, origin);
-  if (exact) return press(session, origin, exact);
-  const [guess, ...others] = history.guesses(label, origin);
-  if (guess && others.length > 0) return { problem: `Which one? ${labels([guess, ...others])}` };
-  if (guess) return press(session, origin, guess);
+  const label = line.replace(PRESSING, "");
+  const mayBeCommand = route(line, session.definitions).path.length > 0;
+  const act =
+    (mayBeCommand ? buttonOrCommand(session, origin, line) : undefined) ??
+    controlFor(session, origin, label) ??
+    controlFor(session, origin, line);
+  if (act) return act();
   return lacksOnlySlash(session, line)
     ? command(session, origin, line)
     : unknown(session, origin, label);
+}
+
+/** A command or `quit` closes the form too. An answer that is not taken leaves it open. */
+function answerOrCarryOut(session: Session, origin: Origin, line: string): Problem | undefined {
+  const { question } = session;
+  if (question?.origin.member !== origin.member) return carryOut(session, origin, line);
+  session.question = undefined;
+  if (/^(\/|(quit|exit)$)/i.test(line)) return carryOut(session, origin, line);
+  if (/^cancel$/i.test(line)) return void session.screen.note("Closed, and nothing was sent.");
+  const problem = question.answer(line);
+  if (problem) session.question = question;
+  return problem;
+}
+
+/**
+ * `#arena` is a channel only where one is asked for. Even then it stays a comment in a script that
+ * has not opened the home screen, for the reason in `pressing/precedence.ts`.
+ */
+function isComment(session: Session, line: string, scripted: boolean): boolean {
+  if (!line.startsWith("#")) return false;
+  const { question, buttonsFirst, discord, origin } = session;
+  if (!/^(#[\p{L}\p{N}_-]+[\s,]*)+$/u.test(line)) return true;
+  if (question) return false;
+  if (scripted && !buttonsFirst) return true;
+  return pickersFor(discord.history.atHand(origin), line, origin.server).length === 0;
 }
 
 /**
@@ -102,17 +154,21 @@ function carryOut(session: Session, origin: Origin, line: string): Problem | und
  */
 export function perform(session: Session, typed: string, echo: boolean): boolean {
   const line = typed.trim();
-  if (line === "" || line.startsWith("#")) return true;
+  if (line === "" || isComment(session, line, echo)) return true;
   const { screen, origin: before } = session;
   const { members } = before.server;
   const headcount = members.length;
-  const { speaker, rest } = splitSpeaker(line);
-  const member = speaker ? actor(before.server, speaker) : before.member;
+  const { question } = session;
+  const spoken = splitSpeaker(line);
+  // An answer may have a colon in it, and comes from whoever was asked.
+  const isAnswer = question && !findNamed(members, spoken.speaker ?? "");
+  const { speaker, rest } = isAnswer ? { speaker: undefined, rest: line } : spoken;
+  const member = speaker ? actor(before.server, speaker) : (question?.origin ?? before).member;
   const origin = "problem" in member ? before : { ...before, member };
   if (echo) screen.echo(origin, "problem" in member ? line : rest);
   screen.beginReply();
   if (rest === "") session.origin = origin;
-  const failed = "problem" in member ? member : rest && carryOut(session, origin, rest);
+  const failed = "problem" in member ? member : rest && answerOrCarryOut(session, origin, rest);
   for (const newcomer of members.slice(headcount))
     screen.note(`New here: ${describeMember(newcomer)}`);
   screen.flush(origin);

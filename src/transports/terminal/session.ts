@@ -2,7 +2,16 @@ import type { Clock } from "./clock.js";
 import type { FakeDiscord } from "./discord/fake-discord.js";
 import { autocompleteInteraction, type Origin } from "./discord/interactions.js";
 import type { Autocomplete, Definitions } from "./input/line.js";
+import type { Problem } from "./input/words.js";
 import type { Screen } from "./output/screen.js";
+
+/** A form's box or an opened picker, which takes its member's next line. */
+export interface Question {
+  origin: Origin;
+  /** For tab completion. */
+  offers: string[];
+  answer(line: string): Problem | undefined;
+}
 
 /** Everything that a typed line can act on. */
 export interface Session {
@@ -12,6 +21,9 @@ export interface Session {
   readonly screen: Screen;
   /** Who is typing, and where. */
   origin: Origin;
+  question?: Question;
+  /** A label at hand wins over a command without its slash. See `pressing/precedence.ts`. */
+  buttonsFirst: boolean;
   over: boolean;
 }
 

@@ -22,10 +22,8 @@ export interface Game {
 
 const welcome = `**Honorbound**, in a pretend Discord server. You are Bram, and Mira is here too.
 
-  \`/equip plate   \` put on armor
-  \`/attack @Mira  \` swing at her
-  \`/spar goblin   \` fight a practice duel
-  \`/honor         \` see who leads
+  \`/play          \` start here, then type a button's label to press it
+  \`/attack @Mira  \` or swing at her right away
   \`help           \` play as Mira, skip time, and more
 
 -# Tab completes. Ctrl-D leaves, and nothing is kept.`;
@@ -40,7 +38,7 @@ export function openSession(
   discord.carry({ kind: "joined", guildId: server.id });
   discord.carry({ kind: "tick", afterOutage: true });
   const origin = { server, member: server.member("Bram"), channel: server.general };
-  return { definitions, clock, discord, screen, origin, over: false };
+  return { definitions, clock, discord, screen, origin, buttonsFirst: false, over: false };
 }
 
 /**
@@ -82,7 +80,7 @@ export async function playLive(game: Game, input: Readable, output: Writable): P
   const keyboard: Interface = createInterface({ input, output, completer, historySize: 200 });
   const prompt = (): void => {
     output.write("\n");
-    keyboard.setPrompt(session.screen.prompt(session.origin));
+    keyboard.setPrompt(session.screen.prompt(session.question?.origin ?? session.origin));
     keyboard.prompt(true);
     prompting = true;
   };

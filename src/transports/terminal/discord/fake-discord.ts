@@ -42,8 +42,8 @@ export class FakeDiscord {
   ) {}
 
   /** Returns once the answer, and every outbox request that follows from it, has been delivered. */
-  send(interaction: APIInteraction, origin: Origin, clicked?: Message): void {
-    this.carry({ kind: "interaction", interaction }, { origin, clicked });
+  send(interaction: APIInteraction, origin: Origin, clicked?: Message): Answer | undefined {
+    return this.carry({ kind: "interaction", interaction }, { origin, clicked });
   }
 
   suggestions(interaction: APIInteraction): readonly Choice[] {

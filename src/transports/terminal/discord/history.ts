@@ -1,6 +1,6 @@
 import type { MessageBody, Upload } from "../../../chat/messages.js";
 import { gist } from "../input/words.js";
-import { type Control, controlsOf } from "./controls.js";
+import { type Control, controlsOf, fullName } from "./controls.js";
 import type { Origin } from "./interactions.js";
 import type { Member, Named } from "./server.js";
 
@@ -25,6 +25,10 @@ function isVisible({ channel, privateTo }: Message, origin: Origin): boolean {
   return channel === origin.channel && (privateTo ?? origin.member) === origin.member;
 }
 
+function pressesOn(message: Message): Press[] {
+  return controlsOf(message.body).map((control) => ({ message, control }));
+}
+
 /** What the bot has said, with the message shown last in front. */
 export class History {
   #messages: Message[] = [];
@@ -45,18 +49,18 @@ export class History {
     );
   }
 
-  /** The controls of each message that has any. */
-  #panels(origin?: Origin): Press[][] {
-    return this.visible(origin)
-      .map((message) => controlsOf(message.body).map((control) => ({ message, control })))
-      .filter((panel) => panel.length > 0);
+  /** Every control of every message, the latest first. */
+  inView(origin?: Origin): Press[] {
+    return this.visible(origin).flatMap(pressesOn);
   }
 
-  /** The latest control with just this label. */
+  /** The latest control with just this label, or this label and the subject beside it. */
   labelled(typed: string, origin?: Origin): Press | undefined {
     const wanted = gist(typed);
-    const matches = ({ label }: Control): boolean =>
-      label === typed || (wanted !== "" && gist(label) === wanted);
+    const matches = (control: Control): boolean =>
+      [control.label, fullName(control)].some(
+        (name) => name === typed || (wanted !== "" && gist(name) === wanted),
+      );
     for (const message of this.visible(origin)) {
       const control = controlsOf(message.body).find(matches);
       if (control) return { message, control };
@@ -66,18 +70,11 @@ export class History {
 
   /** What can be pressed at a glance: the latest controls, and the public ones just behind them. */
   atHand(origin: Origin): Press[] {
-    const panels = this.#panels(origin);
-    const open = panels.find(([first]) => !first?.message.privateTo);
-    return [...new Set([panels[0], open])].flatMap((panel) => panel ?? []);
-  }
-
-  /** The controls at hand that `typed` could mean: by position, or as the start of a label. */
-  guesses(typed: string, origin: Origin): Press[] {
-    const atHand = this.atHand(origin);
-    if (/^[1-9]\d?$/.test(typed)) return atHand.slice(Number(typed) - 1, Number(typed));
-    const begun = atHand.filter(
-      ({ control }) => gist(typed) !== "" && gist(control.label).startsWith(gist(typed)),
+    const hasControls = ({ body }: Message): boolean => controlsOf(body).length > 0;
+    const messages = this.visible(origin);
+    const open = messages.find((message) => !message.privateTo && hasControls(message));
+    return [...new Set([messages.find(hasControls), open])].flatMap((message) =>
+      message ? pressesOn(message) : [],
     );
-    return begun.filter(({ message }) => message === begun[0]?.message);
   }
 }

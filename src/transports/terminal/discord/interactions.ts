@@ -13,9 +13,11 @@ import {
   PermissionFlagsBits as May,
   ApplicationCommandOptionType as Type,
 } from "discord-api-types/v10";
+import type { Modal } from "../../../chat/controls.js";
 import type { MessageBody } from "../../../chat/messages.js";
 import type { Invocation } from "../input/line.js";
 import type { Option, Value } from "../input/option-values.js";
+import type { PickerType } from "./controls.js";
 import { findNamed, type Member, type Named, type Server } from "./server.js";
 
 /** Who acts, and where. */
@@ -23,6 +25,17 @@ export interface Origin {
   server: Server;
   member: Member;
   channel: Named;
+}
+
+/** A member, a role or a channel, by name. */
+export interface Mention {
+  type: Type.User | Type.Role | Type.Channel;
+  name: string;
+}
+
+interface Clicked {
+  id: string;
+  body: MessageBody;
 }
 
 const everyoneMay =
@@ -61,7 +74,7 @@ function resolveMember(resolved: APIInteractionDataResolved, member: Member): st
 function resolve(
   server: Server,
   resolved: APIInteractionDataResolved,
-  [option, value]: [Option, Value],
+  [option, value]: [Pick<Option, "type">, Value],
 ): Value {
   if (option.type === Type.User || option.type === Type.Mentionable) {
     return resolveMember(resolved, server.member(String(value)));
@@ -163,26 +176,62 @@ export function rightClickInteraction(
   return interaction(origin, InteractionType.ApplicationCommand, { data });
 }
 
+function messageOf({ server, channel }: Origin, { id, body }: Clicked): object {
+  const { content, embeds = [], components = [], flags = 0 } = body;
+  return {
+    id,
+    channel_id: channel.id,
+    author: userOf(server.bot),
+    content: content ?? "",
+    embeds,
+    components,
+    flags,
+    attachments: [],
+  };
+}
+
 /** A press of a button on `message`, or with `values` a pick from one of its menus. */
 export function componentInteraction(
   origin: Origin,
-  message: { id: string; body: MessageBody },
+  message: Clicked,
   customId: string,
   values?: readonly string[],
 ): APIInteraction {
-  const { content, embeds = [], components = [], flags = 0 } = message.body;
   const component_type = values ? ComponentType.StringSelect : ComponentType.Button;
   return interaction(origin, InteractionType.MessageComponent, {
     data: { custom_id: customId, component_type, ...(values && { values }) },
-    message: {
-      id: message.id,
-      channel_id: origin.channel.id,
-      author: userOf(origin.server.bot),
-      content: content ?? "",
-      embeds,
-      components,
-      flags,
-      attachments: [],
-    },
+    message: messageOf(origin, message),
+  });
+}
+
+/** Anyone who is picked for the first time joins the server. */
+export function pickerInteraction(
+  origin: Origin,
+  message: Clicked,
+  { customId, picks }: { customId: string; picks: PickerType },
+  picked: readonly Mention[],
+): APIInteraction {
+  const resolved: APIInteractionDataResolved = {};
+  const ids = picked.map((mention) => resolve(origin.server, resolved, [mention, mention.name]));
+  return interaction(origin, InteractionType.MessageComponent, {
+    data: { custom_id: customId, component_type: picks, values: [...new Set(ids)], resolved },
+    message: messageOf(origin, message),
+  });
+}
+
+/** `answers` are by the id of each box. `message` is the one whose control opened the form. */
+export function formInteraction(
+  origin: Origin,
+  { custom_id }: Modal,
+  answers: ReadonlyMap<string, string>,
+  message?: Clicked,
+): APIInteraction {
+  const components = [...answers].map(([id, value]) => ({
+    type: ComponentType.Label,
+    component: { type: ComponentType.TextInput, custom_id: id, value },
+  }));
+  return interaction(origin, InteractionType.ModalSubmit, {
+    data: { custom_id, components },
+    ...(message && { message: messageOf(origin, message) }),
   });
 }

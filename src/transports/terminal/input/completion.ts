@@ -1,9 +1,12 @@
 import { ApplicationCommandOptionType as Type } from "discord-api-types/v10";
 import { builtins } from "../builtins.js";
+import { fullName, typeable } from "../discord/controls.js";
 import type { Origin } from "../discord/interactions.js";
 import { findNamed } from "../discord/server.js";
 import { harmless } from "../output/markdown.js";
-import { splitSpeaker } from "../perform.js";
+import { PRESSING, splitSpeaker } from "../perform.js";
+import { underPlaceholder } from "../pressing/matching.js";
+import { offeredBy } from "../pressing/pickers.js";
 import { autocompleteFor, type Session } from "../session.js";
 import { type Invocation, type Route, readOptions, route } from "./line.js";
 import { type Choice, choicesOf, type Option } from "./option-values.js";
@@ -97,6 +100,30 @@ function completeCommand(session: Session, origin: Origin, line: string): Comple
   return among(rest.trim() ? [] : branches.map((name) => `${slash}${name} `), last);
 }
 
+/** Labels and placeholders, and then what the menu or the picker holds. */
+function completeControl(session: Session, origin: Origin, line: string): Completion {
+  const atHand = session.discord.history.atHand(origin).filter(({ control }) => !control.disabled);
+  const under = /\s/.test(line) ? underPlaceholder(atHand, line) : undefined;
+  const controls = (under?.presses ?? atHand).map(({ control }) => control);
+  const text = under ? line.slice(line.trimEnd().length - under.rest.length).trimStart() : line;
+  const names = controls.flatMap((control) => {
+    if (under) return control.picks ? [] : control.label;
+    const shared = controls.some((other) => other !== control && other.label === control.label);
+    return [shared ? fullName(control) : control.label, control.menu ?? []].flat();
+  });
+  const labels = among(names.map(typeable), text);
+  const [last = ""] = /[^\s,]*$/.exec(text) ?? [];
+  const signed = /^[@#]/.test(last);
+  if (labels[0].length > 0 && !signed) return labels;
+  const offered = controls.flatMap((control) => offeredBy(control, origin.server));
+  return signed || text === ""
+    ? among(offered, last)
+    : among(
+        offered.map((name) => name.slice(1)),
+        text,
+      );
+}
+
 /** Completes commands, options, members, buttons and directions, asking the bot where it can. */
 export function complete(session: Session, whole: string): Completion {
   const { server } = session.origin;
@@ -104,13 +131,13 @@ export function complete(session: Session, whole: string): Completion {
   const member = (speaker && findNamed(server.members, speaker)) || session.origin.member;
   const origin = { ...session.origin, member };
   if (line.startsWith("/")) return completeCommand(session, origin, line);
+  if (session.question) return among([...session.question.offers, "cancel"], line);
   const [, word = "", text = ""] = /^(\S+)\s+(.*)$/.exec(line) ?? [];
   const builtin = builtins.get(word.toLowerCase());
   if (builtin) return among(builtin.offers?.(origin) ?? [], text);
-  const buttons = session.discord.history
-    .atHand(origin)
-    .filter(({ control }) => !control.disabled)
-    .map(({ control }) => control.label.replace(/^[^\p{L}\p{N}]+(?=[\p{L}\p{N}])/u, ""));
+  const label = line.replace(PRESSING, "");
+  const [buttons, typed] = completeControl(session, origin, label);
+  if (typed !== line && (buttons.length > 0 || label !== line)) return [buttons, typed];
   const players = server.members.filter(({ standing }) => !/bot|outsider/.test(standing));
   const speakers = speaker ? [] : players.map(({ name }) => `${name}: `);
   const [commands] = line === "" ? completeCommand(session, origin, line) : [[]];

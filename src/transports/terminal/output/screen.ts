@@ -1,10 +1,10 @@
-import { controlsOf } from "../discord/controls.js";
+import { type Control, controlsOf, fullName, typeable } from "../discord/controls.js";
 import type { ServerEvent } from "../discord/fake-discord.js";
 import type { Message } from "../discord/history.js";
 import type { Origin } from "../discord/interactions.js";
 import { readDurationMs } from "../input/durations.js";
 import { gist } from "../input/words.js";
-import { drawMessage } from "./drawing.js";
+import { drawMessage, menuLines, oneLine } from "./drawing.js";
 import { harmless, type Palette, renderMarkdown } from "./markdown.js";
 
 /** How long until the first time that a message counts down to, as a timestamp or as "in 2 s". */
@@ -42,6 +42,21 @@ export class Screen {
 
   problem(text: string): void {
     this.print([this.palette.colors.red(`! ${harmless(text)}`)]);
+  }
+
+  menu(options: readonly Control[]): undefined {
+    this.print(menuLines(options, this.palette));
+  }
+
+  /** A question that the next line answers. */
+  form(title: string, lines: readonly (string | undefined)[]): void {
+    const { bold, dim, magenta } = this.palette.colors;
+    const drawn = [
+      bold(oneLine(title)),
+      ...lines.flatMap((line) => (line ? oneLine(line) : [])),
+      dim('(type your answer, or "cancel")'),
+    ];
+    this.print(drawn.map((line) => `${magenta("┆")} ${line}`));
   }
 
   prompt({ server, member, channel }: Origin): string {
@@ -97,20 +112,27 @@ export class Screen {
 
   /** Each tip is given once, when it first becomes useful. */
   #advise(message: Message, edited: boolean, { server, member }: Origin): void {
-    const button = controlsOf(message.body).find(({ disabled, label }) => !disabled && gist(label));
-    const label = button?.label.replace(/^[^\p{L}\p{N}]+/u, "").toLowerCase();
+    const button = controlsOf(message.body).find(
+      ({ disabled, picks, label }) => !disabled && !picks && gist(label),
+    );
+    const label = button && typeable(this.#shortest(button, message)).toLowerCase();
     const pinged = edited ? [] : (message.body.allowed_mentions?.users ?? []);
     const other = server.members.find((each) => each !== member && pinged.includes(each.id));
     if (label && other) {
-      this.#tip("answer", `You play ${other.name} too. Type: ${other.name}: ${label}`);
+      this.tip("answer", `You play ${other.name} too. Type: ${other.name}: ${label}`);
     } else if (label) {
-      this.#tip("press", `To press a button, type its label: ${label}`);
+      this.tip("press", `To press a button, type its label: ${label}`);
     } else if (countdownMs(message, server.now())) {
-      this.#tip("wait", "To skip to that time, type: wait");
+      this.tip("wait", "To skip to that time, type: wait");
     }
   }
 
-  #tip(topic: string, text: string): void {
+  #shortest(button: Control, { body }: Message): string {
+    const alike = controlsOf(body).filter(({ label }) => label === button.label);
+    return alike.length > 1 ? fullName(button) : button.label;
+  }
+
+  tip(topic: string, text: string): void {
     if (!this.#tipsGiven.has(topic)) this.note(text);
     this.#tipsGiven.add(topic);
   }

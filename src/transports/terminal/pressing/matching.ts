@@ -1,0 +1,71 @@
+/** Which controls a typed line could mean. */
+import { type Control, fullName } from "../discord/controls.js";
+import type { Press } from "../discord/history.js";
+import { gist } from "../input/words.js";
+
+/** Each way to split a line in two at a space, the longest head first. The tail may be empty. */
+export function splits(line: string): [head: string, tail: string][] {
+  const words = line.trim().split(/\s+/);
+  return words.map((_, index) => {
+    const at = words.length - index;
+    return [words.slice(0, at).join(" "), words.slice(at).join(" ")];
+  });
+}
+
+export function isCalled(name: string, typed: string): boolean {
+  return name === typed || (gist(typed) !== "" && gist(name) === gist(typed));
+}
+
+function begins(name: string, typed: string): boolean {
+  return gist(typed) !== "" && gist(name).startsWith(gist(typed));
+}
+
+/** Those that pass, on the first message that has any. */
+function onOneMessage(presses: readonly Press[], passes: (control: Control) => boolean): Press[] {
+  const found = presses.filter(({ control }) => passes(control));
+  return found.filter(({ message }) => message === found[0]?.message);
+}
+
+/** The controls with just this label, or this label and subject, on the latest message with one. */
+export function named(presses: readonly Press[], typed: string): Press[] {
+  const found = onOneMessage(
+    presses,
+    (control) => isCalled(control.label, typed) || isCalled(fullName(control), typed),
+  );
+  // A label that stands alone can be typed in no other way, so it wins over one beside text.
+  const alone = found.filter(({ control }) => !control.beside);
+  const buttons = alone.filter(({ control }) => !control.menu);
+  return [buttons, alone].find(({ length }) => length > 0) ?? found;
+}
+
+/** By position, by the start of a name, or by a label and some of the words beside it. */
+export function guessed(atHand: readonly Press[], typed: string): Press[] {
+  if (/^[1-9]\d?$/.test(typed)) return atHand.slice(Number(typed) - 1, Number(typed));
+  const isBeside = (part: "subject" | "words") => (control: Control) =>
+    splits(typed).some(
+      ([head, tail]) =>
+        isCalled(control.label, head) &&
+        gist(tail) !== "" &&
+        gist(control.beside?.[part] ?? "").includes(gist(tail)),
+    );
+  const ways = [
+    (control: Control): boolean => begins(fullName(control), typed),
+    isBeside("subject"),
+    isBeside("words"),
+  ];
+  return ways.map((way) => onOneMessage(atHand, way)).find(({ length }) => length > 0) ?? [];
+}
+
+/** The picker, or the menu's options, whose placeholder begins the line, and what follows it. */
+export function underPlaceholder(
+  atHand: readonly Press[],
+  line: string,
+): { presses: Press[]; rest: string } | undefined {
+  for (const [head, rest] of splits(line)) {
+    const presses = onOneMessage(atHand, ({ picks, label, menu }) =>
+      isCalled(picks ? label : (menu ?? ""), head),
+    );
+    if (presses.length > 0) return { presses, rest };
+  }
+  return undefined;
+}
