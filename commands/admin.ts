@@ -1,20 +1,20 @@
 import type { SlashCommandSubcommandBuilder } from "@discordjs/builders";
 import { PermissionFlagsBits } from "discord-api-types/v10";
-import type { Args, Press } from "../src/chat/dispatch/args.js";
-import { type Command, type Outcome, reply } from "../src/chat/old/command.js";
+import { type Command, type Outcome, reply } from "../src/chat/command.js";
+import { type Args, counting, type Press } from "../src/chat/dispatch/args.js";
 import { reportSeasonJobsTo } from "../src/chat/outbox/reports.js";
-import { endSeasonQuestion, seasonEndedText } from "../src/chat/views/honor/old-season.js";
+import { endSeasonQuestion, seasonEndedText } from "../src/chat/views/honor/season.js";
 import {
-  AUDIT_LINES,
-  adminRenamedText,
-  auditMessage,
-  barredText,
-  duelsEndedText,
-  linkedText,
-  unlinkedText,
-  voidedText,
+  barredMessage,
+  doneMessage,
+  duelsEndedMessage,
+  linkedMessage,
+  renamedMessage,
+  unlinkedMessage,
+  voidedMessage,
   voidQuestion,
 } from "../src/chat/views/people/admin.js";
+import { AUDIT_LINES, auditMessage } from "../src/chat/views/people/audit.js";
 import { endSeasonNow, whyNotEndSeason } from "../src/game/honor/seasons.js";
 import { voidable, voidKills } from "../src/game/honor/voiding.js";
 import { auditPage } from "../src/game/people/audit.js";
@@ -23,6 +23,7 @@ import {
   linkUsers,
   type Moderated,
   moderated,
+  moderatedByKey,
   renameAll,
   setBarred,
   unlinkUser,
@@ -35,31 +36,31 @@ import { type About, slash, subcommand, textOption, userOption } from "./definit
 
 type Action = (visit: Visit, user: Moderated, other: Moderated | undefined, args: Args) => Outcome;
 
-function barring(barred: boolean): Action {
-  return (visit, user) =>
-    reply("caller", setBarred(visit, user, barred), () => barredText(user.name, barred));
+function bar(visit: Visit, user: Moderated, barred: boolean): Outcome {
+  return reply("screen", setBarred(visit, user, barred), (t) => barredMessage(t, user, barred));
+}
+
+function askToVoid(visit: Visit, killer: Moderated, victim: Moderated | undefined): Outcome {
+  return reply("caller", voidable(visit, killer, victim), (t, voiding) =>
+    voidQuestion(t, voiding, killer, victim),
+  );
 }
 
 const ACTIONS: Readonly<Record<string, Action>> = {
   link(visit, first, second) {
     if (!second) return EXPIRED;
     const users = linkUsers(visit, first, second);
-    return reply("caller", users, (count) => linkedText(first.name, second.name, count));
+    return reply("caller", users, (t, count) => linkedMessage(t, first, second, count));
   },
   unlink: (visit, user) =>
-    reply("caller", unlinkUser(visit, user), (untilMs) => unlinkedText(user.name, untilMs)),
-  bar: barring(true),
-  unbar: barring(false),
+    reply("caller", unlinkUser(visit, user), (t, untilMs) => unlinkedMessage(t, user, untilMs)),
+  bar: (visit, user) => bar(visit, user, true),
+  unbar: (visit, user) => bar(visit, user, false),
   rename: (visit, user, _, args) =>
-    reply("caller", renameAll(visit, user, args.spelt("name")), adminRenamedText),
-  void(visit, killer, victim) {
-    const keys = victim ? [killer.member.id, victim.member.id] : [killer.member.id];
-    return reply("caller", voidable(visit, killer, victim), (voiding) =>
-      voidQuestion(voiding, [killer.name, victim?.name], keys),
-    );
-  },
+    reply("caller", renameAll(visit, user, args.spelt("name")), renamedMessage),
+  void: askToVoid,
   "end-duel": (visit, user) =>
-    reply("caller", endMatches(visit, user), (ended) => duelsEndedText(user.name, ended)),
+    reply("caller", endMatches(visit, user), (t, ended) => duelsEndedMessage(t, user, ended)),
 };
 
 function actOnUsers(visit: Visit, args: Args): Outcome {
@@ -72,15 +73,23 @@ function actOnUsers(visit: Visit, args: Args): Outcome {
   return action && user ? action(visit, user, other, args) : EXPIRED;
 }
 
-function audit(visit: Visit, to: "caller" | "update", from: [number, number]): Outcome {
+function audit(visit: Visit, from: [number, number]): Outcome {
   const page = auditPage(visit, from, AUDIT_LINES + 1);
-  return reply(to, page, ({ actions, pairs }) => auditMessage(actions, pairs, from));
+  return reply("screen", page, (t, lists) => auditMessage(t, lists, from));
+}
+
+/** A pair picked from the audit's menu. */
+function askToVoidPair(visit: Visit, press: Press): Outcome {
+  const [killer, victim] = press.text.split(":").map((key) => moderatedByKey(visit, counting(key)));
+  if (isRefusal(killer)) return killer;
+  if (isRefusal(victim)) return victim;
+  return killer && victim ? askToVoid(visit, killer, victim) : EXPIRED;
 }
 
 function confirmEndSeason(visit: Visit, press: Press): Outcome {
   const ended = endSeasonNow(visit, press.number(0));
   if (!isRefusal(ended)) reportSeasonJobsTo(visit, press.token);
-  return reply("update", ended, seasonEndedText);
+  return reply("update", ended, (t, season) => doneMessage(t, seasonEndedText(t, season)));
 }
 
 function onUser(name: string, about: About): SlashCommandSubcommandBuilder {
@@ -120,14 +129,19 @@ export const adminCommand: Command = {
   admit: ensureAdmin,
 
   run(visit, args) {
-    if (args.subcommand === "audit") return audit(visit, "caller", [0, 0]);
+    if (args.subcommand === "audit") return audit(visit, [0, 0]);
     if (args.subcommand !== "end-season") return actOnUsers(visit, args);
-    return whyNotEndSeason(visit) ?? { to: "caller", view: () => endSeasonQuestion(visit) };
+    return whyNotEndSeason(visit) ?? { to: "caller", view: (t) => endSeasonQuestion(t, visit) };
   },
   press(visit, press) {
     const numbers = press.parts.map((_, index) => press.number(index));
-    if (press.verb === "void") return reply("update", voidKills(visit, numbers), voidedText);
-    if (press.verb === "audit") return audit(visit, "update", [numbers[0] ?? 0, numbers[1] ?? 0]);
+    if (press.verb === "void") return reply("update", voidKills(visit, numbers), voidedMessage);
+    if (press.verb === "audit") return audit(visit, [numbers[0] ?? 0, numbers[1] ?? 0]);
+    if (press.verb === "pair") return askToVoidPair(visit, press);
+    if (press.verb === "unbar") {
+      const user = moderatedByKey(visit, numbers[0]);
+      return isRefusal(user) ? user : bar(visit, user, false);
+    }
     return press.verb === "end-season" ? confirmEndSeason(visit, press) : EXPIRED;
   },
 };

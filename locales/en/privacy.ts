@@ -1,1 +1,33 @@
-export default {} as const;
+export default {
+  heading: "Privacy",
+  stored:
+    "**Stored:** your Discord id and name, characters, fights and options, and when you last played or were away.",
+  begins:
+    "It starts when you play or run the game, or someone attacks, challenges or moderates you. Reading help, rules or a board stores nothing. The bot can't read messages.",
+  used: "**Used** only for this server's game, and never sold or shared. The bot's host can see it.",
+  kept: "**Kept:** the log, spars and friendly duels for {log}. The rest until you erase it, or {removed} after the bot is removed.",
+  keptLonger:
+    "The host's backups keep it until they are replaced. An erased champion's id is kept a day at most, to take the role back.",
+  choices: "**Your choices:** export all of it, or erase your names and id.",
+  remains:
+    "After erasing, a keyed hash of your id and nameless fight records remain, so that farming limits, your rating, a bar and an opt-out still hold.",
+  questions:
+    "For questions, or to erase after leaving the server, give the host your Discord user id. An admin can name the host.",
+  export: "Export",
+  erase: "Erase",
+
+  exportWhole: "Here is everything stored about you in this server.",
+  exportPart:
+    "Here is part of what is stored about you in this server. There is more than one file holds.",
+  exportLast: "Here is the last of what is stored about you in this server.",
+  exportOthers: "Other people appear only as numbers.",
+  nextPart: "Next part",
+
+  eraseQuestion:
+    "**Erase your data in this server?** Your characters, honor and gear are lost. Your names and id are removed everywhere, even from other players' logs and past duels. This can't be undone.",
+  eraseYields: "You are in a duel, and would yield it.",
+  afterErasing:
+    "Messages already posted stay in Discord. Nobody can attack or challenge you until you play again, with a new starter.",
+  erased: "Your names and id are erased from this server's game.",
+  playAgain: "Playing again stores your name and id anew.",
+} as const;

@@ -58,7 +58,7 @@ function takeBack({ store }: Scene, { characterId, season, honor, xp, gold }: Re
  */
 export function voidKills(visit: Visit, keys: readonly (number | undefined)[]): Voided | Refusal {
   const { store, server, nowMs } = visit;
-  const refusal = lacks(visit.caller, "Moderate Members");
+  const refusal = lacks(visit.caller, "ModerateMembers");
   if (refusal) return refusal;
   const [killer, victim] = keys.map((key) => memberByKey(visit, key));
   if (!killer || (keys.length > 1 && !victim)) return EXPIRED;

@@ -56,6 +56,7 @@ const ONE_SIDED = { kills: 5, ratio: 4 };
 export interface Suspicion {
   killer: Name;
   victim: Name;
+  keys: readonly [killerId: number, victimId: number];
   kills: number;
   returned: number;
   /** The victim's Discord account is new, and has killed nobody. */
@@ -80,7 +81,8 @@ function suspicions({ store, server, nowMs }: Scene, most: number): Suspicion[] 
     const young = discordId !== null && nowMs - snowflakeTimeMs(discordId) < WATCHED_MS;
     const throwaway = young && !killers.has(victimId);
     if (!oneSided && !throwaway) return [];
-    return [{ killer: Members.get(store, killerId).name, victim, kills, returned, throwaway }];
+    const killer = Members.get(store, killerId).name;
+    return [{ killer, victim, keys: [killerId, victimId], kills, returned, throwaway }];
   };
   const found: Suspicion[] = [];
   for (const pairing of pairings.toSorted((a, b) => b.kills - a.kills)) {
@@ -97,7 +99,7 @@ export function auditPage(
   limit: number,
 ): { actions: NamedAction[]; pairs: Suspicion[] } | Refusal {
   return (
-    lacks(visit.caller, "Moderate Members") ?? {
+    lacks(visit.caller, "ModerateMembers") ?? {
       actions: readAudit(visit, from[0], limit),
       pairs: suspicions(visit, from[1] + limit).slice(from[1]),
     }

@@ -1,5 +1,7 @@
+export type Permission = "ManageGuild" | "ManageRoles" | "ModerateMembers";
+
 export interface ModerationReasons {
-  "needs-permission": { permission: string };
+  "needs-permission": { permission: Permission };
   "not-a-person": object;
   "already-linked": object;
   "not-linked": { name: string | null };

@@ -5,11 +5,11 @@ import { nameCharacter, nameMember } from "../../store/queries/names.js";
 import { closeChallengesOf } from "../matches/close-challenges.js";
 import { matchOf } from "../matches/match.js";
 import { voidMatch } from "../matches/turns.js";
-import type { Refusal } from "../refusals.js";
+import { EXPIRED, type Refusal } from "../refusals.js";
 import type { Person, Visit } from "../scene.js";
 import { link, unlink } from "./accounts.js";
 import { recordAction } from "./audit.js";
-import { ensureGuest } from "./members.js";
+import { ensureGuest, memberByKey } from "./members.js";
 import { chosenName, displayName, neutralName } from "./names.js";
 import { nameGuest } from "./non-players.js";
 import { lacks } from "./permissions.js";
@@ -18,17 +18,25 @@ import { relist } from "./presence.js";
 /** Someone whom a moderator has named. One who has erased their data goes by their Discord name. */
 export interface Moderated {
   member: Member;
-  name: string;
+  name: string | null;
 }
 
 export function moderated(visit: Visit, person: Person): Moderated | Refusal {
-  const refusal = lacks(visit.caller, "Moderate Members");
+  const refusal = lacks(visit.caller, "ModerateMembers");
   if (refusal) return refusal;
   if (person.bot) return { refused: "not-a-person" };
   const found = ensureGuest(visit, person);
   const member = found.erased || found.name !== null ? found : nameGuest(visit, found, person);
   const distinct = member.nameNumber > 1 ? member.name : null;
   return { member, name: distinct ?? displayName(person.name) };
+}
+
+/** For a key from a button or a menu. */
+export function moderatedByKey(visit: Visit, key: number | undefined): Moderated | Refusal {
+  const member = memberByKey(visit, key);
+  return (
+    lacks(visit.caller, "ModerateMembers") ?? (member ? { member, name: member.name } : EXPIRED)
+  );
 }
 
 /** Returns the number of users in the joined account. */

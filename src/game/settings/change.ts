@@ -8,17 +8,17 @@ import { lacks } from "../people/permissions.js";
 import type { Refusal } from "../refusals.js";
 import type { Visit } from "../scene.js";
 import { vocabulary } from "../text/spelling.js";
-import { DAY_MS } from "../time.js";
 import { checkChanges } from "./checks.js";
+import { type Preset, presetOf } from "./presets.js";
 import {
   DEFAULT_SETTINGS,
+  differences,
   SETTING_KEYS,
   SETTINGS,
   type SettingKey,
   type Settings,
   settingName,
   settingsOf,
-  showSetting,
 } from "./table.js";
 
 export const SETTING_NAMES = vocabulary(SETTING_KEYS.map(settingName));
@@ -31,14 +31,14 @@ export function findSetting(typed: string): SettingKey | Refusal {
 
 /** Someone who may not change settings is told that, whatever they typed. */
 export function settingToChange(visit: Visit, typed: string): SettingKey | Refusal {
-  return lacks(visit.caller, "Manage Server") ?? findSetting(typed);
+  return lacks(visit.caller, "ManageGuild") ?? findSetting(typed);
 }
 
 export function readSettings(
   visit: Visit,
 ): { settings: Settings; problem: SeasonProblem | undefined } | Refusal {
   return (
-    lacks(visit.caller, "Manage Server") ?? {
+    lacks(visit.caller, "ManageGuild") ?? {
       settings: visit.settings,
       problem: latestSeasonProblem(visit),
     }
@@ -46,7 +46,6 @@ export function readSettings(
 }
 
 export interface SettingsChange {
-  keys: SettingKey[];
   before: Settings;
   after: Settings;
   /** As the change left it. */
@@ -54,7 +53,7 @@ export interface SettingsChange {
 }
 
 function changeSettings(visit: Visit, changes: Partial<Settings>): SettingsChange | Refusal {
-  const refusal = lacks(visit.caller, "Manage Server") ?? checkChanges(visit, changes);
+  const refusal = lacks(visit.caller, "ManageGuild") ?? checkChanges(visit, changes);
   if (refusal) return refusal;
   const { store, server, settings: before } = visit;
   const stored = Object.entries({ ...server.settings, ...changes }).filter(
@@ -62,20 +61,11 @@ function changeSettings(visit: Visit, changes: Partial<Settings>): SettingsChang
   );
   const changed = Servers.change(store, server, { settings: Object.fromEntries(stored) });
   const after = settingsOf(changed.settings);
-  const keys = Object.keys(changes) as SettingKey[];
-  for (const key of keys) {
-    const shown = { before: showSetting(before, key), after: showSetting(after, key) };
-    if (shown.before !== shown.after)
-      recordAction(visit, { kind: "setting", name: settingName(key), ...shown });
-  }
-  if (after.seasonLengthMs === before.seasonLengthMs)
-    return { keys, before, after, server: changed };
-  return {
-    keys,
-    before,
-    after,
-    server: scheduleSeasonEnd({ ...visit, server: changed, settings: after }),
-  };
+  for (const key of differences(before, after))
+    recordAction(visit, { kind: "setting-change", key, before: before[key], after: after[key] });
+  if (after.seasonLengthMs === before.seasonLengthMs) return { before, after, server: changed };
+  const scheduled = scheduleSeasonEnd({ ...visit, server: changed, settings: after });
+  return { before, after, server: scheduled };
 }
 
 export function parseSetting<K extends SettingKey>(
@@ -89,30 +79,20 @@ export function parseSetting<K extends SettingKey>(
 export function setSetting(visit: Visit, key: SettingKey, typed: string): SettingsChange | Refusal {
   const value = parseSetting(visit, key, typed);
   if (value !== undefined) return changeSettings(visit, { [key]: value });
-  return {
-    refused: "bad-setting",
-    setting: settingName(key),
-    typed,
-    takes: SETTINGS[key][0].takes,
-  };
+  return { refused: "bad-setting", key, typed };
 }
 
 export function resetSetting(visit: Visit, key: SettingKey): SettingsChange | Refusal {
   return changeSettings(visit, { [key]: DEFAULT_SETTINGS[key] });
 }
 
-export const PRESETS = ["friends", "community"] as const;
+export function applyPreset(visit: Visit, name: Preset): SettingsChange | Refusal {
+  return changeSettings(visit, presetOf(name, visit.channelId));
+}
 
-export function applyPreset(
-  visit: Visit,
-  name: (typeof PRESETS)[number],
-): SettingsChange | Refusal {
-  if (name === "friends") return changeSettings(visit, DEFAULT_SETTINGS);
-  return changeSettings(visit, {
-    channels: [visit.channelId],
-    targets: "players",
-    minAccountAgeMs: 7 * DAY_MS,
-  });
+/** The settings as a preset would leave them. */
+export function previewPreset(visit: Visit, name: Preset): Settings {
+  return { ...visit.settings, ...presetOf(name, visit.channelId) };
 }
 
 /** What a switch is waiting for before it does anything: one of these rulesets, or firearms. */

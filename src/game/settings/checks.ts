@@ -18,7 +18,7 @@ function isAboveCaller({ layout, caller, server }: Visit, roleId: string): boole
 }
 
 function checkChampionRole(visit: Visit, roleId: string): Refusal | undefined {
-  const refusal = lacks(visit.caller, "Manage Roles");
+  const refusal = lacks(visit.caller, "ManageRoles");
   if (refusal) return refusal;
   const why = prizeRoleProblem(visit.layout, visit.server.guildId, roleId);
   if (why) return { refused: "bad-role", roleId, why };

@@ -1,5 +1,5 @@
 import { fold } from "../text/spelling.js";
-import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS, spanText } from "../time.js";
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../time.js";
 
 /** What a setting accepts. The views put that, and its values, into words. */
 export type Accepts =
@@ -9,13 +9,10 @@ export type Accepts =
 /** How one sort of value is typed. */
 export interface Kind<T> {
   accepts: Accepts;
-  /** What it accepts, in words. */
-  takes: string;
   /** Values to offer, as they would be typed. */
   examples: readonly string[];
   /** Undefined when the text is not such a value. `channelId` is where it was typed. */
   parse(typed: string, channelId: string, current: T): T | undefined;
-  show(value: T): string;
 }
 
 const OFF = ["off", "false", "no", "none", "never", "disable", "disabled"];
@@ -23,23 +20,19 @@ const ON = ["on", "true", "yes", "1", "enable", "enabled"];
 
 export const toggle: Kind<boolean> = {
   accepts: { sort: "toggle" },
-  takes: "on or off",
   examples: ["on", "off"],
   parse(typed: string): boolean | undefined {
     const word = typed.trim().toLowerCase();
     if (ON.includes(word)) return true;
     return word === "0" || OFF.includes(word) ? false : undefined;
   },
-  show: (value) => (value ? "on" : "off"),
 };
 
 export function oneOf<const T extends string>(values: readonly T[]): Kind<T> {
   return {
     accepts: { sort: "word" },
-    takes: `${values.slice(0, -1).join(", ")} or ${values.at(-1)}`,
     examples: values,
     parse: (typed) => values.find((value) => fold(value) === fold(typed)),
-    show: (value) => value,
   };
 }
 
@@ -54,8 +47,6 @@ export function languageName(locale: string, inLocale = locale): string {
 export function language(locales: readonly string[]): Kind<string> {
   return {
     accepts: { sort: "language" },
-    takes: "auto, or a language",
-    show: (value) => value,
     examples: [AUTO, ...locales],
     parse(typed: string): string | undefined {
       const word = fold(typed);
@@ -89,27 +80,23 @@ function within(ms: number | undefined, leastMs: number, mostMs: number): number
   return ms !== undefined && ms >= leastMs && ms <= mostMs ? ms : undefined;
 }
 
-/** Always shown in seconds, since a bare number is read in the unit shown. */
 export function seconds(least: number, most: number, examples: readonly string[]): Kind<number> {
   return {
     accepts: { sort: "seconds", least, most },
-    takes: `${least} to ${most} seconds`,
     examples,
     parse(typed: string): number | undefined {
       const ms = OFF.includes(fold(typed)) ? 0 : parseSpan(typed, SECOND_MS);
       return within(ms, least * SECOND_MS, most * SECOND_MS);
     },
-    show: (ms) => `${ms / SECOND_MS} s`,
   };
 }
 
-const MOST_DAYS = 3650;
+export const MOST_DAYS = 3650;
 
 /** Null is off. */
 export function days(examples: readonly string[]): Kind<number | null> {
   return {
     accepts: { sort: "days" },
-    takes: `off, or up to ${MOST_DAYS} days, such as 7, 12h or 1 month`,
     examples: [...examples, "off"],
     parse(typed: string): number | null | undefined {
       if ([...OFF, "forever"].includes(fold(typed))) return null;
@@ -117,7 +104,6 @@ export function days(examples: readonly string[]): Kind<number | null> {
       if (/\dm$/.test(fold(typed))) return undefined;
       return within(parseSpan(typed, DAY_MS), SECOND_MS, MOST_DAYS * DAY_MS);
     },
-    show: (ms) => (ms === null ? "off" : spanText(ms)),
   };
 }
 
@@ -126,12 +112,11 @@ function parseChannel(word: string, channelId: string): string | undefined {
   return /^(?:<#(\d{1,20})>|(\d{15,20}))$/.exec(word.trim())?.slice(1).find(Boolean);
 }
 
-const MOST_CHANNELS = 20;
+export const MOST_CHANNELS = 20;
 
 /** Null is every channel. */
 export const channels: Kind<readonly string[] | null> = {
   accepts: { sort: "channels" },
-  takes: `all, here, add here, remove here (if another remains), or up to ${MOST_CHANNELS} channel mentions or ids`,
   examples: ["all", "here", "add here", "remove here"],
   parse(typed, channelId, current): readonly string[] | null | undefined {
     if (["all", "any", "everywhere"].includes(fold(typed))) return null;
@@ -144,24 +129,19 @@ export const channels: Kind<readonly string[] | null> = {
     const unique = [...new Set(next)];
     return unique.length > 0 && unique.length <= MOST_CHANNELS ? unique : undefined;
   },
-  show: (ids) => ids?.map((id) => `<#${id}>`).join(" ") ?? "all",
 };
 
 export const channel: Kind<string | null> = {
   accepts: { sort: "channel" },
-  takes: "none, here, or a channel's mention or id",
   examples: ["here", "none"],
   parse: (typed, channelId) => (OFF.includes(fold(typed)) ? null : parseChannel(typed, channelId)),
-  show: (id) => (id === null ? "none" : `<#${id}>`),
 };
 
 export const role: Kind<string | null> = {
   accepts: { sort: "role" },
-  takes: "none, or a role's mention or id (/settings champion has a picker)",
   examples: ["none"],
   parse: (typed) =>
     OFF.includes(fold(typed))
       ? null
       : /^(?:<@&(\d{1,20})>|(\d{15,20}))$/.exec(typed.trim())?.slice(1).find(Boolean),
-  show: (id) => (id === null ? "none" : `<@&${id}>`),
 };

@@ -47,34 +47,32 @@ export function postingProblem(
   if (type === ChannelType.GuildForum || type === ChannelType.GuildMedia) {
     return { problem: "forum" };
   }
-  const needed = THREADS.includes(type)
-    ? { "View Channel": May.ViewChannel, "Send Messages in Threads": May.SendMessagesInThreads }
-    : { "View Channel": May.ViewChannel, "Send Messages": May.SendMessages };
-  const missing = Object.entries(needed).flatMap(([name, bit]) =>
-    botPermissions & (bit | May.Administrator) ? [] : name,
+  const sending = THREADS.includes(type) ? "SendMessagesInThreads" : "SendMessages";
+  const missing = (["ViewChannel", sending] as const).filter(
+    (id) => !(botPermissions & (May[id] | May.Administrator)),
   );
   return missing.length > 0 ? { problem: "permissions", missing } : undefined;
 }
 
-const MODERATOR_POWERS = {
-  Administrator: May.Administrator,
-  "Manage Server": May.ManageGuild,
-  "Manage Roles": May.ManageRoles,
-  "Manage Channels": May.ManageChannels,
-  "Manage Messages": May.ManageMessages,
-  "Manage Threads": May.ManageThreads,
-  "Manage Nicknames": May.ManageNicknames,
-  "Manage Webhooks": May.ManageWebhooks,
-  "Manage Expressions": May.ManageGuildExpressions,
-  "Manage Events": May.ManageEvents,
-  "Kick Members": May.KickMembers,
-  "Ban Members": May.BanMembers,
-  "Moderate Members": May.ModerateMembers,
-  "Mute Members": May.MuteMembers,
-  "Deafen Members": May.DeafenMembers,
-  "Move Members": May.MoveMembers,
-  "View Audit Log": May.ViewAuditLog,
-};
+const MODERATOR_POWERS = [
+  "Administrator",
+  "ManageGuild",
+  "ManageRoles",
+  "ManageChannels",
+  "ManageMessages",
+  "ManageThreads",
+  "ManageNicknames",
+  "ManageWebhooks",
+  "ManageGuildExpressions",
+  "ManageEvents",
+  "KickMembers",
+  "BanMembers",
+  "ModerateMembers",
+  "MuteMembers",
+  "DeafenMembers",
+  "MoveMembers",
+  "ViewAuditLog",
+] as const;
 
 /** Why a role must not be a prize, if it must not. */
 export function prizeRoleProblem(
@@ -87,8 +85,6 @@ export function prizeRoleProblem(
   const role = layout.role(roleId);
   if (!role) return { problem: "unknown" };
   if (role.managed) return { problem: "managed" };
-  const powers = Object.entries(MODERATOR_POWERS).flatMap(([name, bit]) =>
-    role.permissions & bit ? name : [],
-  );
+  const powers = MODERATOR_POWERS.filter((id) => role.permissions & May[id]);
   return powers.length > 0 ? { problem: "powers", powers } : undefined;
 }

@@ -58,48 +58,48 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
 
 export type SettingKey = keyof Settings;
 
-type Table = { [K in SettingKey]: readonly [kind: Kind<Settings[K]>, about: string] };
+export const GROUPS = ["server", "combat", "duels", "honor", "rules", "armor", "guns"] as const;
+export type Group = (typeof GROUPS)[number];
+
+type Table = { [K in SettingKey]: readonly [kind: Kind<Settings[K]>, group: Group] };
 
 /** Parsing, autocomplete, `/settings show` and the manual's table all come from here. */
 export const SETTINGS: Table = {
-  cooldownMs: [seconds(0, 3600, ["0", "2s", "5s", "30s"]), "The wait after each round of attack"],
-  respawnMs: [seconds(0, 86_400, ["0", "10s", "2 min"]), "How long the fallen stay down"],
-  spawnProtectionMs: [
-    seconds(0, 3600, ["0", "5s", "30s"]),
-    "How long after a respawn a kill pays nothing",
-  ],
-  combatLockMs: [
-    seconds(0, 3600, ["0", "60s", "2 min"]),
-    "How long nobody can slip out of a fight",
-  ],
-  riposte: [toggle, "Whether a defender swings back"],
-  targets: [oneOf(["anyone", "players", "duels-only"]), "Who can be attacked"],
-  channels: [channels, "Where fights and other public replies are allowed"],
-  turnTimeMs: [seconds(2, 600, ["20s", "45s", "2 min"]), "The time to choose a move in a duel"],
-  killMemoryMs: [
-    days(["1 day", "7 days", "30 days"]),
-    "How long a kill halves the next; off is for ever",
-  ],
-  minAccountAgeMs: [days(["7 days", "30 days"]), "Younger Discord accounts are worth nothing"],
-  seasonLengthMs: [days(["14 days", "30 days", "90 days"]), "How long a season lasts"],
-  announceChannel: [channel, "Where a season's end is announced"],
-  championRole: [role, "The role that a season's champion is given"],
-  detail: [oneOf(["brief", "full"]), "Whether every fight shows every trace line"],
-  language: [language(Object.keys(CATALOGS)), "The language of the bot's messages"],
-  ruleset: [oneOf(RULESET_NAMES), "How a swing is decided"],
-  initiative: [oneOf(INITIATIVE_NAMES), "Who swings first in a duel"],
-  startingGold: [oneOf(["fixed", "rolled"]), "105 gp, or 3d6 × 10 rolled once for each user"],
-  rankCap: [toggle, "Clerics, rogues and mages stop short of the top attack rank"],
-  critDamage: [toggle, "A natural 20 doubles the weapon die"],
-  magicShield: [oneOf(["book", "flat"]), "A magic shield helps on one swing in three, or on all"],
-  armorWear: [toggle, "The hardest blows wear armor down"],
-  weaponVsArmor: [toggle, "Some weapons drop an armor's soak by a step"],
-  bulkyArmor: [toggle, "Armor lowers evasion"],
-  armorCompetency: [toggle, "A class's hit die caps its soak"],
-  soakDice: [oneOf(["standard", "2dth"]), "Soak with d4, d6 and d8, or with d6 alone"],
-  firearms: [toggle, "Guns can be bought and fired"],
-  fouling: [toggle, "Every three shots make a gun likelier to fail"],
-  firearmSoak: [oneOf(["off", "ignore", "one-step", "two-steps"]), "How far guns defeat soak"],
+  channels: [channels, "server"],
+  language: [language(Object.keys(CATALOGS)), "server"],
+  detail: [oneOf(["brief", "full"]), "server"],
+
+  targets: [oneOf(["anyone", "players", "duels-only"]), "combat"],
+  cooldownMs: [seconds(0, 3600, ["0", "2s", "5s", "30s"]), "combat"],
+  respawnMs: [seconds(0, 86_400, ["0", "10s", "2 min"]), "combat"],
+  spawnProtectionMs: [seconds(0, 3600, ["0", "5s", "30s"]), "combat"],
+  combatLockMs: [seconds(0, 3600, ["0", "60s", "2 min"]), "combat"],
+  riposte: [toggle, "combat"],
+
+  turnTimeMs: [seconds(2, 600, ["20s", "45s", "2 min"]), "duels"],
+  initiative: [oneOf(INITIATIVE_NAMES), "duels"],
+
+  killMemoryMs: [days(["1 day", "7 days", "30 days"]), "honor"],
+  minAccountAgeMs: [days(["7 days", "30 days"]), "honor"],
+  seasonLengthMs: [days(["14 days", "30 days", "90 days"]), "honor"],
+  announceChannel: [channel, "honor"],
+  championRole: [role, "honor"],
+
+  ruleset: [oneOf(RULESET_NAMES), "rules"],
+  startingGold: [oneOf(["fixed", "rolled"]), "rules"],
+  rankCap: [toggle, "rules"],
+  critDamage: [toggle, "rules"],
+  magicShield: [oneOf(["book", "flat"]), "rules"],
+
+  armorWear: [toggle, "armor"],
+  weaponVsArmor: [toggle, "armor"],
+  bulkyArmor: [toggle, "armor"],
+  armorCompetency: [toggle, "armor"],
+  soakDice: [oneOf(["standard", "2dth"]), "armor"],
+
+  firearms: [toggle, "guns"],
+  fouling: [toggle, "guns"],
+  firearmSoak: [oneOf(["off", "ignore", "one-step", "two-steps"]), "guns"],
 };
 
 export const SETTING_KEYS = Object.keys(SETTINGS) as readonly SettingKey[];
@@ -109,8 +109,13 @@ export function settingName(key: SettingKey): string {
   return key.replace(/Ms$/, "").replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
 
-export function showSetting<K extends SettingKey>(settings: Settings, key: K): string {
-  return SETTINGS[key][0].show(settings[key]);
+export function keysIn(group: Group): SettingKey[] {
+  return SETTING_KEYS.filter((key) => SETTINGS[key][1] === group);
+}
+
+/** The settings whose values are not the same in both. */
+export function differences(one: Settings, other: Settings): SettingKey[] {
+  return SETTING_KEYS.filter((key) => String(one[key]) !== String(other[key]));
 }
 
 export function settingsOf(changed: Record<string, unknown>): Settings {

@@ -108,16 +108,21 @@ export type JobPayload =
 /** Why a role cannot be the champion's. */
 export type RoleProblem =
   | { problem: "no-bot" | "unknown" | "everyone" | "managed" | "above-caller" }
+  /** Discord's ids of permissions. An earlier release stored their English names. */
   | { problem: "powers"; powers: string[] };
 
 export type SeasonProblem =
   | { kind: "role-failed"; roleId: string; why?: RoleProblem }
   | { kind: "announce-failed"; channelId: string };
 
+export type SettingValue = string | number | boolean | readonly string[] | null;
+
 /** An entry of the audit. It holds no name: those come from the entry's keys. */
 export type AuditAction =
   | { kind: "link" | "unlink" | "bar" | "unbar" | "rename" }
   | { kind: "end-duel" | "end-season"; number: number }
   | { kind: "void"; kills: number; honor: number; ratedWins?: number }
+  | { kind: "setting-change"; key: string; before: SettingValue; after: SettingValue }
+  /** As an earlier release stored a change: with its values already in words. */
   | { kind: "setting"; name: string; before: string; after: string }
   | SeasonProblem;

@@ -1,16 +1,17 @@
 import type { ModerationReasons } from "../../../game/people/moderation-refusals.js";
-import { bold } from "../../old/text.js";
+import { bold } from "../names.js";
 import type { Wordings } from "../refusal-wording.js";
+import { permissionName } from "../settings/problems.js";
 
 export const MODERATION_REFUSALS: Wordings<ModerationReasons> = {
-  "needs-permission": (_t, { permission }) =>
-    `That needs the **${permission}** permission in this server. Ask someone who has it.`,
-  "not-a-person": () => "Bots don't play. Pick a human member.",
-  "already-linked": () => "Those two are already one account.",
-  "not-linked": (_t, { name }) => `${bold(name)} is not linked to anyone.`,
-  "bar-unchanged": (_t, { name, barred }) =>
-    `${bold(name)} is ${barred ? "already" : "not"} barred.`,
-  "not-duelling": (_t, { name }) => `${bold(name)} is in no duel, and has no challenge waiting.`,
-  "nothing-to-void": (_t, { name }) => `${bold(name)} has no such paid kills left to void.`,
-  "never-played": (_t, { name }) => `${bold(name)} has no character here.`,
+  "needs-permission": (t, { permission }) =>
+    t("moderation.needsPermission", { permission: permissionName(t, permission) }),
+  "not-a-person": (t) => t("moderation.notAPerson"),
+  "already-linked": (t) => t("moderation.alreadyLinked"),
+  "not-linked": (t, { name }) => t("moderation.notLinked", { name: bold(t, name) }),
+  "bar-unchanged": (t, { name, barred }) =>
+    t(barred ? "moderation.alreadyBarred" : "moderation.notBarred", { name: bold(t, name) }),
+  "not-duelling": (t, { name }) => t("moderation.notDuelling", { name: bold(t, name) }),
+  "nothing-to-void": (t, { name }) => t("moderation.nothingToVoid", { name: bold(t, name) }),
+  "never-played": (t, { name }) => t("moderation.neverPlayed", { name: bold(t, name) }),
 };

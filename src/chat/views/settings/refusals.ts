@@ -1,17 +1,32 @@
 import type { SettingsReasons } from "../../../game/settings/refusals.js";
 import { SETTING_KEYS, settingName } from "../../../game/settings/table.js";
-import { missText } from "../../old/refusals.js";
-import { listed, quoted } from "../../old/text.js";
-import type { Wordings } from "../refusal-wording.js";
-import { postingProblemText, roleProblemText } from "./layout.js";
+import { button } from "../../controls.js";
+import { go } from "../navigation.js";
+import { missText, quoted, type Wordings } from "../refusal-wording.js";
+import { code, lines, small } from "../text.js";
+import { postingProblemText, roleProblemText } from "./problems.js";
+import { takesText } from "./values.js";
 
 export const SETTINGS_REFUSALS: Wordings<SettingsReasons> = {
-  "unknown-setting": (_t, miss) =>
-    `${missText(miss, "setting")}\nThe settings are ${listed(SETTING_KEYS.map(settingName))}.`,
-  "bad-setting": (_t, { setting, typed, takes }) =>
-    `**${setting}** can't be ${quoted(typed)}. It takes ${takes}. Nothing was changed.`,
-  "bad-channel": (_t, { channelId, why }) =>
-    `<#${channelId}> can't be used: ${postingProblemText(why)}. Nothing was changed.`,
-  "bad-role": (_t, { roleId, why }) =>
-    `<@&${roleId}> can't be the champion's role: ${roleProblemText(why)}. Nothing was changed.`,
+  "unknown-setting": (t, miss) => {
+    const names = t.list(SETTING_KEYS.map((key) => code(settingName(key))));
+    const text = lines(missText(t, miss, "setting"), small(t("settings.everySetting", { names })));
+    return [text, go(t, "settings")];
+  },
+  "bad-setting": (t, { key, typed }) => {
+    const name = settingName(key);
+    const facts = { name: code(name), typed: quoted(t, typed), takes: takesText(t, key) };
+    return [
+      `${t("settings.badValue", facts)} ${t("settings.unchanged")}`,
+      button(t(`settings.title.${key}`), ["settings", "setting", name]),
+    ];
+  },
+  "bad-channel": (t, { channelId, why }) => [
+    `${t("settings.badChannel", { channel: `<#${channelId}>` })} ${postingProblemText(t, why)} ${t("settings.unchanged")}`,
+    go(t, "settings"),
+  ],
+  "bad-role": (t, { roleId, why }) => [
+    `${t("settings.badRole", { role: `<@&${roleId}>` })} ${roleProblemText(t, why)} ${t("settings.unchanged")}`,
+    go(t, "settings"),
+  ],
 };

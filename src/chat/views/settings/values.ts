@@ -1,5 +1,5 @@
 /** Settings and their values, in words. */
-import { AUTO, languageName } from "../../../game/settings/kinds.js";
+import { AUTO, languageName, MOST_CHANNELS, MOST_DAYS } from "../../../game/settings/kinds.js";
 import { SETTINGS, type SettingKey, type Settings } from "../../../game/settings/table.js";
 import { SECOND_MS } from "../../../game/time.js";
 import type { Translator } from "../../language.js";
@@ -43,6 +43,25 @@ export function valueText(t: Translator, key: SettingKey, value: Settings[Settin
       return value === null ? t("settings.none") : `<#${value}>`;
     case "role":
       return value === null ? t("settings.none") : `<@&${value}>`;
+  }
+}
+
+/** What can be typed for a setting. */
+export function takesText(t: Translator, key: SettingKey): string {
+  const [{ accepts, examples }] = SETTINGS[key];
+  switch (accepts.sort) {
+    case "toggle":
+    case "word":
+    case "language":
+      return t.list(examples.map(code), "or");
+    case "seconds":
+      return t("settings.takes.seconds", { least: accepts.least, most: accepts.most });
+    case "days":
+      return t("settings.takes.days", { most: MOST_DAYS });
+    case "channels":
+      return t("settings.takes.channels", { most: MOST_CHANNELS });
+    default:
+      return t(`settings.takes.${accepts.sort}`);
   }
 }
 

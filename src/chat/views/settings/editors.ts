@@ -1,0 +1,106 @@
+/** The menu, picker or form that changes a setting. */
+import { ChannelType } from "discord-api-types/v10";
+import { type English, english } from "../../../../locales/index.js";
+import { MOST_CHANNELS, MOST_DAYS } from "../../../game/settings/kinds.js";
+import {
+  SETTINGS,
+  type SettingKey,
+  type Settings,
+  settingName,
+} from "../../../game/settings/table.js";
+import type { RulesetName } from "../../../rules/rulesets/index.js";
+import type { Block } from "../../blocks.js";
+import {
+  channelPicker,
+  form,
+  type MenuOption,
+  type Modal,
+  menu,
+  rolePicker,
+} from "../../controls.js";
+import type { Translator } from "../../language.js";
+import { valueText } from "./values.js";
+
+const POSTED_IN = [
+  ChannelType.GuildText,
+  ChannelType.GuildAnnouncement,
+  ChannelType.GuildVoice,
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+];
+const PLAYED_IN = [
+  ...POSTED_IN,
+  ChannelType.GuildStageVoice,
+  ChannelType.GuildCategory,
+  ChannelType.GuildForum,
+  ChannelType.GuildMedia,
+];
+
+type ChoiceKey = Extract<keyof English["settings"], `choice.${string}`>;
+
+/** A value that the catalog has no label for, such as a newly added ruleset, goes by its id. */
+function wordLabel(t: Translator, key: SettingKey, word: string): string {
+  const name = `choice.${key}.${word}`;
+  return name in english.settings ? t(`settings.${name as ChoiceKey}`) : word;
+}
+
+function optionOf<K extends SettingKey>(
+  t: Translator,
+  settings: Settings,
+  key: K,
+  typed: string,
+): MenuOption {
+  const [kind] = SETTINGS[key];
+  const value = kind.parse(typed, "", settings[key]) ?? null;
+  return {
+    value: typed,
+    label: kind.accepts.sort === "word" ? wordLabel(t, key, typed) : valueText(t, key, value),
+    description: key === "ruleset" ? t(`names.ruleset.${typed as RulesetName}`) : undefined,
+    chosen: value === settings[key],
+  };
+}
+
+export function editorOf(t: Translator, settings: Settings, key: SettingKey): Block[] {
+  const [{ accepts, examples }] = SETTINGS[key];
+  const name = settingName(key);
+  switch (accepts.sort) {
+    case "role":
+      return [rolePicker(t("settings.pickRole"), ["settings", "role", name])];
+    case "channel": {
+      const offered = { types: POSTED_IN };
+      return [channelPicker(t("settings.pickChannel"), ["settings", "channel", name], offered)];
+    }
+    case "channels": {
+      const offered = { types: PLAYED_IN, most: MOST_CHANNELS };
+      return [
+        channelPicker(t("settings.addChannels"), ["settings", "add", name], offered),
+        (settings.channels?.length ?? 0) > 1 &&
+          channelPicker(t("settings.removeChannels"), ["settings", "remove", name], offered),
+      ];
+    }
+    default: {
+      const options = examples.map((typed) => optionOf(t, settings, key, typed));
+      return [menu(t("settings.pickValue"), ["settings", "set", name], options)];
+    }
+  }
+}
+
+export function isDuration(key: SettingKey): boolean {
+  return ["seconds", "days"].includes(SETTINGS[key][0].accepts.sort);
+}
+
+const LONGEST_DURATION = 30;
+
+export function durationForm(t: Translator, key: SettingKey): Modal {
+  const [{ accepts }] = SETTINGS[key];
+  return form(["settings", "set", settingName(key)], {
+    title: t(`settings.title.${key}`),
+    label: t("settings.customLabel"),
+    hint:
+      accepts.sort === "seconds"
+        ? t("settings.customSeconds", { least: accepts.least, most: accepts.most })
+        : t("settings.customDays", { most: MOST_DAYS }),
+    longest: LONGEST_DURATION,
+  });
+}

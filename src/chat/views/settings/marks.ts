@@ -1,0 +1,46 @@
+/** A setting on one line: as it is, or as it changed. */
+import { idleUntil } from "../../../game/settings/change.js";
+import {
+  DEFAULT_SETTINGS,
+  differences,
+  type SettingKey,
+  type Settings,
+  settingName,
+} from "../../../game/settings/table.js";
+import type { Translator } from "../../language.js";
+import { code, strong } from "../text.js";
+import { settingValueText } from "./values.js";
+
+export function changedKeys(settings: Settings): SettingKey[] {
+  return differences(settings, DEFAULT_SETTINGS);
+}
+
+export function settingLine(
+  t: Translator,
+  settings: Settings,
+  key: SettingKey,
+  value = settingValueText(t, settings, key),
+): string {
+  const shown = changedKeys(settings).includes(key) ? `${strong(value)} ✎` : value;
+  return `${code(settingName(key))} ${shown}`;
+}
+
+export function changeLine(
+  t: Translator,
+  before: Settings,
+  after: Settings,
+  key: SettingKey,
+): string {
+  const [from, to] = [settingValueText(t, before, key), settingValueText(t, after, key)];
+  return `${code(settingName(key))}: ${from} → ${strong(to)}`;
+}
+
+/** Why a setting does nothing just now, if that is so. */
+export function idleText(t: Translator, settings: Settings, key: SettingKey): string | undefined {
+  const until = idleUntil(settings, key);
+  if (until === undefined) return undefined;
+  const name = code(settingName(key));
+  if (until === "firearms") return `⚠️ ${t("settings.needsFirearms", { name })}`;
+  const rulesets = t.list(until.map(code), "or");
+  return `⚠️ ${t("settings.needsRuleset", { name, ruleset: code(settings.ruleset), rulesets })}`;
+}

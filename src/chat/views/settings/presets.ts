@@ -1,0 +1,50 @@
+import type { Preset } from "../../../game/settings/presets.js";
+import { differences, type Settings } from "../../../game/settings/table.js";
+import { card, type Message } from "../../blocks.js";
+import { button, row } from "../../controls.js";
+import type { Translator } from "../../language.js";
+import { go } from "../navigation.js";
+import { lines, small } from "../text.js";
+import { changeLine } from "./marks.js";
+
+type Change = { before: Settings; after: Settings };
+
+const CHANGES_LISTED = 12;
+
+function changesText(
+  t: Translator,
+  name: Preset,
+  { before, after }: Change,
+  opening: "settings.presetQuestion" | "settings.presetApplied",
+): string {
+  const keys = differences(before, after);
+  const preset = t(`settings.preset.${name}`);
+  if (keys.length === 0) return t("settings.presetInForce", { preset });
+  const count = keys.length - CHANGES_LISTED;
+  return lines(
+    t(opening, { preset, count: keys.length }),
+    ...keys.slice(0, CHANGES_LISTED).map((key) => changeLine(t, before, after, key)),
+    small(count > 0 && t("settings.moreSettings", { count })),
+  );
+}
+
+export function presetQuestion(t: Translator, name: Preset, change: Change): Message {
+  const changes = differences(change.before, change.after).length > 0;
+  return card(
+    "screen",
+    changesText(t, name, change, "settings.presetQuestion"),
+    row(
+      changes && button(t("common.confirm"), ["settings", "apply", name], "Danger"),
+      button(t(changes ? "common.cancel" : "common.back"), ["settings", "open"]),
+      go(t, "home"),
+    ),
+  );
+}
+
+export function presetMessage(t: Translator, name: Preset, change: Change): Message {
+  return card(
+    "screen",
+    changesText(t, name, change, "settings.presetApplied"),
+    row(go(t, "settings"), go(t, "home")),
+  );
+}

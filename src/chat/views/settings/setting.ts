@@ -1,0 +1,95 @@
+/** One setting's page, which is also the reply to any change of it. */
+import { idleUntil, type SettingsChange } from "../../../game/settings/change.js";
+import { MOST_CHANNELS } from "../../../game/settings/kinds.js";
+import {
+  DEFAULT_SETTINGS,
+  differences,
+  SETTINGS,
+  type SettingKey,
+  type Settings,
+  settingName,
+} from "../../../game/settings/table.js";
+import { card, type Message } from "../../blocks.js";
+import { button, row } from "../../controls.js";
+import type { Translator } from "../../language.js";
+import { go } from "../navigation.js";
+import { code, heading, type Line, lines, small, strong } from "../text.js";
+import { when } from "../time.js";
+import { editorOf, isDuration } from "./editors.js";
+import { changedKeys, changeLine, idleText, settingLine } from "./marks.js";
+import { channelsText, settingValueText } from "./values.js";
+
+function page(
+  t: Translator,
+  settings: Settings,
+  key: SettingKey,
+  headline: string,
+  ...notes: Line[]
+): Message {
+  const name = settingName(key);
+  return card(
+    "screen",
+    lines(
+      heading(t(`settings.title.${key}`)),
+      headline,
+      idleText(t, settings, key),
+      ...notes,
+      small(
+        t(`settings.about.${key}`),
+        key === "ruleset" && t(`names.ruleset.${settings.ruleset}`),
+        t("settings.defaultIs", { value: settingValueText(t, DEFAULT_SETTINGS, key) }),
+      ),
+    ),
+    ...editorOf(t, settings, key),
+    row(
+      isDuration(key) && button(t("settings.custom"), ["settings", "custom", name]),
+      changedKeys(settings).includes(key) &&
+        button(t("settings.reset"), ["settings", "reset", name]),
+      button(t("common.back"), ["settings", "group", SETTINGS[key][1]]),
+      go(t, "home"),
+    ),
+  );
+}
+
+/** Elsewhere a long list of channels is cut short. */
+function everyChannel(t: Translator, { channels }: Settings, key: SettingKey): string | undefined {
+  return key === "channels" && channels ? channelsText(t, channels, MOST_CHANNELS) : undefined;
+}
+
+export function settingMessage(t: Translator, settings: Settings, key: SettingKey): Message {
+  return page(t, settings, key, settingLine(t, settings, key, everyChannel(t, settings, key)));
+}
+
+const WARNINGS_GIVEN = 3;
+
+/** Of the other settings that an admin has changed, those that this change has left with no effect. */
+function idledWarnings(t: Translator, { before, after }: SettingsChange): Line[] {
+  const idled = changedKeys(after).filter(
+    (key) => idleUntil(after, key) && !idleUntil(before, key),
+  );
+  const count = idled.length - WARNINGS_GIVEN;
+  return [
+    ...idled.slice(0, WARNINGS_GIVEN).map((key) => idleText(t, after, key)),
+    count > 0 && t("settings.manyIdle", { count }),
+  ];
+}
+
+export function changedMessage(t: Translator, change: SettingsChange, key: SettingKey): Message {
+  const { before, after, server } = change;
+  const value = strong(settingValueText(t, after, key));
+  const all = everyChannel(t, after, key);
+  return page(
+    t,
+    after,
+    key,
+    differences(before, after).length > 0
+      ? changeLine(t, before, after, key)
+      : t("settings.already", { name: code(settingName(key)), value }),
+    all !== settingValueText(t, after, key) && small(all),
+    key === "seasonLengthMs" &&
+      server.seasonEndsAtMs !== null &&
+      t("settings.seasonEnds", { season: server.season, when: when(server.seasonEndsAtMs) }),
+    key === "championRole" && after.championRole !== null && t("settings.botNeedsRoles"),
+    ...idledWarnings(t, change),
+  );
+}
