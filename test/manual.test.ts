@@ -2,13 +2,9 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { commands } from "../commands/index.js";
-import {
-  DEFAULT_SETTINGS,
-  SETTING_KEYS,
-  SETTINGS,
-  settingName,
-  showSetting,
-} from "../src/game/settings/table.js";
+import { ENGLISH } from "../src/chat/language.js";
+import { settingValueText, takesText } from "../src/chat/views/settings/values.js";
+import { DEFAULT_SETTINGS, SETTING_KEYS, settingName } from "../src/game/settings/table.js";
 import { packageRoot } from "../src/store/file/package-root.js";
 import { arena, MINUTE } from "./arena.js";
 import { honorbound, scratchFolder } from "./hosting/host.js";
@@ -26,8 +22,13 @@ test("the README's transcript is what the program prints", async () => {
 
 test("the table of settings is the program's own", () => {
   const rows = SETTING_KEYS.map((key) => {
-    const [{ takes }, about] = SETTINGS[key];
-    return `| \`${settingName(key)}\` | ${showSetting(DEFAULT_SETTINGS, key)} | ${takes} | ${about} |`;
+    const cells = [
+      `\`${settingName(key)}\``,
+      settingValueText(ENGLISH, DEFAULT_SETTINGS, key),
+      takesText(ENGLISH, key),
+      ENGLISH(`settings.about.${key}`),
+    ];
+    return `| ${cells.join(" | ")} |`;
   });
   expect(page("docs/settings.md")).toContain(rows.join("\n"));
 });

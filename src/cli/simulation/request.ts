@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, SETTINGS, settingName } from "../../game/settings/table.js";
+import { DEFAULT_SETTINGS, SETTINGS, settingName } from "../../chat/views/settings/old-table.js";
 import { fold } from "../../game/text/spelling.js";
 import type { RoundRobinRequest } from "../../rules/balance/round-robin.js";
 import {

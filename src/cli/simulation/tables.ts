@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, settingName, showSetting } from "../../game/settings/table.js";
+import { DEFAULT_SETTINGS, settingName, showSetting } from "../../chat/views/settings/old-table.js";
 import type { RoundRobin } from "../../rules/balance/round-robin.js";
 import type { Rate } from "../../rules/balance/series.js";
 import type { Target } from "../../rules/balance/targets.js";

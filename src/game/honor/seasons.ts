@@ -2,7 +2,7 @@ import { Outbox } from "../../store/queries/outbox.js";
 import { type PastSeason, Seasons, seasonRows } from "../../store/queries/seasons.js";
 import { type Server, Servers } from "../../store/queries/servers.js";
 import { recordAction } from "../people/audit.js";
-import { lacks } from "../people/permissions.js";
+import { lacks } from "../people/old-permissions.js";
 import { EXPIRED, type Refusal } from "../refusals.js";
 import type { Scene, Visit } from "../scene.js";
 import { postingProblem } from "../settings/layout.js";

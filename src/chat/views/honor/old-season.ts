@@ -4,7 +4,7 @@ import type { SeasonProblem } from "../../../store/schema/json.js";
 import { confirming } from "../../old/buttons.js";
 import type { Message } from "../../old/command.js";
 import { bold, lines, when } from "../../old/text.js";
-import { roleProblemText } from "../settings/layout.js";
+import { roleProblemText } from "../settings/old-layout.js";
 
 const WHAT_CHANGES =
   "Season honor and repeat kills start again. Lifetime honor, levels and gear stay.";
