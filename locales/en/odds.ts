@@ -20,6 +20,7 @@ export default {
   noAdvice: "💡 Nothing that you own or can afford would help.",
   stopsSpells: "⚠️ It switches off your spells and {trait}.",
   stopsTrait: "⚠️ It switches off {trait} in duels.",
+  repair: "Repair",
   equip: "Equip {item}",
 
   length: "It would take about {rounds, plural, one {# round} other {# rounds}}.",

@@ -82,6 +82,8 @@ test("a repair is named when it beats a purchase", () => {
   bram.says("/equip plate");
   sqlite.exec("update items set steps_lost = 3 where name = 'plate'");
   expect(bram.says("/odds @Mira")).toContain("Repair your **plate**, for 25 gp");
+  bram.presses("Repair");
+  expect(bram.character.gold).toBe(30);
 });
 
 test("a gun is named only while firearms are on", () => {
@@ -98,6 +100,7 @@ test("a fight that neither can win says so", () => {
   for (const player of [bram, mira]) {
     player.is({ class: "mage", gold: 0 }).owns("plate", 2).owns("shield", 1);
     player.says("/equip plate and shield");
+    player.presses("Confirm");
   }
   const reply = bram.says("/odds @Mira");
   expect(reply).toContain("neither can hurt the other");

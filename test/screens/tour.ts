@@ -207,14 +207,12 @@ export class Tour {
   /** The settings' screens, and all that `explore` otherwise leaves alone. */
   finish() {
     const { hero, game } = this;
-    game
-      .discord()
-      .carry({
-        kind: "joined",
-        guildId: "1",
-        locale: this.locale,
-        systemChannelId: game.server.general.id,
-      });
+    game.discord().carry({
+      kind: "joined",
+      guildId: "1",
+      locale: this.locale,
+      systemChannelId: game.server.general.id,
+    });
     this.says(hero, "/settings show");
     this.explore(hero, { skip: /^h1:(?!settings:)|language/ });
     for (const line of [

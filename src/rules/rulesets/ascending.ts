@@ -6,7 +6,6 @@ import type { Ruleset } from "./ruleset.js";
 
 export const ascending: Ruleset = {
   ...ODND,
-  summary: "OD&D's odds, counted upward: d20 + your attack bonus must reach the ascending AC.",
   switches: ["rankCap"],
   terms: (attacker, defender, { switches, bare }) => [
     plus("ac", toAscending(odndAc(defender, bare))),

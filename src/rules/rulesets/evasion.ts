@@ -13,8 +13,6 @@ function evasionOf(fighter: Fighter, switches: Switches, bare: boolean): number 
 }
 
 export const evasion: Ruleset = {
-  summary:
-    "B/X with soak: d20 + attack bonus + Strength must reach the target's evasion. Armor soaks damage instead.",
   switches: [
     "rankCap",
     "armorWear",

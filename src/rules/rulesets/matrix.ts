@@ -5,7 +5,6 @@ import type { Ruleset } from "./ruleset.js";
 
 export const matrix: Ruleset = {
   ...ODND,
-  summary: "OD&D: Attack Matrix 1 gives the roll for your rank against the target's armor.",
   switches: ["rankCap"],
   terms: (attacker, defender, { switches, bare }) => {
     const bonus = attackBonus(attacker, switches.rankCap);

@@ -15,7 +15,7 @@ export function odndAc(fighter: Fighter, bare = false): number {
 }
 
 /** What the original game's rulesets share: scores change nothing, and every weapon does d6. */
-export const ODND: Omit<Ruleset, "summary" | "switches" | "terms" | "offence"> = {
+export const ODND: Omit<Ruleset, "switches" | "terms" | "offence"> = {
   armorScale: "odnd",
   naturals: false,
   soaks: false,

@@ -21,8 +21,6 @@ export interface Figure {
 
 /** One way to decide a swing. The engine adds magic, firearms and stance bonuses to any of them. */
 export interface Ruleset {
-  /** How a hit is decided, in a sentence for players. */
-  summary: string;
   /** The switches that it reads, beyond those that hold everywhere. */
   switches: readonly (keyof Switches)[];
   armorScale: ArmorScale;

@@ -13,7 +13,6 @@ const FIGHTING_LEVEL: Record<Training, (level: number) => number> = {
 
 export const target20: Ruleset = {
   ...ODND,
-  summary: "Target 20: d20 + your fighting level + the target's AC must reach 20.",
   switches: [],
   terms: ({ training, level }, defender, { bare }) => [
     plus("target", 20),

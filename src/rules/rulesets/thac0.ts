@@ -22,7 +22,6 @@ function armorClass(fighter: Fighter, bare: boolean): number {
 }
 
 export const thac0: Ruleset = {
-  summary: "AD&D 2e: a hit needs your THAC0, less the target's AC, less your Strength bonus.",
   switches: [],
   armorScale: "thac0",
   naturals: true,

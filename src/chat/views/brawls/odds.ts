@@ -86,7 +86,7 @@ function adviceText(t: Translator, { settings }: Situation, forecast: Forecast):
 function adviceButton(t: Translator, { advice }: Forecast): Button | undefined {
   if (!advice) return undefined;
   const { offer } = advice;
-  if (offer.how === "repair") return go(t, "gear", "Primary");
+  if (offer.how === "repair") return button(t("odds.repair"), ["repair", "at"], "Primary");
   const label = t("odds.equip", { item: itemText(t, offer) });
   return button(label, ["equip", "item", `${offer.name} +${offer.plus}`], "Primary");
 }

@@ -80,8 +80,8 @@ export const FIGHT_WORDS: TopicMenu = {
       (t, { ruleset, bulkyArmor }) =>
         RULESETS[ruleset].soaks && bulkyArmor && t("rules.evasion.bulk"),
     ),
-    word("soak", ["step"]),
-    worded("wear", ["marks", "repair"], wearText),
+    word("soak", ["step", "competency"]),
+    worded("wear", ["marks", "repair", "battered"], wearText),
     word("ward", [], (t, { magicShield }) => t(`rules.ward.${magicShield}`)),
     word("magic items", ["plus", "magic weapon"]),
     word("trace", ["trace line", "log"]),
