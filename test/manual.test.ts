@@ -67,7 +67,7 @@ test.each(["a", "b", "c", "d", "e"])(
         promise: part.match(/The reply says `(.*?)`/)?.[1],
       }));
     const { bram, mira, skip } = arena({ seed });
-    mira.says("/help");
+    mira.says("/play");
     const fightOn = (opening) => {
       let reply = opening;
       while (!reply.includes("💀")) reply = bram.presses("Fight on");

@@ -4,7 +4,8 @@ export default {
   kills: "💀 {killer} kills {victim}!",
   deals: "{name} deals **{damage}**.",
   respawns: "Respawns in {wait}",
-  respawnsAtOnce: "Respawns at once",
+  fallen: "{name} respawns in {wait}.",
+  backAtOnce: "{name} respawns at once.",
   protected:
     "{name} has just respawned and is worth nothing yet: spawn protection lasts {wait} more.",
   earlierLines: "{count, plural, one {# earlier line is} other {# earlier lines are}} under Why?",

@@ -22,11 +22,11 @@ export default {
   "recovers.atOnce": "A repeat. Full honor again {full}.",
   "recovers.inSteps": "Left alone, they pay again {pays}, and in full {full}.",
 
-  earned: "✨ +{xp} xp and +{gold} gp",
+  earned: "✨ +{xp} xp, +{gold} gp",
   consoled: "{name} still gains {xp} xp, {gold} gp.",
   consoledAndLevelled: "{name} gains {xp} xp, {gold} gp: level {level}!",
   sparsLeft: "{count, plural, one {# paid spar} other {# paid spars}} left today",
-  levelUp: "🎉 **Level {level}!** Hit points {before} → {after}",
+  levelUp: "🎉 **Level {level}!**",
   "noXp.capped":
     "No experience: {most, plural, one {# spar a day pays} other {# spars a day pay}}. More pay {tomorrow}.",
   "noXp.tooEasy": "No experience: this monster is too far below your level.",

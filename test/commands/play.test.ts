@@ -7,10 +7,10 @@ test("a new member goes from /play to a class, a kit, a spar, a duel and the boa
   const [wren, odo] = [game.player("Wren"), game.player("Odo")];
   expect(wren.says("/play")).toContain("choose a class");
   wren.presses("Cleric");
-  wren.presses("Take the kit");
+  wren.presses("Buy kit");
   expect(wren.character).toMatchObject({ class: "cleric", name: "Wren" });
 
-  expect(wren.presses("Home")).toMatch(/plate and shield[\s\S]*against a monster/);
+  expect(wren.presses("Home")).toMatch(/chain[\s\S]*against a monster/);
   wren.presses("Spar");
   expect(wren.presses("Goblin")).toContain("Spar #1");
   while (!game.isOver()) wren.presses("Parry");
@@ -20,7 +20,7 @@ test("a new member goes from /play to a class, a kit, a spar, a duel and the boa
   expect(wren.picks("Choose a rival", odo)).toContain(`challenges <@${odo.member.id}>`);
   const challenge = game.latest();
   odo.presses("Rogue");
-  odo.presses("Take the kit");
+  odo.presses("Buy kit");
   expect(odo.presses("Accept")).toContain("The duel is on");
   expect(textOf(challenge.body)).toMatch(/\*\*Odo\*\*: level 1 rogue, .*leather/);
   while (!game.isOver(challenge.body)) {

@@ -103,11 +103,7 @@ function takings({ events }) {
     .join("\n");
   const total = (pattern) =>
     [...said.matchAll(pattern)].reduce((sum, [, amount]) => sum + Number(amount), 0);
-  return [
-    total(/^\*\*\+(\d+) ⚜/gm),
-    total(/(?:gains |✨ \+)(\d+) xp/g),
-    total(/xp(?:, | and \+)(\d+) gp/g),
-  ];
+  return [total(/^\*\*\+(\d+) ⚜/gm), total(/(?:gains |✨ \+)(\d+) xp/g), total(/xp, \+?(\d+) gp/g)];
 }
 
 const MANUAL = readFileSync(new URL("../../docs/farming.md", import.meta.url), "utf8");

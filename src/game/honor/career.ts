@@ -1,23 +1,17 @@
-import {
-  type Deed,
-  earningsFor,
-  levelAt,
-  MONSTER_LEAD,
-  PAID_SPARS_A_DAY,
-} from "../../rules/career.js";
-import { quickDice, sum } from "../../rules/dice.js";
+import { type Deed, earningsFor, levelAt, MONSTER_LEAD } from "../../rules/career.js";
+import { quickDice } from "../../rules/dice.js";
 import { MONSTERS, type MonsterName } from "../../rules/duel/monsters.js";
 import type { Seat } from "../../rules/fighter.js";
 import { baseLevel, type KillFacts } from "../../rules/honor.js";
 import { lootFor } from "../../rules/loot.js";
 import { type Character, Characters, Items, itemsOf } from "../../store/queries/characters.js";
-import { type Member, Members } from "../../store/queries/members.js";
+import { Members } from "../../store/queries/members.js";
 import type { Spoils } from "../../store/schema/json.js";
 import type { Participant } from "../log.js";
-import { linkedMembers } from "../people/accounts.js";
 import { heroOf } from "../people/hero.js";
 import type { Scene } from "../scene.js";
 import { dayStartMs } from "../time.js";
+import { paidSparsLeft, sparsToday } from "./paid-spars.js";
 
 /** What a deed earns, and the changes to the character that pay it, which the caller stores. */
 export interface Earnings {
@@ -54,20 +48,13 @@ export function earn(
   return { spoils, changes: { xp, level, gold: character.gold + spoils.gold } };
 }
 
-function sparsToday({ nowMs }: Scene, { spars, sparDayMs }: Member): number {
-  return sparDayMs === dayStartMs(nowMs) ? spars : 0;
-}
-
-/** The daily cap belongs to the account. */
 export function earnSpar(scene: Scene, winner: Participant, monster: MonsterName): Spoils {
   const { store, nowMs } = scene;
   const { member, character } = winner;
   const victimLevel = MONSTERS[monster].level;
   const foughtLevel = Math.min(victimLevel, character.level + MONSTER_LEAD);
   const facts = { killerLevel: character.level, victimLevel, foughtLevel, priorKills: 0 };
-  const account = [...linkedMembers(scene, member)].filter(([, untilMs]) => untilMs > nowMs);
-  const left =
-    PAID_SPARS_A_DAY - sum(account.map(([id]) => sparsToday(scene, Members.get(store, id))));
+  const left = paidSparsLeft(scene, member);
   if (left <= 0) return { by: 0, deed: "spar", facts, xp: 0, gold: 0, sparsLeft: "capped" };
 
   const { spoils, changes } = earn(scene, 0, winner, "spar", facts, null);

@@ -1,12 +1,10 @@
 /** The facts of the home screen. */
 
-import { openChallengesOf } from "../../store/queries/challenges.js";
-import { Characters } from "../../store/queries/characters.js";
 import { foughtBy } from "../../store/queries/matches.js";
 import type { Member } from "../../store/queries/members.js";
 import { Members } from "../../store/queries/members.js";
 import { Ratings } from "../../store/queries/ratings.js";
-import { kitOffer } from "../gear/kits.js";
+import { kitOffer, waitingChallenge } from "../gear/kits.js";
 import { paidSparsLeft } from "../honor/paid-spars.js";
 import { rankOf } from "../honor/standings.js";
 import type { Visit } from "../scene.js";
@@ -28,20 +26,15 @@ export interface Home {
 }
 
 function nextStep(visit: Visit, hero: Hero): NextStep {
-  const { store, member, nowMs } = visit;
+  const { store, member } = visit;
   if (member.barred) return { step: "barred" };
   if (member.matchId !== null) return { step: "resume" };
   // A veteran who has always fought as the starter is not pressed to choose.
   const isNew = hero.character.level === 1;
   if (isNew && mayChooseClass(visit, member)) return { step: "class" };
   if (isNew && kitOffer(visit, hero)) return { step: "kit" };
-  const offer = openChallengesOf(store, member.id).find(
-    ({ rivalId, expiresAtMs }) => rivalId === member.id && nowMs < (expiresAtMs ?? 0),
-  );
-  if (offer) {
-    const { name: challenger } = Characters.get(store, offer.challengerCharacterId);
-    return { step: "answer", number: offer.number, challenger };
-  }
+  const offer = waitingChallenge(visit);
+  if (offer) return { step: "answer", number: offer.number, challenger: offer.challenger.name };
   if (isNew && foughtBy(store, member.id, 1).length === 0) return { step: "first spar" };
   if (!Ratings.find(store, member.id)) return { step: "first duel" };
   return { step: paidSparsLeft(visit, member) > 0 ? "spar" : "duel" };

@@ -1,19 +1,18 @@
 import type { Fight } from "../../../game/brawls/attack.js";
-import type { Hero } from "../../../game/people/hero.js";
-import type { FighterName } from "../../../game/people/names.js";
 import type { Situation } from "../../../game/scene.js";
 import { bySeat } from "../../../rules/duel/state.js";
-import type { Pair, Seat } from "../../../rules/fighter.js";
+import type { Seat } from "../../../rules/fighter.js";
 import { foeOf } from "../../../rules/fighter.js";
 import { spellRefusal } from "../../../rules/magic/refusal.js";
 import { trace } from "../../../rules/trace.js";
+import type { Award } from "../../../store/schema/json.js";
 import type { Block, Message } from "../../blocks.js";
 import { card } from "../../blocks.js";
 import { button, row } from "../../controls.js";
 import type { Translator } from "../../language.js";
 import { hitPoints } from "../bars.js";
 import { awardText } from "../honor/award.js";
-import { lootRow } from "../honor/spoils.js";
+import { hasLoot, lootRow } from "../honor/spoils.js";
 import { bold, plainPair, shortPair } from "../names.js";
 import { traceBlock } from "../pages.js";
 import type { Line } from "../text.js";
@@ -24,31 +23,22 @@ import type { Cast } from "./deeds.js";
 import { damageBy, deedLines } from "./deeds.js";
 import { flavourText } from "./flavour.js";
 
-/** The full names, which the rest of the message may shorten. */
-function headline(t: Translator, { rounds, award }: Fight, names: Pair<FighterName>): string {
-  if (award)
-    return t("brawls.kills", {
-      killer: bold(t, names[award.by]),
-      victim: bold(t, names[foeOf(award.by)]),
-    });
-  return t("brawls.attacks", { attacker: bold(t, names[0]), defender: bold(t, names[1]), rounds });
+function statusLines(t: Translator, { heroes }: Fight, { names }: Cast, seat: Seat): string {
+  const { condition, fighter } = heroes[seat];
+  const bars = !heroes.some(({ member }) => member.hidesBars);
+  return lines(
+    `${hitPoints(condition.hp, fighter.maxHp, bars)} ${bold(t, names[seat])}`,
+    condition.hp > 0 && small(dotted(...conditionNotes(t, heroes[seat]))),
+  );
 }
 
-function statusLines(
+function flavourOf(
   t: Translator,
-  { nowMs }: Situation,
-  hero: Hero,
-  name: FighterName,
-  bars: boolean,
+  { heroes, lastRound, firstEntry }: Fight,
+  { fighters }: Cast,
 ): string {
-  const { character, condition, fighter } = hero;
-  const waitMs = (character.respawnAtMs ?? nowMs) - nowMs;
-  const back =
-    waitMs > 0 ? t("brawls.respawns", { wait: waitText(t, waitMs) }) : t("brawls.respawnsAtOnce");
-  return lines(
-    `${hitPoints(condition.hp, fighter.maxHp, bars)} ${bold(t, name)}`,
-    small(condition.hp > 0 ? dotted(...conditionNotes(t, hero)) : back),
-  );
+  const classes = bySeat((seat) => heroes[seat].character.className);
+  return small(flavourText(t, lastRound, fighters, classes, firstEntry));
 }
 
 function controls(t: Translator, { heroes, award, spell, firstEntry, events }: Fight): Block[] {
@@ -75,41 +65,78 @@ function controls(t: Translator, { heroes, award, spell, firstEntry, events }: F
   ];
 }
 
-/** One round is told blow by blow, and several as a sum. The blow that kills is always told. */
-function story(t: Translator, { rounds, events, lastRound, award }: Fight, cast: Cast): Line {
-  if (award) return deedLines(t, lastRound, cast).at(-1);
-  if (rounds === 1) return lines(...deedLines(t, events, cast));
+/** With loot to show, the last blow is left to the trace, and the fallen need no bar. */
+function killLines(
+  t: Translator,
+  situation: Situation,
+  fight: Fight,
+  award: Award,
+  cast: Cast,
+): [above: Line[], below: Line[]] {
+  const { heroes, lastRound, killer } = fight;
+  const loser = foeOf(award.by);
+  // The acid of someone who has moved on can kill, and the award is then theirs.
+  const paid = killer
+    ? shortPair(
+        t,
+        bySeat((seat) => (seat === loser ? heroes[seat].character.name : killer.name)),
+      )
+    : cast.names;
+  const crowded = hasLoot(award.spoils);
+  const shown = ([0, 1] as const).filter((seat) => !crowded || seat !== loser);
+  const waitMs = (heroes[loser].character.respawnAtMs ?? 0) - situation.nowMs;
+  const fallen = { name: bold(t, cast.names[loser]), wait: waitText(t, waitMs) };
+  return [
+    [
+      t("brawls.kills", { killer: bold(t, paid[award.by]), victim: bold(t, paid[loser]) }),
+      ...(crowded ? [] : [deedLines(t, lastRound, cast).at(-1), flavourOf(t, fight, cast)]),
+    ],
+    [
+      ...shown.map((seat) => statusLines(t, fight, cast, seat)),
+      small(t(waitMs > 0 ? "brawls.fallen" : "brawls.backAtOnce", fallen)),
+      awardText(t, award, paid, situation.settings, situation.nowMs),
+    ],
+  ];
+}
+
+/** One round is told blow by blow, and several as a sum. */
+function roundLines(t: Translator, fight: Fight, cast: Cast): [above: Line[], below: Line[]] {
+  const { heroes, rounds, events, protectedMs } = fight;
+  const [attacker, defender] = bySeat((seat) => bold(t, heroes[seat].character.name));
   const dealt = (seat: Seat): string =>
     t("brawls.deals", { name: bold(t, cast.names[seat]), damage: damageBy(seat, events) });
-  return lines(dealt(0), dealt(1));
+  return [
+    [
+      t("brawls.attacks", { attacker, defender, rounds }),
+      ...(rounds === 1 ? deedLines(t, events, cast) : bySeat(dealt)),
+      flavourOf(t, fight, cast),
+    ],
+    [
+      ...bySeat((seat) => statusLines(t, fight, cast, seat)),
+      protectedMs > 0 &&
+        small(
+          t("brawls.protected", { name: bold(t, cast.names[1]), wait: waitText(t, protectedMs) }),
+        ),
+    ],
+  ];
 }
 
 export function fightMessage(t: Translator, situation: Situation, fight: Fight): Message {
-  const { settings, nowMs } = situation;
-  const { heroes, events, lastRound, award, protectedMs, firstEntry } = fight;
-  const whole = bySeat((seat) => heroes[seat].character.name);
-  const names = shortPair(t, whole);
-  const fighters = bySeat((seat) => heroes[seat].fighter);
-  const classes = bySeat((seat) => heroes[seat].character.className);
-  const bars = !heroes.some(({ member }) => member.hidesBars);
-  const inTrace = plainPair(t, whole);
-  const traced = settings.detail === "full" ? events : lastRound;
+  const { heroes, events, lastRound, award } = fight;
+  const names = bySeat((seat) => heroes[seat].character.name);
+  const cast = { names: shortPair(t, names), fighters: bySeat((seat) => heroes[seat].fighter) };
+  const [above, below] = award
+    ? killLines(t, situation, fight, award, cast)
+    : roundLines(t, fight, cast);
+  const inTrace = plainPair(t, names);
+  const traced = situation.settings.detail === "full" ? events : lastRound;
+  const traces = traceBlock(
+    t,
+    traced.map((event) => trace(event, inTrace)),
+  );
   return card(
     award ? "victory" : "brawl",
-    lines(
-      headline(t, fight, award ? names : whole),
-      story(t, fight, { names, fighters }),
-      small(flavourText(t, lastRound, fighters, classes, firstEntry)),
-      traceBlock(
-        t,
-        traced.map((event) => trace(event, inTrace)),
-      ),
-      ...bySeat((seat) => statusLines(t, situation, heroes[seat], names[seat], bars)),
-      award && awardText(t, award, names, settings, nowMs),
-      !award &&
-        protectedMs > 0 &&
-        small(t("brawls.protected", { name: bold(t, names[1]), wait: waitText(t, protectedMs) })),
-    ),
+    lines(...above, traces, ...below),
     ...controls(t, fight),
   );
 }

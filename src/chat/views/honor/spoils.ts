@@ -1,18 +1,16 @@
 import type { FighterName } from "../../../game/people/names.js";
 import { DAY_MS, dayStartMs } from "../../../game/time.js";
 import { PAID_SPARS_A_DAY } from "../../../rules/career.js";
-import { maxHitPoints } from "../../../rules/classes.js";
 import { GAP_LIMIT, levelGap } from "../../../rules/honor.js";
 import type { Rules } from "../../../rules/options.js";
-import { BUILDS } from "../../../rules/scores.js";
-import type { LevelUp, Spoils } from "../../../store/schema/json.js";
+import type { Spoils } from "../../../store/schema/json.js";
 import type { Row } from "../../blocks.js";
 import { row } from "../../controls.js";
 import type { Translator } from "../../language.js";
 import { lootButtons, lootText } from "../gear/loot.js";
 import { bold } from "../names.js";
 import type { Line } from "../text.js";
-import { lines, small } from "../text.js";
+import { dotted, lines, small } from "../text.js";
 import { when } from "../time.js";
 
 function whyNothing(t: Translator, { deed, facts, sparsLeft }: Spoils, atMs: number): Line {
@@ -20,11 +18,6 @@ function whyNothing(t: Translator, { deed, facts, sparsLeft }: Spoils, atMs: num
   if (sparsLeft === "capped") return t("honor.noXp.capped", { most: PAID_SPARS_A_DAY, tomorrow });
   if (levelGap(facts) === GAP_LIMIT) return deed === "spar" && t("honor.noXp.tooEasy");
   return !facts.unpaid && t("honor.noXp.repeats", { tomorrow });
-}
-
-function levelUpText(t: Translator, { className, build, levels: [from, to] }: LevelUp): string {
-  const hpAt = (level: number): number => maxHitPoints(className, level, BUILDS[build].con);
-  return t("honor.levelUp", { level: to, before: hpAt(from), after: hpAt(to) });
 }
 
 /** Says nothing when the award beside it has already said why there is nothing. */
@@ -42,11 +35,17 @@ export function spoilsText(
     return small(t(levelUp ? "honor.consoledAndLevelled" : "honor.consoled", values));
   }
   return lines(
-    t("honor.earned", { xp, gold }),
+    dotted(
+      t("honor.earned", { xp, gold }),
+      levelUp && t("honor.levelUp", { level: levelUp.levels[1] }),
+    ),
     typeof sparsLeft === "number" && small(t("honor.sparsLeft", { count: sparsLeft })),
-    levelUp && levelUpText(t, levelUp),
     lootText(t, spoils, rules),
   );
+}
+
+export function hasLoot(spoils: readonly Spoils[] = []): boolean {
+  return spoils.some(({ loot }) => loot);
 }
 
 /** Equip and Sell, for whatever loot these spoils hold. */

@@ -15,7 +15,7 @@ import { button, row } from "../../controls.js";
 import type { Translator } from "../../language.js";
 import { deedLines } from "../brawls/deeds.js";
 import { awardText } from "../honor/award.js";
-import { lootRow, spoilsText } from "../honor/spoils.js";
+import { hasLoot, lootRow, spoilsText } from "../honor/spoils.js";
 import { bold } from "../names.js";
 import type { Line } from "../text.js";
 import { lines, small } from "../text.js";
@@ -59,6 +59,7 @@ export function endedMessage(t: Translator, match: MatchFacts, ending: Ending): 
   const last = match.rounds.at(-1);
   const cast = castOf(t, match);
   const { names } = cast;
+  const won = spoils ? [spoils] : award?.spoils;
   const paid = lines(
     award && awardText(t, award, names, setup.rules, endedAtMs ?? 0),
     spoils && spoilsText(t, spoils, names[0], setup.rules, endedAtMs ?? 0),
@@ -68,14 +69,15 @@ export function endedMessage(t: Translator, match: MatchFacts, ending: Ending): 
     lines(
       small(titleOf(t, match)),
       endingText(t, ending, state.round, ending.kind === "kill" ? match.names : names),
-      last && deedLines(t, last.events, cast).at(-1),
+      // Loot needs the room. The last blow is still under Why?.
+      last && !hasLoot(won) && deedLines(t, last.events, cast).at(-1),
       last && roundFlavour(t, match, cast, last),
       last && detail === "full" && roundTraceBlock(t, match, last),
       ...bySeat((seat) => hpLine(t, match, cast, seat, state.seats[seat].condition.hp)),
       small(ratingText(t, settlement, names), recordText(t, settlement, names)),
     ),
     paid,
-    lootRow(t, spoils ? [spoils] : award?.spoils),
+    lootRow(t, won),
     row(
       button(t("matches.rematch"), ["duel", "rematch", number], "Primary"),
       button(t("matches.replay"), ["replay", "open", number]),
