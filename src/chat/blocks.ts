@@ -9,7 +9,6 @@ import {
 } from "discord-api-types/v10";
 import type { Translator } from "./language.js";
 import type { Chart, TextFile } from "./messages.js";
-import type { Message as OldMessage } from "./old/message.js";
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
@@ -52,7 +51,7 @@ export interface Message {
 }
 
 /** A message, once its reader's language is known. A string is a message of one paragraph. */
-export type View = (t: Translator) => Message | OldMessage | string;
+export type View = (t: Translator) => Message | string;
 
 export function card(accent: Accent, ...blocks: Block[]): Message {
   return { accent, blocks };

@@ -28,18 +28,10 @@ function componentOf(
   return { type: ComponentType.MediaGallery, items: [item] };
 }
 
-function fromOld(drawn: ReturnType<View>): Message {
-  if (typeof drawn === "string") return { blocks: [drawn] };
-  if ("blocks" in drawn) return drawn;
-  return {
-    blocks: [drawn.content, ...(drawn.files ?? []), ...(drawn.rows ?? [])],
-    pings: drawn.pings,
-  };
-}
-
 /** An edit forgets `allowed_mentions`, so every body states them. */
 export function render(drawn: ReturnType<View>): Rendered {
-  const { accent, blocks, pings }: Message = fromOld(drawn);
+  const { accent, blocks, pings }: Message =
+    typeof drawn === "string" ? { blocks: [drawn] } : drawn;
   const files: Upload[] = [];
   const inner = blocks.flatMap((block) => (block ? componentOf(block, files) : []));
   const body: MessageBody = {

@@ -15,7 +15,7 @@ import type { Languages, Translator } from "../language.js";
 import { drawLive, usableToken } from "../live-messages/delivery.js";
 import { type OutboxRequest, type RequestSpec, SEND_LOST_MS } from "../messages.js";
 import { helloMessage } from "../views/help.js";
-import { adminWarning, announcement } from "../views/honor/old-season.js";
+import { adminWarning, announcement } from "../views/honor/season.js";
 import { acceptedMessage } from "../views/matches/challenge.js";
 import { movedMessage } from "../views/matches/match.js";
 import { writeReceipt } from "./receipts.js";
@@ -65,7 +65,7 @@ function specFor(
     case "ping":
       return ping(t, scene, payload, nonce);
     case "announce": {
-      const { body } = render(announcement(pastSeason(scene, payload.season)));
+      const { body } = render(announcement(t, pastSeason(scene, payload.season)));
       return { kind: "post", channelId: payload.channelId, nonce, body };
     }
     case "hello":
@@ -81,7 +81,7 @@ function specFor(
     }
     case "admin-warning": {
       const { problem, channelId } = payload;
-      const { body } = render(adminWarning(problem));
+      const { body } = render(adminWarning(t, problem));
       if (replyToken) return { kind: "edit-reply", token: replyToken, body: asEdit(body) };
       return channelId ? { kind: "post", channelId, nonce, body } : undefined;
     }
