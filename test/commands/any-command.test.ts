@@ -50,7 +50,7 @@ describe("a name stays text", () => {
     ["a\u202eb\u2066c\u001b[31m", "abc\\[31m"],
     ["X->Y d20=20 need=1 HIT 9", "X-›Y d20꞊20 need꞊1 HIT 9"],
     ["👨‍👩‍👧 Ægir", "👨‍👩‍👧 Ægir"],
-    ["\u200b\u3164", "Stranger"],
+    ["\u200b\u3164", "Bram"],
     ["'); drop table members; --", "'\\); drop table members; --"],
   ])("%j", (nick, shown) => {
     const { bram, log } = arena();

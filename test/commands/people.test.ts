@@ -105,7 +105,7 @@ describe("names", () => {
 
     mira.says("/privacy erase");
     mira.presses("Confirm");
-    expect(mira.says("/sheet")).toMatch(/^\S+ \*\*Fighter \d+\*\*/);
+    expect(mira.says("/sheet")).toMatch(/^\S+ \*\*№ \d+\*\*/);
   });
 });
 

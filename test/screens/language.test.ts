@@ -24,8 +24,8 @@ function shownIn(body) {
 
 /** A trace line begins with a name or with one of these two words, and has a verdict in capitals. */
 const TRACE =
-  /^(#\d+ )?(read: |order: |\S+->|.* (HEAL|BURN|IMAGES|LOST|LOADED|CLEANING|shield AC)\b).*/gm;
-const SAME_EVERYWHERE = /`[^`\n]+`|<[^>]+>|\b\d*d\d+(-low|-high)?\b/g;
+  /^(#\d+ )?(read: |order: |.*->|.* (HEAL|BURN|IMAGES|LOST|LOADED|CLEANING|shield AC)\b).*/gm;
+const SAME_EVERYWHERE = /`[^`\n]+`|<[^>]+>|\b\d*d\d+\b/g;
 
 function englishIn(text) {
   return text
@@ -56,10 +56,10 @@ test("in a made-up language with longer words, every screen fits and none shows 
 
   const leaks = tour.seen.flatMap(({ step, body }) =>
     shownIn(body).flatMap((text) =>
-      englishIn(text) ? `${step}: ${englishIn(text)} in ${text}` : [],
+      englishIn(text) ? `${step.replace(/\d+/g, "")}: ${englishIn(text).join(" ")}` : [],
     ),
   );
-  expect([...new Set(leaks)].slice(0, 20)).toEqual([]);
+  expect([...new Set(leaks)]).toEqual([]);
   expect(game.log.filter(({ level }) => level === "warn")).toEqual([]);
   expect(new Set(tour.seen.map(({ body }) => JSON.stringify(body))).size).toBeGreaterThan(1000);
 });

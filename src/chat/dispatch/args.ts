@@ -3,6 +3,7 @@ import {
   type APIUser,
   ApplicationCommandOptionType,
 } from "discord-api-types/v10";
+import { oneLine } from "../../game/people/names.js";
 import type { Refusal } from "../../game/refusals.js";
 import type { Person } from "../../game/scene.js";
 import { foldTyped } from "../../game/text/typed.js";
@@ -24,13 +25,18 @@ export interface CommandData {
   target_id?: string;
 }
 
+/** A nickname can be made of nothing but blanks. */
+function isVisible(name: string | null | undefined): boolean {
+  return typeof name === "string" && oneLine(name) !== "";
+}
+
 export function personOf(
   user: APIUser,
   member: { nick?: string | null; communication_disabled_until?: string | null } | undefined,
 ): Person {
   return {
     discordId: user.id,
-    name: member?.nick ?? user.global_name ?? user.username,
+    name: [member?.nick, user.global_name].find(isVisible) ?? user.username,
     bot: user.bot === true,
     inServer: member !== undefined,
     timedOutUntilMs: Date.parse(member?.communication_disabled_until ?? "") || null,

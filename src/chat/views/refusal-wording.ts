@@ -3,7 +3,7 @@ import { oneLine } from "../../game/people/names.js";
 import type { Miss } from "../../game/text/spelling.js";
 import type { Button } from "../controls.js";
 import type { Translator } from "../language.js";
-import { clipped, escaped, strong } from "./text.js";
+import { clipped, code, escaped } from "./text.js";
 
 /** The words, and then the buttons that would mend it. */
 export type Wording = string | readonly [text: string, ...remedies: (Button | false)[]];
@@ -25,7 +25,7 @@ export function missText(
   { typed, candidates, ambiguous }: Miss<string>,
   noun: "item" | "spell" | "topic" | "setting",
 ): string {
-  const values = { typed: quoted(t, typed), names: t.list(candidates.map(strong), "or") };
+  const values = { typed: quoted(t, typed), names: t.list(candidates.map(code), "or") };
   if (ambiguous) return t("refusals.ambiguous", values);
   const none = t(`refusals.noSuch.${noun}`, values);
   return candidates.length > 0 ? `${none} ${t("refusals.nearMiss", values)}` : none;

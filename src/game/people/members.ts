@@ -69,8 +69,7 @@ export function addCharacter(
 
 /** The name that a member should be stored under, if it is not the one that they are. */
 function newName(member: Member, person: Person): string | undefined {
-  if (member.nameLocked)
-    return member.name === null ? neutralName("fighter", member, 0) : undefined;
+  if (member.nameLocked) return member.name === null ? neutralName(member, 0) : undefined;
   if (member.name === person.name) return undefined;
   const name = displayName(person.name);
   return bareName(member) === name ? undefined : name;

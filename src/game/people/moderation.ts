@@ -75,14 +75,11 @@ export function renameAll(
   const chosen = typed === undefined ? undefined : chosenName(typed);
   if (typed !== undefined && chosen === undefined) return { refused: "bad-name" };
   // Someone with no character yet keeps this name, and their starter will go by it.
-  let ownName = chosen ?? neutralName("fighter", member, 0);
-  for (const [index, { id, name: before, className }] of everyCharacterOf(
-    store,
-    member.id,
-  ).entries()) {
+  let ownName = chosen ?? neutralName(member, 0);
+  for (const [index, { id, name: before }] of everyCharacterOf(store, member.id).entries()) {
     if (before === null) continue;
     const active = id === member.characterId;
-    const after = (active && chosen) || neutralName(className, member, index);
+    const after = (active && chosen) || neutralName(member, index);
     nameCharacter(store, server, Characters.get(store, id), after);
     if (active) ownName = after;
   }

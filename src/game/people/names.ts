@@ -35,7 +35,7 @@ export function chosenName(typed: string): string | undefined {
 
 /** A display name from Discord, which cannot be refused. */
 export function displayName(raw: string): string {
-  return chosenName([...oneLine(raw)].slice(0, NAME_LIMIT).join("")) ?? "Stranger";
+  return chosenName([...oneLine(raw)].slice(0, NAME_LIMIT).join("")) ?? "?";
 }
 
 export function sameName(first: string | null, second: string): boolean {
@@ -43,13 +43,9 @@ export function sameName(first: string | null, second: string): boolean {
   return first === second || (one !== "" && one === other);
 }
 
-export function capitalized(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-/** What a moderator's rename gives a member's character, by its place among theirs. */
-export function neutralName(className: string, member: { id: number }, index: number): string {
-  return capitalized(`${className} ${member.id % 1000}${index + 1}`);
+/** What a moderator's rename gives a member's character, by its place among theirs. It is in no language. */
+export function neutralName(member: { id: number }, index: number): string {
+  return `№ ${member.id % 1000}${index + 1}`;
 }
 
 /** Null for one who has erased their data. A view names a monster, so that it differs from its `foe`. */

@@ -12,7 +12,7 @@ export function nameGuest(scene: Scene, guest: Member, person: Person): Member {
   const known = guest.discordId === null ? storeDiscordId(store, guest, person.discordId) : guest;
   const member = notePresence(scene, known, person);
   const name = member.nameLocked
-    ? (bareName(member) ?? neutralName("fighter", member, 0))
+    ? (bareName(member) ?? neutralName(member, 0))
     : displayName(person.name);
   return bareName(member) === name ? member : nameMember(store, server, member, name);
 }

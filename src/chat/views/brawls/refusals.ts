@@ -5,7 +5,7 @@ import { hindranceText, moveName } from "../matches/move-words.js";
 import { bold } from "../names.js";
 import { go, rulesButton } from "../navigation.js";
 import { missText, quoted, type Wordings } from "../refusal-wording.js";
-import { lines } from "../text.js";
+import { code, lines } from "../text.js";
 import { waitText, when } from "../time.js";
 
 function showDuel(t: Translator): Button {
@@ -23,7 +23,7 @@ export const FIGHT_REFUSALS: Wordings<FightReasons> = {
       ),
     }),
   "not-a-choice": (t, { typed, choices }) =>
-    t("refusals.notAChoice", { typed: quoted(t, typed), choices: t.list(choices, "or") }),
+    t("refusals.notAChoice", { typed: quoted(t, typed), choices: t.list(choices.map(code), "or") }),
 
   "target-bot": (t) => [t("refusals.targetBot"), go(t, "spar")],
   "target-absent": (t, { name }) => t("refusals.targetAbsent", { name: bold(t, name) }),
@@ -109,7 +109,10 @@ export const FIGHT_REFUSALS: Wordings<FightReasons> = {
       : [t("refusals.noEntry", { typed: quoted(t, typed) }), go(t, "log")],
   "odds-self": (t) => t("refusals.oddsSelf"),
   "unknown-topic": (t, miss) => [
-    lines(missText(t, miss, "topic"), t("refusals.topics", { topics: t.list(miss.topics) })),
+    lines(
+      missText(t, miss, "topic"),
+      t("refusals.topics", { topics: t.list(miss.topics.map(code)) }),
+    ),
     go(t, "rules"),
   ],
   "unknown-ac": (t, { typed, valid }) =>

@@ -98,7 +98,9 @@ export class FakeDiscord {
   #edit(message: Message | undefined, changes: MessageBody): SendResult {
     if (!message || message.deleted)
       return { ok: false, status: 404, code: RESTJSONErrorCodes.UnknownMessage };
-    message.body = { ...message.body, ...JSON.parse(JSON.stringify(changes)) };
+    // A message stays private, or in Components V2, for good.
+    const flags = (message.body.flags ?? 0) | (changes.flags ?? 0);
+    message.body = { ...message.body, ...JSON.parse(JSON.stringify(changes)), flags };
     this.history.raise(message);
     this.notice({ kind: "edited", message });
     return { ok: true, messageId: message.id };
