@@ -3,7 +3,7 @@ export default {
   stored:
     "**Stored:** your Discord id and name, characters, fights and options, and when you last played or were away.",
   begins:
-    "It starts when you play or run the game, or someone attacks, challenges or moderates you. Reading help, rules or a board stores nothing. The bot can't read messages.",
+    "It starts when you play or use an admin command, or someone attacks, challenges or moderates you. Reading help, rules or a board stores nothing. The bot can't read messages.",
   used: "**Used** only for this server's game, and never sold or shared. The bot's host can see it.",
   kept: "**Kept:** the log, spars and friendly duels for {log}. The rest until you erase it, or {removed} after the bot is removed.",
   keptLonger:

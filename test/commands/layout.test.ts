@@ -36,16 +36,31 @@ function server() {
 
 describe("announce-channel", () => {
   test.each([
-    [{ type: ChannelType.GuildCategory }, "it is a category"],
-    [{ type: ChannelType.GuildForum }, "it is a forum"],
+    [{ type: ChannelType.GuildCategory }, "It is a category"],
+    [{ type: ChannelType.GuildForum }, "It is a forum"],
     [{ botPermissions: May.ViewChannel }, "lacks **Send Messages** there"],
     [{ botPermissions: 0n }, "**View Channel** and **Send Messages**"],
     [{ type: ChannelType.PublicThread }, "**Send Messages in Threads**"],
   ])("is refused with the true cause (%#)", (facts, cause) => {
-    const { bram, channel } = server();
+    const { bram, channel, rows } = server();
     channel("news", facts);
     expect(bram.says("/settings set announce-channel #news")).toContain(cause);
-    expect(bram.says("/settings show")).toContain("`announce-channel` none");
+    expect(rows("select * from audit")).toEqual([]);
+  });
+
+  test("goes by the bot's permissions that arrive with a picked channel", () => {
+    const { bram, channel } = server();
+    const id = channel("news");
+    bram.says("/settings reset announce-channel");
+    const picker = bram.finds("Pick a channel");
+    const pickWith = (bits) => {
+      const interaction = bram.pressOf(picker);
+      const picked = { id, type: 0, permissions: `${POSTING}`, app_permissions: `${bits}` };
+      Object.assign(interaction.data, { values: [id], resolved: { channels: { [id]: picked } } });
+      return bram.sends(interaction, picker.message);
+    };
+    expect(pickWith(May.ViewChannel)).toContain("lacks **Send Messages**");
+    expect(pickWith(POSTING)).toContain(`→ **<#${id}>**`);
   });
 
   test("is refused for another server's channel, and where the bot's user is missing", () => {
@@ -113,10 +128,10 @@ describe("champion-role", () => {
     const { game, bram, role, champion } = server();
     role({ managed: true });
     const set = (id) => bram.says(`/settings set champion-role ${id}`);
-    expect(set(game.server.id)).toContain("everyone has it");
+    expect(set(game.server.id)).toContain("Everyone has it");
     expect(set(champion)).toContain("belongs to a bot");
     expect(set("123456789012345678")).toContain("not a role of this server");
-    expect(bram.says("/settings show")).toContain("`champion-role` none");
+    expect(game.rows("select * from audit")).toEqual([]);
   });
 
   test("waits for the server's roles, if the season ends before they have arrived", () => {

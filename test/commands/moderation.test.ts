@@ -87,6 +87,17 @@ describe("/admin", () => {
     expect(game.offLedger()).toEqual([]);
   });
 
+  test("a bar's reply can undo it, and the audit's menu voids a pair", () => {
+    const { bram, mira, player } = arena();
+    bram.says("/admin bar @Mira");
+    expect(bram.presses("Unbar")).toContain("no longer barred");
+    mira.kills(player("Alt", "member", DAY));
+    bram.presses("Audit");
+    expect(bram.presses("Mira → Alt")).toContain("Void 50 ⚜ from 1 kill of **Alt** by **Mira**?");
+    bram.presses("Confirm");
+    expect(mira.character.honor).toBe(0);
+  });
+
   test("audit shows every action, and the pairs that look like feeding", () => {
     const { bram, mira, player } = arena();
     const [zed, ash] = [player("Zed"), player("Ash")];

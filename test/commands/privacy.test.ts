@@ -150,6 +150,22 @@ describe("/privacy erase", () => {
     expect(bram.presses("Rematch")).toContain("expired");
   });
 
+  test("from the policy asks first, and clears the member's options", () => {
+    const { bram, rows, sqlite } = arena();
+    bram.is({}).says("/privacy policy");
+    sqlite.exec(
+      "update members set hides_bars = 1, chose_class = 1, away_from_ms = 1, away_until_ms = 2",
+    );
+    bram.presses("Export");
+    expect(bram.answer.files).toHaveLength(1);
+    expect(bram.presses("Erase")).toContain("can't be undone");
+    expect(bram.character.name).toBe("Bram");
+    bram.presses("Confirm");
+    expect(rows("select * from members")).toMatchObject([
+      { erased: 1, hides_bars: 0, chose_class: 0, away_from_ms: null, away_until_ms: null },
+    ]);
+  });
+
   test("is explained by the policy", () => {
     expect(arena().bram.says("/privacy policy")).toMatch(/keyed hash/);
   });

@@ -22,7 +22,7 @@ export function settingLine(
   value = settingValueText(t, settings, key),
 ): string {
   const shown = changedKeys(settings).includes(key) ? `${strong(value)} ✎` : value;
-  return `${code(settingName(key))} ${shown}`;
+  return `${code(settingName(key))}: ${shown}`;
 }
 
 export function changeLine(

@@ -9,7 +9,7 @@ import { changeLine } from "./marks.js";
 
 type Change = { before: Settings; after: Settings };
 
-const CHANGES_LISTED = 12;
+const CHANGES_LISTED = 18;
 
 function changesText(
   t: Translator,
