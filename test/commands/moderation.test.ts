@@ -130,7 +130,7 @@ describe("farming", () => {
     expect(mira.says("/admin audit").match(/a new account that never wins/g)).toHaveLength(5);
     set({ "min-account-age": 7 });
     for (const alt of alts)
-      expect(bram.kills(alt)).toMatch(/\+0 ⚜.*Discord account is younger than 7 days/);
+      expect(bram.kills(alt)).toMatch(/\+0 ⚜.*Discord account of .* is younger than 7 days/);
     mira.says("/admin void @Bram");
     mira.presses("Confirm");
     expect(bram.character).toMatchObject({ honor: 0, xp: 0, gold: 105 });
@@ -160,7 +160,7 @@ describe("farming", () => {
       50, 25, 12, 6, 3, 1, 0,
     ]);
     expect(replies[6]).toContain("6 earlier kills of **Mira** halved it to nothing");
-    const paysAtMs = Number(replies[6].match(/pays again <t:(\d+)/)[1]) * 1000;
+    const paysAtMs = Number(replies[6].match(/pay again <t:(\d+)/)[1]) * 1000;
     expect(paysAtMs).toBe(killedAtMs[1] + 7 * DAY);
     expect(bram.is({ level: 1 }).kills(mira, { waitMs: paysAtMs - game.nowMs })).toContain("+1 ⚜");
   });

@@ -83,7 +83,7 @@ test("a database from before careers and seasons opens whole, and play goes on",
   expect(bram.says("/sheet")).toMatch(
     /0\/160 xp.*\n💰 55 gp[\s\S]*plate · AC 3[\s\S]*Chief rival: \*\*Mira\*\*, 3–1/,
   );
-  expect(bram.says("/settings show")).toContain("`kill-memory` **30 days**");
+  expect(bram.says("/settings show")).toContain("`kill-memory`: **30 days**");
   expect(bram.says("/attack @Zed")).toContain("opted out");
   for (const { number } of game.rows("select number from entries"))
     expect(bram.says(`/why ${number}`)).toContain(`Entry #${number}`);

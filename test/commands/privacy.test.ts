@@ -12,14 +12,14 @@ function erase(player) {
 
 /** Gives Quillon a part in every kind of record. */
 function history(game) {
-  const { bram, player, set, shown } = game;
+  const { bram, player, set } = game;
   const quillon = player("Quillon", "admin");
   set({ "champion-role": "@Champion" });
   quillon.says("/character create Xanthe fighter");
   quillon.kills(bram);
   game.skip(DAY);
   game.begin(bram, quillon);
-  while (!shown().includes("The secret was")) {
+  while (!game.isOver()) {
     bram.presses("Strike");
     quillon.presses("Parry");
   }
