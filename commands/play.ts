@@ -3,7 +3,7 @@ import { reply } from "../src/chat/command.js";
 import { homeMessage, moreMessage } from "../src/chat/views/people/home.js";
 import { mayChooseClass } from "../src/game/people/first-class.js";
 import { home, setBars } from "../src/game/people/home.js";
-import { lacks } from "../src/game/people/old-permissions.js";
+import { lacks } from "../src/game/people/permissions.js";
 import { EXPIRED } from "../src/game/refusals.js";
 import type { Visit } from "../src/game/scene.js";
 import { slash } from "./definition.js";
@@ -13,7 +13,7 @@ function showHome(visit: Visit, to: Destination): Outcome {
 }
 
 export function showMore(visit: Visit, member: Visit["member"]): Outcome {
-  const isAdmin = !lacks(visit.caller, "Manage Server");
+  const isAdmin = !lacks(visit.caller, "ManageGuild");
   const options = { member, isAdmin, mayChooseClass: mayChooseClass(visit, member) };
   return { to: "screen", view: (t) => moreMessage(t, visit, options) };
 }

@@ -1,9 +1,11 @@
 /** What the passing of time brings about. All of it goes in small steps, between players' commands. */
+
 import { dueMatches, Matches, saveLastTick, scrapMatch } from "../store/queries/matches.js";
 import { Servers, seasonEndedBy } from "../store/queries/servers.js";
 import { passSeasonEnd } from "./honor/seasons.js";
 import { matchSubject, redraw } from "./live-messages.js";
 import { expireChallenges } from "./matches/close-challenges.js";
+import { rerate } from "./matches/rerating.js";
 import { passDeadline, voidMatch } from "./matches/turns.js";
 import { LOG_KEPT_MS, prune, purgeRemoved } from "./retention.js";
 import { sceneAt, type World } from "./scene.js";
@@ -70,6 +72,7 @@ export function runMaintenance(world: World, attempt: Attempt, serversKnown: boo
   };
   task("expiring challenges", expireChallenges);
   task("ending a season", () => endDueSeason(world, serversKnown));
+  task("correcting ratings", rerate);
   task("pruning", prune);
   if (serversKnown) task("deleting a server", purgeRemoved);
   return behind;

@@ -88,12 +88,12 @@ describe("an item's spelling", () => {
 
   test("a near miss gets a suggestion, and a button that takes it", () => {
     const { bram } = arena();
-    expect(bram.says("/equip palte")).toContain("Did you mean **plate**?");
+    expect(bram.says("/equip palte")).toContain("Did you mean `plate`?");
     expect(bram.presses("Equip plate")).toContain("AC 10 → 3");
   });
 
   test("an ambiguous one lists the candidates", () => {
-    expect(arena().bram.says("/equip axe")).toContain("could be **battle axe** or **great axe**");
+    expect(arena().bram.says("/equip axe")).toContain("could be `battle axe` or `great axe`");
   });
 });
 

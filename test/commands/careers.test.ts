@@ -9,9 +9,10 @@ import { arena, DAY } from "../arena.js";
 describe("experience", () => {
   test("comes from a kill, halves with today's repeats, and a level-up says what improved", () => {
     const { bram, mira } = arena();
-    expect(bram.kills(mira)).toContain("+100 xp and +15 gp");
-    expect(bram.kills(mira)).toContain("+50 xp and +7 gp");
-    expect(bram.kills(mira)).toMatch(/\*\*Level 2!\*\* Hit points 18 → \d+/);
+    expect(bram.kills(mira)).toContain("+100 xp, +15 gp");
+    expect(bram.kills(mira)).toContain("+50 xp, +7 gp");
+    expect(bram.kills(mira)).toContain("**Level 2!**");
+    expect(bram.presses("Why?") + bram.presses("Next")).toContain("Hit points 18 → 20");
     bram.says("/why");
     expect(bram.presses("Next")).toContain("THAC0 20 → THAC0 19");
     expect(bram.says("/sheet")).toContain("175/750 xp to level 3");
@@ -25,7 +26,7 @@ describe("experience", () => {
 
   test("is cut by the level gap and by every unpaid case", () => {
     const { bram, mira } = arena();
-    expect(bram.is({ level: 3 }).kills(mira)).toContain("+60 xp and +9 gp");
+    expect(bram.is({ level: 3 }).kills(mira)).toContain("+60 xp, +9 gp");
     bram.kills(mira, { waitMs: 10_000 });
     bram.is({ level: 6 }).kills(mira, { waitMs: DAY });
     expect(bram.character).toMatchObject({ xp: 60, gold: 114 });
@@ -42,7 +43,7 @@ describe("experience", () => {
       bram.says("/spar goblin");
       return finish(bram);
     };
-    expect(spar()).toContain("+60 xp and +9 gp\n-# 2 paid spars left today");
+    expect(spar()).toContain("+60 xp, +9 gp\n-# 2 paid spars left today");
     spar();
     bram.says("/character create Wren fighter");
     spar();

@@ -30,7 +30,7 @@ describe("/admin", () => {
     const { bram, mira } = arena();
     mira.says("/character create Rude rogue");
     mira.kills(bram);
-    expect(bram.says("/admin rename @Mira")).toMatch(/now called \*\*Rogue \d+\*\*/);
+    expect(bram.says("/admin rename @Mira")).toMatch(/now called \*\*№ \d+\*\*/);
     expect(bram.says("/honor") + bram.says("/log")).not.toContain("Rude");
   });
 

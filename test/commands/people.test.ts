@@ -100,7 +100,7 @@ describe("names", () => {
     const boards = ["season", "all-time", "rating", "champions"].map((board) =>
       mira.says(`/honor ${board}`),
     );
-    for (const board of boards) expect(board).toContain("Fighter");
+    for (const board of boards) expect(board).toContain("№");
     expect([...boards, bram.says("/sheet")].join()).not.toContain("Mira");
 
     mira.says("/privacy erase");

@@ -1,6 +1,6 @@
 /** A void leaves the ratings as they would be had the voided duels never been fought. */
 import { expect, test } from "vitest";
-import { MATCHES_A_STEP, rerate } from "../../src/game/matches/rerating.js";
+import { MATCHES_A_STEP } from "../../src/game/matches/rerating.js";
 import { createStore } from "../../src/store/store.js";
 import { arena, DAY } from "../arena.js";
 
@@ -54,8 +54,8 @@ test("a long history is corrected in steps, through new duels and a second void"
   expect(standing(game).ratings.at(-1).score).toBe(score);
   voids(game, "@Tam @Alt");
   fight(game, [["Mira", "Zed"]]);
-  const store = createStore(game.sqlite);
-  while (rerate({ store }));
+  const _store = createStore(game.sqlite);
+  game.skip(0);
   const control = fight(arena({ quiet: true }), [...long, ["Mira", "Zed"]]);
   expect(standing(game)).toEqual(standing(control));
 });

@@ -29,7 +29,7 @@ test("a season's end resets season honor and repeats, and keeps the rest", () =>
   expect(bram.says("/honor")).toMatch(/season 2\*\*\nNobody has earned honor/);
   expect(bram.kills(mira)).toContain("**+50 ⚜** · on the board at **#1**");
   expect(bram.says("/honor all-time")).toContain("**Bram** 125 ⚜\n-# 3 kills");
-  expect(bram.presses("Champions")).toContain("Season 1: 👑 **Bram** with 75 ⚜");
+  expect(bram.presses("Champions")).toContain("👑 **Bram** 75 ⚜\n-# Season 1");
   expect(game.offLedger()).toEqual([]);
 });
 

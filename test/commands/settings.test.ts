@@ -25,7 +25,7 @@ describe("/settings", () => {
   });
 
   test.each([
-    ["cooldwn", "1", "Did you mean **cooldown**?"],
+    ["cooldwn", "1", "Did you mean `cooldown`?"],
     ["cooldown", "-1", "0 to 3600 seconds"],
     ["turn-time", "1", "2 to 600 seconds"],
     ["ruleset", "5e", "`ascending`, `evasion`, `matrix`, `target20` or `thac0`"],

@@ -1,4 +1,6 @@
-import { DEFAULT_SETTINGS, SETTINGS, settingName } from "../../chat/views/settings/old-table.js";
+import { ENGLISH } from "../../chat/language.js";
+import { takesText } from "../../chat/views/settings/values.js";
+import { DEFAULT_SETTINGS, SETTINGS, settingName } from "../../game/settings/table.js";
 import { fold } from "../../game/text/spelling.js";
 import type { RoundRobinRequest } from "../../rules/balance/round-robin.js";
 import {
@@ -37,7 +39,9 @@ function withRule(rules: Rules, setting: string): Rules {
     SETTINGS[of][0].parse(typed, "", DEFAULT_SETTINGS[of]);
   const value = read(key);
   if (value !== undefined) return { ...rules, [key]: value };
-  throw misuse(`${settingName(key)} takes ${SETTINGS[key][0].takes}, not "${typed}".`);
+  throw misuse(
+    `${settingName(key)} takes ${takesText(ENGLISH, key).replaceAll("`", "")}, not "${typed}".`,
+  );
 }
 
 /** With nothing named that would change it, it is the whole balance report. */

@@ -1,4 +1,6 @@
-import { DEFAULT_SETTINGS, settingName, showSetting } from "../../chat/views/settings/old-table.js";
+import { ENGLISH } from "../../chat/language.js";
+import { settingValueText } from "../../chat/views/settings/values.js";
+import { DEFAULT_SETTINGS, settingName } from "../../game/settings/table.js";
 import type { RoundRobin } from "../../rules/balance/round-robin.js";
 import type { Rate } from "../../rules/balance/series.js";
 import type { Target } from "../../rules/balance/targets.js";
@@ -31,7 +33,10 @@ function rateText({ rate, low, high }: Rate): string {
 export function titleOf({ rules, level }: RoundRobin): string {
   const changed = (Object.keys(rules) as (keyof Rules)[])
     .filter((key) => key !== "ruleset" && rules[key] !== DEFAULT_RULES[key])
-    .map((key) => `${settingName(key)} ${showSetting({ ...DEFAULT_SETTINGS, ...rules }, key)}`);
+    .map(
+      (key) =>
+        `${settingName(key)} ${settingValueText(ENGLISH, { ...DEFAULT_SETTINGS, ...rules }, key).replaceAll("`", "")}`,
+    );
   return [rules.ruleset, ...(level === null ? [] : [`level ${level}`]), ...changed].join(", ");
 }
 

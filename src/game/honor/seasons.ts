@@ -2,7 +2,7 @@ import { Outbox } from "../../store/queries/outbox.js";
 import { type PastSeason, Seasons, seasonRows } from "../../store/queries/seasons.js";
 import { type Server, Servers } from "../../store/queries/servers.js";
 import { recordAction } from "../people/audit.js";
-import { lacks } from "../people/old-permissions.js";
+import { lacks } from "../people/permissions.js";
 import { EXPIRED, type Refusal } from "../refusals.js";
 import type { Scene, Visit } from "../scene.js";
 import { postingProblem } from "../settings/layout.js";
@@ -70,7 +70,7 @@ export function passSeasonEnd(scene: Scene): void {
 }
 
 export function whyNotEndSeason({ caller }: Visit): Refusal | undefined {
-  return lacks(caller, "Moderate Members") ?? lacks(caller, "Manage Server");
+  return lacks(caller, "ModerateMembers") ?? lacks(caller, "ManageGuild");
 }
 
 /** Ends season `number`, if that is still the one that is running. */
