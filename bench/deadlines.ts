@@ -11,8 +11,9 @@ const SERVERS = 50;
 const DUELS_A_SERVER = 40;
 const ATTACK_EVERY_MS = 10;
 
-const isOver = ({ text }: Message) => text.includes("The secret was");
-const roundOf = ({ text }: Message) => text.match(/Round (\d+):\*\* choose/)?.[1];
+const isOver = ({ buttons }: Message) => !buttons.some(({ label }) => label === "Strike");
+const roundOf = (message: Message) =>
+  isOver(message) ? undefined : /Round (\d+)/.exec(message.text)?.[1];
 
 export async function deadlines(): Promise<void> {
   console.log(`${figure(SERVERS * DUELS_A_SERVER)} open duels, their deadlines passing together`);

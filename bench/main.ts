@@ -5,12 +5,24 @@ import { deadlines } from "./deadlines.js";
 import { honor } from "./honor.js";
 import { memory } from "./memory.js";
 import { odds } from "./odds.js";
+import { pictures } from "./pictures.js";
 import { size } from "./size.js";
 import { start } from "./start.js";
 import { veteran } from "./veteran.js";
 
 const sections = new Map(
-  Object.entries({ attack, start, veteran, honor, odds, deadlines, capacity, size, memory }),
+  Object.entries({
+    attack,
+    start,
+    veteran,
+    honor,
+    odds,
+    pictures,
+    deadlines,
+    capacity,
+    size,
+    memory,
+  }),
 );
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !sections.has(name));

@@ -1,8 +1,17 @@
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { onTestFinished } from "vitest";
 import { packageRoot } from "../../src/store/file/package-root.js";
 
@@ -10,6 +19,19 @@ export function scratchFolder() {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "honorbound-")));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+/** A copy of the built program, with every package but one. */
+export function installedWithout(missing: string) {
+  const root = scratchFolder();
+  for (const part of ["dist", "migrations", "package.json"]) {
+    cpSync(part, join(root, part), { recursive: true });
+  }
+  mkdirSync(join(root, "node_modules"));
+  for (const name of readdirSync("node_modules").filter((each) => each !== missing)) {
+    symlinkSync(resolve("node_modules", name), join(root, "node_modules", name));
+  }
+  return root;
 }
 
 interface Run {
@@ -24,12 +46,12 @@ export function honorbound(
   args: string[],
   { env = {}, input = "", root = packageRoot }: Run = {},
 ) {
-  return new Promise<{ code: number | null; stdout: string; stderr: string }>((resolve) => {
+  return new Promise<{ code: number | null; stdout: string; stderr: string }>((done) => {
     const child = execFile(
       process.execPath,
       [join(root, "dist/src/cli/main.js"), ...args],
       { cwd: folder, env, maxBuffer: 2 ** 26 },
-      (_error, stdout, stderr) => resolve({ code: child.exitCode, stdout, stderr }),
+      (_error, stdout, stderr) => done({ code: child.exitCode, stdout, stderr }),
     );
     // A program that refuses to start may be gone before its input is written.
     child.stdin?.on("error", () => {}).end(input);

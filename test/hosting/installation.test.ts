@@ -1,30 +1,9 @@
 import { spawnSync } from "node:child_process";
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { exitCodes } from "../../src/cli/exit.js";
-import { honorbound, scratchFolder } from "./host.js";
-
-/** A copy of the built program, with every package but one. */
-function installedWithout(missing: string) {
-  const root = scratchFolder();
-  for (const part of ["dist", "migrations", "package.json"]) {
-    cpSync(part, join(root, part), { recursive: true });
-  }
-  mkdirSync(join(root, "node_modules"));
-  for (const name of readdirSync("node_modules").filter((each) => each !== missing)) {
-    symlinkSync(resolve("node_modules", name), join(root, "node_modules", name));
-  }
-  return root;
-}
+import { honorbound, installedWithout, scratchFolder } from "./host.js";
 
 function unbuilt() {
   const root = installedWithout("better-sqlite3");
@@ -67,7 +46,7 @@ test.each(["better-sqlite3", "commander"])(
   },
 );
 
-test("a checkout with no dev packages builds, and `node .` starts it", () => {
+test("a checkout with no dev packages and no canvas builds, and `node .` starts it", () => {
   const root = scratchFolder();
   for (const part of [
     "src",
@@ -83,6 +62,7 @@ test("a checkout with no dev packages builds, and `node .` starts it", () => {
   const topLevel = /^node_modules\/(@[^/]+\/)?[^/]+$/;
   for (const path of Object.keys(packages)) {
     if (!topLevel.test(path) || packages[path].dev || !existsSync(path)) continue;
+    if (/@napi-rs|@fontsource/.test(path)) continue;
     mkdirSync(dirname(join(root, path)), { recursive: true });
     symlinkSync(resolve(path), join(root, path));
   }

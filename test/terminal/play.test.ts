@@ -80,6 +80,7 @@ test("with no token, the bare program says how to set one and plays", async () =
 
 test("a duel is fought to its end, with a spell from the private menu", async () => {
   const transcript = await play([
+    "/settings set detail full",
     "Mira: /character create Zed mage",
     "/duel @Mira",
     "Mira: accept",
@@ -93,7 +94,7 @@ test("a duel is fought to its end, with a spell from the private menu", async ()
 });
 
 test("a spar is fought to its end", async () => {
-  expect(await play(["/spar goblin", ...times(30, "strike")])).toMatch(
+  expect(await play(["/settings set detail full", "/spar goblin", ...times(30, "strike")])).toMatch(
     /Goblin->Bram.*\[Rematch\]/s,
   );
 });

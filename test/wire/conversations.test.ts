@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { inTerminal, onDiscord } from "./tables.js";
 
-const OVER = /The secret was (\w+)/;
-const roundOrEnd = (round: number) => new RegExp(`Round ${round}: choose|${OVER.source}`);
+const OVER = /🏆/;
+const roundOrEnd = (round: number) => new RegExp(`Round ${round}\\b|${OVER.source}`);
 
 describe.each([
   ["in the terminal", inTerminal],
@@ -32,19 +32,20 @@ describe.each([
 
   test("a duel hides each move until both are in, and ends with its proof", async () => {
     const play = await sit();
-    const challenge = await play("Bram", "/duel @Mira", /SHA-256: \w{64}/);
+    const challenge = await play("Bram", "/duel @Mira", /\w{64}/);
     await play("Osk", "Accept", /only Osk sees this/);
     let text = await play("Mira", "Accept", roundOrEnd(1));
     for (let round = 1; !OVER.test(text); round++) {
-      const waiting = await play("Bram", "Feint", /Bram · ✅ ready/);
-      expect(waiting).not.toMatch(new RegExp(`Round ${round}: (?!choose)`));
+      const waiting = await play("Bram", "Feint", /Bram ✅/);
+      expect(waiting).toMatch(new RegExp(`Round ${round}\\b`));
+      if (round === 1) expect(waiting).not.toContain("Feint beats Parry");
       text = await play("Mira", "Parry", roundOrEnd(round + 1));
-      expect(text).toContain("read: Bram feint, Mira parry EDGE Bram");
+      if (!OVER.test(text)) expect(text).toContain("Feint beats Parry");
     }
-    const [, secret = ""] = OVER.exec(text) ?? [];
+    const replay = await play("Mira", "/replay", /duel-1\.json/);
+    const [secret = ""] = /\b[0-9a-f]{32}\b/.exec(replay) ?? [];
     expect(challenge).toContain(createHash("sha256").update(secret).digest("hex"));
     expect(text).toMatch(/Rating: .*Head to head/s);
-    await play("Mira", "/replay", /duel-1\.json/);
     await play("Mira", "Rematch", /Mira.* challenges/);
   });
 
@@ -53,7 +54,7 @@ describe.each([
     await play("Bram", "/duel", /SHA-256/);
     await play("Mira", "Accept", roundOrEnd(1));
     await play("Osk", "/attack @Mira", /only Osk sees this.*duel/s);
-    await play("Bram", "Strike", /✅ ready/);
+    await play("Bram", "Strike", /✅/);
     await play("Mira", "Yield", /only Mira sees this.*Yield\?/s);
     await play("Mira", "Confirm", /Bram wins! Mira yields.*\+0 ⚜/s);
     await play("Osk", "/attack @Mira", /Osk->Mira/);
@@ -64,8 +65,8 @@ describe.each([
     let text = await play("Bram", "/spar goblin", roundOrEnd(1));
     for (let round = 1; !OVER.test(text); round++) {
       text = await play("Bram", "Strike", roundOrEnd(round + 1));
-      expect(text).toMatch(/read: Bram strike.*, Goblin \w+/);
     }
+    await play("Bram", "Why?", /read: Bram strike.*, Goblin \w+/);
     await play("Bram", "Rematch", /Spar #2/);
   });
 });

@@ -10,7 +10,7 @@ import { stage } from "./stage.js";
 
 const shows = (message: Message, words: string | RegExp) =>
   expect.poll(() => message.text).toMatch(words);
-const hitPoints = ({ text }: Message) => text.match(/\d+\/\d+ \*\*\w+/g);
+const hitPoints = ({ text }: Message) => text.match(/\d+\/\d+/g);
 
 /** At level 10, nobody can fall in the first few rounds. */
 async function duel(...settings: string[]) {
@@ -21,11 +21,11 @@ async function duel(...settings: string[]) {
   staged.change("update characters set level = 10");
   const message = await say(bram, "/duel @Mira");
   await discord.ask(mira.presses(message, "Accept"));
-  await shows(message, "Round 1:** choose");
+  await shows(message, "Round 1");
   async function fightRound(round: number, under = message) {
     const clicks = [bram.presses(under, "Strike"), mira.presses(under, "Parry")];
     await Promise.all(clicks.map((click) => discord.ask(click)));
-    await shows(under, `Round ${round + 1}:** choose`);
+    await shows(under, `Round ${round + 1}`);
   }
   const drawn = () => expect.poll(() => stored("select id from outbox_jobs")).toEqual([]);
   return { ...staged, bot, message, fightRound, drawn };
@@ -36,7 +36,7 @@ test("killed in round 3, the bot goes on from there, with the old buttons and a 
   await fightRound(1);
   await fightRound(2);
   await discord.ask(bram.presses(message, "Feint"));
-  await shows(message, "✅ ready");
+  await shows(message, "✅");
   const before = hitPoints(message);
   const { data: oldButton } = mira.presses(message, "Parry");
   const versions = message.versions.length;
@@ -44,20 +44,21 @@ test("killed in round 3, the bot goes on from there, with the old buttons and a 
   await bot.kill();
   const restarted = await start();
   await expect.poll(() => message.versions.length).toBeGreaterThan(versions);
-  expect(message.text).toContain("Round 3:** choose");
+  expect(message.text).toContain("Round 3");
   expect(hitPoints(message)).toEqual(before);
   await discord.ask({ ...mira.presses(message, "Parry"), data: oldButton });
-  await shows(message, /read: Bram feint, Mira parry.*Round 4/s);
+  await shows(message, /Round 4.*Feint beats Parry/s);
 
   const question = await discord.ask(mira.presses(message, "Yield"));
   await discord.ask(mira.presses(question, "Confirm"));
-  await shows(message, "The secret was");
-  const [transcript] = (await say(bram, "/replay")).files;
+  await shows(message, "yields");
+  const replay = await say(bram, "/replay");
+  const transcript = replay.files.find(({ text }) => text);
   writeFileSync(`${databasePath}.json`, transcript?.text ?? "");
   expect(() =>
     execFileSync(process.execPath, [PROGRAM, "verify", `${databasePath}.json`]),
   ).not.toThrow();
-  const [, secret = ""] = /The secret was (\w+)/.exec(message.text) ?? [];
+  const [, secret = ""] = /\b([0-9a-f]{32})\b/.exec(replay.text) ?? [];
   expect(JSON.stringify([bot.log, restarted.log])).not.toContain(secret);
 });
 
@@ -70,7 +71,7 @@ test("a deadline that passes while the bot is down is charged to nobody", async 
   await start();
   await expect.poll(() => message.versions.length).toBeGreaterThan(versions);
   await drawn();
-  expect(message.text).toContain("Round 1:** choose");
+  expect(message.text).toContain("Round 1");
   expect(message.text).not.toContain("missed");
 });
 
@@ -87,7 +88,7 @@ test("nor is one that passes while the gateway is down", async () => {
   discord.gateway.allowLogins();
   await expect.poll(() => message.versions.length).toBeGreaterThan(versions);
   await drawn();
-  expect(message.text).toContain("Round 1:** choose");
+  expect(message.text).toContain("Round 1");
   expect(message.text).not.toContain("missed");
 });
 
@@ -95,7 +96,7 @@ test("a message that the loser deletes is posted again, and the rival misses no 
   const { discord, bram, mira, message, fightRound, drawn, change } = await duel();
   await fightRound(1);
   await discord.ask(bram.presses(message, "Strike"));
-  await shows(message, "✅ ready");
+  await shows(message, "✅");
   await drawn();
   message.deleted = true;
   change("update matches set deadline_at_ms = deadline_at_ms - 3600000");
@@ -103,10 +104,10 @@ test("a message that the loser deletes is posted again, and the rival misses no 
   const posted = () =>
     [...discord.messages.values()].find((each) => !each.deleted && each.text.includes("Round 2"));
   const again = await until(posted, "the duel to be posted again");
-  expect(again.text).toMatch(/Bram\*\* · ✅ ready.*Round 2:\*\* choose/s);
+  expect(again.text).toMatch(/Round 2.*Bram\S* ✅/s);
   expect(hitPoints(again)).toEqual(hitPoints(message));
   await discord.ask(mira.presses(again, "Parry"));
-  await shows(again, "Round 3:** choose");
+  await shows(again, "Round 3");
   expect(again.text).not.toContain("missed");
   await fightRound(3, again);
 });
@@ -129,7 +130,7 @@ test("after the token has expired, a deadline is drawn through the channel", asy
   await drawn();
   discord.expireTokens();
   change("update matches set deadline_at_ms = deadline_at_ms - 3600000");
-  await shows(message, /missed 1.*Round 2/s);
+  await shows(message, /Round 2.*missed 1/s);
   expect(discord.rest.statuses("edit-reply").at(-1)).toBe(401);
   // One edit finds that the message is still there, and the next shows the round.
   await expect.poll(() => discord.rest.statuses("edit")).toEqual([200, 200]);
@@ -145,9 +146,9 @@ test("when Discord takes two clicks' replies in reverse, the message ends on the
     until: discord.deliver(second).settled,
   });
   await slow.settled;
-  await shows(message, "Round 2:** choose");
+  await shows(message, "Round 2");
   await drawn();
-  expect(message.text).toContain("Round 2:** choose");
+  expect(message.text).toContain("Round 2");
 });
 
 test("an edit that Discord fails for a while is made in the end", async () => {
@@ -177,7 +178,7 @@ test("a challenge stands if it was posted, though Discord never said so", async 
   const message = await discord.ask(bram.types("/duel @Mira"));
   await bot.logs("Discord did not take a reply");
   await discord.ask(mira.presses(message, "Accept"));
-  await shows(message, "Round 1:** choose");
+  await shows(message, "Round 1");
 });
 
 test("accepting notifies the challenger, and a routine reconnect changes nothing", async () => {

@@ -10,6 +10,7 @@ import { fitted } from "../../src/transports/gateway/fallback/text.js";
 import { flattened, messageFaults } from "../standin/limits.js";
 import { refusal } from "../standin/rest.js";
 import { until } from "./bot.js";
+import { fightDuel } from "./duelling.js";
 import { stage } from "./stage.js";
 import { rig } from "./transport.js";
 
@@ -141,17 +142,8 @@ test("a duel is played to its end though every layout is refused", async () => {
   const { discord, bram, mira, say, start, stored } = await stage();
   discord.refusesV2 = () => true;
   const bot = await start();
-  const message = await say(bram, "/duel @Mira");
-  await discord.ask(mira.presses(message, "Accept"));
-  const idOf = (label: string) => message.buttons.find((each) => each.label === label)?.custom_id;
-  for (let last: string | undefined; ; ) {
-    await until(() => idOf("Strike") !== last || idOf("Rematch"), "the next round");
-    last = idOf("Strike");
-    if (!last) break;
-    const clicks = [bram.presses(message, "Strike"), mira.presses(message, "Feint")];
-    await Promise.all(clicks.map((click) => discord.ask(click)));
-  }
-  expect(idOf("Rematch")).toBeDefined();
+  const message = await fightDuel(discord, bram, mira);
+  expect(labels(message.body)).toContain("Rematch");
   expect(stored("select count(*) from matches where status = 'live'")).toEqual([0]);
   expect((await say(bram, "/replay")).files).toMatchObject([{ name: "duel-1.json" }]);
   expect([...discord.messages.values()].filter(({ isV2 }) => isV2)).toEqual([]);

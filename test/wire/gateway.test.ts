@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { note } from "../../src/chat/blocks.js";
+import { button, form, row } from "../../src/chat/controls.js";
+import { answerWith } from "../../src/chat/responses.js";
 import { inspectApplication } from "../../src/transports/gateway/setup/application.js";
 import type { Definition } from "../../src/transports/gateway/setup/commands.js";
 import { loginDelayMs } from "../../src/transports/gateway/socket/identify.js";
@@ -83,6 +86,26 @@ test("an answer carries its files, and its report names the message", async () =
   const message = await discord.ask(interaction);
   expect(message.files).toEqual(extra.files);
   expect(await report(interaction.id)).toEqual({ ok: true, messageId: message.id });
+});
+
+test("a form is opened and sent back, and updates the message that opened it", async () => {
+  const { discord, server, extra, seen, pinged } = await rig();
+  const bram = server.member("Bram");
+  const asked = { id: "", token: "" };
+  const address = ["ping", "name"] as const;
+  extra.response = answerWith(asked, "caller", note(row(button("Rename", address)))).response;
+  const message = await discord.ask(pinged());
+  extra.response = {
+    type: 9,
+    data: form(address, { title: "Rename", label: "Name", longest: 32 }),
+  };
+  const opened = await discord.deliver(bram.presses(message, "Rename")).settled;
+  extra.response = answerWith(asked, "update", "Renamed").response;
+  await discord.ask(bram.submits(opened, "Zed"));
+  expect(seen.findLast(({ kind }) => kind === "interaction")).toMatchObject({
+    interaction: { type: 5, data: { components: [{ component: { value: "Zed" } }] } },
+  });
+  expect(message.text).toBe("Renamed");
 });
 
 test.each([refusal(502, 0), "cut" as const])(

@@ -99,8 +99,8 @@ test(`${KILLS} SIGKILLs under load lose no answered attack, and run none twice`,
   const handled = new Set(stored("select interaction_id from handled"));
   const run = sent.filter(({ interaction }) => handled.has(interaction.id));
   expect(stored(COUNT_ATTACKS)).toEqual([run.length]);
-  expect(stored("select sum(honor) from awards")).toEqual(
-    stored("select sum(honor) from characters"),
+  expect(stored("select total(honor) from awards")).toEqual(
+    stored("select total(honor) from characters"),
   );
   const log = new Set(
     stored(`select number || ' ' || a.name || ' ' || b.name from entries

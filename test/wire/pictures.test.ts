@@ -8,7 +8,9 @@ import type { Chart, HostLog } from "../../src/chat/messages.js";
 import { answerWith } from "../../src/chat/responses.js";
 import { PAINTER_LIMITS, Painter } from "../../src/pictures/painter.js";
 import { stepTicks, valueTicks } from "../../src/pictures/scales.js";
-import { scratchFolder } from "../hosting/host.js";
+import { installedWithout, scratchFolder } from "../hosting/host.js";
+import { fightDuel } from "./duelling.js";
+import { stage } from "./stage.js";
 import { rig } from "./transport.js";
 
 const CHART: Chart = {
@@ -21,6 +23,7 @@ const CHART: Chart = {
   marked: 1,
 };
 const TRANSCRIPT = { name: "duel.json", text: "{}" };
+const CHART_NAME = expect.stringMatching(/\.png$/);
 const PATIENT_MS = 60_000;
 
 function optional(name: string) {
@@ -89,7 +92,7 @@ test("a picture is uploaded beside a text file", async () => {
   const png = Buffer.from("89504e470d0a1a0a00ff", "hex");
   const { discord, pinged } = await replaying(() => ({ draw: async () => png }) as never);
   const message = await discord.ask(pinged());
-  expect(message.files).toEqual([{ name: "chart-1.png", bytes: png }, TRANSCRIPT]);
+  expect(new Set(message.files)).toEqual(new Set([{ name: CHART_NAME, bytes: png }, TRANSCRIPT]));
 });
 
 test.each([
@@ -123,4 +126,31 @@ test("a long queue is not joined, and a stuck worker is replaced", async () => {
   expect(await stuck).toBeUndefined();
   expect(await painter.draw({ ...CHART, marked: 0 }, PATIENT_MS)).toBe("drawn");
   expect(causes).toEqual(["too many are waiting", "the worker is stuck"]);
+});
+
+test.runIf(canvas)(
+  "the built program uploads /replay's chart, and still stops at a signal",
+  async () => {
+    const { discord, bram, mira, say, start } = await stage();
+    const bot = await start();
+    await fightDuel(discord, bram, mira);
+    // On a busy machine the first reply does not wait for the worker to start.
+    const names = async () => (await say(bram, "/replay")).files.map(({ name }) => name);
+    await expect.poll(names).toContainEqual(CHART_NAME);
+    expect(await bot.kill("SIGTERM")).toBe(0);
+  },
+);
+
+test("without the canvas, /replay still has its transcript, and the log says why once", async () => {
+  const { discord, bram, mira, say, spawn } = await stage();
+  const bot = await spawn(
+    {},
+    join(installedWithout("@napi-rs"), "dist/src/cli/main.js"),
+  ).connected();
+  await fightDuel(discord, bram, mira);
+  const missing = () => bot.log.filter(({ cause }) => `${cause}`.includes("@napi-rs/canvas"));
+  for (const _ of [1, 2]) {
+    expect((await say(bram, "/replay")).files).toMatchObject([{ name: "duel-1.json" }]);
+    await expect.poll(missing).toHaveLength(1);
+  }
 });

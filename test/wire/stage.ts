@@ -8,7 +8,7 @@ import { NAMED_VIEWS } from "../names.js";
 import { Discord } from "../standin/discord.js";
 import { INTERACTION_TOKEN_PREFIX } from "../standin/ids.js";
 import type { Member } from "../standin/people.js";
-import { Bot } from "./bot.js";
+import { Bot, PROGRAM } from "./bot.js";
 
 export async function freePort(): Promise<number> {
   const server = createServer();
@@ -38,9 +38,9 @@ export async function stage(env: Record<string, string> = {}) {
     expect(written).not.toContain(INTERACTION_TOKEN_PREFIX);
   });
 
-  function spawn(more: Record<string, string> = {}): Bot {
+  function spawn(more: Record<string, string> = {}, program = PROGRAM): Bot {
     const usual = { DATABASE_PATH: databasePath, FLOOD_LIMIT: "0", LOG_LEVEL: "debug" };
-    const bot = new Bot(folder, { ...discord.env, ...usual, ...env, ...more });
+    const bot = new Bot(folder, { ...discord.env, ...usual, ...env, ...more }, [program, "start"]);
     bots.push(bot);
     return bot;
   }
