@@ -103,10 +103,6 @@ export class Gateway {
     this.paused = true;
   }
 
-  get loginsWaiting(): number {
-    return this.waiting.length;
-  }
-
   allowLogins(): void {
     this.paused = false;
     for (const login of this.waiting.splice(0)) login();

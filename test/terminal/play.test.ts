@@ -99,6 +99,21 @@ test("a spar is fought to its end", async () => {
   );
 });
 
+test("commands without their slashes do what they did before screens had their names", async () => {
+  const commands = ["sheet", "shop", "equip plate", "attack mira", "log", "honor", "spar goblin"];
+  const replies = async (slash: string) => {
+    const typed = (line: string) => slash + line;
+    const transcript = await play([...commands.map(typed), "strike", typed("why"), typed("duel")]);
+    return transcript.split("\n").filter((line) => /^[│┆!]/.test(line));
+  };
+  expect(await replies("")).toEqual(await replies("/"));
+});
+
+test("after /play, labels and a picker lead to a duel", async () => {
+  const transcript = await play(["/play", "duel", "pick Mira"], ["--seed", "1", "--strict"]);
+  expect(transcript.split("Bram> pick Mira")[1]).toContain("[Accept]");
+});
+
 test("waiting lets a duel's deadline pass, at the time it showed", async () => {
   const transcript = await play(["/duel @Mira", "Mira: accept", "strike", "wait 44", "wait 1"]);
   const [before, after] = transcript.split("Bram> wait 1\n");

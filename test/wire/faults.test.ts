@@ -77,8 +77,6 @@ test.each([undefined, 4000])(
     discord.gateway.drop(0, code);
     await bot.logs("Lost the gateway");
     expect(await health()).toEqual([503, { ok: false, gateway: false, database: true }]);
-    // An interaction lasts three seconds, which a busy machine could spend on the new socket.
-    await until(() => discord.gateway.loginsWaiting, "the Resume");
     const missed = discord.deliver(bram.types("/attack @Mira"));
     discord.gateway.allowLogins();
     await missed.settled;

@@ -109,7 +109,7 @@ test(`${KILLS} SIGKILLs under load lose no answered attack, and run none twice`,
   const told = sent.flatMap(({ interaction, pair }) => {
     const message = exchangeOf(interaction)?.message;
     const why = message?.buttons.find(({ label }) => label === "Why?");
-    return message ? `${/\d+$/.exec(why?.custom_id ?? "")} ${pair}` : [];
+    return message ? `${why?.custom_id?.split(":")[3]} ${pair}` : [];
   });
   expect(told.filter((entry) => !log.has(entry))).toEqual([]);
   expect(new Set(told).size).toBe(told.length);

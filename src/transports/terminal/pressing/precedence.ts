@@ -9,9 +9,14 @@ import { gist } from "../input/words.js";
 
 const HOME_COMMAND = "play";
 
-/** The buttons that those scripts could press by a command's name, as `command:label`. Never added to. */
-const ALWAYS_FIRST =
-  /^(why:why|replay:replay|attack:attackagain|rules:(attack|duels|honor)|equip:equip.+\d)$/;
+/** The buttons that those scripts could press by a command's name, as `command:verb:label`. */
+const ALWAYS_FIRST = [
+  /^why:(open|fight):why$/,
+  /^replay:\w+:replay$/,
+  /^attack:\w+:attackagain$/,
+  /^rules:\w+:(attack|duels|honor)$/,
+  /^equip:\w+:equip.+\d$/,
+];
 
 export function opensHome(command: string | undefined): boolean {
   return command === HOME_COMMAND;
@@ -22,5 +27,6 @@ export function commandOf({ customId }: Control): string | undefined {
 }
 
 export function outranksCommands(control: Control): boolean {
-  return ALWAYS_FIRST.test(`${commandOf(control)}:${gist(control.label)}`);
+  const [command, verb] = readCustomId(control.customId);
+  return ALWAYS_FIRST.some((pattern) => pattern.test(`${command}:${verb}:${gist(control.label)}`));
 }
