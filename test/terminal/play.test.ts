@@ -100,10 +100,10 @@ test("a spar is fought to its end", async () => {
 });
 
 test("commands without their slashes do what they did before screens had their names", async () => {
-  const commands = ["sheet", "shop", "equip plate", "attack mira", "log", "honor", "spar goblin"];
+  const script = `/sheet, /shop, /equip plate, /honor, /spar goblin, strike, /why, yield, confirm,
+    /attack mira, /log, /duel`.split(/,\s+/);
   const replies = async (slash: string) => {
-    const typed = (line: string) => slash + line;
-    const transcript = await play([...commands.map(typed), "strike", typed("why"), typed("duel")]);
+    const transcript = await play(script.map((line) => line.replace("/", slash)));
     return transcript.split("\n").filter((line) => /^[│┆!]/.test(line));
   };
   expect(await replies("")).toEqual(await replies("/"));
