@@ -1,4 +1,5 @@
 import { CLASS_NAMES } from "../dist/src/rules/classes.js";
+import { ITEM_NAMES, ITEMS } from "../src/rules/items.js";
 import { Desk } from "./desk.js";
 import { figure, median, table, verdict } from "./figures.js";
 import { anyOf } from "./rig.js";
@@ -35,11 +36,12 @@ export function odds(): void {
   const [callers = [], targets = []] = sides;
   const results = RULES.map(([label, settings, gear]) => {
     desk.set(settings);
+    // Put on directly, since some classes would be asked to confirm.
     for (const item of gear) {
-      desk.time(
-        sides.flat().map((member) => member.types(`/equip ${item}`)),
-        /equips/,
-      );
+      const rivals = ITEM_NAMES.filter((name) => ITEMS[name].slot === ITEMS[item].slot);
+      desk.sqlite.exec(`update items set equipped = 0 where name in ('${rivals.join("', '")}');
+        insert into items (server_id, character_id, name, equipped)
+        select server_id, id, '${item}', 1 from characters`);
     }
     const timesMs = callers.flatMap((caller) =>
       targets.map(({ name }) => {

@@ -13,6 +13,7 @@ import {
   buildsMessage,
   choiceText,
   classesMessage,
+  classQuestion,
   nameForm,
 } from "../src/chat/views/people/classes.js";
 import {
@@ -26,7 +27,7 @@ import {
   switchedText,
 } from "../src/chat/views/people/roster.js";
 import { dotted, plain } from "../src/chat/views/text.js";
-import { chooseClass, mayChooseClass } from "../src/game/people/first-class.js";
+import { chooseClass, isNewcomer, mayChooseClass } from "../src/game/people/first-class.js";
 import { activeHero } from "../src/game/people/hero.js";
 import { NAME_LIMIT } from "../src/game/people/names.js";
 import {
@@ -107,6 +108,8 @@ function pickClass(visit: Visit, press: Press): Outcome {
   const isFirst = mayChooseClass(visit, visit.member);
   if (!isFirst && className !== hero.character.className)
     return createByTaps(visit, press, className);
+  if (isFirst && !isNewcomer(visit, visit.member) && press.parts[1] !== "sure")
+    return { to: "screen", view: (t) => classQuestion(t, hero, className) };
   const choice = isFirst ? chooseClass(visit, className) : { hero, putAway: [], cancelled: 0 };
   return isRefusal(choice) ? choice : nextStep(visit, (t) => choiceText(t, choice));
 }

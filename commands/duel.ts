@@ -66,7 +66,9 @@ const ON_MATCH = new Map<string, (visit: Visit, match: Match, press: Press) => O
   [
     "yielded",
     (visit, match) =>
-      reply("update", yieldMatch(visit, visit.member, match), (t) => t("matches.yielded")),
+      reply("update", yieldMatch(visit, visit.member, match), (t) =>
+        note(t("matches.yielded"), row(go(t, "home"))),
+      ),
   ],
   ["rematch", (visit, match, { token }) => showOpening(visit, rematch(visit, match), token)],
 ]);

@@ -103,4 +103,5 @@ export default {
   "difficulty.easy": "Level {level}: easy for you",
   "difficulty.fair": "Level {level}: a fair fight",
   "difficulty.hard": "Level {level}: above your level",
+  explainedNext: "Each line is explained from here on.",
 } as const;

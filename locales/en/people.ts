@@ -68,4 +68,6 @@ export default {
   "refused.unknown": "You have no character called {typed}. Try {names}.",
   "refused.alreadyActive": "{name} is already your active character.",
   "refused.last": "That is your only character. Make another first.",
+  classQuestion:
+    "Make {name}, your {levelAndClass}, a {className}? You keep your level, gold and honor. This free choice can be made only once.",
 } as const;

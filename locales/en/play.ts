@@ -2,9 +2,9 @@ export default {
   purse: "💰 {gold} gp · {honor} ⚜",
   rank: "rank #{rank}",
   findRival: "Find a rival",
-  "next.class": "**Start here:** choose a class. Its kit is one more tap.",
+  "next.class": "**Start here:** choose a class to keep.",
   "next.kit": "**Next:** your gold buys a kit that suits your class.",
-  "next.answer": "{name} has challenged you to a duel.",
+  challenged: "{name} has challenged you to a duel.",
   "next.resume": "**You are in a fight,** and its clock is running.",
   "next.first spar": "**Next:** learn to duel against a monster. You have nothing to lose.",
   "next.first duel":

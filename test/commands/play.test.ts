@@ -41,6 +41,7 @@ describe("the home screen", () => {
     bram.kills(mira);
     bram.kills(mira);
     skip(MINUTE);
+    mira.is({ level: 2 });
     player("Zed").says("/attack @Mira");
     skip(SECOND);
     mira.says("/sheet");
@@ -67,13 +68,25 @@ describe("the home screen", () => {
 
   test("offers a challenge that is waiting, and then the duel that is on", () => {
     const { bram, mira, shown } = arena();
-    mira.is({ level: 2 });
     bram.says("/duel @Mira");
     expect(mira.says("/play")).toContain("**Bram** has challenged you");
     mira.presses("Accept");
     expect(shown()).toContain("**Round 1**");
     expect(mira.says("/play")).toContain("You are in a fight");
     expect(mira.presses("Show my duel")).toContain("**Round 1**");
+  });
+
+  test("asks a veteran before changing their class, and offers one to someone who was erased", () => {
+    const { bram, mira } = arena();
+    bram.is({ level: 9 });
+    mira.says("/duel");
+    expect(bram.presses("Mage")).toContain("only once");
+    expect(bram.character.class).toBe("fighter");
+    bram.presses("Confirm");
+    expect(bram.character).toMatchObject({ class: "mage", level: 9 });
+    bram.says("/privacy erase");
+    bram.presses("Confirm");
+    expect(bram.says("/play")).toContain("choose a class");
   });
 
   test("attacks a member who is picked, with a spell if one was", () => {

@@ -11,7 +11,7 @@ import { type Character, Characters } from "../../store/queries/characters.js";
 import { foughtBy, roundsOf } from "../../store/queries/matches.js";
 import { Members } from "../../store/queries/members.js";
 import type { Settlement } from "../../store/schema/json.js";
-import { mayChooseClass } from "../people/first-class.js";
+import { isNewcomer } from "../people/first-class.js";
 import type { FighterName } from "../people/names.js";
 import type { Refusal } from "../refusals.js";
 import type { Scene, Visit } from "../scene.js";
@@ -42,7 +42,7 @@ export function challengeFacts(scene: Scene, challenge: Challenge): ChallengeFac
     format: challenge.format as FormatName,
     accent: formatOf(challenge).accent,
     offersClass: [challenge.challengerId, challenge.rivalId].some(
-      (id) => id === null || mayChooseClass(scene, Members.get(store, id)),
+      (id) => id === null || isNewcomer(scene, Members.get(store, id)),
     ),
     commitment: commitmentTo(challenge.secret),
     challenger: Characters.get(store, challenge.challengerCharacterId),

@@ -26,8 +26,18 @@ export interface ClassChoice {
   cancelled: number;
 }
 
+/** An erased character has no name, and does not count. */
 export function mayChooseClass({ store }: Scene, member: Member): boolean {
-  return !member.choseClass && everyCharacterOf(store, member.id).length <= 1;
+  return (
+    !member.choseClass &&
+    everyCharacterOf(store, member.id).filter(({ name }) => name !== null).length <= 1
+  );
+}
+
+/** A veteran who has always fought as the starter may still choose, but is not pressed to. */
+export function isNewcomer(scene: Scene, member: Member): boolean {
+  const character = Characters.find(scene.store, member.characterId ?? 0);
+  return character?.level === 1 && mayChooseClass(scene, member);
 }
 
 /** The old class's weapon is traded for the new one's, so one who has sold it gets none. */

@@ -4,46 +4,45 @@ import { foughtBy } from "../../store/queries/matches.js";
 import type { Member } from "../../store/queries/members.js";
 import { Members } from "../../store/queries/members.js";
 import { Ratings } from "../../store/queries/ratings.js";
+import type { WaitingChallenge } from "../gear/kits.js";
 import { kitOffer, waitingChallenge } from "../gear/kits.js";
 import { paidSparsLeft } from "../honor/paid-spars.js";
 import { rankOf } from "../honor/standings.js";
 import type { Visit } from "../scene.js";
-import { mayChooseClass } from "./first-class.js";
+import { isNewcomer } from "./first-class.js";
 import type { Hero } from "./hero.js";
 import { activeHero } from "./hero.js";
 import type { News } from "./news.js";
 import { takeNews } from "./news.js";
 
 export type NextStep =
-  | { step: "answer"; number: number; challenger: string | null }
-  | { step: "barred" | "resume" | "class" | "kit" | "first spar" | "first duel" | "spar" | "duel" };
+  "barred" | "resume" | "class" | "kit" | "first spar" | "first duel" | "spar" | "duel";
 
 export interface Home {
   hero: Hero;
   rank: number | undefined;
   news: News | undefined;
+  challenge: WaitingChallenge | undefined;
   next: NextStep;
 }
 
 function nextStep(visit: Visit, hero: Hero): NextStep {
   const { store, member } = visit;
-  if (member.barred) return { step: "barred" };
-  if (member.matchId !== null) return { step: "resume" };
-  // A veteran who has always fought as the starter is not pressed to choose.
+  if (member.barred) return "barred";
+  if (member.matchId !== null) return "resume";
+  if (isNewcomer(visit, member)) return "class";
   const isNew = hero.character.level === 1;
-  if (isNew && mayChooseClass(visit, member)) return { step: "class" };
-  if (isNew && kitOffer(visit, hero)) return { step: "kit" };
-  const offer = waitingChallenge(visit);
-  if (offer) return { step: "answer", number: offer.number, challenger: offer.challenger.name };
-  if (isNew && foughtBy(store, member.id, 1).length === 0) return { step: "first spar" };
-  if (!Ratings.find(store, member.id)) return { step: "first duel" };
-  return { step: paidSparsLeft(visit, member) > 0 ? "spar" : "duel" };
+  if (isNew && kitOffer(visit, hero)) return "kit";
+  if (isNew && foughtBy(store, member.id, 1).length === 0) return "first spar";
+  if (!Ratings.find(store, member.id)) return "first duel";
+  return paidSparsLeft(visit, member) > 0 ? "spar" : "duel";
 }
 
 export function home(visit: Visit): Home {
   const hero = activeHero(visit, visit.member);
   const rank = rankOf(visit, "season", hero.character);
-  return { hero, rank, news: takeNews(visit), next: nextStep(visit, hero) };
+  const challenge = waitingChallenge(visit);
+  return { hero, rank, news: takeNews(visit), challenge, next: nextStep(visit, hero) };
 }
 
 export function setBars({ store, member }: Visit, shown: boolean): Member {

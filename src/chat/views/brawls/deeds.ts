@@ -1,6 +1,7 @@
 /** A round's events in short plain sentences. */
 
 import type { FighterName } from "../../../game/people/names.js";
+import type { ClassName } from "../../../rules/classes.js";
 import { sum } from "../../../rules/dice.js";
 import type { FightEvent, Harm, ImagePopped } from "../../../rules/events.js";
 import type { Fighter, Pair, Seat } from "../../../rules/fighter.js";
@@ -10,12 +11,17 @@ import type { Swing } from "../../../rules/swing.js";
 import type { Translator } from "../../language.js";
 import { moveName } from "../matches/move-words.js";
 import { bold, itemName } from "../names.js";
+import { lines, small } from "../text.js";
+import { flavourText, momentOf } from "./flavour.js";
 
 /** Who fought a round. */
 export interface Cast {
   names: Pair<FighterName>;
   fighters: Pair<Fighter>;
+  classes: Pair<ClassName | undefined>;
 }
+
+type Run = [FightEvent, ...FightEvent[]];
 
 type Who = { actor: string; foe: string };
 
@@ -85,13 +91,13 @@ function otherText(
 }
 
 /** One fighter's swings in a row share a sentence, as do the mirror images that they hit. */
-function runsOf(events: readonly FightEvent[], { fighters }: Cast): FightEvent[][] {
+function runsOf(events: readonly FightEvent[], { fighters }: Cast): Run[] {
   const keyOf = (event: FightEvent | undefined): string | undefined => {
     if (event?.kind === "image") return `image ${event.by}`;
     if (event?.kind !== "swing") return undefined;
     return `${event.by} ${fighters[event.by].weapon.kind === "gun" ? event.weapon : ""}`;
   };
-  const runs: FightEvent[][] = [];
+  const runs: Run[] = [];
   for (const event of events) {
     const last = runs.at(-1);
     if (last && keyOf(event) && keyOf(event) === keyOf(last[0])) last.push(event);
@@ -101,18 +107,30 @@ function runsOf(events: readonly FightEvent[], { fighters }: Cast): FightEvent[]
 }
 
 /** A gunner may fire or swing a sidearm, so their sentences name the weapon. */
-export function deedLines(t: Translator, events: readonly FightEvent[], cast: Cast): string[] {
-  return runsOf(events, cast).flatMap((run) => {
-    const [event] = run;
-    if (!event) return [];
-    const who = { actor: bold(t, cast.names[event.by]), foe: bold(t, cast.names[foeOf(event.by)]) };
-    if (event.kind === "image") return t("brawls.deed.image", { ...who, count: run.length });
-    if (event.kind !== "swing") return otherText(t, event, who);
-    const gunner = cast.fighters[event.by].weapon.kind === "gun";
-    return run.length > 1
-      ? swingsText(t, run as Swing[], who, gunner)
-      : swingText(t, event, who, gunner);
-  });
+function runText(t: Translator, run: Run, cast: Cast): string {
+  const [event] = run;
+  const who = { actor: bold(t, cast.names[event.by]), foe: bold(t, cast.names[foeOf(event.by)]) };
+  if (event.kind === "image") return t("brawls.deed.image", { ...who, count: run.length });
+  if (event.kind !== "swing") return otherText(t, event, who);
+  const gunner = cast.fighters[event.by].weapon.kind === "gun";
+  return run.length > 1
+    ? swingsText(t, run as Swing[], who, gunner)
+    : swingText(t, event, who, gunner);
+}
+
+/** The last moment that is worth a line of flavour has it under its own sentence. `turn` varies it. */
+export function deedLines(
+  t: Translator,
+  events: readonly FightEvent[],
+  cast: Cast,
+  turn = 0,
+): string[] {
+  const moment = events.findLast(momentOf);
+  const flavour =
+    moment && flavourText(t, moment, cast.fighters[moment.by], cast.classes[moment.by], turn);
+  return runsOf(events, cast).map((run) =>
+    lines(runText(t, run, cast), moment && run.includes(moment) && small(flavour)),
+  );
 }
 
 function damageOf(event: FightEvent): number {

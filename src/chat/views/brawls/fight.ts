@@ -14,6 +14,7 @@ import { hitPoints } from "../bars.js";
 import { awardText } from "../honor/award.js";
 import { hasLoot, lootRow } from "../honor/spoils.js";
 import { bold, plainPair, shortPair } from "../names.js";
+import { go } from "../navigation.js";
 import { traceBlock } from "../pages.js";
 import type { Line } from "../text.js";
 import { dotted, lines, small } from "../text.js";
@@ -21,7 +22,6 @@ import { waitText } from "../time.js";
 import { conditionNotes } from "./condition.js";
 import type { Cast } from "./deeds.js";
 import { damageBy, deedLines } from "./deeds.js";
-import { flavourText } from "./flavour.js";
 
 function statusLines(t: Translator, { heroes }: Fight, { names }: Cast, seat: Seat): string {
   const { condition, fighter } = heroes[seat];
@@ -30,15 +30,6 @@ function statusLines(t: Translator, { heroes }: Fight, { names }: Cast, seat: Se
     `${hitPoints(condition.hp, fighter.maxHp, bars)} ${bold(t, names[seat])}`,
     condition.hp > 0 && small(dotted(...conditionNotes(t, heroes[seat]))),
   );
-}
-
-function flavourOf(
-  t: Translator,
-  { heroes, lastRound, firstEntry }: Fight,
-  { fighters }: Cast,
-): string {
-  const classes = bySeat((seat) => heroes[seat].character.className);
-  return small(flavourText(t, lastRound, fighters, classes, firstEntry));
 }
 
 function controls(t: Translator, { heroes, award, spell, firstEntry, events }: Fight): Block[] {
@@ -52,7 +43,7 @@ function controls(t: Translator, { heroes, award, spell, firstEntry, events }: F
   // After a kill the next fight gets a message of its own, so that the award stays in view.
   if (award) {
     const again = button(t("brawls.fightAgain"), ["attack", "anew", ...pair], "Primary");
-    return [lootRow(t, award.spoils), row(again, why)];
+    return [lootRow(t, award.spoils, true), row(again, why, go(t, "play"))];
   }
   const castable = spell && !spellRefusal(heroes[0], spell) ? spell : undefined;
   return [
@@ -89,7 +80,7 @@ function killLines(
   return [
     [
       t("brawls.kills", { killer: bold(t, paid[award.by]), victim: bold(t, paid[loser]) }),
-      ...(crowded ? [] : [deedLines(t, lastRound, cast).at(-1), flavourOf(t, fight, cast)]),
+      !crowded && deedLines(t, lastRound, cast, fight.firstEntry).at(-1),
     ],
     [
       ...shown.map((seat) => statusLines(t, fight, cast, seat)),
@@ -108,8 +99,7 @@ function roundLines(t: Translator, fight: Fight, cast: Cast): [above: Line[], be
   return [
     [
       t("brawls.attacks", { attacker, defender, rounds }),
-      ...(rounds === 1 ? deedLines(t, events, cast) : bySeat(dealt)),
-      flavourOf(t, fight, cast),
+      ...(rounds === 1 ? deedLines(t, events, cast, fight.firstEntry) : bySeat(dealt)),
     ],
     [
       ...bySeat((seat) => statusLines(t, fight, cast, seat)),
@@ -124,7 +114,11 @@ function roundLines(t: Translator, fight: Fight, cast: Cast): [above: Line[], be
 export function fightMessage(t: Translator, situation: Situation, fight: Fight): Message {
   const { heroes, events, lastRound, award } = fight;
   const names = bySeat((seat) => heroes[seat].character.name);
-  const cast = { names: shortPair(t, names), fighters: bySeat((seat) => heroes[seat].fighter) };
+  const cast = {
+    names: shortPair(t, names),
+    fighters: bySeat((seat) => heroes[seat].fighter),
+    classes: bySeat((seat) => heroes[seat].character.className),
+  };
   const [above, below] = award
     ? killLines(t, situation, fight, award, cast)
     : roundLines(t, fight, cast);

@@ -1,7 +1,7 @@
 /** A short line of colour for a killing blow, a natural 20 or a natural 1. */
 import type { ClassName } from "../../../rules/classes.js";
 import type { FightEvent } from "../../../rules/events.js";
-import type { Fighter, Pair } from "../../../rules/fighter.js";
+import type { Fighter } from "../../../rules/fighter.js";
 import type { Swing } from "../../../rules/swing.js";
 import type { Translator } from "../../language.js";
 
@@ -24,7 +24,7 @@ function familyOf({ weapon, misfireUpTo }: Swing, fighter: Fighter): Family {
   return fighter.weapon.kind === "natural" ? "beast" : (FAMILIES[weapon] ?? "blade");
 }
 
-function momentOf(event: FightEvent): "kill" | "twenty" | "one" | undefined {
+export function momentOf(event: FightEvent): "kill" | "twenty" | "one" | undefined {
   if ("hp" in event && event.hp[0] > 0 && event.hp[1] === 0) return "kill";
   if (event.kind !== "swing") return undefined;
   if (event.d20 === 20 && event.damage) return "twenty";
@@ -32,25 +32,23 @@ function momentOf(event: FightEvent): "kill" | "twenty" | "one" | undefined {
 }
 
 /**
- * For the last such moment among the events, by weapon or by class. A monster has no class. `turn`
- * and the dice pick among the lines, so that a message reads the same each time that it is drawn.
+ * By weapon or by class. A monster has no class. `turn` and the dice pick among the lines, so that
+ * a message reads the same each time that it is drawn.
  */
 export function flavourText(
   t: Translator,
-  events: readonly FightEvent[],
-  fighters: Pair<Fighter>,
-  classes: Pair<ClassName | undefined>,
+  event: FightEvent,
+  fighter: Fighter,
+  className: ClassName | undefined,
   turn: number,
 ): string | undefined {
-  const event = events.findLast(momentOf);
-  const moment = event && momentOf(event);
+  const moment = momentOf(event);
   if (!moment) return undefined;
   const pick = turn + (event.kind === "swing" ? (event.damage?.total ?? event.need) : 0);
   if (event.kind === "acid" || event.kind === "breath" || event.kind === "spell")
     return t(`flavour.kill.magic.${pick % 2 ? "a" : "b"}`);
-  const className = classes[event.by];
   if (className && (event.kind !== "swing" || pick % 3 === 0))
     return t(`flavour.${moment}.${className}`);
-  const family = event.kind === "swing" ? familyOf(event, fighters[event.by]) : "blunt";
+  const family = event.kind === "swing" ? familyOf(event, fighter) : "blunt";
   return t(`flavour.${moment}.${family}.${pick % 2 ? "a" : "b"}`);
 }

@@ -9,7 +9,7 @@ import { button, row } from "../../controls.js";
 import type { Translator } from "../../language.js";
 import { explainAward } from "../honor/why-award.js";
 import { shortPair } from "../names.js";
-import { share } from "../navigation.js";
+import { go, share } from "../navigation.js";
 import { pagesOf } from "../pages.js";
 import { codeBlock, dotted, lines, small } from "../text.js";
 import { when } from "../time.js";
@@ -58,6 +58,7 @@ export function explanation(
       next && button(t("common.next"), next),
       ...extras,
       share(t),
+      go(t, "home"),
     ),
   );
 }

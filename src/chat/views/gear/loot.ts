@@ -19,11 +19,11 @@ export function lootText(t: Translator, { loot, finder }: Spoils, rules: Rules):
 }
 
 /** They answer in private, and only to the finder. Only a brawl leaves wounds to drink to. */
-export function lootButtons(t: Translator, { loot, finder, deed }: Spoils): Button[] {
+export function lootButtons(t: Translator, { loot, finder }: Spoils, inBrawl: boolean): Button[] {
   if (!loot || !finder) return [];
   const parts = ["loot", finder.characterId, spellingOf(loot)] as const;
   const sell = button(t("gear.sellLoot"), ["sell", ...parts]);
   if (!isConsumable(loot.name))
     return [button(t("gear.equipLoot"), ["equip", ...parts], "Success"), sell];
-  return deed === "kill" ? [button(t("gear.drinkLoot"), ["use", ...parts]), sell] : [sell];
+  return inBrawl ? [button(t("gear.drinkLoot"), ["use", ...parts]), sell] : [sell];
 }

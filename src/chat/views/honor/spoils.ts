@@ -49,6 +49,10 @@ export function hasLoot(spoils: readonly Spoils[] = []): boolean {
 }
 
 /** Equip and Sell, for whatever loot these spoils hold. */
-export function lootRow(t: Translator, spoils: readonly Spoils[] = []): Row | undefined {
-  return row(...spoils.flatMap((won) => lootButtons(t, won)));
+export function lootRow(
+  t: Translator,
+  spoils: readonly Spoils[] | undefined,
+  inBrawl: boolean,
+): Row | undefined {
+  return row(...(spoils ?? []).flatMap((won) => lootButtons(t, won, inBrawl)));
 }

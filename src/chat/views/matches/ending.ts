@@ -17,17 +17,10 @@ import { deedLines } from "../brawls/deeds.js";
 import { awardText } from "../honor/award.js";
 import { hasLoot, lootRow, spoilsText } from "../honor/spoils.js";
 import { bold } from "../names.js";
+import { go } from "../navigation.js";
 import type { Line } from "../text.js";
 import { lines, small } from "../text.js";
-import {
-  castOf,
-  endingText,
-  hpLine,
-  roundFlavour,
-  roundTraceBlock,
-  titleOf,
-  whyButton,
-} from "./round.js";
+import { castOf, endingText, hpLine, roundTraceBlock, titleOf, whyButton } from "./round.js";
 
 function ratingText(t: Translator, { ratings }: Settlement, names: Pair<FighterName>): Line {
   if (!ratings) return undefined;
@@ -70,18 +63,18 @@ export function endedMessage(t: Translator, match: MatchFacts, ending: Ending): 
       small(titleOf(t, match)),
       endingText(t, ending, state.round, ending.kind === "kill" ? match.names : names),
       // Loot needs the room. The last blow is still under Why?.
-      last && !hasLoot(won) && deedLines(t, last.events, cast).at(-1),
-      last && roundFlavour(t, match, cast, last),
+      last && !hasLoot(won) && deedLines(t, last.events, cast, number + last.round).at(-1),
       last && detail === "full" && roundTraceBlock(t, match, last),
       ...bySeat((seat) => hpLine(t, match, cast, seat, state.seats[seat].condition.hp)),
       small(ratingText(t, settlement, names), recordText(t, settlement, names)),
     ),
     paid,
-    lootRow(t, won),
+    lootRow(t, won, false),
     row(
       button(t("matches.rematch"), ["duel", "rematch", number], "Primary"),
       button(t("matches.replay"), ["replay", "open", number]),
       whyButton(t, match, state.round),
+      go(t, "play"),
     ),
   );
 }

@@ -57,6 +57,7 @@ export function replayMessage(t: Translator, replay: Replay, wanted: number): Me
       ...pager(t, page, page < rounds.length, ["replay", "page", number]),
       button(t("common.why"), ["why", "replayed", number, page]),
       share(t),
+      go(t, "home"),
     ),
   );
 }

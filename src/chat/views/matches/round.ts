@@ -15,18 +15,21 @@ import type { Translator } from "../../language.js";
 import { hitPoints } from "../bars.js";
 import type { Cast } from "../brawls/deeds.js";
 import { deedLines } from "../brawls/deeds.js";
-import { flavourText } from "../brawls/flavour.js";
 import { bold, plainPair, shortPair } from "../names.js";
 import { traceBlock } from "../pages.js";
-import { lines, small } from "../text.js";
+import { lines } from "../text.js";
 import { moveName, STANCE_EMOJI } from "./move-words.js";
 
 export function titleOf(t: Translator, { format, number }: MatchFacts): string {
   return t(`matches.title.${format}`, { number });
 }
 
-export function castOf(t: Translator, { names, setup }: MatchFacts): Cast {
-  return { names: shortPair(t, names), fighters: bySeat((seat) => setup.duellists[seat].fighter) };
+export function castOf(t: Translator, { names, setup, seats }: MatchFacts): Cast {
+  return {
+    names: shortPair(t, names),
+    fighters: bySeat((seat) => setup.duellists[seat].fighter),
+    classes: bySeat((seat) => seats[seat].character?.className),
+  };
 }
 
 export function hpLine(
@@ -39,7 +42,11 @@ export function hpLine(
   return `${hitPoints(hp, fighters[seat].maxHp, bars)} ${bold(t, names[seat])}`;
 }
 
-function readText(t: Translator, { edge, why, stances }: Read, names: Pair<FighterName>): string {
+export function readText(
+  t: Translator,
+  { edge, why, stances }: Read,
+  names: Pair<FighterName>,
+): string {
   const stanceName = (seat: Seat): string => moveName(t, stances[seat] ?? "missed");
   if (edge === null)
     return why === "missed"
@@ -54,16 +61,6 @@ function readText(t: Translator, { edge, why, stances }: Read, names: Pair<Fight
   });
 }
 
-export function roundFlavour(
-  t: Translator,
-  match: MatchFacts,
-  cast: Cast,
-  record: RoundRecord,
-): string {
-  const classes = bySeat((seat) => match.seats[seat].character?.className);
-  return small(flavourText(t, record.events, cast.fighters, classes, match.number + record.round));
-}
-
 /** A round in plain words: the read, and what came of it. */
 export function roundText(
   t: Translator,
@@ -75,8 +72,7 @@ export function roundText(
   if (!read) return "";
   return lines(
     readText(t, read, cast.names),
-    ...deedLines(t, events, cast),
-    roundFlavour(t, match, cast, record),
+    ...deedLines(t, events, cast, match.number + record.round),
   );
 }
 

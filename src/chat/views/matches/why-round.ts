@@ -13,7 +13,7 @@ import { explainAward, explainSpoils } from "../honor/why-award.js";
 import { bold, shortPair, traitText } from "../names.js";
 import { rulesButton } from "../navigation.js";
 import { dotted, lines, small } from "../text.js";
-import { endingText, roundTraceBlock, titleOf } from "./round.js";
+import { endingText, readText, roundTraceBlock, titleOf } from "./round.js";
 
 function howItWorks(
   t: Translator,
@@ -42,7 +42,14 @@ function explainFought(
   const { setup, settlement } = match;
   const { award, spoils } = (record.ending && settlement) || {};
   return [
-    roundTraceBlock(t, match, record),
+    // The first page is never the trace alone.
+    record.read
+      ? lines(
+          readText(t, record.read, names),
+          roundTraceBlock(t, match, record),
+          small(t("matches.explainedNext")),
+        )
+      : "",
     explainRound(t, record, names, setup),
     ...record.events.map((event) =>
       lines(

@@ -1,14 +1,16 @@
 /** Choosing a class, for the starter or for a new character. A pick is always answered in private. */
+
 import type { ClassChoice } from "../../../game/people/first-class.js";
+import type { Hero } from "../../../game/people/hero.js";
 import { NAME_LIMIT } from "../../../game/people/names.js";
 import { CLASS_NAMES, CLASSES, type ClassName } from "../../../rules/classes.js";
 import { BUILDS, type Build } from "../../../rules/scores.js";
-import { card, type Message, type Row } from "../../blocks.js";
+import { card, type Message, note, type Row } from "../../blocks.js";
 import { type Button, button, form, type Modal, menu, row, rows } from "../../controls.js";
 import type { Translator } from "../../language.js";
 import { itemList } from "../gear/changes.js";
 import { bold, CLASS_EMOJI, className, levelAndClass } from "../names.js";
-import { go, rulesButton } from "../navigation.js";
+import { confirming, go, rulesButton } from "../navigation.js";
 import { bullets, capitalized, heading, lines, small } from "../text.js";
 
 export const BUILD_NAMES = Object.keys(BUILDS) as Build[];
@@ -35,21 +37,34 @@ export function classMenu(t: Translator): Row {
   return menu(t("people.classMenu"), ["character", "class"], options) as Row;
 }
 
-export function classesMessage(t: Translator, isFirstChoice: boolean): Message {
-  const pitches = CLASS_NAMES.map((name) =>
+export function classPitches(t: Translator): string[] {
+  return CLASS_NAMES.map((name) =>
     t("people.classLine", {
       emoji: CLASS_EMOJI[name],
       className: capitalized(className(t, name)),
       pitch: t(`people.pitch.${name}`),
     }),
   );
+}
+
+export function classesMessage(t: Translator, isFirstChoice: boolean): Message {
   return card(
     "screen",
     heading(t(isFirstChoice ? "people.chooseTitle" : "people.createTitle")),
-    lines(...pitches),
+    lines(...classPitches(t)),
     ...rows(classButtons(t, isFirstChoice ? "class" : "new"), 2),
     small(t(isFirstChoice ? "people.chooseTerms" : "people.createTerms")),
     row(rulesButton(t("common.go.rules"), "classes"), go(t, "home")),
+  );
+}
+
+/** For one who has gained levels as the starter, and so has something to lose. */
+export function classQuestion(t: Translator, { character }: Hero, name: ClassName): Message {
+  const who = { name: bold(t, character.name), levelAndClass: levelAndClass(t, character) };
+  return note(
+    t("people.classQuestion", { ...who, className: className(t, name) }),
+    t(`people.does.${name}`),
+    confirming(t, ["character", "class", name, "sure"]),
   );
 }
 

@@ -1,4 +1,5 @@
 import { hasOptedOut } from "../../../game/brawls/locks.js";
+import type { WaitingChallenge } from "../../../game/gear/kits.js";
 import { seasonTally } from "../../../game/honor/standings.js";
 import { DEFAULT_FORMAT } from "../../../game/matches/formats/index.js";
 import type { Home, NextStep } from "../../../game/people/home.js";
@@ -15,13 +16,14 @@ import { go } from "../navigation.js";
 import type { Line } from "../text.js";
 import { bullets, dotted, heading, lines, small } from "../text.js";
 import { waitText } from "../time.js";
-import { classButtons } from "./classes.js";
+import { classButtons, classPitches } from "./classes.js";
 import { healthText, heroTitle } from "./sheet.js";
 
+/** The list of classes leaves room for only one. */
 const ATTACKERS_NAMED = 3;
 
-function newsText(t: Translator, { attackers, honor, season }: News): Line {
-  const named = attackers.slice(0, ATTACKERS_NAMED).map(({ name, kills, deaths }) => {
+function newsText(t: Translator, { attackers, honor, season }: News, mostNamed: number): Line {
+  const named = attackers.slice(0, mostNamed).map(({ name, kills, deaths }) => {
     const values = { name: bold(t, name), kills, deaths };
     if (kills === 0) return t(deaths > 0 ? "play.news.beaten" : "play.news.attacked", values);
     return t(deaths > 0 ? "play.news.traded" : "play.news.killed", values);
@@ -40,22 +42,23 @@ function newsText(t: Translator, { attackers, honor, season }: News): Line {
   return items && lines(t("play.news.heading"), items, small(fell && t("play.news.lostNothing")));
 }
 
+function challengeBlocks(t: Translator, { number, challenger }: WaitingChallenge): Block[] {
+  return [
+    t("play.challenged", { name: bold(t, challenger.name) }),
+    row(
+      button(t("matches.accept"), ["duel", "accept", number], "Success"),
+      button(t("matches.decline"), ["duel", "decline", number], "Danger"),
+    ),
+  ];
+}
+
 function nextBlocks(t: Translator, next: NextStep): Block[] {
-  if (next.step === "answer") {
-    return [
-      t("play.next.answer", { name: bold(t, next.challenger) }),
-      row(
-        button(t("matches.accept"), ["duel", "accept", next.number], "Success"),
-        button(t("matches.decline"), ["duel", "decline", next.number], "Danger"),
-      ),
-    ];
-  }
-  const advice = t(`play.next.${next.step}`);
-  switch (next.step) {
+  const advice = t(`play.next.${next}`);
+  switch (next) {
     case "barred":
       return [advice];
     case "class":
-      return [advice, ...rows(classButtons(t), 2)];
+      return [lines(advice, small(...classPitches(t))), ...rows(classButtons(t), 2)];
     case "kit":
       return [advice, row(go(t, "kit", "Success"))];
     case "resume":
@@ -74,7 +77,7 @@ function nextBlocks(t: Translator, next: NextStep): Block[] {
 export function homeMessage(
   t: Translator,
   situation: Situation,
-  { hero, rank, news, next }: Home,
+  { hero, rank, news, challenge, next }: Home,
 ): Message {
   const { character, fighter } = hero;
   const { honor } = seasonTally(situation, character);
@@ -89,9 +92,10 @@ export function homeMessage(
         rank !== undefined && t("play.rank", { rank }),
       ),
     ),
-    news && (newsText(t, news) || undefined),
+    news && (newsText(t, news, next === "class" ? 1 : ATTACKERS_NAMED) || undefined),
     DIVIDER,
-    ...nextBlocks(t, next),
+    ...(challenge ? challengeBlocks(t, challenge) : []),
+    ...(challenge && next !== "class" && next !== "kit" ? [] : nextBlocks(t, next)),
     DIVIDER,
     row(
       go(t, "duel", "Primary"),

@@ -69,7 +69,21 @@ function wearText(t: Translator, settings: Settings): string {
 export const FIGHT_WORDS: TopicMenu = {
   placeholder: "fightWord",
   topics: [
-    word("dice", ["die", "d20", "natural", "natural 20", "natural 1"]),
+    word("dice", [
+      "die",
+      "d2",
+      "d3",
+      "d4",
+      "d6",
+      "d8",
+      "d10",
+      "d12",
+      "d20",
+      "d100",
+      "natural",
+      "natural 20",
+      "natural 1",
+    ]),
     word("hit points", ["hp", "health", "wounds", "healing"], healingText),
     word("ac", ["armor class", "ascending ac"]),
     word("thac0", ["thaco"]),

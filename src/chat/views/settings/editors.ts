@@ -34,7 +34,6 @@ const PLAYED_IN = [
   ChannelType.GuildStageVoice,
   ChannelType.GuildCategory,
   ChannelType.GuildForum,
-  ChannelType.GuildMedia,
 ];
 
 type ChoiceKey = Extract<keyof English["settings"], `choice.${string}`>;
