@@ -144,4 +144,17 @@ export default {
   "title.Baron": "Baron",
   "title.Warlord": "Warlord",
   "title.Legend": "Legend",
+  "technique.patience": "Patience",
+  "technique.momentum": "Momentum",
+  "technique.press": "Press",
+  "technique.cornered": "Cornered",
+  "technique.follow-through": "Follow-through",
+  "technique.stand firm": "Stand firm",
+  "techniqueDoes.patience": "If your signature move is beaten, you keep it.",
+  "techniqueDoes.momentum": "If your signature move wins the read, you keep it.",
+  "techniqueDoes.press":
+    "While your foe is off balance, you usually get the edge on equal stances.",
+  "techniqueDoes.cornered": "While you are off balance, you usually get the edge on equal stances.",
+  "techniqueDoes.follow-through": "When your Strike is beaten, you still swing once.",
+  "techniqueDoes.stand firm": "When your Parry is beaten, you still swing once.",
 } as const;

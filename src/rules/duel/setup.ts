@@ -7,6 +7,7 @@ import { DEFAULT_RULES, type Rules } from "../options.js";
 import type { Habit } from "./habit.js";
 import { MONSTERS, type MonsterName, monsterFighter } from "./monsters.js";
 import { STANCE_GAINS, type Stance } from "./stances.js";
+import type { TechniqueName } from "./techniques.js";
 import { swingsInTwoRounds, type Traits, traitsOf } from "./traits.js";
 
 export interface Duellist {
@@ -43,6 +44,8 @@ export interface Entry {
   /** Healing potions carried. */
   potions?: number;
   wear?: Wear;
+  /** The ones that were chosen. */
+  techniques?: readonly TechniqueName[] | undefined;
 }
 
 export const DUEL_LIMITS = { rounds: 30, misses: 3 } as const;
