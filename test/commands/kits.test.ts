@@ -42,7 +42,8 @@ describe("a first class", () => {
     const { bram, mira, shown } = arena();
     mira.says("/duel @Bram");
     bram.is({ level: 3, honor: 50 });
-    expect(chooses(bram, "Ranger")).toMatch(
+    chooses(bram, "Ranger");
+    expect(bram.presses("Confirm")).toMatch(
       /level 3 ranger.*\*\*long sword\*\* and \*\*leather\*\*, for 25 gp.*AC 9 → 7/s,
     );
     expect(bram.character).toMatchObject({ name: "Bram", build: "balanced", gold: 105, honor: 50 });

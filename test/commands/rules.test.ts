@@ -231,7 +231,7 @@ test("the shield and the shield spell have a page each", () => {
 test("a bad topic gets the near ones and the valid ones", () => {
   const { read } = reader();
   expect(read("armr")).toMatch(/Did you mean `armor`.*The topics are `overview`, .*honor/s);
-  expect(read("sword")).toContain("**short sword**, **long sword** or **two-handed sword**");
+  expect(read("sword")).toContain("`short sword`, `long sword` or `two-handed sword`");
   expect(read("AC 6")).toContain("Try AC 2, 3, 4, 5, 7, 8,");
   expect(read("@everyone `x`")).toContain("“\\@everyone ˋxˋ”");
   for (const topic of ["constructor", "__proto__", "?"]) expect(read(topic)).toContain("no topic");
