@@ -70,6 +70,15 @@ export interface Bash {
   hp: Pair<number>;
 }
 
+/** A signature move's or a mage's spark's damage, which needs no roll to hit. `hp` is the foe's. */
+export interface BurstDealt {
+  kind: "burst";
+  by: Seat;
+  name: string;
+  roll: Roll;
+  hp: Pair<number>;
+}
+
 /** The healing that a cleric gets for out-reading the foe. `hp` is that of `by`. */
 export interface Grace {
   kind: "grace";
@@ -110,12 +119,12 @@ export interface ImagesRaised {
   rounds: number;
 }
 
-/** The caster was hurt earlier in the round, or a mage had the edge. The slot is spent. */
+/** The caster was hurt earlier in the round, a mage had the edge, or a Strike beat it. The slot is spent. */
 export interface SpellLost {
   kind: "lost";
   by: Seat;
   name: SpellName;
-  cause: "hurt" | "countered";
+  cause: "hurt" | "countered" | "beaten";
 }
 
 /** A round spent on a gun, which is ready when no rounds are left. */
@@ -141,6 +150,7 @@ export type FightEvent =
   | ImagePopped
   | Healing
   | Bash
+  | BurstDealt
   | Grace
   | Judgement
   | AcidBurn

@@ -26,7 +26,7 @@ export interface Sheet extends Harness {
 
 export interface Weapon {
   name: string;
-  /** A natural weapon keeps its dice in the rulesets where every other does d6. */
+  /** A natural weapon, such as fists or claws, keeps its dice in the rulesets where every other does d6. */
   kind: "melee" | "gun" | "natural";
   dice: DiceSpec;
   speed: number;
@@ -96,7 +96,13 @@ export function freshCondition(fighter: Fighter): Condition {
 
 export function weaponOf(name: WeaponName, plus = 0): Weapon {
   const { dice, speed, lock, goodAgainst } = WEAPONS[name];
-  const weapon: Weapon = { name, kind: lock ? "gun" : "melee", dice, speed, plus };
+  const weapon: Weapon = {
+    name,
+    kind: lock ? "gun" : name === "fists" ? "natural" : "melee",
+    dice,
+    speed,
+    plus,
+  };
   if (goodAgainst) weapon.goodAgainst = goodAgainst;
   return weapon;
 }

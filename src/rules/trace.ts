@@ -72,6 +72,8 @@ export function trace(event: FightEvent, names: Pair<string>): string {
       return `${self} ${event.name} ${rollText(event.roll)} HEAL ${event.hp[1] - event.hp[0]} ${change(event.hp)}`;
     case "bash":
       return `${both} shield bash ${rollText(event.roll)} HIT ${event.roll.total} ${change(event.hp)}`;
+    case "burst":
+      return `${both} ${event.name} ${rollText(event.roll)} HIT ${event.roll.total} ${change(event.hp)}`;
     case "grace":
       return `${self} grace HEAL ${event.hp[1] - event.hp[0]} ${change(event.hp)}`;
     case "judgement":

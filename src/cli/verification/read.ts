@@ -1,7 +1,11 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import type { z } from "zod";
 import { malformation, TRANSCRIPT } from "../../rules/duel/schema.js";
-import { TRANSCRIPT_FORMAT, TRANSCRIPT_VERSION } from "../../rules/duel/transcript.js";
+import {
+  TRANSCRIPT_FORMAT,
+  TRANSCRIPT_VERSION,
+  TRANSCRIPT_VERSIONS,
+} from "../../rules/duel/transcript.js";
 import { Fatal } from "../exit.js";
 import { printable } from "../printable.js";
 
@@ -59,10 +63,11 @@ export function readTranscript(file: string): z.infer<typeof TRANSCRIPT> {
   if (json?.format !== TRANSCRIPT_FORMAT) throw refuse("it is not a duel's transcript");
   const { version } = json;
   if (typeof version === "number" && version > TRANSCRIPT_VERSION) {
-    const why = `it is version ${version}, and this release reads version ${TRANSCRIPT_VERSION}`;
+    const why = `it is version ${version}, and this release reads up to version ${TRANSCRIPT_VERSION}`;
     throw refuse(why, "Upgrade Honorbound.");
   }
-  if (version !== TRANSCRIPT_VERSION) throw refuse("its version is missing or unknown");
+  if (!TRANSCRIPT_VERSIONS.includes(version as number))
+    throw refuse("its version is missing or unknown");
 
   const { data, error } = TRANSCRIPT.safeParse(json);
   if (data) return data;

@@ -1,17 +1,20 @@
 import type { Seat } from "../fighter.js";
 import { hindrance, type SpellRefusal, whyUnknown } from "../magic/refusal.js";
 import { SPELL_NAMES, SPELLS, type SpellName } from "../magic/spells.js";
-import type { Setup } from "./setup.js";
+import type { Duellist, Setup } from "./setup.js";
+import type { SignatureName } from "./signatures.js";
+import { SIGNATURE_NAMES, SIGNATURE_STANCES } from "./signatures.js";
 import { STANCES, type Stance } from "./stances.js";
 import { combatantAt, type DuelState } from "./state.js";
 
 export type SpecialMove = SpellName | "potion" | "reload";
 
 /** `missed` is a turn that timed out. Only a dragon has `breath`. */
-export type Move = Stance | SpecialMove | "breath" | "missed" | "yield";
+export type Move = Stance | SignatureName | SpecialMove | "breath" | "missed" | "yield";
 
 export const MOVES: readonly Move[] = [
   ...STANCES,
+  ...SIGNATURE_NAMES,
   ...SPELL_NAMES,
   "potion",
   "reload",
@@ -21,7 +24,9 @@ export const MOVES: readonly Move[] = [
 ];
 
 export type MoveRefusal =
-  SpellRefusal | { reason: "over" | "no potion" | "no gun" | "loaded" | "no breath" };
+  | SpellRefusal
+  | { reason: "off balance"; stance: Stance }
+  | { reason: "over" | "no potion" | "no gun" | "loaded" | "no breath" | "not yours" | "spent" };
 
 export function isMove(text: string): text is Move {
   return MOVES.includes(text as Move);
@@ -31,9 +36,14 @@ export function isSpell(move: Move): move is SpellName {
   return Object.hasOwn(SPELLS, move);
 }
 
+export function isSignature(move: Move): move is SignatureName {
+  return Object.hasOwn(SIGNATURE_STANCES, move);
+}
+
 /** What a move counts as in the read. Whatever takes the place of the swing is a Feint. */
 export function stanceOf(move: Move): Stance | null {
   if (move === "missed" || move === "yield") return null;
+  if (isSignature(move)) return SIGNATURE_STANCES[move];
   return move === "strike" || move === "parry" ? move : "feint";
 }
 
@@ -45,8 +55,22 @@ export function moveRefusal(
   move: Move,
 ): MoveRefusal | undefined {
   if (state.ending) return { reason: "over" };
-  const { fighter, spells, slots, potions, breath } = setup.duellists[seat];
-  const { condition, potionsDrunk } = state.seats[seat];
+  const { offBalance } = state.seats[seat];
+  const barred = offBalance !== undefined && stanceOf(move) === offBalance;
+  return (
+    lacking(setup, state, seat, move) ??
+    (barred ? { reason: "off balance", stance: offBalance } : undefined)
+  );
+}
+
+/** What the move needs, if the seat does not have it. */
+function lacking(setup: Setup, state: DuelState, seat: Seat, move: Move): MoveRefusal | undefined {
+  const { fighter, spells, slots, potions, breath, signature } = setup.duellists[seat];
+  const { condition, potionsDrunk, signatureSpent } = state.seats[seat];
+  if (isSignature(move)) {
+    if (signature?.name !== move) return { reason: "not yours" };
+    return signatureSpent && { reason: "spent" };
+  }
   if (isSpell(move)) {
     if (!spells.some(({ name }) => name === move)) return whyUnknown(fighter, move);
     return hindrance(combatantAt(setup, state, seat), move, slots);
@@ -77,4 +101,21 @@ export function specialMoves(setup: Setup, state: DuelState, seat: Seat): Specia
   if (potions > 0) moves.push("potion");
   if (fighter.weapon.kind === "gun") moves.push("reload");
   return moves.map((move) => ({ move, refusal: moveRefusal(setup, state, seat, move) }));
+}
+
+/** Every move that a player's seat can make now, but yielding. */
+export function openMoves(setup: Setup, state: DuelState, seat: Seat): Move[] {
+  const { signature } = setup.duellists[seat];
+  const specials = specialMoves(setup, state, seat).map(({ move }) => move);
+  return [...STANCES, ...(signature ? [signature.name] : []), ...specials].filter(
+    (move) => !moveRefusal(setup, state, seat, move),
+  );
+}
+
+/** The spell that has a button of its own: a cure, or else the mage's surest or greatest. */
+export function mainSpell({ spells }: Duellist): SpellName | undefined {
+  const known = spells.map(({ name }) => name);
+  return (["cure light wounds", "fireball", "magic missile"] as const).find((name) =>
+    known.includes(name),
+  );
 }

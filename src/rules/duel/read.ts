@@ -1,8 +1,12 @@
 import type { Dice } from "../dice.js";
 import type { Pair, Seat } from "../fighter.js";
+import { foeOf } from "../fighter.js";
 import { RULESETS } from "../rulesets/index.js";
+import type { Move } from "./moves.js";
+import { isSignature, stanceOf } from "./moves.js";
 import type { Setup } from "./setup.js";
 import { BEATS, type Stance } from "./stances.js";
+import type { DuelState } from "./state.js";
 import { bySeat } from "./state.js";
 
 export interface Contest {
@@ -10,6 +14,8 @@ export interface Contest {
   dex: number;
   /** The armor's check penalty, 0 or less. */
   armor: number;
+  /** From the weapon and from techniques. Absent when it is 0. */
+  poise?: number;
   total: number;
 }
 
@@ -17,8 +23,11 @@ export interface Read {
   /** What each move counted as. A missed turn has no stance. */
   stances: Pair<Stance | null>;
   edge: Seat | null;
-  /** One stance beat the other, a turn was missed, or the stances were equal and dice decided. */
-  why: "beats" | "missed" | "contest";
+  /**
+   * One stance beat the other, a signature move beat its own stance, a turn was missed, or the
+   * stances were equal and dice decided.
+   */
+  why: "beats" | "signature" | "missed" | "contest";
   contest?: Pair<Contest>;
 }
 
@@ -26,16 +35,44 @@ export function dexBonus({ rules, duellists }: Setup, seat: Seat): number {
   return RULESETS[rules.ruleset].dexInitiative(duellists[seat].fighter.scores.dex);
 }
 
-export function readOf(setup: Setup, stances: Pair<Stance | null>, dice: Dice): Read {
+/** What a seat adds to its d20 on equal stances. */
+export function contestBonuses(
+  setup: Setup,
+  state: DuelState,
+  seat: Seat,
+): Omit<Contest, "d20" | "total"> {
+  const { checkPenalty: armor, style, techniques = [] } = setup.duellists[seat];
+  const isOff = (who: Seat): boolean => state.seats[who].offBalance !== undefined;
+  const trained =
+    (techniques.includes("press") && isOff(foeOf(seat))) ||
+    (techniques.includes("cornered") && isOff(seat));
+  const poise = (style?.poise ?? 0) + (trained ? (setup.reads?.poise ?? 0) : 0);
+  return { dex: dexBonus(setup, seat), armor, ...(poise !== 0 && { poise }) };
+}
+
+/** The read, unless it takes dice to settle. */
+export function plainRead(setup: Setup, moves: Pair<Move>): Read | undefined {
+  const stances = bySeat((seat) => stanceOf(moves[seat]));
   const [first, second] = stances;
   if (!first) return { stances, edge: second ? 1 : null, why: "missed" };
   if (!second) return { stances, edge: 0, why: "missed" };
   if (first !== second) return { stances, edge: BEATS[first] === second ? 0 : 1, why: "beats" };
+  const beatsOwn = bySeat(
+    (seat) => isSignature(moves[seat]) && setup.duellists[seat].signature?.beatsOwn === true,
+  );
+  return beatsOwn[0] === beatsOwn[1]
+    ? undefined
+    : { stances, edge: beatsOwn[0] ? 0 : 1, why: "signature" };
+}
 
+export function readOf(setup: Setup, state: DuelState, moves: Pair<Move>, dice: Dice): Read {
+  const settled = plainRead(setup, moves);
+  if (settled) return settled;
+
+  const stances = bySeat((seat) => stanceOf(moves[seat]));
   const contest = bySeat((seat): Contest => {
-    const [d20, dex] = [dice.roll(20), dexBonus(setup, seat)];
-    const armor = setup.duellists[seat].checkPenalty;
-    return { d20, dex, armor, total: d20 + dex + armor };
+    const [d20, bonuses] = [dice.roll(20), contestBonuses(setup, state, seat)];
+    return { d20, ...bonuses, total: d20 + bonuses.dex + bonuses.armor + (bonuses.poise ?? 0) };
   });
   const lead = contest[0].total - contest[1].total;
   return { stances, edge: lead === 0 ? null : lead > 0 ? 0 : 1, why: "contest", contest };
@@ -46,4 +83,9 @@ export function readOf(setup: Setup, stances: Pair<Stance | null>, dice: Dice): 
  */
 export function outReads({ edge, why }: Read, seat: Seat): boolean {
   return edge === seat && why !== "contest";
+}
+
+/** Whether the seat's stance was beaten, under rules in which that costs its turn and its balance. */
+export function isBeaten({ reads }: Setup, { edge, why }: Read, seat: Seat): boolean {
+  return reads !== undefined && edge === foeOf(seat) && (why === "beats" || why === "signature");
 }

@@ -5,7 +5,9 @@ import { SPELL_NAMES } from "../magic/spells.js";
 import { RULESET_NAMES } from "../rulesets/index.js";
 import { MOVES } from "./moves.js";
 import type { Duellist, Setup } from "./setup.js";
+import { SIGNATURE_NAMES } from "./signatures.js";
 import { STANCES } from "./stances.js";
+import { TECHNIQUE_NAMES } from "./techniques.js";
 
 // A transcript may come from anyone. These bounds allow any plausible tuning of the game, and limit
 // a replay to a few hundred thousand dice.
@@ -60,6 +62,23 @@ const traits = z.strictObject({
   dodge: amount.exactOptional(),
   blur: amount.exactOptional(),
   counterspell: z.boolean().exactOptional(),
+  spark: dice.exactOptional(),
+  guard: amount.exactOptional(),
+});
+
+const signature = z.strictObject({
+  name: z.enum(SIGNATURE_NAMES),
+  beatsOwn: z.boolean().exactOptional(),
+  swings: whole(0, 6).exactOptional(),
+  multiplier: amount.exactOptional(),
+  burst: dice.exactOptional(),
+});
+
+const style = z.strictObject({
+  poise: offset.exactOptional(),
+  favours: z.strictObject({ stance, damage: amount }).exactOptional(),
+  crushing: z.boolean().exactOptional(),
+  focus: amount.exactOptional(),
 });
 
 const rounds = whole(1, 1000);
@@ -107,6 +126,12 @@ const duellist = z
     movement: amount,
     potions: amount,
     wear: z.strictObject({ marks: amount, stepsLost: amount }),
+    signature: signature.exactOptional(),
+    techniques: z.array(z.enum(TECHNIQUE_NAMES)).max(TECHNIQUE_NAMES.length).exactOptional(),
+    style: style.exactOptional(),
+    padding: amount.exactOptional(),
+    might: amount.exactOptional(),
+    nimbleness: amount.exactOptional(),
     habit: habit.exactOptional(),
     breath: z.strictObject({ dice, speed: amount }).exactOptional(),
   })
@@ -130,6 +155,13 @@ const setup: z.ZodType<Setup> = z.strictObject({
   }),
   duellists: pair(duellist),
   gains: z.strictObject({ strike: amount, parry: amount, feint: amount }),
+  reads: z
+    .strictObject({
+      aim: amount,
+      riposte: z.strictObject({ aim: amount, damage: amount }),
+      poise: amount,
+    })
+    .exactOptional(),
   limits: z.strictObject({ rounds: whole(1, MOST_ROUNDS), misses: whole(1, MOST_ROUNDS) }),
   potion: z.strictObject({ dice, speed: amount }),
   range: z.strictObject({ movement: amount, cover: amount }),

@@ -4,10 +4,17 @@ import { type Fighter, fighterOf, type Pair, type Sheet, type Wear } from "../fi
 import { HEALING_POTION } from "../items.js";
 import { type Spell, saveAgainstSpells, spellSlots, spellsKnown } from "../magic/spells.js";
 import { DEFAULT_RULES, type Rules } from "../options.js";
+import type { WeaponName } from "../weapons.js";
 import type { Habit } from "./habit.js";
 import { MONSTERS, type MonsterName, monsterFighter } from "./monsters.js";
-import { STANCE_GAINS, type Stance } from "./stances.js";
+import type { Signature } from "./signatures.js";
+import { SIGNATURES } from "./signatures.js";
+import type { ReadRules, StanceGains } from "./stances.js";
+import { READ_RULES, STANCE_GAINS } from "./stances.js";
+import type { Style } from "./styles.js";
+import { buildBonuses, PADDING, STYLES } from "./styles.js";
 import type { TechniqueName } from "./techniques.js";
+import { techniquesAt } from "./techniques.js";
 import { swingsInTwoRounds, type Traits, traitsOf } from "./traits.js";
 
 export interface Duellist {
@@ -21,6 +28,14 @@ export interface Duellist {
   movement: number;
   potions: number;
   wear: Wear;
+  signature?: Signature;
+  techniques?: TechniqueName[];
+  style?: Style;
+  /** Taken off each of the foe's swings that finds a gap, unless their weapon is crushing. */
+  padding?: number;
+  /** Added to the first swing with the edge, and taken off the foe's. */
+  might?: number;
+  nimbleness?: number;
   /** Only a monster has a habit, which chooses its moves. */
   habit?: Habit;
   breath?: { dice: DiceSpec; speed: number };
@@ -30,7 +45,9 @@ export interface Duellist {
 export interface Setup {
   rules: Rules;
   duellists: Pair<Duellist>;
-  gains: Record<Stance, number>;
+  gains: StanceGains;
+  /** Absent in transcript version 1, whose duellists also lack all from `signature` to `nimbleness`. */
+  reads?: ReadRules;
   /** The round that ends in a draw, and the missed turn that forfeits. */
   limits: { rounds: number; misses: number };
   potion: { dice: DiceSpec; speed: number };
@@ -54,7 +71,7 @@ export const DUEL_LIMITS = { rounds: 30, misses: 3 } as const;
 export const POTIONS_PER_DUEL = 2;
 
 export function duellistOf(
-  { sheet, potions = 0, wear }: Entry,
+  { sheet, potions = 0, wear, techniques }: Entry,
   rules: Rules,
   level?: number,
 ): Duellist {
@@ -70,6 +87,11 @@ export function duellistOf(
     movement: ARMORS[fighter.armor].movement,
     potions: Math.min(potions, POTIONS_PER_DUEL),
     wear: { marks: wear?.marks ?? 0, stepsLost: wear?.stepsLost ?? 0 },
+    signature: SIGNATURES[sheet.className](fighter.level),
+    techniques: techniquesAt(fighter.level, techniques),
+    style: STYLES[fighter.weapon.name as WeaponName] ?? {},
+    padding: PADDING[fighter.armor],
+    ...buildBonuses(fighter, rules),
   };
 }
 
@@ -99,6 +121,7 @@ export function setupOf(duellists: Pair<Duellist>, rules: Rules): Setup {
     rules: Object.fromEntries(own) as Rules,
     duellists,
     gains: STANCE_GAINS,
+    reads: READ_RULES,
     limits: DUEL_LIMITS,
     potion: { dice: HEALING_POTION, speed: 4 },
     range: { movement: 90, cover: 4 },

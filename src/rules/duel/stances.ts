@@ -13,7 +13,24 @@ export function counterTo(stance: Stance): Stance {
 }
 
 /**
- * The bonus for having the edge with each stance. Strike adds it to damage, Parry adds it to the
- * foe's need to hit, and Feint takes it off one's own.
+ * The bonus for having the edge with each stance. Strike adds it to damage, Feint takes it off the
+ * need to hit, and Parry adds it to the foe's need.
  */
-export const STANCE_GAINS: Readonly<Record<Stance, number>> = { strike: 1, parry: 2, feint: 4 };
+export type StanceGains = Readonly<Record<Stance, number>>;
+
+export const STANCE_GAINS: StanceGains = { strike: 2, parry: 0, feint: 4 };
+
+/**
+ * With these rules a beaten stance loses its turn, and cannot be taken in the next round. A duel of
+ * transcript version 1 has none.
+ */
+export interface ReadRules {
+  /** Taken off the need of one who out-reads the foe. */
+  aim: number;
+  /** A Parry with the edge needs this much less, and does this much more. */
+  riposte: { aim: number; damage: number };
+  /** What `press` and `cornered` add to the roll for the edge. */
+  poise: number;
+}
+
+export const READ_RULES: ReadRules = { aim: 4, riposte: { aim: 2, damage: 1 }, poise: 10 };

@@ -2,6 +2,7 @@ import { type Condition, freshCondition, type Pair, type Seat } from "../fighter
 import type { Combatant } from "../plan.js";
 import type { LastRound } from "./habit.js";
 import type { Duellist, Setup } from "./setup.js";
+import type { Stance } from "./stances.js";
 
 export interface SeatState {
   condition: Condition;
@@ -9,6 +10,9 @@ export interface SeatState {
   misses: number;
   /** Has lost hit points in this duel, even if they were healed since. */
   wounded: boolean;
+  /** The stance that was beaten in the last round that they played, which they cannot take in this. */
+  offBalance?: Stance;
+  signatureSpent?: true;
 }
 
 /** Why a duel is stopped from outside: a fault, a moderator, or a challenger who never came. */

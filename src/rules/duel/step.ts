@@ -5,10 +5,13 @@ import { foeOf, type Pair, type Seat } from "../fighter.js";
 import { INITIATIVES } from "../initiative/index.js";
 import type { TurnOrder } from "../initiative/system.js";
 import { ageSpells, burnAcid } from "../magic/lingering.js";
+import { spendsSignature } from "./blows.js";
 import { habitualMove, whim } from "./habit.js";
 import { type Move, moveRefusal, stanceOf } from "./moves.js";
-import { dexBonus, type Read, readOf } from "./read.js";
+import { dexBonus, isBeaten, type Read, readOf } from "./read.js";
 import type { Setup } from "./setup.js";
+import { counterTo } from "./stances.js";
+import type { SeatState } from "./state.js";
 import { bySeat, combatantAt, type DuelState, type Ending, type StopCause } from "./state.js";
 import { speedOf, takeTurn } from "./turn.js";
 
@@ -57,8 +60,8 @@ function turnOrder(setup: Setup, state: DuelState, moves: Pair<Move>, dice: Dice
 }
 
 function fight(setup: Setup, state: DuelState, moves: Pair<Move>, dice: Dice): Step {
-  const stances = bySeat((seat) => stanceOf(moves[seat]));
-  const read = readOf(setup, stances, dice);
+  const read = readOf(setup, state, moves, dice);
+  const { stances } = read;
   const initiative = turnOrder(setup, state, moves, dice);
   const first = initiative.order[0] === 0 ? 0 : 1;
   const order = [first, foeOf(first)] as const;
@@ -73,14 +76,22 @@ function fight(setup: Setup, state: DuelState, moves: Pair<Move>, dice: Dice): S
 
   const { events, hurt } = bout;
   const seats = bySeat((seat) => {
-    const { potionsDrunk, misses, wounded } = state.seats[seat];
+    const { potionsDrunk, misses, wounded, offBalance, signatureSpent } = state.seats[seat];
     const drank = events.some(({ kind, by }) => kind === "potion" && by === seat);
-    return {
+    const next: SeatState = {
       condition: bout.sides[seat].condition,
       potionsDrunk: potionsDrunk + Number(drank),
       misses,
       wounded: wounded || hurt[seat],
     };
+    // A missed turn does not restore balance.
+    const beaten = isBeaten(setup, read, seat)
+      ? stances[seat]
+      : moves[seat] === "missed" && offBalance;
+    if (beaten) next.offBalance = beaten;
+    if (signatureSpent || spendsSignature(setup, read, seat, moves[seat]))
+      next.signatureSpent = true;
+    return next;
   });
   const { round } = state;
   const winner = victor(bout);
@@ -95,6 +106,11 @@ function fight(setup: Setup, state: DuelState, moves: Pair<Move>, dice: Dice): S
   };
 }
 
+/** A monster that cannot make the move that it would takes the stance that has just beaten it. */
+export function onBalance(move: Move, { offBalance }: SeatState): Move {
+  return offBalance && stanceOf(move) === offBalance ? counterTo(offBalance) : move;
+}
+
 function checkedMove(
   setup: Setup,
   state: DuelState,
@@ -104,7 +120,10 @@ function checkedMove(
 ): Move {
   const { habit } = setup.duellists[seat];
   const move = habit
-    ? (whim(habit, dice) ?? habitualMove(habit, seat, state.round, state.last))
+    ? onBalance(
+        whim(habit, dice) ?? habitualMove(habit, seat, state.round, state.last),
+        state.seats[seat],
+      )
     : given;
   if (move === null) throw new RangeError(`Seat ${seat} has no move.`);
   const refusal = moveRefusal(setup, state, seat, move);

@@ -20,6 +20,3 @@ export function techniquesAt(level: number, chosen: readonly string[] = []): Tec
     ({ options }) => options.find((name) => chosen.includes(name)) ?? options[0],
   );
 }
-
-/** What `press` and `cornered` add to the roll for the edge. */
-export const TECHNIQUE_POISE = 10;

@@ -5,9 +5,9 @@ import { trace } from "../trace.js";
 import type { Contest, Read } from "./read.js";
 import type { RoundRecord } from "./step.js";
 
-function contestText({ d20, dex, armor, total }: Contest): string {
+function contestText({ d20, dex, armor, poise, total }: Contest): string {
   const terms = `${dex ? ` ${signed(dex)} dex` : ""}${armor ? ` ${armor} armor` : ""}`;
-  return `${total} (d20=${d20}${terms})`;
+  return `${total} (d20=${d20}${terms}${poise ? ` ${signed(poise)} poise` : ""})`;
 }
 
 export function readTrace({ stances, edge, contest }: Read, names: Pair<string>): string {

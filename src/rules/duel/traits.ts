@@ -4,6 +4,8 @@ import type { Fighter, Weapon } from "../fighter.js";
 import { armorStopsCasting } from "../magic/refusal.js";
 import type { Spell } from "../magic/spells.js";
 import { WEAPONS, type WeaponName } from "../weapons.js";
+import { byLevel } from "./by-level.js";
+import { BLUNT_WEAPONS, LIGHT_WEAPONS } from "./styles.js";
 
 /** What a class brings to a duel, as numbers. The engine reads these, and never the class. */
 export interface Traits {
@@ -19,12 +21,16 @@ export interface Traits {
   offHand?: Weapon;
   /** With the edge: multiplies the weapon's dice, and passes mirror images. */
   backstab?: number;
-  /** With the edge: taken off the damage of each of the foe's swings and spells. */
+  /** Only in version 1. With the edge: taken off the damage of each of the foe's swings and spells. */
   dodge?: number;
-  /** With the edge: added to what the foe's swings need, unless mirror images draw them. */
+  /** Only in version 1. With the edge: added to the foe's need, unless mirror images stand. */
   blur?: number;
   /** With the edge: the foe's spell is lost. */
   counterspell?: boolean;
+  /** On out-reading the foe: dealt after the swings, with no roll to hit. */
+  spark?: DiceSpec;
+  /** Taken off each swing that finds a gap. */
+  guard?: number;
 }
 
 export interface ClassTrait {
@@ -33,13 +39,8 @@ export interface ClassTrait {
   hindrance?(fighter: Fighter): Hindrance | undefined;
 }
 
-export type Hindrance = "no shield" | "no free hand" | "armor";
-
-/** A value for level 1, and the levels at which it changes. */
-function byLevel<T>(first: T, later: Record<number, T>): (level: number) => T {
-  const steps = Object.entries(later);
-  return (level: number): T => steps.findLast(([from]) => level >= Number(from))?.[1] ?? first;
-}
+export type Hindrance =
+  "no shield" | "no free hand" | "armor" | "no light weapon" | "no blunt weapon";
 
 const bash = byLevel(d(4), { 3: d(6), 5: d(10), 9: d(6, 0, 2), 13: d(8, 0, 2), 17: d(8, 0, 3) });
 const secondBlade = byLevel(d(4), { 3: d(6), 5: d(8), 9: d(10), 13: d(8, 0, 2) });
@@ -49,7 +50,8 @@ const cureBonus = (level: number): number => Math.floor(level / 2);
 const backstab = byLevel(2, { 5: 3, 9: 4, 13: 5 });
 const dodge = byLevel(0, { 3: 1, 7: 2, 13: 3 });
 const spellBonus = byLevel(3, { 5: 4, 13: 11, 17: 13 });
-const blur = byLevel(8, { 7: 10, 13: 12, 17: 16 });
+const spark = byLevel(d(4), { 3: d(6), 5: d(10) });
+const blur = byLevel(1, { 7: 2, 13: 3 });
 const warriorSwings = byLevel(2, { 7: 3, 13: 4 });
 
 export const SECOND_BLADE = "second blade";
@@ -67,10 +69,23 @@ export const CLASS_TRAITS: Readonly<Record<ClassName, ClassTrait>> = {
       shield || WEAPONS[weapon.name as WeaponName].twoHanded ? "no free hand" : undefined,
   },
   barbarian: { atLevel: (level) => ({ rage: rage(level) }) },
-  cleric: { atLevel: (level) => ({ grace: grace(level), potency: cureBonus(level) }) },
-  rogue: { atLevel: (level) => ({ backstab: backstab(level), dodge: dodge(level) }) },
+  cleric: {
+    atLevel: (level) => ({ grace: grace(level), potency: cureBonus(level) }),
+    hindrance: ({ weapon }) =>
+      BLUNT_WEAPONS.includes(weapon.name) ? undefined : "no blunt weapon",
+  },
+  rogue: {
+    atLevel: (level) => ({ backstab: backstab(level), guard: dodge(level) }),
+    hindrance: ({ weapon }) =>
+      LIGHT_WEAPONS.includes(weapon.name) ? undefined : "no light weapon",
+  },
   mage: {
-    atLevel: (level) => ({ potency: spellBonus(level), blur: blur(level), counterspell: true }),
+    atLevel: (level) => ({
+      potency: spellBonus(level),
+      spark: spark(level),
+      guard: blur(level),
+      counterspell: true,
+    }),
     hindrance: (fighter) => (armorStopsCasting(fighter) ? "armor" : undefined),
   },
 };

@@ -8,14 +8,21 @@ import type { RoundRecord } from "./step.js";
 export const TRANSCRIPT_FORMAT = "honorbound-duel";
 
 /**
- * Raise this when the same setup, secret and moves would give different records. Tuning does not
- * need it, since the tuned numbers are in the setup.
+ * The newest. Raise it when a setup gains a field, or the same setup, secret and moves would give
+ * different records. Tuning does not need it, since the tuned numbers are in the setup.
  */
-export const TRANSCRIPT_VERSION = 1;
+export const TRANSCRIPT_VERSION = 2;
+
+export const TRANSCRIPT_VERSIONS: readonly number[] = [1, TRANSCRIPT_VERSION];
+
+/** Version 2 brought off balance and all that came with it. */
+export function versionOf({ reads }: Setup): number {
+  return reads ? TRANSCRIPT_VERSION : 1;
+}
 
 export interface Transcript {
   format: typeof TRANSCRIPT_FORMAT;
-  version: typeof TRANSCRIPT_VERSION;
+  version: number;
   /** For display only. They are outside the checksum, so that they can be changed or erased. */
   names?: Pair<string>;
   commitment: string;
@@ -55,7 +62,7 @@ export function transcriptOf(
   if (!ending) throw new RangeError("A duel has no transcript until it has ended.");
   return {
     format: TRANSCRIPT_FORMAT,
-    version: TRANSCRIPT_VERSION,
+    version: versionOf(setup),
     ...(names && { names }),
     commitment: commitmentTo(secret),
     secret,

@@ -2,89 +2,55 @@ import { alter, type Bout, heal, rollTotal, victor, wound } from "../bout.js";
 import { type Fighter, foeOf, type Seat } from "../fighter.js";
 import { ROUND_MS, tendGun, weaponInHand } from "../firearms.js";
 import { breathe, cast } from "../magic/casting.js";
-import { popImage, type SwingCircumstances, swingAt } from "../magic/lingering.js";
+import { popImage, swingAt } from "../magic/lingering.js";
 import type { Spell } from "../magic/spells.js";
-import type { Factor } from "../plan.js";
-import { minus, plus, type Term } from "../terms.js";
+import type { Burst, Round } from "./blows.js";
+import {
+  blowsOf,
+  castingOf,
+  circumstancesOf,
+  offHandCircumstances,
+  seesPastSpells,
+} from "./blows.js";
 import type { Move } from "./moves.js";
-import { outReads, type Read } from "./read.js";
+import { isBeaten, outReads } from "./read.js";
 import type { Setup } from "./setup.js";
 import { atRange, type DuelState } from "./state.js";
-import { potencyOf, type Traits } from "./traits.js";
 
-/** A round whose read is settled. `state` is as it stood when the moves were chosen. */
-export interface Round {
-  setup: Setup;
-  state: DuelState;
-  read: Read;
-  bout: Bout;
+function dealBurst(round: Round, by: Seat, { name, dice, bonuses }: Burst): void {
+  const { bout } = round;
+  const isBash = name === "shield bash";
+  if (isBash && !seesPastSpells(round, by) && popImage(bout, by, { name, wasted: [] })) return;
+  const roll = rollTotal(bout.dice, dice, bonuses);
+  const hp = wound(bout, foeOf(by), roll.total);
+  bout.events.push(isBash ? { kind: "bash", by, roll, hp } : { kind: "burst", by, name, roll, hp });
 }
 
-function stanceTerms({ setup: { gains }, read: { edge, stances } }: Round, by: Seat): Term[] {
-  if (edge === null) return [];
-  if (edge === by) return stances[by] === "feint" ? [minus("feint", gains.feint)] : [];
-  return stances[edge] === "parry" ? [plus("parry", gains.parry)] : [];
-}
-
-/** The foe's traits, if the foe has the edge. */
-function foeEdgeTraits({ setup, read }: Round, by: Seat): Traits {
-  return read.edge === foeOf(by) ? setup.duellists[foeOf(by)].traits : {};
-}
-
-function circumstances(round: Round, by: Seat, shot: boolean, first: boolean): SwingCircumstances {
-  const { setup, state, read, bout } = round;
-  const { fighter, traits } = setup.duellists[by];
-  const gap = read.edge === by;
-  const far = shot && atRange(setup, state);
-  const terms = stanceTerms(round, by);
-  if (far && read.stances[foeOf(by)] === "parry") terms.push(plus("cover", setup.range.cover));
-
-  const bonuses: Factor[] = [];
-  if (gap && read.stances[by] === "strike") {
-    bonuses.push({ name: "strike", value: setup.gains.strike });
-  }
-  const bloodied = 2 * bout.sides[by].condition.hp <= fighter.maxHp;
-  if (traits.rage && first && bloodied && outReads(read, by)) {
-    bonuses.push({ name: "rage", value: traits.rage });
-  }
-  const { blur, dodge } = foeEdgeTraits(round, by);
-  const hidden = bout.sides[foeOf(by)].condition.magic?.images !== undefined;
-  if (blur && !hidden) terms.push(plus("blur", blur));
-  if (dodge) bonuses.push({ name: "dodge", value: -dodge });
-  const multipliers = gap && traits.backstab ? [{ name: "backstab", value: traits.backstab }] : [];
-  return { gap, atRange: far, terms, bonuses, multipliers, ignoresImages: multipliers.length > 0 };
-}
-
-/** The off-hand swing ignores armor, as any swing with the edge does, but gets no stance bonus. */
-const OFF_HANDED: SwingCircumstances = { gap: true };
-
-/**
- * A missed turn gives one swing. With three swings in two rounds, even rounds have the extra one.
- */
-function takeSwings(round: Round, by: Seat, plain: boolean): void {
-  const { setup, state, read, bout } = round;
-  const { fighter, traits, swingsInTwoRounds, movement } = setup.duellists[by];
+function takeSwings(round: Round, by: Seat, move: Move): void {
+  const { setup, state, bout } = round;
+  const { fighter, movement } = setup.duellists[by];
+  const { signature, swings, offHand, bursts } = blowsOf(round, by, move);
   const side = bout.sides[by];
   const tooFar = atRange(setup, state) && movement < setup.range.movement;
-  const count = plain ? 1 : Math.floor((swingsInTwoRounds + 1 - (state.round % 2)) / 2);
-  const hands = new Array<Fighter>(count).fill(fighter);
-  if (traits.offHand && read.edge === by) hands.push({ ...fighter, weapon: traits.offHand });
+  const hands = new Array<Fighter>(swings).fill(fighter);
+  if (offHand) hands.push({ ...fighter, weapon: offHand });
 
   for (const [taken, hand] of hands.entries()) {
     if (victor(bout) !== undefined) break;
-    const shot = weaponInHand(hand, side.condition.gun).kind === "gun";
-    if (!shot && tooFar) {
+    if (tooFar && weaponInHand(hand, side.condition.gun).kind !== "gun") {
       bout.events.push({ kind: "advance", by, movement, need: setup.range.movement });
       break;
     }
+    const circumstances =
+      hand === fighter
+        ? circumstancesOf(round, by, signature, taken === 0)
+        : offHandCircumstances(round, by);
     side.fighter = hand;
-    swingAt(bout, by, hand === fighter ? circumstances(round, by, shot, taken === 0) : OFF_HANDED);
+    swingAt(bout, by, circumstances);
     side.fighter = fighter;
   }
-  if (traits.bash && outReads(read, by) && !tooFar && victor(bout) === undefined) {
-    if (popImage(bout, by, { name: "shield bash", wasted: [] })) return;
-    const roll = rollTotal(bout.dice, traits.bash);
-    bout.events.push({ kind: "bash", by, roll, hp: wound(bout, foeOf(by), roll.total) });
+  for (const burst of tooFar ? [] : bursts) {
+    if (victor(bout) === undefined) dealBurst(round, by, burst);
   }
 }
 
@@ -94,23 +60,10 @@ function judge(bout: Bout, by: Seat, damage: number): void {
 }
 
 function castSpell(round: Round, by: Seat, spell: Spell): void {
-  const { setup, read, bout } = round;
-  const { traits } = setup.duellists[by];
-  const potency = potencyOf(traits, spell);
-  const { dodge = 0, counterspell = false } = foeEdgeTraits(round, by);
-  const harming = [
-    { name: "spellcraft", value: potency },
-    { name: "dodge", value: -dodge },
-  ];
+  const { setup, bout } = round;
   const before = bout.sides[by].condition.hp;
-  cast(bout, by, spell, {
-    save: setup.duellists[foeOf(by)].save,
-    countered: counterspell,
-    gap: read.edge === by,
-    terms: stanceTerms(round, by),
-    bonuses: spell.effect.kind === "cure" ? [{ name: "grace", value: potency }] : harming,
-  });
-  if (traits.grace) judge(bout, by, bout.sides[by].condition.hp - before);
+  cast(bout, by, spell, castingOf(round, by, spell));
+  if (setup.duellists[by].traits.grace) judge(bout, by, bout.sides[by].condition.hp - before);
 }
 
 function receiveGrace({ setup, read, bout }: Round, by: Seat): void {
@@ -131,13 +84,15 @@ export function speedOf(setup: Setup, state: DuelState, seat: Seat, move: Move):
   return spell?.castingTime ?? weaponInHand(fighter, state.seats[seat].condition.gun).speed;
 }
 
-/** Carries out a move that `moveRefusal` allows. */
+/** Carries out a move that `moveRefusal` allows. A potion that is beaten is not drunk, nor spent. */
 export function takeTurn(round: Round, by: Seat, move: Move): void {
-  const { setup, bout } = round;
+  const { setup, read, bout } = round;
   const { fighter, spells, breath } = setup.duellists[by];
   const spell = spells.find(({ name }) => name === move);
   if (spell) {
     castSpell(round, by, spell);
+  } else if (isBeaten(setup, read, by)) {
+    takeSwings(round, by, move);
   } else if (move === "breath" && breath) {
     breathe(bout, by, breath.dice, { save: setup.duellists[foeOf(by)].save });
   } else if (move === "potion") {
@@ -150,7 +105,7 @@ export function takeTurn(round: Round, by: Seat, move: Move): void {
     const roundsLeft = gun.waitMs / ROUND_MS;
     bout.events.push({ kind: "reload", by, weapon: fighter.weapon.name, roundsLeft });
   } else {
-    takeSwings(round, by, move === "missed");
+    takeSwings(round, by, move);
   }
   receiveGrace(round, by);
 }

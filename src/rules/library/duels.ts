@@ -1,5 +1,5 @@
 import { malformation, REPLAY_INPUTS } from "../duel/schema.js";
-import { TRANSCRIPT_FORMAT, TRANSCRIPT_VERSION, type Transcript } from "../duel/transcript.js";
+import { TRANSCRIPT_FORMAT, TRANSCRIPT_VERSIONS, type Transcript } from "../duel/transcript.js";
 import { type Verdict, verifyTranscript } from "../duel/verify.js";
 import type { Pair } from "../fighter.js";
 import { weaponInHand } from "../firearms.js";
@@ -36,7 +36,7 @@ export function initiative(sides: Pair<readonly Character[]>, options: SwingOpti
 export function verifyDuel(transcript: unknown): Verdict {
   const claim = transcript as Transcript | undefined;
   oneOf("A transcript's format", claim?.format, [TRANSCRIPT_FORMAT]);
-  oneOf("A transcript's version", claim?.version, [TRANSCRIPT_VERSION]);
+  oneOf("A transcript's version", claim?.version, TRANSCRIPT_VERSIONS);
   const { error } = REPLAY_INPUTS.safeParse(claim);
   if (error) {
     throw new TypeError(

@@ -12,7 +12,8 @@ import type { Spell } from "./spells.js";
 export interface Casting extends Pick<Circumstances, "gap" | "terms" | "bonuses"> {
   /** The foe's save against spells. */
   save: number;
-  countered?: boolean;
+  /** Why the spell is lost whatever else happens, if it is. */
+  stopped?: "beaten" | "countered" | undefined;
 }
 
 type Source = Pick<Harm, "kind" | "by" | "name" | "attack" | "burnsFor">;
@@ -35,7 +36,7 @@ function fail(bout: Bout, source: Source, outcome: "miss" | "blocked"): void {
 }
 
 /** A touch spell ignores armor. Acid arrow does not, but uses a warrior's attack table. */
-function aimTerms(bout: Bout, by: Seat, touch: boolean, how: Casting): Term[] {
+export function aimTerms(bout: Bout, by: Seat, touch: boolean, how: Casting): Term[] {
   const { sides, rules } = bout;
   const { fighter } = sides[by];
   const aimer: Fighter = touch ? fighter : { ...fighter, training: "warrior" };
@@ -109,10 +110,10 @@ function resolve(bout: Bout, by: Seat, { name, effect }: Spell, how: Casting): v
   }
 }
 
-/** Spends a slot. A caster who has been hurt this round, or is countered, loses the spell as well. */
+/** Spends a slot. A caster who has been hurt this round, or is stopped, loses the spell as well. */
 export function cast(bout: Bout, by: Seat, spell: Spell, how: Casting): void {
   enchant(bout, by, { slotsSpent: magicOf(bout, by).slotsSpent + 1 });
-  const cause = how.countered ? "countered" : bout.hurt[by] && "hurt";
+  const cause = how.stopped ?? (bout.hurt[by] && "hurt");
   if (cause) bout.events.push({ kind: "lost", by, name: spell.name, cause });
   else resolve(bout, by, spell, how);
 }

@@ -59,6 +59,7 @@ export function popImage(
 export interface SwingCircumstances extends Circumstances {
   /** The swing hits the real target even if it has mirror images. */
   ignoresImages?: boolean;
+  ignoresShield?: boolean;
 }
 
 /** A swing that allows for the shield spell and mirror images on its target. */
@@ -66,7 +67,7 @@ export function swingAt(bout: Bout, by: Seat, given: SwingCircumstances = {}): v
   const attacker = bout.sides[by];
   const defender = bout.sides[foeOf(by)];
   const melee = weaponInHand(attacker.fighter, attacker.condition.gun).kind !== "gun";
-  const shield = melee ? shieldTerms(bout, by, given.gap ?? false) : [];
+  const shield = melee && !given.ignoresShield ? shieldTerms(bout, by, given.gap ?? false) : [];
   const circumstances =
     shield.length === 0 ? given : { ...given, terms: [...(given.terms ?? []), ...shield] };
   const result = swing(by, attacker, defender, bout.rules, bout.dice, circumstances);

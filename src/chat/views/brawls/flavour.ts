@@ -21,7 +21,7 @@ const FAMILIES: Readonly<Record<string, Family>> = {
 
 function familyOf({ weapon, misfireUpTo }: Swing, fighter: Fighter): Family {
   if (misfireUpTo !== undefined) return "gun";
-  return fighter.weapon.kind === "natural" ? "beast" : (FAMILIES[weapon] ?? "blade");
+  return FAMILIES[weapon] ?? (fighter.weapon.kind === "natural" ? "beast" : "blade");
 }
 
 export function momentOf(event: FightEvent): "kill" | "twenty" | "one" | undefined {

@@ -1,0 +1,195 @@
+/** What a seat's turn is made of, before any die is rolled. The engine and the solver both read this. */
+import type { Bout } from "../bout.js";
+import type { DiceSpec } from "../dice.js";
+import type { Seat, Weapon } from "../fighter.js";
+import { foeOf } from "../fighter.js";
+import { weaponInHand } from "../firearms.js";
+import type { Casting } from "../magic/casting.js";
+import type { SwingCircumstances } from "../magic/lingering.js";
+import type { Spell } from "../magic/spells.js";
+import type { Factor } from "../plan.js";
+import type { Term } from "../terms.js";
+import { minus, plus, unlessZero } from "../terms.js";
+import type { Move } from "./moves.js";
+import { isSignature } from "./moves.js";
+import type { Read } from "./read.js";
+import { isBeaten, outReads } from "./read.js";
+import type { Setup } from "./setup.js";
+import type { Signature, SignatureName } from "./signatures.js";
+import type { DuelState } from "./state.js";
+import { atRange } from "./state.js";
+import type { TechniqueName } from "./techniques.js";
+import type { Traits } from "./traits.js";
+import { potencyOf } from "./traits.js";
+
+/** A round whose read is settled. `state` is as it stood when the moves were chosen. */
+export interface Round {
+  setup: Setup;
+  state: DuelState;
+  read: Read;
+  bout: Bout;
+}
+
+/** What the read adds to a roll to hit, of a weapon or a spell. */
+export function readTerms({ setup: { gains, reads }, read }: Round, by: Seat): Term[] {
+  const { edge, stances } = read;
+  if (edge === null) return [];
+  if (edge !== by) return stances[edge] === "parry" ? unlessZero(plus("parry", gains.parry)) : [];
+  const terms: Term[] = [];
+  if (reads && outReads(read, by)) terms.push(minus("read", reads.aim));
+  if (stances[by] === "feint") terms.push(minus("feint", gains.feint));
+  if (reads && stances[by] === "parry") terms.push(minus("riposte", reads.riposte.aim));
+  return terms;
+}
+
+/** The foe's traits, if the foe has the edge. */
+export function foeEdgeTraits({ setup, read }: Round, by: Seat): Traits {
+  return read.edge === foeOf(by) ? setup.duellists[foeOf(by)].traits : {};
+}
+
+/** What the foe takes off each swing that finds a gap. */
+function cushions({ setup: { duellists } }: Round, by: Seat): Factor[] {
+  const { padding = 0, traits } = duellists[foeOf(by)];
+  return [
+    { name: "padding", value: duellists[by].style?.crushing ? 0 : -padding },
+    { name: "guard", value: -(traits.guard ?? 0) },
+  ];
+}
+
+/** What the edge adds to a swing's damage. Some of it counts for only the `first` of a turn. */
+function edgeBonuses(round: Round, by: Seat, first: boolean): Factor[] {
+  const { setup, read, bout } = round;
+  const { fighter, traits, style, might = 0 } = setup.duellists[by];
+  const stance = read.stances[by];
+  const bonuses: Factor[] = [];
+  if (stance === "strike") bonuses.push({ name: "strike", value: setup.gains.strike });
+  if (stance === "parry")
+    bonuses.push({ name: "riposte", value: setup.reads?.riposte.damage ?? 0 });
+  if (!first) return bonuses;
+  const bloodied = 2 * bout.sides[by].condition.hp <= fighter.maxHp;
+  if (traits.rage && bloodied && outReads(read, by))
+    bonuses.push({ name: "rage", value: traits.rage });
+  if (style?.favours?.stance === stance)
+    bonuses.push({ name: "weapon", value: style.favours.damage });
+  const { nimbleness = 0 } = setup.duellists[foeOf(by)];
+  return [...bonuses, { name: "might", value: might }, { name: "nimble", value: -nimbleness }];
+}
+
+/** One who out-reads the foe sees past mirror images and the shield spell. */
+export function seesPastSpells({ setup, read }: Round, by: Seat): boolean {
+  return setup.reads !== undefined && outReads(read, by);
+}
+
+/** For a swing with the main hand, as things stand in the bout now. */
+export function circumstancesOf(
+  round: Round,
+  by: Seat,
+  signature: Signature | undefined,
+  first: boolean,
+): SwingCircumstances {
+  const { setup, state, read, bout } = round;
+  const { fighter, traits } = setup.duellists[by];
+  const gap = read.edge === by;
+  const far =
+    weaponInHand(fighter, bout.sides[by].condition.gun).kind === "gun" && atRange(setup, state);
+  const terms = readTerms(round, by);
+  if (far && read.stances[foeOf(by)] === "parry") terms.push(plus("cover", setup.range.cover));
+  const bonuses = gap ? [...edgeBonuses(round, by, first), ...cushions(round, by)] : [];
+
+  const { blur, dodge } = foeEdgeTraits(round, by);
+  const hidden = bout.sides[foeOf(by)].condition.magic?.images !== undefined;
+  if (blur && !hidden) terms.push(plus("blur", blur));
+  if (dodge) bonuses.push({ name: "dodge", value: -dodge });
+
+  const multipliers = gap && traits.backstab ? [{ name: "backstab", value: traits.backstab }] : [];
+  const ignoresShield = seesPastSpells(round, by);
+  const ignoresImages = ignoresShield || multipliers.length > 0;
+  if (first && signature?.multiplier)
+    multipliers.push({ name: signature.name, value: signature.multiplier });
+  return { gap, atRange: far, terms, bonuses, multipliers, ignoresImages, ignoresShield };
+}
+
+/** The off hand finds the gap, and gets no gain from the stance. */
+export function offHandCircumstances(round: Round, by: Seat): SwingCircumstances {
+  const past = seesPastSpells(round, by);
+  const terms = readTerms(round, by).filter(({ name }) => name === "read");
+  return {
+    gap: true,
+    terms,
+    bonuses: cushions(round, by),
+    ignoresImages: past,
+    ignoresShield: past,
+  };
+}
+
+/** Damage that needs no roll to hit. */
+export interface Burst {
+  name: "shield bash" | "spark" | SignatureName;
+  dice: DiceSpec;
+  bonuses: Factor[];
+}
+
+/** A turn of swinging: the swings, any with the off hand, and then the bursts. */
+export interface Blows {
+  signature: Signature | undefined;
+  swings: number;
+  offHand: Weapon | undefined;
+  bursts: Burst[];
+}
+
+const STUBBORN: Readonly<Record<string, TechniqueName>> = {
+  strike: "follow-through",
+  parry: "stand firm",
+};
+
+/** For a stance, a signature move or a missed turn. With three swings in two rounds, even rounds have two. */
+export function blowsOf({ setup, state, read }: Round, by: Seat, move: Move): Blows {
+  const { traits, style, swingsInTwoRounds, techniques = [] } = setup.duellists[by];
+  const plain = { signature: undefined, offHand: undefined, bursts: [] };
+  if (move === "missed") return { ...plain, swings: 1 };
+  if (isBeaten(setup, read, by)) {
+    const technique = STUBBORN[read.stances[by] ?? ""];
+    return { ...plain, swings: Number(technique !== undefined && techniques.includes(technique)) };
+  }
+  const signature = isSignature(move) ? setup.duellists[by].signature : undefined;
+  const bonuses = [{ name: "focus", value: style?.focus ?? 0 }];
+  const bursts: Burst[] = signature?.burst
+    ? [{ name: signature.name, dice: signature.burst, bonuses }]
+    : [];
+  if (outReads(read, by) && traits.bash)
+    bursts.push({ name: "shield bash", dice: traits.bash, bonuses: [] });
+  if (outReads(read, by) && traits.spark)
+    bursts.push({ name: "spark", dice: traits.spark, bonuses });
+  return {
+    signature,
+    swings: Math.floor((swingsInTwoRounds + 1 - (state.round % 2)) / 2) + (signature?.swings ?? 0),
+    offHand: read.edge === by ? traits.offHand : undefined,
+    bursts,
+  };
+}
+
+/** How a spell is cast in this round. */
+export function castingOf(round: Round, by: Seat, spell: Spell): Casting {
+  const { setup, read } = round;
+  const { traits, style } = setup.duellists[by];
+  const potency = potencyOf(traits, spell);
+  const { dodge = 0, counterspell = false } = foeEdgeTraits(round, by);
+  const focus = { name: "focus", value: style?.focus ?? 0 };
+  const harming = [{ name: "spellcraft", value: potency }, focus, { name: "dodge", value: -dodge }];
+  return {
+    save: setup.duellists[foeOf(by)].save,
+    stopped: isBeaten(setup, read, by) ? "beaten" : counterspell ? "countered" : undefined,
+    gap: read.edge === by,
+    terms: readTerms(round, by),
+    bonuses: spell.effect.kind === "cure" ? [{ name: "grace", value: potency }, focus] : harming,
+  };
+}
+
+/** Whether this move, with this read, uses the signature move up. */
+export function spendsSignature(setup: Setup, read: Read, by: Seat, move: Move): boolean {
+  const { techniques = [] } = setup.duellists[by];
+  const kept =
+    (techniques.includes("patience") && isBeaten(setup, read, by)) ||
+    (techniques.includes("momentum") && isBeaten(setup, read, foeOf(by)));
+  return isSignature(move) && !kept;
+}
