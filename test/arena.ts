@@ -24,6 +24,13 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
+/** Each stance, and the one that it beats. */
+const READS = [
+  ["Strike", "Feint"],
+  ["Feint", "Parry"],
+  ["Parry", "Strike"],
+];
+
 const DEFINITIONS = commands.flatMap(({ definitions }) => definitions);
 
 /** One member of the arena's server. Each verb returns the text of the bot's answer. */
@@ -281,7 +288,7 @@ export class Arena {
   elsewhere = new Server(() => this.nowMs, "Elsewhere");
   abroad = (name) => new Player(this, this.elsewhere.member(name), this.elsewhere);
 
-  /** Starts a duel, and plays Strike against Feint with hit points propped until `winner` has won. */
+  /** Starts a duel, and plays it with hit points propped until `winner` has won. */
   duel = (winner, loser, terms = "ranked") => {
     this.begin(winner, loser, terms);
     return this.finish(winner, loser);
@@ -303,12 +310,22 @@ export class Arena {
   isOver = (body = this.latest().body) =>
     controlsOf(body).some(({ customId }) => customId.includes(":rematch:"));
 
-  /** The one in seat 0 wins the duel or the spar. */
+  /** The stance that each seat of the latest live match cannot take in this round, if any. */
+  barred = () =>
+    JSON.parse(
+      this.rows("select state from matches where status = 'live' order by id desc")[0].state,
+    ).seats.map(({ offBalance }) => offBalance);
+
+  /** The one in seat 0 wins the duel or the spar: by Strike against Feint, where both are open. */
   finish = (winner, loser?) => {
     while (!this.isOver()) {
       this.prop(99, 1);
-      winner.presses("Strike");
-      loser?.presses("Feint");
+      const barred = this.barred();
+      const [wins, loses] = READS.find((read) =>
+        read.every((stance, seat) => stance.toLowerCase() !== barred[seat]),
+      );
+      winner.presses(wins);
+      loser?.presses(loses);
     }
     return this.shown();
   };

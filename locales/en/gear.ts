@@ -9,6 +9,8 @@ export default {
   "note.firearmsOff": "The {item} is put away while firearms are off.",
   "note.cannotCast": "A mage cannot cast in armor.",
   "note.noFreeHand": "A ranger needs a free hand for the second blade.",
+  "note.noLightWeapon": "A rogue's backstab needs a light weapon.",
+  "note.noBluntWeapon": "A cleric's grace needs a blunt weapon.",
   "note.battered":
     "{stepsLost, plural, =0 {The {item} is battered: it has {marks} of the {most} marks that cost a step of soak.} one {The {item} is battered: its soak is down # step, and it has {marks} of the {most} marks that cost another.} other {The {item} is battered: its soak is down # steps, and it has {marks} of the {most} marks that cost another.}}",
   "note.ruined": "The {item} is battered: it soaks nothing until it is repaired.",
@@ -60,6 +62,8 @@ export default {
   "flag.no shield": "⚠️ Stops Shield bash",
   "flag.no free hand": "⚠️ Stops Twin blades",
   "flag.armor": "⚠️ Stops your spells",
+  "flag.no light weapon": "⚠️ Stops Backstab",
+  "flag.no blunt weapon": "⚠️ Stops Grace",
   heals: "Heals {dice}, in a duel too",
   healsAll: "Heals every wound, outside duels",
   equipped: "equipped",
@@ -70,6 +74,10 @@ export default {
     "⚠️ This switches off **Shield bash**, your extra damage in duels: it needs a shield on your arm.",
   "warning.no free hand":
     "⚠️ This switches off **Twin blades**, your extra swing in duels: it needs a free hand.",
+  "warning.no light weapon":
+    "⚠️ This switches off **Backstab**, your extra damage in duels: it needs a light weapon.",
+  "warning.no blunt weapon":
+    "⚠️ This switches off **Grace**, your healing in duels: it needs a blunt weapon.",
   "warning.armor":
     "⚠️ This switches off **your spells** and **Spellcraft**: a mage cannot cast in armor.",
   "ask.equip":

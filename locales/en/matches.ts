@@ -42,6 +42,7 @@ export default {
   timeToChoose: "{span} to choose, ending {when}",
   missedTurns: "missed {misses} of {most, plural, one {# turn} other {# turns}}",
   "read.beats": "{emoji} {winner} gets the edge: {stance} beats {beaten}.",
+  "read.signature": "{emoji} {winner} gets the edge: a signature move beats {beaten}.",
   "read.contest": "{emoji} Both chose {stance}. {winner} wins the roll for the edge.",
   "read.missed": "{emoji} {loser} missed the turn, so {winner} gets the edge.",
   "read.tie": "Both chose {stance}. Nobody gets the edge.",

@@ -70,13 +70,32 @@ export default {
   "traitDoes.cleric":
     "{potency, plural, =0 {Out-read your foe to heal {grace}. Your foe takes that, and any cure, as damage.} other {Out-read your foe to heal {grace}. Your foe takes that, and any cure, as damage. Your cure heals # more.}}",
   "traitDoes.rogue":
-    "{dodge, plural, =0 {With the edge, your weapon's dice count ×{backstab}.} other {With the edge, your weapon's dice count ×{backstab}, and you take # less from swings and spells.}}",
+    "{guard, plural, =0 {With the edge and a light weapon, your dice count ×{backstab}.} other {With the edge and a light weapon, your dice count ×{backstab}. A foe with the edge does # less a swing.}}",
   "traitDoes.mage":
+    "{guard, plural, =0 {Without armor, first spells do +{potency}, the edge counters a spell, and out-reading adds a {dice} spark.} other {Without armor, first spells do +{potency}, the edge counters a spell, and out-reading adds a {dice} spark. A foe with the edge does # less a swing.}}",
+  // In a duel that began before stances could put a fighter off balance.
+  "traitDid.rogue":
+    "{dodge, plural, =0 {With the edge, your weapon's dice count ×{backstab}.} other {With the edge, your weapon's dice count ×{backstab}, and you take # less from swings and spells.}}",
+  "traitDid.mage":
     "Without armor, spells known at level 1 do +{potency}, and with the edge you counter spells and your foe needs {blur} more to hit.",
 
   "stance.strike": "Strike",
   "stance.parry": "Parry",
   "stance.feint": "Feint",
+
+  "signature.shield wall": "Shield wall",
+  "signature.flurry": "Flurry",
+  "signature.cleave": "Cleave",
+  "signature.smite": "Smite",
+  "signature.ambush": "Ambush",
+  "signature.backlash": "Backlash",
+  "signatureDoes.beatsOwn": "A {stance} that also beats a {stance}.",
+  "signatureDoes.swings":
+    "A {stance} with {swings, plural, one {# extra swing} other {# extra swings}}.",
+  "signatureDoes.multiplier": "A {stance} whose first swing counts its dice ×{multiplier}.",
+  "signatureDoes.burst": "A {stance} that adds {dice} damage, with no roll to hit.",
+  // Damage that needs no roll to hit, and is not a signature move's.
+  spark: "Spark",
 
   "spell.magic missile": "magic missile",
   "spell.burning hands": "burning hands",

@@ -51,6 +51,10 @@ export default {
   "hindrance.unhurt": "You are not hurt.",
   "hindrance.no potion": "You have none left for this duel.",
   "hindrance.loaded": "Your gun is loaded.",
+  "hindrance.off balance":
+    "You are off balance: your {stance} was beaten, so no {stance} this round. Choose another stance.",
+  "hindrance.not yours": "It is another class's signature move.",
+  "hindrance.spent": "A signature move is made once a duel, and you have made yours.",
   "hindrance.over": "That duel is already over.",
   "hindrance.no gun": "You have no gun.",
   "hindrance.no breath": "Only a dragon breathes fire.",

@@ -82,6 +82,9 @@ export default {
   wasted: "The blow's dice showed {faces}, and counted for nothing.",
   healed: "**{source} healed {amount}.**",
   bash: "**The shield bash did {damage} damage.** A fighter who out-reads the foe needs no roll to hit with it.",
+  burst: "**{name} did {damage} damage.** A signature move's damage needs no roll to hit.",
+  spark:
+    "**The spark did {damage} damage.** A mage who out-reads the foe needs no roll to hit with it.",
   grace:
     "**Grace.** A cleric of this level who out-reads the foe heals {most}. No dice are rolled.",
   judgement:
@@ -95,6 +98,7 @@ export default {
   lost: "**The spell was lost,** and its slot with it.",
   "lost.hurt": "{name} took damage earlier in the round, before casting {spell}.",
   "lost.countered": "{name}, a mage, had the edge and countered {spell}.",
+  "lost.beaten": "A spell counts as a Feint, and {name} beat it before {spell} was cast.",
   reload:
     "{rounds, plural, =0 {{name} spent the round on the {weapon}. It is loaded.} one {{name} spent the round on the {weapon}. After a misfire it needs cleaning: # round more.} other {{name} spent the round on the {weapon}. After a misfire it needs cleaning: # rounds more.}}",
   advance:

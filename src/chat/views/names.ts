@@ -6,6 +6,7 @@ import { sameName } from "../../game/people/names.js";
 import type { ClassName } from "../../rules/classes.js";
 import { notation } from "../../rules/dice.js";
 import { bySeat } from "../../rules/duel/state.js";
+import type { Traits } from "../../rules/duel/traits.js";
 import { CLASS_TRAITS } from "../../rules/duel/traits.js";
 import type { Pair } from "../../rules/fighter.js";
 import type { Figure } from "../../rules/rulesets/ruleset.js";
@@ -110,8 +111,13 @@ export function figureText(t: Translator, { name, value, ascending }: Figure): s
 
 /** What a class's trait does in a duel, with the numbers of that level. */
 export function traitText(t: Translator, name: ClassName, level: number): string {
-  const traits = CLASS_TRAITS[name].atLevel(level);
-  const { bash, offHand, rage = 0, grace = 0, potency = 0, backstab = 0, dodge = 0 } = traits;
+  return traitsText(t, name, CLASS_TRAITS[name].atLevel(level));
+}
+
+/** The same with the numbers of a duel's setup, which may be older than the tables. */
+export function traitsText(t: Translator, name: ClassName, traits: Traits): string {
+  const { bash, offHand, spark, dodge, blur } = traits;
+  const { rage = 0, grace = 0, potency = 0, backstab = 0, guard = 0 } = traits;
   switch (name) {
     case "fighter":
       return t("names.traitDoes.fighter", { dice: bash ? notation(bash) : "" });
@@ -122,8 +128,12 @@ export function traitText(t: Translator, name: ClassName, level: number): string
     case "cleric":
       return t("names.traitDoes.cleric", { grace, potency });
     case "rogue":
-      return t("names.traitDoes.rogue", { backstab, dodge });
+      return dodge === undefined
+        ? t("names.traitDoes.rogue", { backstab, guard })
+        : t("names.traitDid.rogue", { backstab, dodge });
     case "mage":
-      return t("names.traitDoes.mage", { potency, blur: traits.blur ?? 0 });
+      return blur === undefined
+        ? t("names.traitDoes.mage", { potency, guard, dice: spark ? notation(spark) : "" })
+        : t("names.traitDid.mage", { potency, blur });
   }
 }

@@ -50,7 +50,8 @@ function tradeWeapon({ store }: Scene, { character }: Hero, className: ClassName
 
 function putAwayHindrances(visit: Visit): OwnedItem[] {
   const { sheet, gear } = activeHero(visit, visit.member);
-  const bare = { ...sheet, weapon: "fists", armor: "none", shield: false } as const;
+  const { weapon } = CLASSES[sheet.className];
+  const bare = { ...sheet, weapon, armor: "none", shield: false } as const;
   return SLOTS.flatMap((slot) => {
     const item = gear[slot];
     const hinders = hindranceIn({ ...bare, [slot]: sheet[slot] }, visit.settings);

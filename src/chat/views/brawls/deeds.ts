@@ -9,7 +9,7 @@ import { foeOf } from "../../../rules/fighter.js";
 import type { SpellName } from "../../../rules/magic/spells.js";
 import type { Swing } from "../../../rules/swing.js";
 import type { Translator } from "../../language.js";
-import { moveName } from "../matches/move-words.js";
+import { burstName, moveName } from "../matches/move-words.js";
 import { bold, itemName } from "../names.js";
 import { lines, small } from "../text.js";
 import { flavourText, momentOf } from "./flavour.js";
@@ -76,6 +76,8 @@ function otherText(
     case "acid":
     case "judgement":
       return t(`brawls.deed.${event.kind}`, { ...who, damage: damageOf(event) });
+    case "burst":
+      return t("brawls.deed.burst", { name: burstName(t, event.name), damage: event.roll.total });
     case "images":
       return t("brawls.deed.images", { ...who, count: event.count });
     case "lost":
@@ -135,7 +137,8 @@ export function deedLines(
 
 function damageOf(event: FightEvent): number {
   if (event.kind === "swing") return event.damage?.total ?? 0;
-  if (event.kind === "acid" || event.kind === "bash") return event.roll.total;
+  if (event.kind === "acid" || event.kind === "bash" || event.kind === "burst")
+    return event.roll.total;
   return "damage" in event ? event.damage : 0;
 }
 

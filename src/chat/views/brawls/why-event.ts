@@ -6,6 +6,7 @@ import { foeOf, type Pair } from "../../../rules/fighter.js";
 import { SPELL_NAMES } from "../../../rules/magic/spells.js";
 import type { RulesetName } from "../../../rules/rulesets/index.js";
 import type { Translator } from "../../language.js";
+import { burstName } from "../matches/move-words.js";
 import { bold, itemName } from "../names.js";
 import { bullets, capitalized, lines, strong } from "../text.js";
 import {
@@ -110,6 +111,15 @@ export function explainEvent(
     case "bash":
       return lines(
         t("why.bash", { damage: event.roll.total }),
+        rollText(t, event.roll),
+        changeText(t, foe, event.hp),
+      );
+    case "burst":
+      return lines(
+        t(event.name === "spark" ? "why.spark" : "why.burst", {
+          name: burstName(t, event.name),
+          damage: event.roll.total,
+        }),
         rollText(t, event.roll),
         changeText(t, foe, event.hp),
       );

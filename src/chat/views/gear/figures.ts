@@ -72,6 +72,8 @@ export function gearNotes(t: Translator, hero: Hero, rules: Rules): string[] {
     WEAPONS[sheet.weapon].lock && !rules.firearms && t("gear.note.firearmsOff", { item }),
     hindrance === "armor" && t("gear.note.cannotCast"),
     hindrance === "no free hand" && t("gear.note.noFreeHand"),
+    hindrance === "no light weapon" && t("gear.note.noLightWeapon"),
+    hindrance === "no blunt weapon" && t("gear.note.noBluntWeapon"),
     wears && wear.marks + wear.stepsLost > 0 && wearNote(t, hero),
     fighter.weapon.kind === "gun" && upTo > 1 && t("gear.note.foul", { item, upTo }),
   ].flatMap((note) => note || []);
