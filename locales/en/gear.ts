@@ -164,6 +164,8 @@ export default {
     "{name} found that, and you are playing another character. Switch back first.",
   "refused.notConsumable": "That is not something to drink.",
   "refused.soldFromLevel": "Potions are sold from level {level}. Win a few fights or spars first.",
+  "refused.enchantedFromLevel":
+    "Enchanting to +{plus} starts at level {level}. Win a few more fights first.",
   "refused.packFull":
     "You carry {limit} of the {item} already, which is all that the shop will sell you.",
   "refused.packChanged": "This has expired, since your pack has changed. Nothing more was done.",

@@ -14,4 +14,5 @@ export { default as privacy } from "./privacy.js";
 export { default as refusals } from "./refusals.js";
 export { default as rules } from "./rules.js";
 export { default as settings } from "./settings.js";
+export { default as styles } from "./styles.js";
 export { default as why } from "./why.js";

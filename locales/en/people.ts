@@ -68,6 +68,11 @@ export default {
   "refused.unknown": "You have no character called {typed}. Try {names}.",
   "refused.alreadyActive": "{name} is already your active character.",
   "refused.last": "That is your only character. Make another first.",
+  "refused.cannotAfford":
+    "That costs {price} gp, and you have {gold} gp. Win fights or sell something for more.",
+  "refused.styleOwned": "That is yours already. Nothing more was spent.",
+  "refused.nothingToRetrain": "You have that training already. Nothing more was spent.",
+  "refused.techniqueFromLevel": "That technique is learned at level {level}.",
   classQuestion:
     "Make {name}, your {levelAndClass}, a {className}? You keep your level, gold and honor. This free choice can be made only once.",
 } as const;

@@ -38,6 +38,15 @@ export const ACCENTS = {
   practice: 0x3ba55d,
   victory: 0xf1c40f,
   over: 0x4e5058,
+  // The colours that players buy.
+  moss: 0x7a9a3a,
+  sky: 0x6ec6ff,
+  rose: 0xff7eb6,
+  teal: 0x00a3a3,
+  violet: 0x9b4dff,
+  ember: 0xff5a1f,
+  ivory: 0xefe6cf,
+  midnight: 0x2438b8,
 } as const;
 
 export type Accent = keyof typeof ACCENTS;

@@ -33,3 +33,11 @@ export function earningsFor(deed: Deed, facts: KillFacts): { xp: number; gold: n
   const share = (base: number): number => Math.floor(diminish(base * FIFTHS[deed], facts) / 5);
   return { xp: share(XP_PER_LEVEL * level), gold: share(goldAtLevel(level)) };
 }
+
+/** What retraining costs, in wins at the character's own level. A new class includes its build. */
+const RETRAINING_WINS = { class: 4, build: 2, technique: 1 } as const;
+export type Retrained = keyof typeof RETRAINING_WINS;
+
+export function retrainingPrice(what: Retrained, level: number): number {
+  return RETRAINING_WINS[what] * goldAtLevel(level);
+}

@@ -18,6 +18,7 @@ export interface GearReasons {
   "finder-not-active": { characterId: number; name: string | null };
   "not-consumable": { item: ItemName };
   "sold-from-level": { level: number };
+  "enchanted-from-level": { plus: number; level: number };
   "pack-full": { item: ItemName; limit: number };
   "pack-changed": object;
   unhurt: object;

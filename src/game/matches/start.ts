@@ -38,7 +38,12 @@ function entryOf(scene: Scene, { member, character }: Participant): Entry {
   const potions = itemsOf(scene.store, character.id).filter(
     ({ name }) => name === "healing potion",
   );
-  return { sheet, potions: potions.length, wear: condition.wear };
+  return {
+    sheet,
+    potions: potions.length,
+    wear: condition.wear,
+    techniques: character.techniques ?? undefined,
+  };
 }
 
 function addSeats({ store, server }: Scene, matchId: number, seats: MatchPlan["seats"]): void {

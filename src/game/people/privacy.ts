@@ -65,7 +65,14 @@ export function erase(scene: Scene, member: Member): void {
   eraseNames(store, member);
   for (const character of everyCharacterOf(store, member.id)) {
     for (const item of itemsOf(store, character.id)) Items.remove(store, item);
-    Characters.change(store, character, { retired: true, gold: 0 });
+    Characters.change(store, character, {
+      retired: true,
+      gold: 0,
+      styles: null,
+      title: null,
+      colour: null,
+      victoryLine: null,
+    });
   }
   forgetInAudit(store, server.id, member.id);
   const erased = Members.change(store, member, {

@@ -5,4 +5,8 @@ export interface RosterReasons {
   "unknown-character": { typed: string; names: (string | null)[] };
   "already-active": { name: string | null };
   "last-character": object;
+  "cannot-afford": { price: number; gold: number };
+  "style-owned": object;
+  "nothing-to-retrain": object;
+  "technique-from-level": { level: number };
 }

@@ -8,9 +8,11 @@ import {
   uniqueIndex,
 } from "drizzle-orm/sqlite-core";
 import type { ClassName } from "../../rules/classes.js";
+import type { TechniqueName } from "../../rules/duel/techniques.js";
 import type { Condition } from "../../rules/fighter.js";
 import type { ItemName } from "../../rules/items.js";
 import type { Build } from "../../rules/scores.js";
+import type { StyleId, StyleOf } from "../../rules/styles.js";
 import type { MatchPlace } from "./json.js";
 
 export const servers = sqliteTable(
@@ -162,6 +164,13 @@ export const characters = sqliteTable(
     listed: integer("listed", { mode: "boolean" }).notNull().default(false),
     /** Minus the id of the latest award: of two with equal honor, the first to reach it leads. */
     seniority: integer("seniority").notNull().default(0),
+    /** The ones that were chosen, at most one for each level that offers a choice. */
+    techniques: text("techniques", { mode: "json" }).$type<TechniqueName[]>(),
+    /** Every style that was bought, and then the one of each kind that is in use. */
+    styles: text("styles", { mode: "json" }).$type<StyleId[]>(),
+    title: text("title").$type<StyleOf<"title">>(),
+    colour: text("colour").$type<StyleOf<"colour">>(),
+    victoryLine: text("victory_line").$type<StyleOf<"victoryLine">>(),
   },
   (table) => [
     index("characters_member").on(table.memberId),

@@ -5,6 +5,7 @@ import type { Seat } from "../../../rules/fighter.js";
 import { foeOf } from "../../../rules/fighter.js";
 import { spellRefusal } from "../../../rules/magic/refusal.js";
 import { trace } from "../../../rules/trace.js";
+import type { Character } from "../../../store/queries/characters.js";
 import type { Award } from "../../../store/schema/json.js";
 import type { Block, Message } from "../../blocks.js";
 import { card } from "../../blocks.js";
@@ -16,6 +17,7 @@ import { hasLoot, lootRow } from "../honor/spoils.js";
 import { bold, plainPair, shortPair } from "../names.js";
 import { go } from "../navigation.js";
 import { traceBlock } from "../pages.js";
+import { withVictoryLine } from "../people/styles.js";
 import type { Line } from "../text.js";
 import { dotted, lines, small } from "../text.js";
 import { waitText } from "../time.js";
@@ -56,6 +58,11 @@ function controls(t: Translator, { heroes, award, spell, firstEntry, events }: F
   ];
 }
 
+/** Nobody, when the kill went to the acid of someone who has moved on. */
+function winnerOf({ heroes, award, killer }: Fight): Character | undefined {
+  return award && !killer ? heroes[award.by].character : undefined;
+}
+
 /** With loot to show, the last blow is left to the trace, and the fallen need no bar. */
 function killLines(
   t: Translator,
@@ -80,7 +87,11 @@ function killLines(
   return [
     [
       t("brawls.kills", { killer: bold(t, paid[award.by]), victim: bold(t, paid[loser]) }),
-      !crowded && deedLines(t, lastRound, cast, fight.firstEntry).at(-1),
+      withVictoryLine(
+        t,
+        winnerOf(fight),
+        !crowded && deedLines(t, lastRound, cast, fight.firstEntry).at(-1),
+      ),
     ],
     [
       ...shown.map((seat) => statusLines(t, fight, cast, seat)),
@@ -129,7 +140,7 @@ export function fightMessage(t: Translator, situation: Situation, fight: Fight):
     traced.map((event) => trace(event, inTrace)),
   );
   return card(
-    award ? "victory" : "brawl",
+    award ? (winnerOf(fight)?.colour ?? "victory") : "brawl",
     lines(...above, traces, ...below),
     ...controls(t, fight),
   );

@@ -69,6 +69,11 @@ export const GEAR_REFUSALS: Wordings<GearReasons> = {
   ],
   "not-consumable": (t, { item }) => [t("gear.refused.notConsumable"), equip(t, item)],
   "sold-from-level": (t, { level }) => [t("gear.refused.soldFromLevel", { level }), go(t, "spar")],
+  "enchanted-from-level": (t, { plus, level }) => [
+    t("gear.refused.enchantedFromLevel", { plus, level }),
+    go(t, "spar"),
+    go(t, "gear"),
+  ],
   "pack-full": (t, { item, limit }) =>
     t("gear.refused.packFull", { item: itemName(t, item), limit }),
   "pack-changed": (t) => [t("gear.refused.packChanged"), go(t, "gear"), go(t, "shop")],

@@ -6,6 +6,7 @@ import { button, row } from "../../controls.js";
 import type { Translator } from "../../language.js";
 import { bold, levelAndClass } from "../names.js";
 import { classMenu } from "../people/classes.js";
+import { titledName } from "../people/styles.js";
 import { lines, small } from "../text.js";
 import { spanText, when } from "../time.js";
 
@@ -22,10 +23,10 @@ export function challengeMessage(t: Translator, facts: ChallengeFacts, ping?: st
   const { number, format, accent, offeredAtMs, expiresAtMs, challenger, rival, offersClass } =
     facts;
   if (expiresAtMs === null) return card("over", closedText(t, facts));
-  const who = { challenger: bold(t, challenger.name), fighter: levelAndClass(t, challenger) };
+  const who = { challenger: titledName(t, challenger), fighter: levelAndClass(t, challenger) };
   const lasts = { span: spanText(t, expiresAtMs - offeredAtMs), when: when(expiresAtMs) };
   const message = card(
-    accent,
+    challenger.colour ?? accent,
     lines(
       rival
         ? t("matches.challenges", { ...who, rival: ping ? `<@${ping}>` : bold(t, rival.name) })

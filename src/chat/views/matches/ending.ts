@@ -18,6 +18,7 @@ import { awardText } from "../honor/award.js";
 import { hasLoot, lootRow, spoilsText } from "../honor/spoils.js";
 import { bold } from "../names.js";
 import { go } from "../navigation.js";
+import { withVictoryLine } from "../people/styles.js";
 import type { Line } from "../text.js";
 import { lines, small } from "../text.js";
 import { castOf, endingText, hpLine, roundTraceBlock, titleOf, whyButton } from "./round.js";
@@ -57,13 +58,15 @@ export function endedMessage(t: Translator, match: MatchFacts, ending: Ending): 
     award && awardText(t, award, names, setup.rules, endedAtMs ?? 0),
     spoils && spoilsText(t, spoils, names[0], setup.rules, endedAtMs ?? 0),
   );
+  const winner = ending.winner === null ? undefined : match.seats[ending.winner].character;
+  // Loot needs the room. The last blow is still under Why?.
+  const blow = last && !hasLoot(won) && deedLines(t, last.events, cast, number + last.round).at(-1);
   return card(
-    ending.winner === null ? "over" : "victory",
+    ending.winner === null ? "over" : (winner?.colour ?? "victory"),
     lines(
       small(titleOf(t, match)),
       endingText(t, ending, state.round, ending.kind === "kill" ? match.names : names),
-      // Loot needs the room. The last blow is still under Why?.
-      last && !hasLoot(won) && deedLines(t, last.events, cast, number + last.round).at(-1),
+      withVictoryLine(t, winner, blow),
       last && detail === "full" && roundTraceBlock(t, match, last),
       ...bySeat((seat) => hpLine(t, match, cast, seat, state.seats[seat].condition.hp)),
       small(ratingText(t, settlement, names), recordText(t, settlement, names)),

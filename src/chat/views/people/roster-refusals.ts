@@ -26,4 +26,15 @@ export const ROSTER_REFUSALS: Wordings<RosterReasons> = {
     go(t, "home"),
   ],
   "last-character": (t) => [t("people.refused.last"), go(t, "characters")],
+  "cannot-afford": (t, { price, gold }) => [
+    t("people.refused.cannotAfford", { price, gold }),
+    go(t, "spar"),
+    go(t, "home"),
+  ],
+  "style-owned": (t) => [t("people.refused.styleOwned"), go(t, "home")],
+  "nothing-to-retrain": (t) => [t("people.refused.nothingToRetrain"), go(t, "home")],
+  "technique-from-level": (t, { level }) => [
+    t("people.refused.techniqueFromLevel", { level }),
+    go(t, "home"),
+  ],
 };

@@ -1,0 +1,62 @@
+/** Paying to raise an item's plus. */
+import { compare, type Outfit, wearing } from "../../rules/comparison.js";
+import { type Enchantment, nextEnchantment } from "../../rules/enchanting.js";
+import type { Pair } from "../../rules/fighter.js";
+import { Items, type OwnedItem } from "../../store/queries/characters.js";
+import { activeHero, type Hero } from "../people/hero.js";
+import { charge } from "../people/purse.js";
+import { isRefusal, type Refusal } from "../refusals.js";
+import type { Scene, Visit } from "../scene.js";
+
+export interface EnchantmentOffer extends Enchantment {
+  item: OwnedItem;
+  /** The hero with the item on, before and after. */
+  outfits: Pair<Outfit>;
+  /** Not so for a shield with no hand free for it, say. */
+  helps: boolean;
+}
+
+/** An offer for each of these items that can take another plus, at whatever level. */
+export function offersOn(
+  { settings }: Scene,
+  { sheet, condition }: Hero,
+  items: readonly OwnedItem[],
+): EnchantmentOffer[] {
+  return items.flatMap((item) => {
+    const step = nextEnchantment(item);
+    if (!step) return [];
+    const before = wearing({ sheet, wear: condition.wear }, item);
+    const after = wearing(before, { ...item, plus: step.plus });
+    const helps = compare(before, after, settings).verdict === "better";
+    return { ...step, item, outfits: [before, after], helps };
+  });
+}
+
+export interface Enchanting extends EnchantmentOffer {
+  hero: Hero;
+}
+
+/** For the question that comes first. It does not look at the purse. */
+export function mayEnchant(visit: Visit, item: OwnedItem | Refusal): Enchanting | Refusal {
+  if (isRefusal(item)) return item;
+  if (visit.member.barred) return { refused: "barred" };
+  const hero = activeHero(visit, visit.member);
+  const [offer] = offersOn(visit, hero, [item]);
+  if (!offer) return { refused: "pack-changed" };
+  const { plus, fromLevel: level } = offer;
+  if (hero.character.level < level) return { refused: "enchanted-from-level", plus, level };
+  return { ...offer, hero };
+}
+
+/**
+ * The item stops counting as loot: voiding the kill that dropped it would otherwise destroy an
+ * enchantment that was paid for, and that cost more than the drop was worth.
+ */
+export function enchant(visit: Visit, item: OwnedItem | Refusal): Enchanting | Refusal {
+  const offer = mayEnchant(visit, item);
+  if (isRefusal(offer)) return offer;
+  const paid = charge(visit, offer.hero.character, offer.price);
+  if (isRefusal(paid)) return paid;
+  Items.change(visit.store, offer.item, { plus: offer.plus, killId: null });
+  return { ...offer, hero: activeHero(visit, visit.member) };
+}
