@@ -4,7 +4,9 @@ import { reply } from "../src/chat/command.js";
 import { button, row } from "../src/chat/controls.js";
 import { go } from "../src/chat/views/navigation.js";
 import { pvpText } from "../src/chat/views/people/home.js";
-import { optIn, optOut } from "../src/game/brawls/locks.js";
+import { lines } from "../src/chat/views/text.js";
+import { when } from "../src/chat/views/time.js";
+import { nextOptInMs, optIn, optOut } from "../src/game/brawls/locks.js";
 import type { Refusal } from "../src/game/refusals.js";
 import { EXPIRED, isRefusal } from "../src/game/refusals.js";
 import type { Visit } from "../src/game/scene.js";
@@ -13,10 +15,7 @@ import { showMore } from "./play.js";
 
 /** Gives the member as that leaves them. */
 function switchPvp(visit: Visit, state: string | undefined): Visit["member"] | Refusal {
-  if (state === "on") {
-    optIn(visit);
-    return { ...visit.member, optOutAtMs: null };
-  }
+  if (state === "on") return optIn(visit);
   const optOutAtMs = state === "off" ? optOut(visit) : EXPIRED;
   return isRefusal(optOutAtMs) ? optOutAtMs : { ...visit.member, optOutAtMs };
 }
@@ -30,15 +29,20 @@ export const pvpCommand: Command = {
   ],
 
   run: (visit, { subcommand: state }) =>
-    reply("caller", switchPvp(visit, state), (t, member) =>
-      note(
-        pvpText(t, visit, member),
+    reply("caller", switchPvp(visit, state), (t, member) => {
+      const out = member.optOutAtMs !== null;
+      const againAtMs = out ? nextOptInMs(visit, member) : undefined;
+      return note(
+        lines(
+          pvpText(t, visit, member),
+          againAtMs !== undefined && t("refusals.optedInToday", { when: when(againAtMs) }),
+        ),
         row(
-          member.optOutAtMs !== null && button(t("refusals.optIn"), ["pvp", "on"]),
+          out && againAtMs === undefined && button(t("refusals.optIn"), ["pvp", "on"]),
           go(t, "home"),
         ),
-      ),
-    ),
+      );
+    }),
 
   press(visit, { verb }) {
     const member = switchPvp(visit, verb);

@@ -77,6 +77,7 @@ export default {
   defeats: "{killer} defeats {victim}: +{honor} ⚜",
   "unpaid.same-account": "same account",
   "unpaid.spawn-camping": "spawn camping",
+  "unpaid.absent": "absent victim",
   "unpaid.bystanders": "bystanders",
   "unpaid.bystander-killer": "bystander killer",
   "unpaid.young-account": "young account",

@@ -40,6 +40,7 @@ export default {
   honor: "The leaderboard, and your own rank",
   "honor.board": "Which board",
   "honor.page": "Which page",
+  "honor.season": "The number of a past season, to see its final table",
   inventory: "Your gold, gear and potions",
   log: "The combat log: every swing and award",
   "log.player": "Only this player's fights",

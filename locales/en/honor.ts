@@ -7,6 +7,8 @@ export default {
   newTitle: "{badge} New title: **{title}**",
   "unpaid.same-account": "Both characters belong to the same account.",
   "unpaid.spawn-camping": "That is spawn camping: {victim} respawned less than {limit} ago.",
+  "unpaid.absent":
+    "{victim} is away, and only {cap, plural, one {# absent member pays} other {# absent members pay}} you at a time.",
   "unpaid.bystanders":
     "{victim} is a bystander who has never played, and only {cap} of those pay at a time.",
   "unpaid.bystander-killer": "A bystander earns nothing. `/play` joins the game.",
@@ -20,7 +22,8 @@ export default {
     "At least {kills, plural, one {# earlier kill} other {# earlier kills}} of {victim} halved it to nothing.",
   "recovers.nextSeason": "A repeat. Full honor again next season.",
   "recovers.atOnce": "A repeat. Full honor again {full}.",
-  "recovers.inSteps": "Left alone, they pay again {pays}, and in full {full}.",
+  "recovers.inSteps": "They pay again {pays}. Left alone, they pay in full {full}.",
+  restored: "{name} is away, and is whole again.",
 
   earned: "✨ +{xp} xp, +{gold} gp",
   consoled: "{name} still gains {xp} xp, {gold} gp.",
@@ -35,6 +38,7 @@ export default {
   "why.base": "**Base:** {victim} was level {level}, worth {worth}.",
   "why.baseOfDuel": "**Base:** The duel was fought at level {level}, worth {worth}.",
   "why.noGap": "**Level gap:** none. {killer} was no higher, and keeps it all.",
+  "why.evenDuel": "**Level gap:** none. Both fought at that level, so {killer} keeps it all.",
   "why.gap":
     "**Level gap:** {killer} was {levels, plural, one {# level} other {# levels}} higher. Each takes a fifth, which leaves {percent}%.",
   "why.repeats":
@@ -85,6 +89,13 @@ export default {
   ownRating: "You are **#{rank}** with {score} · {wins} won, {losses} lost.",
   noChampion: "No champion",
   seasonEnded: "Season {season}, ended {when}",
+  "title.final": "⚜ Season {season} · final table",
+  pickSeason: "See a final table",
+  seasonNumber: "Season {season}",
+  finalTable: "Final table",
+  championOnly: "Only the champion of this season is on record.",
+  bestRated: "Best rated: {name}, at {rating}",
+  ties: "Ties went to head to head, then to the first there.",
   noSeasonYet:
     "No season has ended yet. An admin sets `season-length`, or uses `/admin end-season`.",
 

@@ -6,6 +6,7 @@ export default {
   "title.friendly": "Friendly duel #{number}",
   "title.spar": "Spar #{number}",
   "stakes.ranked": "**Ranked:** fought at the lower of your two levels, for honor and rating.",
+  plainGear: "Plain gear: no magic bonuses, no potions.",
   "stakes.friendly": "**Friendly:** fought as you are, with nothing at stake.",
   "stakes.spar": "**Practice:** a win pays experience and gold.",
 

@@ -27,6 +27,7 @@ export default {
   targetBystander:
     "{name} hasn't played yet, and only players can be attacked here. Invite them with `/duel`.",
   optedOut: "You have opted out of open combat. `/pvp on` lets you back in.",
+  optedInToday: "You can allow attacks again {when}: that works once a day. Duels still work.",
   optIn: "Allow attacks",
   targetOptedOut: "{name} has opted out of open combat. You can still ask them for a `/duel`.",
   fallen: "{name} has fallen, so that must wait. You respawn in {wait}.",
@@ -85,6 +86,7 @@ export default {
   noDuelYet: "You have not finished a duel yet. Try `/duel` or `/spar`.",
   noDuel: "There is no fought duel {typed} here. Leave the number out for your latest.",
   duelUnfinished: "Duel #{number} has not ended, so its secret is still kept.",
+  noSeason: "There has been no season {typed}. This is season {running}.",
   emptyLog: "The combat log is empty. `/attack` someone, then ask again.",
   noEntry:
     "The combat log has no entry {typed}. Old entries are cleared; `/log` lists the ones that remain.",

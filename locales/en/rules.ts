@@ -85,6 +85,7 @@ export default {
     "Wounds start to heal after {start} without a fight, and are gone within {whole}.",
   "combat.respawn": "The fallen return unhurt after {time}, and lose no honor, gold or gear.",
   "combat.respawnAtOnce": "The fallen return unhurt at once, and lose no honor, gold or gear.",
+  "combat.optOut": "`/pvp off` keeps you out of it. You can come back in once a day.",
   "combat.lock":
     "At half hit points or less, for {time} after your own attack, you can't switch character, opt out or start a duel.",
   "combat.noLock": "On this server, you can leave a fight at any time.",
@@ -227,15 +228,15 @@ export default {
   honor:
     "Honor ⚜ is your score, and is never spent or lost. A kill or a ranked win pays **{honor} for each of your foe's levels.**",
   "honor.less":
-    "It is less if your level is higher, and halves each time that you beat the same foe. For a level 1 foe:",
+    "It halves each time that you beat the same foe. Outside duels, it is also less if your level is higher. For a level 1 foe:",
   "title.no honor": "No honor",
   "noHonor.account": "Beating a character of your own account pays nothing.",
   "noHonor.unwounded": "A duel whose loser gives up unhurt pays nothing.",
   "noHonor.gap":
-    "A foe who is {levels, plural, one {# level} other {# levels}} or more below you is worth nothing.",
+    "A foe who is {levels, plural, one {# level} other {# levels}} or more below you is worth nothing, except in a ranked duel.",
   "noHonor.spawn": "Someone who respawned less than {time} ago is worth nothing.",
-  "noHonor.bystanders":
-    "Only {count, plural, one {# bystander pays} other {# bystanders pay}} you. The rest are worth nothing until those kills are forgotten.",
+  "noHonor.absent":
+    "Only {count, plural, one {# absent member pays} other {# absent members pay}} you at a time. The rest are worth nothing until those kills are forgotten.",
   "noHonor.young": "A Discord account younger than {time} is worth nothing.",
 
   "title.levels": "Levels",
@@ -362,19 +363,22 @@ export default {
     "The character that everyone begins with: a level 1 fighter with a long sword and no armor. The shop measures gear against one.",
   "title.season": "Season",
   "means.season":
-    "A race for honor. When it ends, the board's leader is its **champion**, and the board starts again. Levels, gear, titles and ratings stay.",
+    "A race for honor. When it ends, the board's leader is its **champion**, and the board starts again. The final table is kept. Levels, gear, titles and ratings stay.",
   "title.streak": "Streak",
   "means.streak":
     "Your kills since you last fell. Being attacked and beaten while you are away does not end it.",
   "title.level gap": "Level gap",
   "means.level gap":
-    "How many levels you are above your foe. Each takes a fifth off what the win pays, so a gap of {limit} pays nothing.",
+    "How many levels you are above your foe. Each takes a fifth off what the win pays, so a gap of {limit} pays nothing. A ranked duel has no gap.",
   "title.repeats": "Repeats",
   "means.repeats":
-    "Your earlier wins over the same foe, counted by account. Each halves what the next one pays.",
+    "Your earlier wins over the same foe, counted by account. Each halves what the next one pays, until that is nothing. Ranked duels and open combat are counted apart.",
   "title.bystander": "Bystander",
   "means.bystander":
-    "A member who has never played. They earn nothing from a fight, and only {count, plural, one {# of them is} other {# of them are}} worth honor to you until those kills are forgotten.",
+    "A member who has never played. They earn nothing from a fight, their deaths are not counted, and they are always **absent**.",
+  "title.absent": "Absent",
+  "means.absent":
+    "Someone who has never played, or not in the last five minutes. Only {count, plural, one {# of them pays} other {# of them pay}} you until those kills are forgotten.\nIf you attack one and fall, they are whole again.",
   "title.spawn protection": "Spawn protection",
   "means.spawn protection":
     "A short time after a respawn, in which killing that fighter pays nothing. It stops **spawn camping**: waiting to strike someone as they get up.",
@@ -393,7 +397,8 @@ export default {
   "evasion.bulk": "Here, armor's **bulk** lowers it: by 1 in leather, 2 in chain and 3 in plate.",
   "season.length": "Here, a season lasts {time}.",
   "season.open": "Here, a season lasts until an admin ends it.",
-  "repeats.memory": "They are forgotten after {time}, or when the season ends.",
+  "repeats.memory":
+    "They are forgotten after {time}, or when the season ends. Ranked wins are also forgotten at midnight UTC.",
   "repeats.forSeason": "They are forgotten when the season ends.",
   "spawn.length": "Here, it lasts {time}.",
   "spawn.none": "This server has none.",

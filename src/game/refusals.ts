@@ -31,6 +31,7 @@ export interface FightReasons {
   "target-bystander": Named;
   "target-barred": Named;
   "opted-out": Bare;
+  "opted-in-today": { againAtMs: number };
   "target-opted-out": Named;
   fallen: Named & { waitMs: number };
   "target-fallen": Named & { waitMs: number };
@@ -66,6 +67,7 @@ export interface FightReasons {
   "unknown-topic": Miss<string> & { topics: string[] };
   "unknown-ac": { typed: string; valid: number[] };
 
+  "no-season": { typed: string; running: number };
   "no-entry": { typed: string; last: number };
 }
 

@@ -1,10 +1,13 @@
 export const GAP_LIMIT = 5;
-export const BYSTANDER_CAP = 5;
+/** How many absent victims pay one account within `kill-memory`. */
+export const ABSENT_CAP = 5;
 
 /** Why a kill pays nothing, whatever the levels. */
 export type Unpaid =
   | "same-account"
   | "spawn-camping"
+  | "absent"
+  /** Only in old awards, from when the cap was on bystanders alone. */
   | "bystanders"
   | "bystander-killer"
   | "young-account"

@@ -254,7 +254,7 @@ describe("honor", () => {
     const { bram, player } = arena();
     const kill = (name) => bram.is({ level: 1, xp: 0 }).kills(player(name));
     for (const name of ["A", "B", "C", "D", "E"]) expect(kill(name)).toContain("+50 ⚜");
-    expect(kill("F")).toMatch(/\+0 ⚜.*bystander/);
+    expect(kill("F")).toMatch(/\+0 ⚜.*only 5 absent/);
     expect(kill("A")).toContain("+25 ⚜");
     player("G").says("/play");
     expect(kill("G")).toContain("+50 ⚜");

@@ -63,7 +63,7 @@ describe("experience", () => {
 
   test("/sheet has the title, the record, the streak and the chief rival", () => {
     const { bram, mira, player } = arena();
-    mira.kills(bram);
+    mira.kills(bram.is({}));
     expect(bram.kills(mira)).toContain("🗡️ New title: **Squire**");
     bram.kills(player("Zed"));
     expect(bram.says("/sheet")).toMatch(

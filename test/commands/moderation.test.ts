@@ -161,7 +161,7 @@ describe("farming", () => {
     ]);
     expect(replies[6]).toContain("6 earlier kills of **Mira** halved it to nothing");
     const paysAtMs = Number(replies[6].match(/pay again <t:(\d+)/)[1]) * 1000;
-    expect(paysAtMs).toBe(killedAtMs[1] + 7 * DAY);
+    expect(paysAtMs).toBe(killedAtMs[0] + 7 * DAY);
     expect(bram.is({ level: 1 }).kills(mira, { waitMs: paysAtMs - game.nowMs })).toContain("+1 ⚜");
   });
 

@@ -103,7 +103,8 @@ test("a database from before careers and seasons opens whole, and play goes on",
     });
   }
 
-  expect(bram.kills(mira)).toMatch(/\+6 ⚜[\s\S]*\+100 xp/);
+  // One of his three kills of her was a ranked win, which is no repeat of this.
+  expect(bram.kills(mira)).toMatch(/\+12 ⚜[\s\S]*\+100 xp/);
   mira.says("/admin void @Bram");
   mira.presses("Confirm");
   expect([bram.character.honor, game.offLedger()]).toEqual([0, []]);

@@ -124,3 +124,78 @@ test("so is an announcement that cannot be posted", () => {
   expect(game.bram.says("/settings show")).toContain("could not be announced in <#404>");
   expect(game.bram.says("/honor")).toContain("season 2");
 });
+
+test("the ending shows the final table and the best-rated player, and later play changes neither", () => {
+  const game = arena();
+  const { bram, mira } = game;
+  game.duel(mira, bram);
+  for (const name of ["A", "B"]) bram.kills(game.player(name));
+  endSeason(bram);
+  const [{ message }] = announcements(game);
+  const table = /🥇 \*\*Bram\*\* 100 ⚜.*🥈 \*\*Mira\*\* 50 ⚜.*Best rated: \*\*Mira\*\*, at 1\d{3}/s;
+  expect(textOf(message.body)).toMatch(table);
+  const final = mira.presses("Final table");
+  expect([final, mira.wasPrivate]).toEqual([expect.stringMatching(table), true]);
+  expect(final).toContain("2 kills, 1 death");
+
+  for (let n = 0; n < 3; n++) game.duel(bram, mira);
+  endSeason(bram);
+  expect(mira.says("/honor season:1")).toBe(final);
+  mira.says("/honor champions");
+  expect(mira.presses("Season 1")).toBe(final);
+  expect(mira.says("/honor season:2")).toContain("Best rated: **Bram**");
+  expect(mira.says("/honor season:3")).toBe(mira.says("/honor"));
+  expect(mira.says("/honor season:4")).toContain("This is season 3");
+});
+
+test("a tie goes to the season's ranked wins over each other, and then to the first there", () => {
+  const game = arena();
+  const { bram, mira } = game;
+  const zed = game.player("Zed");
+  game.duel(bram, mira);
+  endSeason(bram);
+  for (const one of [bram, zed]) one.is({ level: 1, xp: 0 }).kills(game.player("Idle"));
+  game.duel(mira, bram.is({ level: 1 }));
+  expect(bram.says("/honor")).toMatch(/Bram.*Zed.*Mira/s);
+  endSeason(bram);
+  expect(textOf(announcements(game)[1].message.body)).toMatch(
+    /👑 \*\*Mira.*🥇 \*\*Mira.*🥈 \*\*Zed.*🥉 \*\*Bram.*head to head/s,
+  );
+
+  for (const one of [zed, mira]) one.is({ level: 1, xp: 0 }).kills(game.player("Idle"));
+  endSeason(bram);
+  expect(bram.says("/honor season:3")).toMatch(/🥇 \*\*Zed.*🥈 \*\*Mira/s);
+});
+
+test("a final table keeps its first hundred, in pages", () => {
+  const game = arena({ quiet: true });
+  for (let n = 1; n <= 105; n++) game.player(`P${n}`).is({ season_honor: 1000 - n, listed: 1 });
+  endSeason(game.bram);
+  game.bram.says("/honor season:1");
+  expect(game.bram.presses("Next")).toContain("`#11` **P11** 989 ⚜");
+  expect(game.bram.says("/honor page:99 season:1")).toMatch(/page 10.*`#100` \*\*P100\*\*/s);
+  expect(game.bram.buttons).not.toContain("Next");
+});
+
+test("an erased player is nameless in a final table, even after coming back", () => {
+  const game = arena();
+  const quillon = game.player("Quillon");
+  quillon.says("/character create Xanthe fighter");
+  game.duel(quillon, game.mira);
+  endSeason(game.bram);
+  expect(game.bram.says("/honor season:1")).toMatch(/Xanthe.*Quillon.*Best rated: \*\*Quillon/s);
+  quillon.says("/privacy erase");
+  quillon.presses("Confirm");
+  quillon.says("/play");
+  const table = game.bram.says("/honor season:1");
+  expect(table).toMatch(/🥇.* 50 ⚜.*Best rated/s);
+  expect(table).not.toMatch(/Xanthe|Quillon/);
+});
+
+test("a season from before tables were kept shows its champion", () => {
+  const game = arena();
+  game.bram.kills(game.mira);
+  endSeason(game.bram);
+  game.sqlite.exec("delete from placings");
+  expect(game.bram.says("/honor season:1")).toMatch(/👑 \*\*Bram\*\* 50 ⚜\n.*Only the champion/);
+});

@@ -11,6 +11,7 @@ const IN_EXPORT = {
   ratings: "rating",
   past_links: "pastLinks",
   seasons: "championships",
+  placings: "placings",
   audit: "adminActions",
   kills: "kills",
   awards: "awards",

@@ -1,6 +1,6 @@
 /** Turns the outbox's jobs into requests, each from the state as it is now. */
 
-import { pastSeason } from "../../game/honor/seasons.js";
+import { pastTable } from "../../game/honor/seasons.js";
 import { matchSubject } from "../../game/live-messages.js";
 import type { Attempt } from "../../game/maintenance.js";
 import { participantsIn, seatsOf } from "../../game/matches/match.js";
@@ -65,7 +65,7 @@ function specFor(
     case "ping":
       return ping(t, scene, payload, nonce);
     case "announce": {
-      const { body } = render(announcement(t, pastSeason(scene, payload.season)));
+      const { body } = render(announcement(t, pastTable(scene, payload.season)));
       return { kind: "post", channelId: payload.channelId, nonce, body };
     }
     case "hello":

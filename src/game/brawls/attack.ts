@@ -10,7 +10,7 @@ import { type Member, Members } from "../../store/queries/members.js";
 import type { Award } from "../../store/schema/json.js";
 import { settleKill } from "../honor/awards.js";
 import { type Participant, record } from "../log.js";
-import { activeHero, type Hero, heroOf, saveBrawl } from "../people/hero.js";
+import { activeHero, type Hero, heroOf, isAway, saveBrawl } from "../people/hero.js";
 import { arrival, ensureTarget, isBystander } from "../people/members.js";
 import { unavailable } from "../people/presence.js";
 import { ownCharacter } from "../people/roster.js";
@@ -78,6 +78,13 @@ function recordAward(
   record(scene, pair, [award], { seed });
 }
 
+/** Nobody is worn down in their sleep: an absent defender whose attacker falls is whole again. */
+function restoreSleeper(scene: Scene, { member, character, condition }: Hero): boolean {
+  if (condition.hp <= 0 || !isAway(scene, member)) return false;
+  Characters.change(scene.store, character, { wounds: 0, magic: null });
+  return true;
+}
+
 function engage(
   arriving: Visit,
   defender: Hero,
@@ -116,6 +123,9 @@ function engage(
     const victim = heroes[foeOf(winner)];
     const { sinceRespawnMs } = victim.health;
     award = settleKill(visit, winner, caster ?? heroes[winner], victim, { sinceRespawnMs });
+    const restored = winner === 1 && restoreSleeper(visit, heroes[1]);
+    const wounded = heroes[1].condition.hp < heroes[1].fighter.maxHp;
+    if (restored && wounded && !caster) award.restored = true;
   }
   const attacked = { ...arrived, attackedAtMs: nowMs, attackRounds: rounds };
   const logged = award && !caster ? [...events, award] : events;

@@ -5,6 +5,7 @@ import { accountOf, type Member, Members } from "../../store/queries/members.js"
 import { activeHero, type Hero } from "../people/hero.js";
 import type { Refusal } from "../refusals.js";
 import type { Scene, Situation, Visit } from "../scene.js";
+import { DAY_MS, dayStartMs } from "../time.js";
 
 export function cooldownLeftMs({ store, settings, nowMs }: Scene, member: Member): number {
   const waits = accountOf(store, member).map(({ attackedAtMs, attackRounds }) =>
@@ -76,6 +77,17 @@ export function optOut(visit: Visit): number | Refusal {
   return optOutAtMs;
 }
 
-export function optIn({ store, member }: Visit): void {
-  Members.change(store, member, { optOutAtMs: null });
+/** When a member who has already opted back in today can do so again. */
+export function nextOptInMs({ nowMs }: Situation, { optInAtMs }: Member): number | undefined {
+  const todayMs = dayStartMs(nowMs);
+  return optInAtMs !== null && dayStartMs(optInAtMs) === todayMs ? todayMs + DAY_MS : undefined;
+}
+
+/** It works once a day, so that nobody can come out only for their own attacks. */
+export function optIn(visit: Visit): Member | Refusal {
+  const { store, member, nowMs } = visit;
+  if (member.optOutAtMs === null) return member;
+  const againAtMs = nextOptInMs(visit, member);
+  if (againAtMs !== undefined) return { refused: "opted-in-today", againAtMs };
+  return Members.change(store, member, { optOutAtMs: null, optInAtMs: nowMs });
 }

@@ -83,7 +83,8 @@ export function forecast(visit: Visit, target: Person): Forecast | Refusal {
   const { member, settings } = visit;
   if (target.discordId === member.discordId) return { refused: "odds-self" };
   return preview(visit, target, (other) => {
-    const hero = standing(activeHero(visit, member));
+    // Whoever attacks is there, however long ago they last played.
+    const hero = standing(activeHero(visit, { ...member, seenAtMs: visit.nowMs }));
     const foe = standing(activeHero(visit, other));
     const calculator = oddsCalculator(settings, settings.cooldownMs);
     return {

@@ -5,7 +5,6 @@ import { type Character, Characters } from "../../store/queries/characters.js";
 import { Awards, Kills } from "../../store/queries/ledger.js";
 import type { Award, Spoils } from "../../store/schema/json.js";
 import type { Participant } from "../log.js";
-import { isAway } from "../people/hero.js";
 import { isBystander } from "../people/members.js";
 import { mayBeListed } from "../people/presence.js";
 import type { Scene } from "../scene.js";
@@ -48,7 +47,7 @@ export function settleKill(
 ): Award {
   const { store, server, nowMs } = scene;
   const worth = appraise(scene, killer, victim, context);
-  const { facts, honor, limitMs } = worth;
+  const { facts, honor, ranked, absent, counted, limitMs } = worth;
   const today = { ...facts, priorKills: worth.repeatsToday };
   const { character } = killer;
   const dated = { serverId: server.id, season: server.season, atMs: nowMs };
@@ -57,9 +56,11 @@ export function settleKill(
     killerCharacterId: character.id,
     victimId: victim.member.id,
     victimCharacterId: victim.character.id,
-    victimLevel: victim.character.level,
-    paidBystander: isBystander(victim.member) && honor + earningsFor("kill", today).xp > 0,
+    victimLevel: facts.victimLevel,
+    paidBystander: absent && honor + earningsFor("kill", today).xp > 0,
     facts,
+    ranked,
+    counted,
     ...dated,
   });
   const enter = ({ id }: Character, paid: number, { xp, gold }: Spoils): number | undefined =>
@@ -91,11 +92,10 @@ export function settleKill(
       award.title = titleFor(honored.honor).name;
   } else Characters.change(store, character, gains);
 
-  const keepsStreak = context.foughtLevel === undefined && isAway(scene, victim.member);
-  const losses = withDeath(scene, victim.character, keepsStreak);
+  if (isBystander(victim.member)) return award;
+  const losses = withDeath(scene, victim.character, absent);
   if (context.consoled && !isTooYoung(scene, killer.member)) {
-    const turned = { ...today, killerLevel: facts.victimLevel, victimLevel: facts.killerLevel };
-    const lost = earn(scene, foeOf(by), victim, "loss", turned, killId);
+    const lost = earn(scene, foeOf(by), victim, "loss", today, killId);
     if (enter(victim.character, 0, lost.spoils) !== undefined) award.spoils.push(lost.spoils);
     Object.assign(losses, lost.changes);
   }

@@ -8,6 +8,7 @@ import type { Scene, Visit } from "../scene.js";
 import { postingProblem } from "../settings/layout.js";
 import type { Settings } from "../settings/table.js";
 import { crown } from "./champion.js";
+import { bestRatedNow, type FinalTable, finalTable, storeFinalTable } from "./final-table.js";
 import { honorPage, type Page, pageOf } from "./standings.js";
 
 function endOf(startMs: number, { seasonLengthMs }: Settings): number | null {
@@ -40,9 +41,16 @@ function announcementChannel({ server, settings, layout }: Scene): string | unde
 function endSeason(scene: Scene): PastSeason {
   const { store, server, settings, nowMs } = scene;
   const { id: serverId, season: number, seasonStartedAtMs: startedAtMs } = server;
-  const [leader] = honorPage(scene, "season", 1).rows;
-  const champion = { championId: leader?.character.id ?? null, honor: leader?.honor ?? 0 };
-  Seasons.add(store, { serverId, number, startedAtMs, endedAtMs: nowMs, ...champion });
+  const leader = storeFinalTable(scene);
+  const champion = { championId: leader?.id ?? null, honor: leader?.seasonHonor ?? 0 };
+  Seasons.add(store, {
+    serverId,
+    number,
+    startedAtMs,
+    endedAtMs: nowMs,
+    ...champion,
+    ...bestRatedNow(scene),
+  });
   Servers.change(store, server, {
     season: number + 1,
     seasonStartedAtMs: nowMs,
@@ -55,7 +63,7 @@ function endSeason(scene: Scene): PastSeason {
       payload: { kind: "announce", channelId, season: number },
     });
   }
-  crown(scene, leader?.character.memberId, channelId);
+  crown(scene, leader?.memberId, channelId);
   return pastSeason(scene, number);
 }
 
@@ -89,6 +97,11 @@ export function pastSeason({ store, server }: Scene, number: number): PastSeason
   const [season] = seasonRows(store, server.id, number, 1);
   if (!season) throw new Error(`Season ${number} has not ended`);
   return season;
+}
+
+/** A page of the final table of a season that has ended. */
+export function pastTable(scene: Scene, number: number, page = 1): FinalTable {
+  return finalTable(scene, pastSeason(scene, number), page);
 }
 
 export function championsPage({ store, server }: Scene, page: number): Page<PastSeason> {

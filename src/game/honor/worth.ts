@@ -1,19 +1,27 @@
-import { BYSTANDER_CAP, honorFor, type KillFacts, type Unpaid } from "../../rules/honor.js";
-import type { Character } from "../../store/queries/characters.js";
-import { type KillSpan, paidBystanders, repeatTimes } from "../../store/queries/ledger.js";
+import { ABSENT_CAP, honorFor, type KillFacts, type Unpaid } from "../../rules/honor.js";
+import {
+  countedRepeats,
+  everyRepeat,
+  type KillSpan,
+  paidAbsentVictims,
+  type Repeated,
+  type RepeatTimes,
+} from "../../store/queries/ledger.js";
 import type { Member } from "../../store/queries/members.js";
 import type { Recovery } from "../../store/schema/json.js";
 import type { Participant } from "../log.js";
 import { isLinked, type LinkedMembers, linkedMembers } from "../people/accounts.js";
+import { isAway } from "../people/hero.js";
 import { isBystander } from "../people/members.js";
 import type { Scene } from "../scene.js";
-import { dayStartMs, snowflakeTimeMs } from "../time.js";
+import { DAY_MS, dayStartMs, snowflakeTimeMs } from "../time.js";
 
 /** Repeats are counted no further than this. Every award is 0 long before. */
 export const REPEAT_LIMIT = 30;
 
 export interface KillContext {
   sinceRespawnMs?: number;
+  /** Given for a ranked duel, in which both count as this level. */
   foughtLevel?: number;
   /** A duel was given up before the loser took a wound. */
   unwounded?: boolean;
@@ -24,9 +32,17 @@ export interface KillContext {
 export interface Worth {
   facts: KillFacts;
   honor: number;
+  ranked: boolean;
+  /** It would use one of the killer's places for absent victims, if it paid. */
+  absent: boolean;
+  /** It would halve later awards. One that only repeats leave without honor does not. */
+  counted: boolean;
   /** When the kills that count as repeats were made, newest first. */
   repeatsAtMs: number[];
-  /** The repeats that cut experience and gold, which clear daily so that two friends keep growing. */
+  /**
+   * The repeats that cut experience and gold. They clear daily, so that two friends keep growing,
+   * and every kill of the day is one: a kill that pays no honor may still pay these.
+   */
   repeatsToday: number;
   limitMs?: number;
 }
@@ -34,37 +50,48 @@ export interface Worth {
 /** The stretch of time whose kills count. */
 type Memory = Pick<KillSpan, "afterMs" | "season">;
 
-function honorMemory({ server, settings, nowMs }: Scene): Memory {
-  const afterMs = settings.killMemoryMs === null ? -1 : nowMs - settings.killMemoryMs;
-  return { afterMs, season: server.season };
+/** A ranked win is forgotten at midnight, if `kill-memory` has not run out before. */
+function honorMemory({ server, settings, nowMs }: Scene, ranked: boolean): Memory {
+  const { season } = server;
+  if (settings.killMemoryMs === null) return { afterMs: -1, season };
+  const afterMs = nowMs - settings.killMemoryMs;
+  return { afterMs: ranked ? Math.max(afterMs, dayStartMs(nowMs) - 1) : afterMs, season };
+}
+
+/** The moment at which `honorMemory` first leaves out a kill. It is infinite if none is set. */
+function forgottenAtMs({ server, settings }: Scene, ranked: boolean, atMs: number): number {
+  const seasonEndMs = server.seasonEndsAtMs ?? Number.POSITIVE_INFINITY;
+  if (settings.killMemoryMs === null) return seasonEndMs;
+  const lapsesMs = Math.min(seasonEndMs, atMs + settings.killMemoryMs);
+  return ranked ? Math.min(lapsesMs, dayStartMs(atMs) + DAY_MS) : lapsesMs;
 }
 
 function repeatsOf(
-  scene: Scene,
+  { store }: Scene,
+  read: RepeatTimes,
   memory: Memory,
-  killers: LinkedMembers,
-  victims: LinkedMembers,
-  { id, level }: Character,
+  [killers, victims]: readonly [LinkedMembers, LinkedMembers],
+  { characterId, level, ranked }: Omit<Repeated, "victimId">,
 ): number[] {
   const times: number[] = [];
   for (const [victimId, victimUntilMs] of victims) {
-    const victim = { victimId, characterId: id, level };
+    const victim = { victimId, characterId, level, ranked };
     for (const [killerId, untilMs] of killers) {
       const span = { killerId, beforeMs: Math.min(untilMs, victimUntilMs), ...memory };
-      times.push(...repeatTimes(scene.store, span, victim, REPEAT_LIMIT));
+      times.push(...read(store, span, victim, REPEAT_LIMIT));
     }
   }
   return times.sort((a, b) => b - a).slice(0, REPEAT_LIMIT);
 }
 
-function overBystanderCap(scene: Scene, killers: LinkedMembers, victimId: number): boolean {
+function overAbsentCap(scene: Scene, killers: LinkedMembers, victimId: number): boolean {
   const paid = new Set(
     [...killers].flatMap(([killerId, beforeMs]) =>
-      paidBystanders(scene.store, { ...honorMemory(scene), killerId, beforeMs }),
+      paidAbsentVictims(scene.store, { ...honorMemory(scene, false), killerId, beforeMs }),
     ),
   );
   paid.delete(victimId);
-  return paid.size >= BYSTANDER_CAP;
+  return paid.size >= ABSENT_CAP;
 }
 
 export function isTooYoung({ settings, nowMs }: Scene, { discordId }: Member): boolean {
@@ -78,6 +105,7 @@ function whyUnpaid(
   killer: Participant,
   killers: LinkedMembers,
   { member: victim }: Participant,
+  absent: boolean,
   { sinceRespawnMs, unwounded }: KillContext,
 ): [Unpaid, limitMs?: number] | [] {
   const { spawnProtectionMs, minAccountAgeMs } = scene.settings;
@@ -87,7 +115,7 @@ function whyUnpaid(
     return ["spawn-camping", spawnProtectionMs];
   }
   if (isTooYoung(scene, victim)) return ["young-account", minAccountAgeMs ?? 0];
-  if (isBystander(victim) && overBystanderCap(scene, killers, victim.id)) return ["bystanders"];
+  if (absent && overAbsentCap(scene, killers, victim.id)) return ["absent"];
   return unwounded ? ["unwounded"] : [];
 }
 
@@ -98,39 +126,46 @@ export function appraise(
   victim: Participant,
   context: KillContext,
 ): Worth {
+  const { foughtLevel } = context;
+  const ranked = foughtLevel !== undefined;
   const killers = linkedMembers(scene, killer.member);
-  const victims = linkedMembers(scene, victim.member);
-  const repeats = (memory: Memory): number[] =>
-    repeatsOf(scene, memory, killers, victims, victim.character);
-  const repeatsAtMs = repeats(honorMemory(scene));
-  const repeatsToday = repeats({ afterMs: dayStartMs(scene.nowMs) - 1, season: 0 }).length;
-  const [unpaid, limitMs] = whyUnpaid(scene, killer, killers, victim, context);
+  const accounts = [killers, linkedMembers(scene, victim.member)] as const;
+  const level = foughtLevel ?? victim.character.level;
+  const repeated = { characterId: victim.character.id, level, ranked };
+  const repeatsAtMs = repeatsOf(
+    scene,
+    countedRepeats,
+    honorMemory(scene, ranked),
+    accounts,
+    repeated,
+  );
+  const today = { afterMs: dayStartMs(scene.nowMs) - 1, season: 0 };
+  const repeatsToday = repeatsOf(scene, everyRepeat, today, accounts, repeated).length;
+  // One who walks out of a duel came to it, however long its turns are.
+  const absent = !ranked && isAway(scene, victim.member);
+  const [unpaid, limitMs] = whyUnpaid(scene, killer, killers, victim, absent, context);
   const facts: KillFacts = {
-    killerLevel: killer.character.level,
-    victimLevel: victim.character.level,
+    killerLevel: foughtLevel ?? killer.character.level,
+    victimLevel: level,
     priorKills: repeatsAtMs.length,
-    foughtLevel: context.foughtLevel,
+    foughtLevel,
     unpaid,
   };
-  return { facts, honor: honorFor(facts), repeatsAtMs, repeatsToday, limitMs };
+  const honor = honorFor(facts);
+  const counted = honor > 0 || honorFor({ ...facts, priorKills: 0 }) === 0;
+  return { facts, honor, ranked, absent, counted, repeatsAtMs, repeatsToday, limitMs };
 }
 
-/** For a kill that repeats have cut: when the victim recovers, counting this kill too. */
-export function recoveryOf(
-  scene: Scene,
-  { facts, honor, repeatsAtMs }: Worth,
-): Recovery | undefined {
+/** For a kill that repeats have cut: when the victim recovers, once this kill has been made. */
+export function recoveryOf(scene: Scene, worth: Worth): Recovery | undefined {
+  const { facts, honor, ranked, counted, repeatsAtMs } = worth;
   if (honor === honorFor({ ...facts, priorKills: 0 })) return undefined;
-  const { server, settings, nowMs } = scene;
-  const never = Number.POSITIVE_INFINITY;
-  const seasonEndMs = server.seasonEndsAtMs ?? never;
-  const forgottenAtMs = (atMs: number): number =>
-    Math.min(seasonEndMs, atMs + (settings.killMemoryMs ?? never));
-  const fullAtMs = forgottenAtMs(nowMs);
-  if (fullAtMs === never) return { fullAtMs: null };
-  // The victim pays again once the kill that brought the award to 0 is forgotten.
-  const spoiler = [nowMs, ...repeatsAtMs].find(
-    (_, newer) => honorFor({ ...facts, priorKills: newer + 1 }) === 0,
+  const lapses = (counted ? [scene.nowMs, ...repeatsAtMs] : repeatsAtMs).map((atMs) =>
+    forgottenAtMs(scene, ranked, atMs),
   );
-  return spoiler === undefined ? { fullAtMs } : { paysAtMs: forgottenAtMs(spoiler), fullAtMs };
+  const fullAtMs = Math.max(...lapses);
+  if (!Number.isFinite(fullAtMs)) return { fullAtMs: null };
+  // The victim pays again once the kill that brought the award to 0 is forgotten.
+  const paysAtMs = lapses.find((_, newer) => honorFor({ ...facts, priorKills: newer + 1 }) === 0);
+  return paysAtMs === undefined ? { fullAtMs } : { paysAtMs, fullAtMs };
 }

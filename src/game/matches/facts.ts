@@ -26,6 +26,7 @@ export interface ChallengeFacts
   extends Pick<Challenge, "number" | "status" | "offeredAtMs" | "expiresAtMs"> {
   format: FormatName;
   accent: Format["accent"];
+  plainGear: boolean;
   /** Someone who may fight it has never chosen a class. */
   offersClass: boolean;
   commitment: string;
@@ -41,6 +42,7 @@ export function challengeFacts(scene: Scene, challenge: Challenge): ChallengeFac
     ...{ number, status, offeredAtMs, expiresAtMs },
     format: challenge.format as FormatName,
     accent: formatOf(challenge).accent,
+    plainGear: formatOf(challenge).plainGear(scene.settings),
     offersClass: [challenge.challengerId, challenge.rivalId].some(
       (id) => id === null || isNewcomer(scene, Members.get(store, id)),
     ),

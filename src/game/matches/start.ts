@@ -14,6 +14,7 @@ import type { Refusal } from "../refusals.js";
 import type { Scene } from "../scene.js";
 import { unseenTurn } from "./clock.js";
 import { withdrawChallengesBy } from "./close-challenges.js";
+import { inPlainGear } from "./formats/format.js";
 import { formatOf } from "./formats/index.js";
 
 /** `absent` is for one who may not be looking: if they never press anything, nobody loses. */
@@ -70,8 +71,10 @@ export function startMatch(scene: Scene, plan: MatchPlan): Match | Refusal {
   if (held && format.holdsPlayers) return { refused: "target-in-duel", name: held.character.name };
 
   const [first, second] = seats;
-  const rival = typeof second === "string" ? second : entryOf(scene, second);
-  const setup = format.setup(entryOf(scene, first), rival, rulesOf(scene));
+  const enter = (entrant: Entrant): Entry =>
+    format.plainGear(settings) ? inPlainGear(entryOf(scene, entrant)) : entryOf(scene, entrant);
+  const rival = typeof second === "string" ? second : enter(second);
+  const setup = format.setup(enter(first), rival, rulesOf(scene));
   const turnMs = format.turnMs(settings);
   const id = Matches.add(store, {
     serverId: server.id,

@@ -25,6 +25,7 @@ export interface Settings extends Rules {
   targets: "anyone" | "players" | "duels-only";
   channels: readonly string[] | null;
   turnTimeMs: number;
+  rankedGear: "plain" | "own";
   killMemoryMs: number | null;
   minAccountAgeMs: number | null;
   seasonLengthMs: number | null;
@@ -46,6 +47,7 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   targets: "anyone",
   channels: null,
   turnTimeMs: 45_000,
+  rankedGear: "plain",
   killMemoryMs: 7 * DAY_MS,
   minAccountAgeMs: null,
   seasonLengthMs: null,
@@ -78,6 +80,7 @@ export const SETTINGS: Table = {
 
   turnTimeMs: [seconds(2, 600, ["20s", "45s", "2 min"]), "duels"],
   initiative: [oneOf(INITIATIVE_NAMES), "duels"],
+  rankedGear: [oneOf(["plain", "own"]), "duels"],
 
   killMemoryMs: [days(["1 day", "7 days", "30 days"]), "honor"],
   minAccountAgeMs: [days(["7 days", "30 days"]), "honor"],

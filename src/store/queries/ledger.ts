@@ -1,4 +1,18 @@
-import { and, count, desc, eq, exists, gt, gte, lt, max, or, type SQL, sql } from "drizzle-orm";
+import {
+  and,
+  count,
+  desc,
+  eq,
+  exists,
+  gt,
+  gte,
+  inArray,
+  lt,
+  max,
+  or,
+  type SQL,
+  sql,
+} from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { type Rows, rowsOf } from "../rows.js";
 import { awards, characters, items, kills } from "../schema/index.js";
@@ -19,43 +33,75 @@ const inSpan = and(
   gte(kills.season, param("season")),
 );
 
-const repeats = numbersFrom((store) =>
-  store
-    .select({ atMs: kills.atMs })
-    .from(kills)
-    .where(
-      and(
-        inSpan,
-        eq(kills.victimId, param("victimId")),
-        or(
-          eq(kills.victimCharacterId, param("characterId")),
-          gte(kills.victimLevel, param("level")),
-        ),
-      ),
-    )
-    .orderBy(desc(kills.atMs))
-    .limit(LIMIT_PARAM),
-);
+/** Whose kills of which character, and of which kind, are repeats of one another. */
+export type Repeated = { victimId: number; characterId: number; level: number; ranked: boolean };
 
 /** When this character was killed, or another of the victim's at its level or above. Newest first. */
-export function repeatTimes(
-  store: Store,
-  span: KillSpan,
-  victim: { victimId: number; characterId: number; level: number },
-  limit: number,
-): number[] {
-  return repeats(store, Object.assign({ limit }, span, victim));
+export type RepeatTimes = (store: Store, span: KillSpan, of: Repeated, limit: number) => number[];
+
+function repeatTimes(only?: SQL): RepeatTimes {
+  const query = numbersFrom((store) =>
+    store
+      .select({ atMs: kills.atMs })
+      .from(kills)
+      .where(
+        and(
+          inSpan,
+          only,
+          eq(kills.victimId, param("victimId")),
+          eq(kills.ranked, sql.param(param("ranked"), kills.ranked)),
+          or(
+            eq(kills.victimCharacterId, param("characterId")),
+            gte(kills.victimLevel, param("level")),
+          ),
+        ),
+      )
+      .orderBy(desc(kills.atMs))
+      .limit(LIMIT_PARAM),
+  );
+  return (store, span, of, limit) => query(store, Object.assign({ limit }, span, of));
 }
 
-const bystanders = numbersFrom((store) =>
+export const everyRepeat: RepeatTimes = repeatTimes();
+export const countedRepeats: RepeatTimes = repeatTimes(sql`counted = 1`);
+
+const absentVictims = numbersFrom((store) =>
   store
     .select({ victimId: kills.victimId })
     .from(kills)
     .where(and(inSpan, sql`paid_bystander = 1`)),
 );
 
-export function paidBystanders(store: Store, span: KillSpan): number[] {
-  return bystanders(store, span);
+export function paidAbsentVictims(store: Store, span: KillSpan): number[] {
+  return absentVictims(store, span);
+}
+
+export interface Pairing {
+  killerId: number;
+  victimId: number;
+  kills: number;
+}
+
+/** The ranked wins that these members have had over one another in a season that is still running. */
+export function rankedWinsAmong(
+  store: Store,
+  memberIds: number[],
+  { season, seasonStartedAtMs }: { season: number; seasonStartedAtMs: number },
+): Pairing[] {
+  return store
+    .select({ killerId: kills.killerId, victimId: kills.victimId, kills: count() })
+    .from(kills)
+    .where(
+      and(
+        inArray(kills.killerId, memberIds),
+        inArray(kills.victimId, memberIds),
+        gte(kills.atMs, seasonStartedAtMs),
+        eq(kills.season, season),
+        kills.ranked,
+      ),
+    )
+    .groupBy(kills.killerId, kills.victimId)
+    .all();
 }
 
 const total = (column: SQLiteColumn): SQL<number> => sql`sum(${column})`;
@@ -165,12 +211,6 @@ function killsAgainst(
 /** A member's kills by victim, and their deaths by killer. */
 export const killsByVictim = killsAgainst(kills.killerId, kills.victimId);
 export const deathsByKiller = killsAgainst(kills.victimId, kills.killerId);
-
-export interface Pairing {
-  killerId: number;
-  victimId: number;
-  kills: number;
-}
 
 /** Who killed whom how often, among a server's latest kills since a time. */
 export function recentPairings(

@@ -8,6 +8,7 @@ import {
   items,
   kills,
   matches,
+  placings,
   ratings,
   seasons,
   seats,
@@ -140,6 +141,14 @@ function sectionsOf(store: Store, member: Member): Record<string, Section> {
     *challenges(from) {
       for (const [key] of unplayed(from)) yield [key, exportedChallenge(store, key)];
     },
+    placings: rowsIn(
+      placings,
+      and(eq(placings.serverId, serverId), inArray(placings.characterId, owned)),
+    ),
+    bestRated: rowsIn(
+      seasons,
+      and(eq(seasons.serverId, serverId), inArray(seasons.bestRatedId, owned)),
+    ),
   };
 }
 

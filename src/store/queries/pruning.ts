@@ -12,7 +12,7 @@ import { Servers } from "./servers.js";
 // Every delete here takes a few rows at a time, so that no player waits on one.
 
 const { audit, awards, challenges, entries, handled, kills, liveMessages, matches } = tables;
-const { members, outbox, pastLinks, ratings, seasons } = tables;
+const { members, outbox, pastLinks, placings, ratings, seasons } = tables;
 
 const ROWS_A_STEP = 300;
 /** For rows that take many others with them. */
@@ -98,7 +98,7 @@ export function purgeStep(store: Store, serverId: number): "more" | "done" {
     return true;
   };
   const more =
-    [outbox, liveMessages, entries, audit, seasons, challenges].some((table) =>
+    [outbox, liveMessages, entries, audit, placings, seasons, challenges].some((table) =>
       took(table, ROWS_A_STEP),
     ) ||
     took(matches, PARENTS_A_STEP) ||

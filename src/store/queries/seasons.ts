@@ -1,11 +1,14 @@
-import { and, desc, eq, lte } from "drizzle-orm";
+import { and, count, desc, eq, gt, lte } from "drizzle-orm";
 import { type Rows, rowsOf } from "../rows.js";
-import { characters, seasons } from "../schema/index.js";
+import { characters, placings, seasons } from "../schema/index.js";
 import type { Store } from "../store.js";
 import { CHARACTER_NAME } from "./characters.js";
 
 export const Seasons: Rows<typeof seasons.$inferSelect, typeof seasons.$inferInsert> =
   rowsOf(seasons);
+
+export type PlacingRow = typeof placings.$inferSelect;
+export const Placings: Rows<PlacingRow, typeof placings.$inferInsert> = rowsOf(placings);
 
 export interface PastSeason {
   season: typeof seasons.$inferSelect;
@@ -28,4 +31,28 @@ export function seasonRows(
     .orderBy(desc(seasons.number))
     .limit(limit)
     .all();
+}
+
+/** A stretch of a season's final table. */
+export function placingRows(
+  store: Store,
+  serverId: number,
+  season: number,
+  offset: number,
+  limit: number,
+): PlacingRow[] {
+  return store
+    .select()
+    .from(placings)
+    .where(
+      and(eq(placings.serverId, serverId), eq(placings.season, season), gt(placings.place, offset)),
+    )
+    .orderBy(placings.place)
+    .limit(limit)
+    .all();
+}
+
+export function placingCount(store: Store, serverId: number, season: number): number {
+  const ofSeason = and(eq(placings.serverId, serverId), eq(placings.season, season));
+  return store.select({ size: count() }).from(placings).where(ofSeason).get()?.size ?? 0;
 }

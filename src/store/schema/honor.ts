@@ -15,8 +15,30 @@ export const seasons = sqliteTable(
     /** A character. Null when nobody earned honor. */
     championId: integer("champion_id"),
     honor: integer("honor").notNull(),
+    /**
+     * The active character of the member who led the rating board. An erased character never gets
+     * its name back, as a member who returns does.
+     */
+    bestRatedId: integer("best_rated_id"),
+    bestRating: integer("best_rating"),
   },
   (table) => [uniqueIndex("seasons_number").on(table.serverId, table.number)],
+);
+
+/** The top of each season's final table. A season that ended before these were kept has none. */
+export const placings = sqliteTable(
+  "placings",
+  {
+    id: integer("id").primaryKey(),
+    serverId: integer("server_id").notNull(),
+    season: integer("season").notNull(),
+    place: integer("place").notNull(),
+    characterId: integer("character_id").notNull(),
+    honor: integer("honor").notNull(),
+    kills: integer("kills").notNull(),
+    deaths: integer("deaths").notNull(),
+  },
+  (table) => [uniqueIndex("placings_place").on(table.serverId, table.season, table.place)],
 );
 
 /**

@@ -55,6 +55,8 @@ export interface Award {
   title?: string;
   /** The winner's, and in a duel the loser's. */
   spoils?: Spoils[];
+  /** The killer was an absent defender, whom the attacker's fall left whole again. */
+  restored?: true;
 }
 
 export type LoggedEvent = FightEvent | Award;

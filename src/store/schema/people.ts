@@ -85,6 +85,8 @@ export const members = sqliteTable(
     rolledGold: integer("rolled_gold"),
     /** When opting out of open combat takes effect. */
     optOutAtMs: integer("opt_out_at_ms"),
+    /** When they last opted back in, which works once a day. */
+    optInAtMs: integer("opt_in_at_ms"),
     barred: integer("barred", { mode: "boolean" }).notNull().default(false),
     attackedAtMs: integer("attacked_at_ms"),
     attackRounds: integer("attack_rounds").notNull().default(0),

@@ -21,13 +21,21 @@ export const kills = sqliteTable(
       .notNull()
       .references(() => members.id),
     victimCharacterId: integer("victim_character_id").notNull(),
+    /** In a ranked duel, the level fought at. */
     victimLevel: integer("victim_level").notNull(),
-    /** The victim was a bystander, and the kill paid something. */
+    /** The victim was absent, a bystander or a player who was away, and the kill paid something. */
     paidBystander: integer("paid_bystander", { mode: "boolean" }).notNull(),
     facts: text("facts", { mode: "json" }).$type<KillFacts>().notNull(),
+    /** A ranked duel's win. Those and the kills of open combat are repeats only of their own kind. */
+    ranked: integer("ranked", { mode: "boolean" }).notNull().default(false),
+    /** False for a kill that repeats alone left without honor. It cuts no later award of honor. */
+    counted: integer("counted", { mode: "boolean" }).notNull().default(true),
   },
   (table) => [
     index("kills_pair").on(table.killerId, table.victimId, table.atMs),
+    index("kills_counted")
+      .on(table.killerId, table.victimId, table.ranked, table.atMs)
+      .where(sql`counted = 1`),
     index("kills_server").on(table.serverId),
     index("kills_victim").on(table.victimId),
     index("kills_bystanders").on(table.killerId, table.atMs).where(sql`paid_bystander = 1`),

@@ -46,6 +46,10 @@ export const FIGHT_REFUSALS: Wordings<FightReasons> = {
     go(t, "duel", "Primary"),
   ],
   "opted-out": (t) => [t("refusals.optedOut"), button(t("refusals.optIn"), ["pvp", "on"])],
+  "opted-in-today": (t, { againAtMs }) => [
+    t("refusals.optedInToday", { when: when(againAtMs) }),
+    go(t, "duel", "Primary"),
+  ],
   "target-opted-out": (t, { name }) => [
     t("refusals.targetOptedOut", { name: bold(t, name) }),
     go(t, "duel", "Primary"),
@@ -103,6 +107,10 @@ export const FIGHT_REFUSALS: Wordings<FightReasons> = {
       ? [t("refusals.noDuelYet"), go(t, "duel"), go(t, "spar")]
       : [t("refusals.noDuel", { typed: quoted(t, typed) }), go(t, "replays")],
   "duel-unfinished": (t, { number }) => t("refusals.duelUnfinished", { number }),
+  "no-season": (t, { typed, running }) => [
+    t("refusals.noSeason", { typed: quoted(t, typed), running }),
+    go(t, "board"),
+  ],
   "no-entry": (t, { typed, last }) =>
     last === 0
       ? [t("refusals.emptyLog"), go(t, "attack")]

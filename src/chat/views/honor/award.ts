@@ -3,7 +3,7 @@ import type { FighterName } from "../../../game/people/names.js";
 import type { Pair } from "../../../rules/fighter.js";
 import { foeOf } from "../../../rules/fighter.js";
 import type { KillFacts } from "../../../rules/honor.js";
-import { BYSTANDER_CAP, GAP_LIMIT, levelGap } from "../../../rules/honor.js";
+import { ABSENT_CAP, GAP_LIMIT, levelGap } from "../../../rules/honor.js";
 import type { Rules } from "../../../rules/options.js";
 import { TITLES } from "../../../rules/titles.js";
 import type { Award, Recovery } from "../../../store/schema/json.js";
@@ -20,7 +20,7 @@ export function zeroReason(
   victim: FighterName,
   limitMs = 0,
 ): string {
-  const values = { victim: bold(t, victim), limit: spanText(t, limitMs), cap: BYSTANDER_CAP };
+  const values = { victim: bold(t, victim), limit: spanText(t, limitMs), cap: ABSENT_CAP };
   if (facts.unpaid) return t(`honor.unpaid.${facts.unpaid}`, values);
   if (levelGap(facts) === GAP_LIMIT)
     return t("honor.unpaid.gap", { ...values, levels: facts.killerLevel - facts.victimLevel });
@@ -56,6 +56,7 @@ export function awardText(
   const { by, facts, honor, recovery, limitMs, spoils = [] } = award;
   const title = TITLES.find(({ name }) => name === award.title);
   return lines(
+    small(award.restored && t("honor.restored", { name: bold(t, names[by]) })),
     honor > 0
       ? standingText(t, award)
       : `${t("honor.paid.nothing")} ${zeroReason(t, facts, names[foeOf(by)], limitMs)}`,

@@ -4,9 +4,9 @@ import type { Situation } from "../../../game/scene.js";
 import { HONOR_PER_LEVEL } from "../../../rules/honor.js";
 import type { Rated, Rating } from "../../../store/queries/ratings.js";
 import type { PastSeason } from "../../../store/queries/seasons.js";
-import type { Message } from "../../blocks.js";
+import type { Message, Row } from "../../blocks.js";
 import { card } from "../../blocks.js";
-import { button, row } from "../../controls.js";
+import { button, menu, row } from "../../controls.js";
 import type { Translator } from "../../language.js";
 import { bold } from "../names.js";
 import { go, pager } from "../navigation.js";
@@ -18,7 +18,7 @@ export type Board = (typeof BOARDS)[number];
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 
-function placeText(rank: number): string {
+export function placeText(rank: number): string {
   return MEDALS[rank - 1] ?? code(`#${rank}`);
 }
 
@@ -34,6 +34,7 @@ interface Table {
   /** Said in place of the rows when there are none. */
   empty: string;
   own?: string;
+  menu?: Row;
 }
 
 /** The other boards are a press away. Those of past seasons are offered once there has been one. */
@@ -57,6 +58,7 @@ function boardMessage(t: Translator, { server }: Situation, table: Table): Messa
       lines(...rows) || empty,
     ),
     rows.length > 0 && own,
+    table.menu,
     row(...pager(t, page, more, ["honor", board])),
     row(...others, go(t, "play")),
   );
@@ -69,7 +71,7 @@ function seasonTitle(t: Translator, { server: { season, seasonEndsAtMs } }: Situ
   return season === 1 ? t("honor.title.plain") : t("honor.title.season", { season });
 }
 
-function placingText(t: Translator, placing: Placing & { rank: number }): string {
+export function placingText(t: Translator, placing: Placing & { rank: number }): string {
   const {
     rank,
     character: { name, nameShared },
@@ -140,5 +142,10 @@ export function championsMessage(
     ),
   );
   const [title, empty] = [t("honor.title.champions"), t("honor.noSeasonYet")];
-  return boardMessage(t, situation, { board: "champions", title, page, rows, empty });
+  const seasons = page.rows.map(({ season: { number } }) => ({
+    label: t("honor.seasonNumber", { season: number }),
+    value: number,
+  }));
+  const tables = menu(t("honor.pickSeason"), ["honor", "pick"], seasons);
+  return boardMessage(t, situation, { board: "champions", title, page, rows, empty, menu: tables });
 }

@@ -1,27 +1,75 @@
+import type { FinalTable } from "../../../game/honor/final-table.js";
+import type { Placing } from "../../../game/honor/standings.js";
 import type { Situation } from "../../../game/scene.js";
 import type { PastSeason } from "../../../store/queries/seasons.js";
 import type { SeasonProblem } from "../../../store/schema/json.js";
 import type { Message } from "../../blocks.js";
 import { card, note } from "../../blocks.js";
-import { row } from "../../controls.js";
+import { button, row } from "../../controls.js";
 import type { Translator } from "../../language.js";
 import { bold } from "../names.js";
-import { confirming, go } from "../navigation.js";
+import { confirming, go, pager } from "../navigation.js";
 import { seasonProblemText } from "../settings/season-problems.js";
-import { heading, lines } from "../text.js";
+import { dotted, heading, lines, small, strong } from "../text.js";
+import { placeText, placingText } from "./board.js";
 
-export function announcement(t: Translator, { season, name }: PastSeason): Message {
-  const { number, championId, honor } = season;
+/** The rest of the table is behind the announcement's button. */
+const PLACES_ANNOUNCED = 5;
+
+function bestRatedText(t: Translator, { bestRated }: FinalTable): string | undefined {
+  return bestRated && t("honor.bestRated", { ...bestRated, name: bold(t, bestRated.name) });
+}
+
+function tiesText(t: Translator, rows: readonly Placing[]): string {
+  return small(rows.some(({ honor }, n) => honor === rows[n + 1]?.honor) && t("honor.ties"));
+}
+
+export function announcement(t: Translator, table: FinalTable): Message {
+  const { number, championId, honor } = table.season;
+  const top = table.page.rows.slice(0, PLACES_ANNOUNCED);
   return card(
     "victory",
     lines(
       heading(t("honor.season.over", { season: number })),
       championId === null
         ? t("honor.season.noChampion")
-        : t("honor.season.champion", { name: bold(t, name), honor }),
-      `${t("honor.season.begins", { season: number + 1 })} ${t("honor.season.whatChanges")}`,
+        : t("honor.season.champion", { name: bold(t, table.name), honor }),
     ),
-    row(go(t, "play", "Primary")),
+    lines(
+      ...top.map(
+        (each) => `${placeText(each.rank)} ${bold(t, each.character.name)} ${each.honor} ⚜`,
+      ),
+      tiesText(t, top),
+      bestRatedText(t, table),
+    ) || undefined,
+    `${t("honor.season.begins", { season: number + 1 })} ${t("honor.season.whatChanges")}`,
+    row(
+      go(t, "play", "Primary"),
+      top.length > 0 && button(t("honor.finalTable"), ["honor", "final", number]),
+    ),
+  );
+}
+
+/** What there is to say of a season without a table. */
+function championText(t: Translator, { season: { championId, honor }, name }: FinalTable): string {
+  if (championId === null) return t("honor.season.noChampion");
+  return lines(`👑 ${bold(t, name)} ${honor} ⚜`, small(t("honor.championOnly")));
+}
+
+export function finalTableMessage(t: Translator, table: FinalTable): Message {
+  const { number } = table.season;
+  const { page, more, rows } = table.page;
+  const title = t("honor.title.final", { season: number });
+  return card(
+    "victory",
+    lines(
+      strong(dotted(title, (page > 1 || more) && t("honor.page", { page }))),
+      lines(...rows.map((placing) => placingText(t, placing))) || championText(t, table),
+      tiesText(t, rows),
+    ),
+    bestRatedText(t, table),
+    row(...pager(t, page, more, ["honor", "past", number])),
+    row(button(t("honor.board.champions"), ["honor", "champions", 1]), go(t, "play")),
   );
 }
 

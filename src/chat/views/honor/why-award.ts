@@ -94,7 +94,7 @@ function explainHonor(t: Translator, award: Award, names: Pair<FighterName>): st
   return lines(
     t(facts.foughtLevel ? "honor.why.baseOfDuel" : "honor.why.base", { victim, level, worth }),
     percent === 100
-      ? t("honor.why.noGap", { killer })
+      ? t(facts.foughtLevel ? "honor.why.evenDuel" : "honor.why.noGap", { killer })
       : t("honor.why.gap", { killer, levels: facts.killerLevel - facts.victimLevel, percent }),
     t(kills < REPEAT_LIMIT ? "honor.why.repeats" : "honor.why.manyRepeats", { kills }),
     t("honor.why.sum", { sum: factors.filter(Boolean).join(" × "), honor }),

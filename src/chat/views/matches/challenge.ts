@@ -33,6 +33,7 @@ export function challengeMessage(t: Translator, facts: ChallengeFacts, ping?: st
         : t("matches.challengesAnyone", who),
       t(`matches.stakes.${format}`),
       small(
+        facts.plainGear && t("matches.plainGear"),
         t("matches.challengeLasts", lasts),
         t("matches.commitment", { hash: facts.commitment }),
       ),

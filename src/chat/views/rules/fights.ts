@@ -32,6 +32,7 @@ function combatText(t: Translator, { settings }: Reader): string {
       cooldownText(t, settings),
       healingText(t),
       respawnText(t, settings),
+      t("rules.combat.optOut"),
     ),
   );
 }

@@ -4,7 +4,7 @@ import { MONSTER_LEAD, PAID_SPARS_A_DAY } from "../../../rules/career.js";
 import { DUEL_LIMITS } from "../../../rules/duel/setup.js";
 import { STANCES } from "../../../rules/duel/stances.js";
 import { WHOLE_AFTER_MS } from "../../../rules/health.js";
-import { BYSTANDER_CAP, GAP_LIMIT } from "../../../rules/honor.js";
+import { ABSENT_CAP, GAP_LIMIT } from "../../../rules/honor.js";
 import { RULESETS } from "../../../rules/rulesets/index.js";
 import { STARTING_GOLD } from "../../../rules/sheet.js";
 import { marksPerStep } from "../../../rules/soak.js";
@@ -116,7 +116,7 @@ function noHonorText(t: Translator, { spawnProtectionMs, minAccountAgeMs }: Sett
     t("rules.noHonor.unwounded"),
     t("rules.noHonor.gap", { levels: GAP_LIMIT }),
     spawnProtectionMs > 0 && t("rules.noHonor.spawn", { time: spanText(t, spawnProtectionMs) }),
-    t("rules.noHonor.bystanders", { count: BYSTANDER_CAP }),
+    t("rules.noHonor.absent", { count: ABSENT_CAP }),
     minAccountAgeMs !== null && t("rules.noHonor.young", { time: spanText(t, minAccountAgeMs) }),
   );
 }
@@ -131,9 +131,8 @@ export const CAREER_WORDS: TopicMenu = {
         ? t("rules.repeats.forSeason")
         : t("rules.repeats.memory", { time: spanText(t, killMemoryMs) }),
     ),
-    worded("bystander", ["bystanders"], (t) =>
-      t("rules.means.bystander", { count: BYSTANDER_CAP }),
-    ),
+    worded("absent", ["away", "asleep"], (t) => t("rules.means.absent", { count: ABSENT_CAP })),
+    word("bystander", ["bystanders"]),
     word("spawn protection", ["spawn camping"], (t, { spawnProtectionMs }) =>
       spawnProtectionMs > 0
         ? t("rules.spawn.length", { time: spanText(t, spawnProtectionMs) })

@@ -23,6 +23,8 @@ export interface Format {
   /** One member can challenge another to it. */
   byChallenge: boolean;
   setup(first: Entry, second: Entry | MonsterName, rules: Rules): Setup;
+  /** Its fighters come without their pluses and potions. */
+  plainGear(settings: Settings): boolean;
   turnMs(settings: Settings): number;
   /** Its fighters can be in no other fight meanwhile. */
   holdsPlayers: boolean;
@@ -34,6 +36,12 @@ export interface Format {
   keptForGood: boolean;
   /** Pays for it, and says what was paid. A void match pays nothing, and never gets here. */
   pay(scene: Scene, result: Result): Settlement;
+}
+
+/** The same weapon and armor without their pluses, and no potions. */
+export function inPlainGear(entry: Entry): Entry {
+  const sheet = { ...entry.sheet, weaponPlus: 0, armorPlus: 0, shieldPlus: 0 };
+  return { ...entry, sheet, potions: 0 };
 }
 
 /** For a format that two members fight. */

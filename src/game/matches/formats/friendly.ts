@@ -5,6 +5,7 @@ export const friendly: Format = {
   accent: "friendly",
   byChallenge: true,
   setup: (first, second, rules) => duelSetup([first, rivalOf(second)], rules),
+  plainGear: () => false,
   turnMs: (settings) => settings.turnTimeMs,
   holdsPlayers: true,
   movable: false,

@@ -12,6 +12,7 @@ export const ranked: Format = {
     const rival = rivalOf(second);
     return duelSetup([first, rival], rules, Math.min(first.sheet.level, rival.sheet.level));
   },
+  plainGear: (settings) => settings.rankedGear === "plain",
   turnMs: (settings) => settings.turnTimeMs,
   holdsPlayers: true,
   movable: false,

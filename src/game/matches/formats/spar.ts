@@ -9,6 +9,7 @@ export const spar: Format = {
     if (typeof monster !== "string") throw new Error("A spar is against a monster");
     return sparSetup(first, monster, rules);
   },
+  plainGear: () => false,
   turnMs: (settings) => settings.turnTimeMs,
   holdsPlayers: true,
   movable: true,
