@@ -47,6 +47,7 @@ import { CLASS_NAMES, type ClassName } from "../src/rules/classes.js";
 import { BUILDS, type Build } from "../src/rules/scores.js";
 import { slash, subcommand, textOption } from "./definition.js";
 import { nextStep } from "./gear-screens.js";
+import { pressRetrain, retrainAsTyped, retrainScreen } from "./retrain.js";
 
 const BUILD_CHOICES = BUILD_NAMES.map((value) => {
   const { str, dex, con } = BUILDS[value];
@@ -167,6 +168,17 @@ export const characterCommand: Command = {
             .setAutocomplete(true),
         ),
       )
+      .addSubcommand(
+        subcommand("retrain", "commands.character.retrain")
+          .addStringOption(
+            textOption("class", "commands.character.retrain.class").addChoices(
+              choices(CLASS_NAMES),
+            ),
+          )
+          .addStringOption(
+            textOption("build", "commands.character.retrain.build").addChoices(BUILD_CHOICES),
+          ),
+      )
       .toJSON(),
   ],
 
@@ -181,6 +193,8 @@ export const characterCommand: Command = {
         return switchTo(visit, name);
       case "rename":
         return rename(visit, name);
+      case "retrain":
+        return retrainAsTyped(visit, args);
       case "retire":
         return reply("caller", mayRetire(visit, name), retireQuestion);
       default:
@@ -209,6 +223,13 @@ export const characterCommand: Command = {
         );
       case "switch":
         return switchTo(visit, id);
+      case "retrain":
+        return retrainScreen(visit);
+      case "ask-class":
+      case "ask-build":
+      case "ask-technique":
+      case "retrain-for":
+        return pressRetrain(visit, press);
       case "ask-name": {
         const { character } = activeHero(visit, member);
         return { to: "form", view: (t) => renameForm(t, character) };

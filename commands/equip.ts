@@ -14,6 +14,7 @@ import type { Visit } from "../src/game/scene.js";
 import { ITEMS, itemLabel } from "../src/rules/items.js";
 import { slash, textOption } from "./definition.js";
 import { nextStep, showChange } from "./gear-screens.js";
+import { confirmEnchant, confirmStyle } from "./luxuries.js";
 
 function equipping(
   visit: Visit,
@@ -79,6 +80,10 @@ export const equipCommand: Command = {
         const item = foundItem(visit, press.number(0), second);
         return isRefusal(item) ? item : equipping(visit, second, REPLY);
       }
+      case "enchant":
+        return confirmEnchant(visit, press);
+      case "style":
+        return confirmStyle(visit, press);
       case "kit":
         return nextStep(visit);
       case "buy-kit":

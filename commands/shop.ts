@@ -5,6 +5,7 @@ import { buy, isConsumable } from "../src/game/gear/pack.js";
 import { EXPIRED } from "../src/game/refusals.js";
 import { slash } from "./definition.js";
 import { backTo, gearScreen } from "./gear-screens.js";
+import { askEnchant, enchantScreen, pickStyle, stylesScreen } from "./luxuries.js";
 
 export const shopCommand: Command = {
   definitions: [slash("shop", "commands.shop").toJSON()],
@@ -18,6 +19,10 @@ export const shopCommand: Command = {
       parts: [name = ""],
     } = press;
     if (verb === "open") return gearScreen(visit, SHOP_FRONT);
+    if (verb === "enchant") return enchantScreen(visit);
+    if (verb === "ask-enchant") return askEnchant(visit, press);
+    if (verb === "styles") return stylesScreen(visit);
+    if (verb === "pick-style") return pickStyle(visit, press);
     // Only a released message has this button, and whoever was shown it is a player already.
     if (verb === "buy" && isConsumable(name))
       return backTo(visit, SHOP_FRONT, buy(visit, name), purchaseText);

@@ -28,7 +28,7 @@ export const useCommand: Command = {
     }
     const { item, place } =
       press.verb === "loot"
-        ? { item: foundItem(visit, press.number(0), second), place: REPLY }
+        ? { item: foundItem(visit, press.number(0), second, press.number(2)), place: REPLY }
         : pressedItem(visit, press);
     return backTo(visit, place, drink(visit, item), draughtText);
   },

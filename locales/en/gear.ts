@@ -84,7 +84,7 @@ export default {
     "{cost, plural, =0 {Equip {items} anyway?} other {Equip {items} anyway, for # gp? Nothing has been spent yet.}}",
   "ask.putAway": "Put away {items} anyway?",
   "ask.sell": "Sell your **{item}** for {price} gp?",
-  "ask.sellMagic": "Sell your **{item}** for {price} gp? Magic gear can't be bought back.",
+  "ask.sellMagic": "Sell your **{item}** for {price} gp? Its plus is lost with it.",
 
   "did.buy": "{name} buys and equips {items}.",
   "did.equip": "{name} equips {items}.",
@@ -130,7 +130,25 @@ export default {
     "When both duellists pick the same stance, lighter armor wins the edge more often.",
   "shelfNote.weapons": "What you buy is equipped at once. Your old weapon goes in your pack.",
   potionsFrom: "Potions are sold from level {level}.",
-  shopTerms: "Selling pays half. Magic gear is only found as loot.",
+  shopTerms: "Selling pays half. Magic gear is won as loot, or made by enchanting.",
+
+  wouldLeave: "💰 You have {gold} gp, and would have {left} gp left.",
+  shortOf: "💰 You have {gold} gp, and need **{short} gp** more. Fights pay gold.",
+
+  "enchant.heading": "Enchant · you have {gold} gp",
+  "enchant.about": "Each plus makes a weapon hit harder, or makes you harder to hit.",
+  "enchant.notRanked":
+    "Ranked duels here ignore pluses. They count in open combat, spars and friendly duels.",
+  "enchant.ranked": "Pluses count in every fight here, ranked duels too.",
+  "enchant.from": "from level {level}",
+  "enchant.noGain": "No gain against a starter, in your present gear",
+  "enchant.item": "Enchant {item}",
+  "enchant.spareMenu": "Enchant something in your pack",
+  "enchant.nothing": "You own nothing that can take another plus.",
+  "enchant.ask": "Enchant your **{item}** to **+{plus}**, for {price} gp?",
+  "enchant.spare": "It is in your pack, and helps only once you equip it.",
+  "enchant.done": "✨ You now have the **{item}**.",
+  "enchant.goal": "🎯 {short} gp to go for {item}",
 
   "kit.offer":
     "{cost, plural, =0 {Suggested kit: {items}, from your pack.} other {Suggested kit: {items}, for # gp of your {gold} gp.}}",
@@ -145,7 +163,7 @@ export default {
   "refused.firearmsOff":
     "The {item} is a gun, and firearms are off here. An admin can allow them with `/settings set firearms on`.",
   "refused.magicNotSold":
-    "You have no {item}. Magic gear is won as loot, never sold, but you can have a plain one.",
+    "You have no {item}. Magic gear is won as loot, or made by enchanting a plain one.",
   "refused.tooPoor":
     "You need {cost} gp for the {items}, and you have {gold} gp. Win fights or sell something for more.",
   "refused.tooPoorToRepair":

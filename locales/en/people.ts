@@ -21,7 +21,7 @@ export default {
 
   chooseTitle: "Choose a class",
   chooseTerms:
-    "Your first choice is free, and you keep your name, level, gold and honor. For another class after that, you make another character.",
+    "Your first choice is free, and you keep your name, level, gold and honor. After that, you can retrain for gold.",
   createTitle: "Make another character",
   createTerms:
     "A new character starts at level 1, with gold, gear and honor of their own. You keep the others.",

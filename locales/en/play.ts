@@ -4,6 +4,7 @@ export default {
   findRival: "Find a rival",
   "next.class": "**Start here:** choose a class to keep.",
   "next.kit": "**Next:** your gold buys a kit that suits your class.",
+  "next.technique": "**Next:** choose a technique for your duels. It is free this once.",
   challenged: "{name} has challenged you to a duel.",
   "next.resume": "**You are in a fight,** and its clock is running.",
   "next.first spar": "**Next:** learn to duel against a monster. You have nothing to lose.",

@@ -252,6 +252,29 @@ export default {
   "title.level table": "Level table",
   "about.level table": "The experience that each level takes",
 
+  "title.techniques": "Techniques",
+  "about.techniques": "A choice of two, at three levels",
+  techniques:
+    "At three levels you take one of two, for your duels. Until you choose, you have the first. Choosing is free, and changing later costs gold.",
+  "techniques.at": "**Level {level}**",
+  "title.retraining": "Retraining",
+  "about.retraining": "Another class, build or technique",
+  retraining:
+    "Gold changes how you fight, and you keep your level, honor and gear. At level {level}:",
+  "retraining.class": "A class, with any build: {price} gp",
+  "retraining.build": "A build: {price} gp",
+  "retraining.technique": "A technique: {price} gp",
+  "retraining.terms":
+    "Your first choice of class is free. You can't retrain in a fight, and it cancels a challenge that you have made.",
+  "title.enchanting": "Enchanting",
+  "about.enchanting": "A plus for your weapon, armor or shield",
+  enchanting:
+    "Gold raises a weapon, armor or shield that you own, one plus at a time. It is then the same as a magic one found as loot.",
+  "enchanting.step": "To +{plus}: {price} gp, from level {level}",
+  "title.style": "Style",
+  "about.style": "Titles, colours and victory lines to buy",
+  "style.range": "{count} to choose from, at {least} to {most} gp.",
+
   "title.loot": "Loot",
   "about.loot": "What a win can drop",
   loot: "A win that pays experience may drop something, unless it repeats one of today's kills.",
@@ -338,7 +361,7 @@ export default {
   "means.ward": "What magic armor adds to the roll that a foe needs. Plate +1 has a ward of 1.",
   "title.magic items": "Magic items",
   "means.magic items":
-    "Gear with a plus, such as a long sword +1. It is found as loot, and never sold in the shop.\nA weapon adds its plus to the roll and to the damage. Armor or a shield gives a ward.",
+    "Gear with a plus, such as a long sword +1. It is found as loot, or made by enchanting.\nA weapon adds its plus to the roll and to the damage. Armor or a shield gives a ward.",
   "title.trace": "Trace",
   "means.trace":
     "One swing, with all its numbers. `d20` is the roll, and `need` is what it had to reach: the sum in brackets. After `HIT` come the damage, and the target's hit points before and after.\nWhy? puts any of it into words.",
@@ -387,7 +410,7 @@ export default {
     "You, with all your characters, and any user whom a moderator has linked to you. Wins within one account pay nothing.",
   "title.gold": "Gold",
   "means.gold":
-    "Gold pieces (gp) buy gear, potions and repairs. You earn them by winning, and by selling what you don't need.",
+    "Gold pieces (gp) buy gear, potions, repairs, enchanting, retraining and style. You earn them by winning, and by selling what you don't need.",
   "title.kit": "Kit",
   "means.kit":
     "The gear that is suggested for your class. One tap buys it and puts it on, so you are ready for a fair duel.",

@@ -144,7 +144,16 @@ describe("the shop", () => {
     const game = arena();
     const { bram } = game;
     expect(bram.says("/shop")).toContain("Potions are sold from level 2");
-    expect(bram.buttons).toEqual(["Starter kit", "Armor", "Weapons", "Gear", "Home", "Share"]);
+    expect(bram.buttons).toEqual([
+      "Starter kit",
+      "Armor",
+      "Weapons",
+      "Enchant",
+      "Style",
+      "Gear",
+      "Home",
+      "Share",
+    ]);
     bram.is({ level: 2 }).says("/shop");
     expect(bram.presses("Buy healing potion")).toContain("Cost 25 gp · 80 gp left");
     expect(bram.says("/use potion")).toContain("not hurt");
@@ -170,7 +179,7 @@ describe("the shop", () => {
     const { bram } = arena();
     bram.owns("long sword", 1).says("/equip long sword");
     expect(bram.says("/sell long sword")).toContain("+5 gp");
-    expect(bram.says("/sell long sword")).toContain("can't be bought back");
+    expect(bram.says("/sell long sword")).toContain("Its plus is lost with it");
     const confirm = bram.finds("Confirm");
     expect(bram.presses(confirm)).toContain("+55 gp");
     bram.says("/equip dagger");

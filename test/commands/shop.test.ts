@@ -133,7 +133,7 @@ test("loot is compared, and its buttons answer only its finder, in private", () 
   bram.presses("Switch");
   expect(bram.presses(equip)).toContain("equips **long sword +1**");
   expect(bram.wasPrivate).toBe(true);
-  expect(bram.presses(sell)).toContain("can't be bought back");
+  expect(bram.presses(sell)).toContain("Its plus is lost with it");
   expect(bram.presses("Confirm")).toContain("+55 gp");
   expect(bram.presses(sell)).toContain("You have no long sword +1");
 });

@@ -1,12 +1,15 @@
 /** Paying to raise an item's plus. */
+
 import { compare, type Outfit, wearing } from "../../rules/comparison.js";
 import { type Enchantment, nextEnchantment } from "../../rules/enchanting.js";
 import type { Pair } from "../../rules/fighter.js";
+import { SLOTS } from "../../rules/items.js";
 import { Items, type OwnedItem } from "../../store/queries/characters.js";
 import { activeHero, type Hero } from "../people/hero.js";
 import { charge } from "../people/purse.js";
 import { isRefusal, type Refusal } from "../refusals.js";
 import type { Scene, Visit } from "../scene.js";
+import { belongingsOf } from "./pack.js";
 
 export interface EnchantmentOffer extends Enchantment {
   item: OwnedItem;
@@ -30,6 +33,12 @@ export function offersOn(
     const helps = compare(before, after, settings).verdict === "better";
     return { ...step, item, outfits: [before, after], helps };
   });
+}
+
+/** For all that the hero owns: what is in use, and one of each kind of spare. */
+export function enchantmentOffers(visit: Visit, hero: Hero): EnchantmentOffer[] {
+  const spares = belongingsOf(visit).spares.map(({ item }) => item);
+  return offersOn(visit, hero, [...SLOTS.flatMap((slot) => hero.gear[slot] ?? []), ...spares]);
 }
 
 export interface Enchanting extends EnchantmentOffer {

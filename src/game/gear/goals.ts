@@ -5,7 +5,7 @@ import { ownsStyle } from "../people/styles.js";
 import type { Scene } from "../scene.js";
 import { type EnchantmentOffer, offersOn } from "./enchant.js";
 
-/** `buyStyle` buys a style, and `enchant` an enchantment. */
+/** `buyStyle` buys a style, and `enchant` an enchantment. `goalAddress` gives the button for either. */
 export type Goal = Style | ({ kind: "enchantment" } & EnchantmentOffer);
 
 /**

@@ -129,12 +129,14 @@ export function foundItem(
   visit: Visit,
   characterId: number | undefined,
   typed: string,
+  itemId?: number,
 ): OwnedItem | Refusal {
   const finder = rosterOf(visit.store, visit.member.id).find(({ id }) => id === characterId);
   if (!finder) return { refused: "not-your-loot" };
   if (finder.id !== visit.member.characterId)
     return { refused: "finder-not-active", characterId: finder.id, name: finder.name };
-  return ownedItem(visit, typed);
+  const like = ownedItem(visit, typed);
+  return isRefusal(like) || itemId === undefined ? like : itemByKey(visit, { ...like, id: itemId });
 }
 
 export interface Draught {
@@ -188,7 +190,7 @@ export interface SaleQuestion {
   hindrance?: Hindrance;
 }
 
-/** It asks first about magic gear, which cannot be bought back, and a shield that a trait needs. */
+/** It asks first about magic gear, whose plus is lost, and a shield that a trait needs. */
 export function offerForSale(
   visit: Visit,
   item: OwnedItem | Refusal,

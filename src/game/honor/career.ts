@@ -41,8 +41,9 @@ export function earn(
     const owned = itemsOf(store, character.id);
     spoils.loot = lootFor(spoils.lootD100, baseLevel(facts), { sheet, owned }, settings);
     if (spoils.loot) {
-      spoils.finder = { characterId: character.id, sheet };
-      Items.add(store, { serverId: server.id, characterId: character.id, killId, ...spoils.loot });
+      const characterId = character.id;
+      const itemId = Items.add(store, { serverId: server.id, characterId, killId, ...spoils.loot });
+      spoils.finder = { characterId, sheet, itemId };
     }
   }
   return { spoils, changes: { xp, level, gold: character.gold + spoils.gold } };

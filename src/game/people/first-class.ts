@@ -1,21 +1,11 @@
 /** A member's first choice of class, which changes their starter in place. */
 import { CLASSES, type ClassName } from "../../rules/classes.js";
-import { hindranceIn } from "../../rules/comparison.js";
-import { SLOTS } from "../../rules/items.js";
-import { openChallengesOf } from "../../store/queries/challenges.js";
-import {
-  Characters,
-  everyCharacterOf,
-  Items,
-  itemsOf,
-  type OwnedItem,
-} from "../../store/queries/characters.js";
+import { Characters, everyCharacterOf, type OwnedItem } from "../../store/queries/characters.js";
 import { type Member, Members } from "../../store/queries/members.js";
 import { heldInFight } from "../brawls/locks.js";
-import { challengeSubject, redraw } from "../live-messages.js";
-import { closeChallenge } from "../matches/close-challenges.js";
 import { EXPIRED, type Refusal } from "../refusals.js";
 import type { Scene, Visit } from "../scene.js";
+import { cancelChallenges, putAwayHindrances, tradeWeapon } from "./class-change.js";
 import { activeHero, type Hero } from "./hero.js";
 
 export interface ClassChoice {
@@ -40,37 +30,6 @@ export function isNewcomer(scene: Scene, member: Member): boolean {
   return character?.level === 1 && mayChooseClass(scene, member);
 }
 
-/** The old class's weapon is traded for the new one's, so one who has sold it gets none. */
-function tradeWeapon({ store }: Scene, { character }: Hero, className: ClassName): void {
-  const [old] = itemsOf(store, character.id)
-    .filter(({ name, plus }) => name === CLASSES[character.className].weapon && plus === 0)
-    .sort((a, b) => Number(b.equipped) - Number(a.equipped));
-  if (old) Items.change(store, old, { name: CLASSES[className].weapon });
-}
-
-function putAwayHindrances(visit: Visit): OwnedItem[] {
-  const { sheet, gear } = activeHero(visit, visit.member);
-  const { weapon } = CLASSES[sheet.className];
-  const bare = { ...sheet, weapon, armor: "none", shield: false } as const;
-  return SLOTS.flatMap((slot) => {
-    const item = gear[slot];
-    const hinders = hindranceIn({ ...bare, [slot]: sheet[slot] }, visit.settings);
-    return item && hinders ? Items.change(visit.store, item, { equipped: false }) : [];
-  });
-}
-
-/** Nobody may accept a challenge from one class and meet another. Those received are drawn again. */
-function cancelChallenges(visit: Visit): number {
-  let cancelled = 0;
-  for (const challenge of openChallengesOf(visit.store, visit.member.id)) {
-    if (challenge.challengerId === visit.member.id) {
-      closeChallenge(visit, challenge, "cancelled");
-      cancelled++;
-    } else redraw(visit, challengeSubject(challenge));
-  }
-  return cancelled;
-}
-
 export function chooseClass(visit: Visit, className: ClassName): ClassChoice | Refusal {
   const { store, member } = visit;
   if (member.barred) return { refused: "barred" };
@@ -82,7 +41,7 @@ export function chooseClass(visit: Visit, className: ClassName): ClassChoice | R
   const chosen = Members.change(store, member, { choseClass: true });
   if (className === starter.character.className)
     return { hero: activeHero(visit, chosen), putAway: [], cancelled: 0 };
-  tradeWeapon(visit, starter, className);
+  tradeWeapon(visit, starter.character, className);
   Characters.change(store, starter.character, { className, build: CLASSES[className].build });
   const putAway = putAwayHindrances(visit);
   return { hero: activeHero(visit, chosen), putAway, cancelled: cancelChallenges(visit) };

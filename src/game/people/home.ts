@@ -4,6 +4,7 @@ import { foughtBy } from "../../store/queries/matches.js";
 import type { Member } from "../../store/queries/members.js";
 import { Members } from "../../store/queries/members.js";
 import { Ratings } from "../../store/queries/ratings.js";
+import { type Goal, nextGoal } from "../gear/goals.js";
 import type { WaitingChallenge } from "../gear/kits.js";
 import { kitOffer, waitingChallenge } from "../gear/kits.js";
 import { paidSparsLeft } from "../honor/paid-spars.js";
@@ -14,9 +15,18 @@ import type { Hero } from "./hero.js";
 import { activeHero } from "./hero.js";
 import type { News } from "./news.js";
 import { takeNews } from "./news.js";
+import { waitingChoice } from "./techniques.js";
 
 export type NextStep =
-  "barred" | "resume" | "class" | "kit" | "first spar" | "first duel" | "spar" | "duel";
+  | "barred"
+  | "resume"
+  | "class"
+  | "kit"
+  | "technique"
+  | "first spar"
+  | "first duel"
+  | "spar"
+  | "duel";
 
 export interface Home {
   hero: Hero;
@@ -24,6 +34,8 @@ export interface Home {
   news: News | undefined;
   challenge: WaitingChallenge | undefined;
   next: NextStep;
+  /** Nothing for one who has yet to spend their starting gold on a kit. */
+  goal: Goal | undefined;
 }
 
 function nextStep(visit: Visit, hero: Hero): NextStep {
@@ -31,6 +43,7 @@ function nextStep(visit: Visit, hero: Hero): NextStep {
   if (member.barred) return "barred";
   if (member.matchId !== null) return "resume";
   if (isNewcomer(visit, member)) return "class";
+  if (waitingChoice(hero.character)) return "technique";
   const isNew = hero.character.level === 1;
   if (isNew && kitOffer(visit, hero)) return "kit";
   if (isNew && foughtBy(store, member.id, 1).length === 0) return "first spar";
@@ -42,7 +55,9 @@ export function home(visit: Visit): Home {
   const hero = activeHero(visit, visit.member);
   const rank = rankOf(visit, "season", hero.character);
   const challenge = waitingChallenge(visit);
-  return { hero, rank, news: takeNews(visit), challenge, next: nextStep(visit, hero) };
+  const next = nextStep(visit, hero);
+  const goal = next === "class" || next === "kit" ? undefined : nextGoal(visit, hero);
+  return { hero, rank, news: takeNews(visit), challenge, next, goal };
 }
 
 export function setBars({ store, member }: Visit, shown: boolean): Member {

@@ -33,7 +33,7 @@ export interface Spoils {
   lootD100?: number;
   loot?: Item;
   /** Who found the loot, and what they had on, which it is compared with. */
-  finder?: { characterId: number; sheet: Sheet };
+  finder?: { characterId: number; sheet: Sheet; itemId?: number };
   levelUp?: LevelUp;
   /** For a spar: the paid ones that are left today, or that there were none. */
   sparsLeft?: number | "capped";

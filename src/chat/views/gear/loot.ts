@@ -25,5 +25,7 @@ export function lootButtons(t: Translator, { loot, finder }: Spoils, inBrawl: bo
   const sell = button(t("gear.sellLoot"), ["sell", ...parts]);
   if (!isConsumable(loot.name))
     return [button(t("gear.equipLoot"), ["equip", ...parts], "Success"), sell];
-  return inBrawl ? [button(t("gear.drinkLoot"), ["use", ...parts]), sell] : [sell];
+  // Drink asks nothing first, so it names the one potion, and a second tap finds that gone.
+  const drink = button(t("gear.drinkLoot"), ["use", ...parts, finder.itemId ?? 0]);
+  return inBrawl ? [drink, sell] : [sell];
 }

@@ -130,7 +130,7 @@ export function packMessage(
       ...pager(t, page, page < pages, ["inventory", "page"]),
       page === 1 && repairButton(t, hero, place),
     ),
-    row(go(t, "shop"), go(t, "home"), share(t)),
+    row(go(t, "shop"), go(t, "enchant"), go(t, "home"), share(t)),
   );
 }
 

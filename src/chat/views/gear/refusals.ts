@@ -29,6 +29,7 @@ export const GEAR_REFUSALS: Wordings<GearReasons> = {
   "magic-not-sold": (t, { item, plus }) => [
     t("gear.refused.magicNotSold", { item: itemText(t, { name: item, plus }) }),
     equip(t, item),
+    go(t, "enchant"),
   ],
   "too-poor": (t, { items, cost, gold }) => [
     t("gear.refused.tooPoor", {

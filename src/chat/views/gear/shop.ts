@@ -78,6 +78,7 @@ export function shopMessage(
         button(t(`gear.shelf.${shelf}`), ["shop", "shelf", shelf, 1], "Primary"),
       ),
     ),
+    row(go(t, "enchant"), go(t, "styles")),
     ...POTIONS.flatMap((name) => potionBlocks(t, belongings, name)),
     small(
       level < CONSUMABLES_FROM_LEVEL && t("gear.potionsFrom", { level: CONSUMABLES_FROM_LEVEL }),

@@ -1,4 +1,5 @@
 import type { FighterName } from "../../../game/people/names.js";
+import { choicesBetween } from "../../../game/people/techniques.js";
 import { DAY_MS, dayStartMs } from "../../../game/time.js";
 import { PAID_SPARS_A_DAY } from "../../../rules/career.js";
 import { GAP_LIMIT, levelGap } from "../../../rules/honor.js";
@@ -30,8 +31,10 @@ export function spoilsText(
 ): string {
   const { deed, xp, gold, levelUp, sparsLeft } = spoils;
   if (xp === 0) return small(whyNothing(t, spoils, atMs));
+  const bringsChoice = levelUp && choicesBetween(...levelUp.levels).length > 0;
   if (deed === "loss") {
     const values = { name: bold(t, name), xp, gold, level: levelUp?.levels[1] ?? 0 };
+    if (bringsChoice) return small(t("training.consoledWithChoice", values));
     return small(t(levelUp ? "honor.consoledAndLevelled" : "honor.consoled", values));
   }
   return lines(
@@ -39,6 +42,7 @@ export function spoilsText(
       t("honor.earned", { xp, gold }),
       levelUp && t("honor.levelUp", { level: levelUp.levels[1] }),
     ),
+    small(bringsChoice && t("training.choiceWon")),
     typeof sparsLeft === "number" && small(t("honor.sparsLeft", { count: sparsLeft })),
     lootText(t, spoils, rules),
   );

@@ -4,13 +4,16 @@ import { seasonTally } from "../../../game/honor/standings.js";
 import { DEFAULT_FORMAT } from "../../../game/matches/formats/index.js";
 import type { Home, NextStep } from "../../../game/people/home.js";
 import type { News } from "../../../game/people/news.js";
+import { waitingChoice } from "../../../game/people/techniques.js";
 import type { Situation } from "../../../game/scene.js";
+import type { Character } from "../../../store/queries/characters.js";
 import type { Member } from "../../../store/queries/members.js";
 import type { Block, Message } from "../../blocks.js";
 import { card, DIVIDER, section } from "../../blocks.js";
 import { button, row, rows } from "../../controls.js";
 import type { Translator } from "../../language.js";
 import { armorText, weaponText } from "../gear/figures.js";
+import { goalText } from "../gear/goals.js";
 import { bold } from "../names.js";
 import { go } from "../navigation.js";
 import type { Line } from "../text.js";
@@ -18,6 +21,7 @@ import { bullets, dotted, heading, lines, small } from "../text.js";
 import { waitText } from "../time.js";
 import { classButtons, classPitches } from "./classes.js";
 import { healthText, heroTitle } from "./sheet.js";
+import { choiceBlocks } from "./techniques.js";
 
 /** The list of classes leaves room for only one. */
 const ATTACKERS_NAMED = 3;
@@ -52,7 +56,9 @@ function challengeBlocks(t: Translator, { number, challenger }: WaitingChallenge
   ];
 }
 
-function nextBlocks(t: Translator, next: NextStep): Block[] {
+function nextBlocks(t: Translator, next: NextStep, character: Character): Block[] {
+  const choice = next === "technique" && waitingChoice(character);
+  if (choice) return choiceBlocks(t, character, choice);
   const advice = t(`play.next.${next}`);
   switch (next) {
     case "barred":
@@ -74,15 +80,18 @@ function nextBlocks(t: Translator, next: NextStep): Block[] {
   }
 }
 
+/** `done` is what the last press did. */
 export function homeMessage(
   t: Translator,
   situation: Situation,
-  { hero, rank, news, challenge, next }: Home,
+  { hero, rank, news, challenge, next, goal }: Home,
+  done?: string,
 ): Message {
   const { character, fighter } = hero;
   const { honor } = seasonTally(situation, character);
   return card(
     "screen",
+    done,
     lines(
       heroTitle(t, hero),
       healthText(t, hero),
@@ -91,11 +100,12 @@ export function homeMessage(
         t("play.purse", { gold: character.gold, honor }),
         rank !== undefined && t("play.rank", { rank }),
       ),
+      small(goal && goalText(t, goal, character)),
     ),
     news && (newsText(t, news, next === "class" ? 1 : ATTACKERS_NAMED) || undefined),
     DIVIDER,
     ...(challenge ? challengeBlocks(t, challenge) : []),
-    ...(challenge && next !== "class" && next !== "kit" ? [] : nextBlocks(t, next)),
+    ...(challenge && next !== "class" && next !== "kit" ? [] : nextBlocks(t, next, character)),
     DIVIDER,
     row(
       go(t, "duel", "Primary"),
@@ -124,6 +134,7 @@ export function moreMessage(
     "screen",
     heading(t("common.go.options")),
     row(go(t, "shop"), go(t, "characters"), mayChooseClass && go(t, "class")),
+    row(go(t, "retrain"), go(t, "enchant"), go(t, "styles")),
     row(go(t, "odds"), go(t, "log"), go(t, "replays"), go(t, "help")),
     DIVIDER,
     section(

@@ -87,6 +87,7 @@ export function rosterMessage(
     row(
       mayChooseClass && go(t, "class", "Primary"),
       heroes.length < ROSTER_LIMIT && button(t("people.create"), ["character", "new"]),
+      go(t, "retrain"),
       button(t("people.rename"), ["character", "ask-name"]),
       go(t, "home"),
     ),

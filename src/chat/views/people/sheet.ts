@@ -25,10 +25,12 @@ import { bold, CLASS_EMOJI, figureText, levelAndClass, traitText } from "../name
 import { go, share } from "../navigation.js";
 import { dotted, lines, small } from "../text.js";
 import { waitText } from "../time.js";
+import { titledName } from "./styles.js";
+import { techniquesText } from "./techniques.js";
 
 export function heroTitle(t: Translator, { character }: Hero): string {
   return dotted(
-    `${CLASS_EMOJI[character.className]} ${bold(t, character.name)}`,
+    `${CLASS_EMOJI[character.className]} ${titledName(t, character)}`,
     levelAndClass(t, character),
   );
 }
@@ -48,10 +50,12 @@ function figuresText(t: Translator, hero: Hero, settings: Settings): string {
   const { fighter, character, sheet } = hero;
   const { className, level } = character;
   const known = spellsKnown(fighter).length > 0;
+  const techniques = techniquesText(t, character);
   const trait = { trait: t(`names.trait.${className}`) };
   return lines(
     `⚔️ ${dotted(weaponText(t, fighter), damageText(hero, settings))}`,
     `🛡️ ${dotted(armorText(t, fighter), defenceText(t, hero, settings))}`,
+    techniques && t("training.techniques", { techniques }),
     known && t("play.sheet.spells", { left: slotsLeft(hero), slots: spellSlots(fighter) }),
     small(
       dotted(
@@ -119,7 +123,7 @@ export function sheetMessage(
     member: { ...member, hidesBars: member.hidesBars || reader.hidesBars },
   };
   return card(
-    "screen",
+    character.colour ?? "screen",
     lines(
       heroTitle(t, hero),
       healthText(t, hero),

@@ -1,4 +1,5 @@
 /** Every page of the rules, as a tree of menus under the overview. */
+
 import { RULESETS } from "../../../rules/rulesets/index.js";
 import type { Translator } from "../../language.js";
 import { bullets, code, lines, small } from "../text.js";
@@ -11,11 +12,12 @@ import { FIREARMS, GEAR } from "./gear.js";
 import { GLOSSARY } from "./glossary.js";
 import { MONSTERS } from "./monsters.js";
 import { SERVER } from "./server.js";
+import { SPENDING } from "./spending.js";
 import { type Reader, type Topic, type TopicMenu, titled } from "./topic.js";
 
 export const CHAPTERS: readonly Topic[] = [
   ...[DUELS, COMBAT, MONSTERS, CLASSES, GEAR, ARMOR, SPELLS, FIREARMS],
-  ...[HONOR, LEVELS, LOOT, TITLES, ATTACK, INITIATIVE, GLOSSARY, SERVER],
+  ...[HONOR, LEVELS, ...SPENDING, LOOT, TITLES, ATTACK, INITIATIVE, GLOSSARY, SERVER],
 ];
 
 function overviewText(t: Translator, { settings: { ruleset } }: Reader): string {

@@ -1,0 +1,111 @@
+/** Enchanting: what can take a plus, the question, and the result. */
+import type { Enchanting, EnchantmentOffer } from "../../../game/gear/enchant.js";
+import type { Settings } from "../../../game/settings/table.js";
+import { switchedOff } from "../../../rules/comparison.js";
+import type { Character } from "../../../store/queries/characters.js";
+import { card, type Message } from "../../blocks.js";
+import { type Address, button, greyedOut, menu, row, rows } from "../../controls.js";
+import type { Translator } from "../../language.js";
+import { itemText } from "../names.js";
+import { go } from "../navigation.js";
+import { dotted, heading, type Line, lines, small, strong } from "../text.js";
+import { changeLines, verdictText } from "./comparison.js";
+import { paymentBlocks } from "./prices.js";
+
+export function rankedNote(t: Translator, _settings: Settings): Line {
+  return t("gear.enchant.notRanked");
+}
+
+function raisedText(t: Translator, { item, plus }: EnchantmentOffer): string {
+  return itemText(t, { name: item.name, plus });
+}
+
+function termsText(t: Translator, { price, fromLevel }: EnchantmentOffer, level: number): string {
+  return dotted(
+    t("common.gold", { gold: price }),
+    level < fromLevel && t("gear.enchant.from", { level: fromLevel }),
+  );
+}
+
+/** What is in use has buttons, and the spares a menu. */
+export function enchantMessage(
+  t: Translator,
+  { gold, level }: Character,
+  offers: readonly EnchantmentOffer[],
+  settings: Settings,
+  news?: string,
+): Message {
+  const inUse = offers.filter(({ item }) => item.equipped);
+  const label = ({ item }: EnchantmentOffer): string =>
+    t("gear.enchant.item", { item: itemText(t, item) });
+  const described = inUse.map((offer) =>
+    lines(
+      dotted(strong(raisedText(t, offer)), termsText(t, offer, level)),
+      small(
+        offer.helps
+          ? verdictText(t, offer.outfits[0], { ...offer.item, plus: offer.plus }, settings)
+          : t("gear.enchant.noGain"),
+      ),
+    ),
+  );
+  const buttons = inUse.map((offer) => {
+    const ask = button(label(offer), ["shop", "ask-enchant", offer.item.id], "Primary");
+    return level < offer.fromLevel ? greyedOut(ask) : ask;
+  });
+  const spares = offers
+    .filter(({ item }) => !item.equipped)
+    .map((offer) => ({
+      label: label(offer),
+      value: offer.item.id,
+      description: termsText(t, offer, level),
+    }));
+  return card(
+    "screen",
+    news ?? lines(heading(t("gear.enchant.heading", { gold })), t("gear.enchant.about")),
+    lines(...described, offers.length === 0 && t("gear.enchant.nothing")),
+    ...rows(buttons),
+    menu(t("gear.enchant.spareMenu"), ["shop", "ask-enchant"], spares),
+    small(rankedNote(t, settings)),
+    row(go(t, "gear"), go(t, "shop"), go(t, "home")),
+  );
+}
+
+/** It names the plus that the item had, so that a second tap buys nothing. */
+export function enchantAddress({ item }: EnchantmentOffer): Address {
+  return ["equip", "enchant", item.id, item.name, item.plus];
+}
+
+export function enchantQuestion(t: Translator, offer: Enchanting, settings: Settings): Message {
+  const { hero, item, plus, price, outfits } = offer;
+  const hindrance = switchedOff(hero.sheet, outfits[1].sheet, settings);
+  return card(
+    "screen",
+    t("gear.enchant.ask", { item: itemText(t, item), plus, price }),
+    lines(
+      ...changeLines(t, outfits, settings, "would"),
+      small(
+        !item.equipped && t("gear.enchant.spare"),
+        hindrance && t(`gear.flag.${hindrance}`),
+        item.name === "shield" &&
+          t(settings.magicShield === "book" ? "gear.note.bookShield" : "gear.note.flatShield"),
+        rankedNote(t, settings),
+      ),
+    ),
+    ...paymentBlocks(t, { price, gold: hero.character.gold }, enchantAddress(offer), [
+      "shop",
+      "enchant",
+    ]),
+  );
+}
+
+export function enchantedText(t: Translator, done: Enchanting, settings: Settings): string {
+  const { hero, item, price, outfits } = done;
+  return lines(
+    t("gear.enchant.done", { item: raisedText(t, done) }),
+    small(
+      ...(item.equipped ? changeLines(t, outfits, settings, "now") : []),
+      t("gear.cost", { cost: price, gold: hero.character.gold }),
+      hero.member.matchId !== null && t("gear.note.inDuel"),
+    ),
+  );
+}

@@ -1,0 +1,75 @@
+/** Buying titles, colours and victory lines, and switching between them. */
+import { ownsStyle } from "../../../game/people/styles.js";
+import { STYLE_KINDS, STYLES, type Style, type StyleKind } from "../../../rules/styles.js";
+import type { Character } from "../../../store/queries/characters.js";
+import { type Block, card, type Message } from "../../blocks.js";
+import { type Address, menu, row } from "../../controls.js";
+import type { Translator } from "../../language.js";
+import { paymentBlocks } from "../gear/prices.js";
+import { bold } from "../names.js";
+import { go } from "../navigation.js";
+import { heading, lines, small } from "../text.js";
+import { titledName } from "./styles.js";
+
+/** In a menu, in place of a style's id. */
+export const NO_STYLE = "none";
+
+export function styleName(t: Translator, style: Style): string {
+  if (style.kind === "title") return t(`styles.title.${style.id}`);
+  if (style.kind === "colour") return t(`styles.colour.${style.id}`);
+  return t(`styles.victoryLine.${style.id}`);
+}
+
+function kindBlocks(t: Translator, character: Character, kind: StyleKind): Block[] {
+  const styles = STYLES.filter((style) => style.kind === kind);
+  const worn = styles.find(({ id }) => id === character[kind]);
+  const options = styles.map((style) => ({
+    label: styleName(t, style),
+    value: style.id,
+    description: ownsStyle(character, style)
+      ? t(style === worn ? "styles.wearing" : "styles.yours")
+      : t("common.gold", { gold: style.price }),
+  }));
+  const off = worn ? [{ label: t(`styles.off.${kind}`), value: NO_STYLE }] : [];
+  return [
+    t(`styles.worn.${kind}`, { worn: worn ? styleName(t, worn) : t("styles.nothingWorn") }),
+    menu(t(`styles.menu.${kind}`), ["shop", "pick-style", kind], [...options, ...off]),
+  ];
+}
+
+export function stylesMessage(t: Translator, character: Character, news?: string): Message {
+  return card(
+    character.colour ?? "screen",
+    news,
+    lines(heading(t("styles.heading", { gold: character.gold })), small(t("styles.about"))),
+    ...STYLE_KINDS.flatMap((kind) => kindBlocks(t, character, kind)),
+    row(go(t, "shop"), go(t, "sheet"), go(t, "home")),
+  );
+}
+
+export function styleAddress({ id }: Character, style: Style): Address {
+  return ["equip", "style", id, style.id];
+}
+
+/** It shows the style as it would be worn. */
+export function styleQuestion(t: Translator, character: Character, style: Style): Message {
+  const { name, gold, colour } = character;
+  const { kind, price } = style;
+  const shown =
+    style.kind === "title" ? titledName(t, { name, title: style.id }) : styleName(t, style);
+  return card(
+    style.kind === "colour" ? style.id : (colour ?? "screen"),
+    lines(
+      t(`styles.ask.${kind}`, { style: shown, price }),
+      small(t(`styles.where.${kind}`), t("styles.terms", { name: bold(t, name) })),
+    ),
+    ...paymentBlocks(t, { price, gold }, styleAddress(character, style), ["shop", "styles"]),
+  );
+}
+
+export function styleBoughtText(t: Translator, { gold }: Character, style: Style): string {
+  return lines(
+    t("styles.bought", { style: styleName(t, style) }),
+    small(t("gear.cost", { cost: style.price, gold })),
+  );
+}

@@ -1,0 +1,44 @@
+import { type TechniqueChoice, waitingChoice } from "../../../game/people/techniques.js";
+import { type TechniqueName, techniquesAt } from "../../../rules/duel/techniques.js";
+import type { Character } from "../../../store/queries/characters.js";
+import type { Block } from "../../blocks.js";
+import { button, row } from "../../controls.js";
+import type { Translator } from "../../language.js";
+import { dotted, lines, small } from "../text.js";
+
+export function techniqueName(t: Translator, name: TechniqueName): string {
+  return t(`names.technique.${name}`);
+}
+
+/** Its name, and what it does. */
+export function techniqueLine(t: Translator, name: TechniqueName): string {
+  return t("training.techniqueLine", {
+    technique: techniqueName(t, name),
+    does: t(`names.techniqueDoes.${name}`),
+  });
+}
+
+/** Those that a character duels with. Empty below the first level that brings one. */
+export function techniquesText(t: Translator, character: Character): string {
+  const names = techniquesAt(character.level, character.techniques ?? []);
+  return dotted(
+    t.list(names.map((name) => techniqueName(t, name))),
+    waitingChoice(character) && t("training.waiting"),
+  );
+}
+
+/** A choice that is waiting, which one tap makes. */
+export function choiceBlocks(
+  t: Translator,
+  { id }: Character,
+  { options }: TechniqueChoice,
+): Block[] {
+  return [
+    lines(t("play.next.technique"), small(...options.map((name) => techniqueLine(t, name)))),
+    row(
+      ...options.map((name) =>
+        button(techniqueName(t, name), ["play", "technique", id, name], "Success"),
+      ),
+    ),
+  ];
+}
