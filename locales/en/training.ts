@@ -1,7 +1,7 @@
 export default {
   techniqueLine: "**{technique}**: {does}",
   techniques: "🎓 {techniques}",
-  waiting: "a free choice is waiting",
+  waiting: "A free choice is waiting.",
   learned: "🎓 You take **{technique}**.",
   // Under a level-up that brings a choice. It must fit on one line of a phone, in small print.
   choiceWon: "🎓 Press Play to choose a technique.",

@@ -16,7 +16,7 @@ const inUse = (game) =>
 describe("a technique", () => {
   test("waits on the home screen, and one free tap takes it", () => {
     const { bram } = veteran({ level: 6 });
-    expect(bram.says("/sheet")).toContain("Patience and Press · a free choice is waiting");
+    expect(bram.says("/sheet")).toContain("Patience and Press");
     expect(bram.says("/play")).toContain("choose a technique");
     const [patience, momentum] = [bram.finds("Patience"), bram.finds("Momentum")];
     bram.presses(momentum);

@@ -53,6 +53,12 @@ describe("enchanting", () => {
     expect(bram.says("/inventory")).not.toContain("+1**");
   });
 
+  test("says so where ranked duels count it", () => {
+    const { bram, set } = arena();
+    set({ "ranked-gear": "own" });
+    expect(taps(bram, "/shop", "Enchant")).toContain("ranked duels too");
+  });
+
   test.each(ENCHANTMENTS)("to +$plus costs more than it adds to a sale", ({ plus, price }) => {
     const [before, after] = [plus - 1, plus].map((each) =>
       salePrice({ name: "plate", plus: each }),

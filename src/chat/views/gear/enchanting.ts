@@ -8,12 +8,12 @@ import { type Address, button, greyedOut, menu, row, rows } from "../../controls
 import type { Translator } from "../../language.js";
 import { itemText } from "../names.js";
 import { go } from "../navigation.js";
-import { dotted, heading, type Line, lines, small, strong } from "../text.js";
+import { dotted, heading, lines, small, strong } from "../text.js";
 import { changeLines, verdictText } from "./comparison.js";
 import { paymentBlocks } from "./prices.js";
 
-export function rankedNote(t: Translator, _settings: Settings): Line {
-  return t("gear.enchant.notRanked");
+export function rankedNote(t: Translator, { rankedGear }: Settings): string {
+  return t(rankedGear === "own" ? "gear.enchant.ranked" : "gear.enchant.notRanked");
 }
 
 function raisedText(t: Translator, { item, plus }: EnchantmentOffer): string {

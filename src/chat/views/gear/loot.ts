@@ -9,13 +9,19 @@ import { lines, small } from "../text.js";
 import { verdictText } from "./comparison.js";
 import { effectText } from "./pack.js";
 
+/** What was found. Empty if nothing was. */
+export function lootName(t: Translator, { loot }: Spoils): string {
+  return loot ? t("gear.loot", { item: itemText(t, loot) }) : "";
+}
+
 /** What was found, and how it compares with what its finder had. Empty if nothing was. */
-export function lootText(t: Translator, { loot, finder }: Spoils, rules: Rules): string {
+export function lootText(t: Translator, spoils: Spoils, rules: Rules): string {
+  const { loot, finder } = spoils;
   if (!loot) return "";
   const worth = isConsumable(loot.name)
     ? effectText(t, loot.name)
     : finder && verdictText(t, finder, loot, rules);
-  return lines(t("gear.loot", { item: itemText(t, loot) }), small(worth));
+  return lines(lootName(t, spoils), small(worth));
 }
 
 /** They answer in private, and only to the finder. Only a brawl leaves wounds to drink to. */

@@ -8,7 +8,7 @@ import type { Spoils } from "../../../store/schema/json.js";
 import type { Row } from "../../blocks.js";
 import { row } from "../../controls.js";
 import type { Translator } from "../../language.js";
-import { lootButtons, lootText } from "../gear/loot.js";
+import { lootButtons, lootName, lootText } from "../gear/loot.js";
 import { bold } from "../names.js";
 import type { Line } from "../text.js";
 import { dotted, lines, small } from "../text.js";
@@ -44,7 +44,8 @@ export function spoilsText(
     ),
     small(bringsChoice && t("training.choiceWon")),
     typeof sparsLeft === "number" && small(t("honor.sparsLeft", { count: sparsLeft })),
-    lootText(t, spoils, rules),
+    // The line about a technique takes the room of the loot's comparison.
+    bringsChoice ? lootName(t, spoils) : lootText(t, spoils, rules),
   );
 }
 

@@ -1,6 +1,11 @@
 /** Retraining: its screen, its question and its result. */
 import type { Retraining } from "../../../game/people/retraining.js";
-import { choiceOf, choicesBetween, chosenAt } from "../../../game/people/techniques.js";
+import {
+  choiceOf,
+  choicesBetween,
+  chosenAt,
+  waitingChoice,
+} from "../../../game/people/techniques.js";
 import { type Retrained, retrainingPrice } from "../../../rules/career.js";
 import { CLASS_NAMES } from "../../../rules/classes.js";
 import { hindranceIn } from "../../../rules/comparison.js";
@@ -77,7 +82,10 @@ export function retrainMessage(
       buildOptions(t, build),
     ),
     techniques
-      ? t("training.now.techniques", { techniques })
+      ? lines(
+          t("training.now.techniques", { techniques }),
+          small(waitingChoice(character) && t("training.waiting")),
+        )
       : t("training.now.noTechniques", { level: TECHNIQUE_CHOICES[0].level }),
     menu(
       dotted(t("training.menu.technique"), anyChosen ? price("technique") : t("training.free")),

@@ -55,7 +55,6 @@ function figuresText(t: Translator, hero: Hero, settings: Settings): string {
   return lines(
     `⚔️ ${dotted(weaponText(t, fighter), damageText(hero, settings))}`,
     `🛡️ ${dotted(armorText(t, fighter), defenceText(t, hero, settings))}`,
-    techniques && t("training.techniques", { techniques }),
     known && t("play.sheet.spells", { left: slotsLeft(hero), slots: spellSlots(fighter) }),
     small(
       dotted(
@@ -65,6 +64,7 @@ function figuresText(t: Translator, hero: Hero, settings: Settings): string {
       CLASS_TRAITS[className].hindrance?.(fighter)
         ? t("play.sheet.idleTrait", trait)
         : `${t("play.sheet.trait", trait)} ${traitText(t, className, level)}`,
+      techniques && t("training.techniques", { techniques }),
     ),
   );
 }
@@ -127,7 +127,7 @@ export function sheetMessage(
     lines(
       heroTitle(t, hero),
       healthText(t, hero),
-      progressText(t, hero),
+      small(progressText(t, hero)),
       `💰 ${t("common.gold", character)}`,
     ),
     figuresText(t, hero, situation.settings),

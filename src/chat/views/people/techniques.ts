@@ -1,10 +1,10 @@
-import { type TechniqueChoice, waitingChoice } from "../../../game/people/techniques.js";
+import type { TechniqueChoice } from "../../../game/people/techniques.js";
 import { type TechniqueName, techniquesAt } from "../../../rules/duel/techniques.js";
 import type { Character } from "../../../store/queries/characters.js";
 import type { Block } from "../../blocks.js";
 import { button, row } from "../../controls.js";
 import type { Translator } from "../../language.js";
-import { dotted, lines, small } from "../text.js";
+import { lines, small } from "../text.js";
 
 export function techniqueName(t: Translator, name: TechniqueName): string {
   return t(`names.technique.${name}`);
@@ -21,10 +21,7 @@ export function techniqueLine(t: Translator, name: TechniqueName): string {
 /** Those that a character duels with. Empty below the first level that brings one. */
 export function techniquesText(t: Translator, character: Character): string {
   const names = techniquesAt(character.level, character.techniques ?? []);
-  return dotted(
-    t.list(names.map((name) => techniqueName(t, name))),
-    waitingChoice(character) && t("training.waiting"),
-  );
+  return t.list(names.map((name) => techniqueName(t, name)));
 }
 
 /** A choice that is waiting, which one tap makes. */
