@@ -105,6 +105,13 @@ export class Player {
     return this.sends(this.pressOf(found), found.message);
   }
 
+  /** Takes this stance in their match, or the next that is not refused for being off balance. */
+  takes(stance) {
+    const others = READS.map(([each]) => each).filter((each) => each !== stance);
+    const answer = this.presses(stance);
+    return answer.includes("off balance") ? this.presses(others[0]) : answer;
+  }
+
   /** Picks players, or the ids of channels or roles, in the picker with this placeholder. */
   picks(placeholder, ...picked) {
     const found = typeof placeholder === "string" ? this.finds(placeholder) : placeholder;

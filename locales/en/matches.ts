@@ -35,24 +35,36 @@ export default {
 
   round: "**Round {round}**",
   introduction: "{name}: {fighter}, {weapon}, {armor}",
-  howTo: "Choose in secret. The winning stance gets past armor.",
+  howTo: "Choose in secret. A beaten stance loses its swing.",
+  "old.howTo": "Choose in secret. The winning stance gets past armor.",
   atRange: "You open at range: only the quick can close in, and a Parry is cover.",
   habit: "💡 {hint}",
   // A phone shows this on one line.
   triangle: "⚔️ beats 💨 · 💨 beats 🛡️ · 🛡️ beats ⚔️",
   timeToChoose: "{span} to choose, ending {when}",
   missedTurns: "missed {misses} of {most, plural, one {# turn} other {# turns}}",
+  "read.outReads": "{emoji} {winner} out-reads {loser}: {stance} beats {beaten}.",
+  // In a duel that began before stances could put a fighter off balance, as is any key with `old`.
   "read.beats": "{emoji} {winner} gets the edge: {stance} beats {beaten}.",
-  "read.signature": "{emoji} {winner} gets the edge: a signature move beats {beaten}.",
   "read.contest": "{emoji} Both chose {stance}. {winner} wins the roll for the edge.",
   "read.missed": "{emoji} {loser} missed the turn, so {winner} gets the edge.",
   "read.tie": "Both chose {stance}. Nobody gets the edge.",
   "read.bothMissed": "Both missed the turn. Nobody gets the edge.",
+  "loses.swing": "{name} loses the swing.",
+  "loses.signature": "{name} loses {move}.",
+  "loses.potion": "{name} has no time to drink.",
+  "loses.reload": "{name} has no time to reload.",
+  "loses.breath": "{name} has no time to breathe fire.",
+  stillSwings: "{name} still swings: {technique}.",
+  uses: "{name} uses {move}!",
+  keeps: "{name} keeps {move}.",
+  offBalance: "{name} is **off balance**: no {stance} this round.",
   specials: "Spells & items",
   yield: "Yield",
   yieldQuestion: "Yield? It ends the fight, and counts as a loss.",
   yielded: "You have yielded.",
   menu: "**Round {round}.** Each of these takes the place of your swing, and counts as a Feint.",
+  menuRisk: "If a Strike beats it, it does nothing.",
   reloadDoes: "Works on your gun for a round.",
   potionDoes: "Heals {dice}, and is really spent. {left} left.",
   slotsLeft:
@@ -82,6 +94,19 @@ export default {
   replay: "Replay",
 
   howItWorks:
+    "Each round you both choose a stance in secret. If yours beats theirs, you **out-read** them: they lose their swing, and are **off balance**, so they cannot take that stance in the next round.",
+  howTheEdgeWorks:
+    "Out-reading takes {aim} off the roll that you need, and gives you **the edge**. On equal stances you both swing, and dice give the edge. It gets past armor, and adds this:",
+  marks: "✅ has chosen, and ⏳ has not.",
+  hasSignature: "{name} has {emoji} **{move}**, once a duel.",
+  hasTechnique: "{name} knows **{technique}**.",
+  hasStyle: "{name} wields the **{weapon}**.",
+  traitOff: "{name} has gear that switches **{trait}** off.",
+  hasPadding: "{name} has **padding** {amount}, taken off each swing with the edge.",
+  hasMight: "{name} has **might** {amount}, added to the first swing with the edge.",
+  hasNimbleness:
+    "{name} has **nimbleness** {amount}, taken off the foe's first swing with the edge.",
+  "old.howItWorks":
     "Each round you both choose a stance in secret, and then you both swing. The winning stance gets **the edge**: its swing gets past armor.\n- ⚔️ **Strike** beats Feint, for +{strike} damage.\n- 💨 **Feint** beats Parry, and needs {feint} less to hit.\n- 🛡️ **Parry** beats Strike, and the foe needs {parry} more to hit.\n✅ has chosen, and ⏳ has not.",
   hasTrait: "{name} has **{trait}**.",
   turnOf: "▸ {name}",

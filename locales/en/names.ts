@@ -68,12 +68,14 @@ export default {
   "traitDoes.barbarian":
     "Out-read your foe at half hit points or less, and your first swing does {rage} more.",
   "traitDoes.cleric":
-    "{potency, plural, =0 {Out-read your foe to heal {grace}. Your foe takes that, and any cure, as damage.} other {Out-read your foe to heal {grace}. Your foe takes that, and any cure, as damage. Your cure heals # more.}}",
+    "{potency, plural, =0 {Out-read your foe with a blunt weapon to heal {grace}. They take that, and any cure, as damage.} other {Out-read your foe with a blunt weapon to heal {grace}. They take that, and any cure, as damage. Your cure heals # more.}}",
   "traitDoes.rogue":
     "{guard, plural, =0 {With the edge and a light weapon, your dice count ×{backstab}.} other {With the edge and a light weapon, your dice count ×{backstab}. A foe with the edge does # less a swing.}}",
   "traitDoes.mage":
-    "{guard, plural, =0 {Without armor, first spells do +{potency}, the edge counters a spell, and out-reading adds a {dice} spark.} other {Without armor, first spells do +{potency}, the edge counters a spell, and out-reading adds a {dice} spark. A foe with the edge does # less a swing.}}",
+    "{guard, plural, =0 {Without armor, level 1 spells do +{potency}, and out-reading adds a {dice} spark. Your edge counters spells.} other {Without armor, level 1 spells do +{potency}, and out-reading adds a {dice} spark. Your edge counters spells. Theirs does # less a swing.}}",
   // In a duel that began before stances could put a fighter off balance.
+  "traitDid.cleric":
+    "{potency, plural, =0 {Out-read your foe to heal {grace}. Your foe takes that, and any cure, as damage.} other {Out-read your foe to heal {grace}. Your foe takes that, and any cure, as damage. Your cure heals # more.}}",
   "traitDid.rogue":
     "{dodge, plural, =0 {With the edge, your weapon's dice count ×{backstab}.} other {With the edge, your weapon's dice count ×{backstab}, and you take # less from swings and spells.}}",
   "traitDid.mage":
@@ -96,6 +98,17 @@ export default {
   "signatureDoes.burst": "A {stance} that adds {dice} damage, with no roll to hit.",
   // Damage that needs no roll to hit, and is not a signature move's.
   spark: "Spark",
+
+  // A weapon's style, in a list.
+  "style.favours": "+{damage} on a {stance}",
+  "style.crushing": "crushing",
+  "style.poise": "poise {amount}",
+  "style.focus": "spells +{focus}",
+  "styleDoes.favours": "On a {stance} with the edge, its first swing does {damage} more.",
+  "styleDoes.crushing": "It is crushing: padding takes nothing off its blows.",
+  "styleDoes.poise": "It has poise: {amount} to your roll for the edge on equal stances.",
+  "styleDoes.focus":
+    "It is a focus: your spells, and magic that needs no roll to hit, do {focus} more.",
 
   "spell.magic missile": "magic missile",
   "spell.burning hands": "burning hands",

@@ -53,7 +53,7 @@ export default {
   "hindrance.no potion": "You have none left for this duel.",
   "hindrance.loaded": "Your gun is loaded.",
   "hindrance.off balance":
-    "You are off balance: your {stance} was beaten, so no {stance} this round. Choose another stance.",
+    "Your {stance} was beaten, so you are off balance: nothing that counts as a {stance} this round.",
   "hindrance.not yours": "It is another class's signature move.",
   "hindrance.spent": "A signature move is made once a duel, and you have made yours.",
   "hindrance.over": "That duel is already over.",

@@ -10,6 +10,9 @@ export default {
   "pick.item": "Pick a weapon or a potion",
   "pick.gun": "How guns work, and each gun",
   "pick.armor": "Pick an armor",
+  "pick.signature": "Pick a signature move",
+  "pick.technique": "Pick a technique",
+  "pick.bonus": "Pick a bonus",
   "pick.more": "More about this",
 
   // A table is 32 characters wide, so a heading should be as short as it can be.
@@ -44,7 +47,7 @@ export default {
   "overview.swingWithSoak": "**A swing** hits on a high roll. Armor takes some of the damage.",
   "overview.fall": "**A hit** costs hit points. At 0 you fall, but you lose no honor or gear.",
   "overview.duel":
-    "**In a duel,** you both pick Strike, Parry or Feint in secret, as in rock, paper, scissors. The better pick gets past armor.",
+    "**In a duel,** you both pick Strike, Parry or Feint in secret, as in rock, paper, scissors. The worse pick loses its swing.",
   "overview.grow": "**Wins** also bring levels, gold and loot.",
   "overview.ruleset": "This server's ruleset is {ruleset}.",
   notInForce: "{ruleset} is not in force here.",
@@ -61,14 +64,57 @@ export default {
   "title.duels": "Duels",
   "about.duels": "Secret moves, one against one",
   "duels.choose":
-    "Each round, you both pick a stance in secret, within {time}. Then you both swing.",
-  "duels.edge":
-    "The better stance wins **the edge**: its swing ignores armor and shield, and gets a bonus.",
+    "Each round, you both pick a stance in secret, within {time}. Bring your foe to 0 hit points to win.",
   "duels.strike": "**Strike** beats Feint: +{gain} damage.",
-  "duels.parry": "**Parry** beats Strike: your foe must roll {gain} higher to hit.",
-  "duels.feint": "**Feint** beats Parry: you can roll {gain} lower and hit.",
-  "duels.same": "If you pick the same, dice decide the edge.",
-  "duels.win": "You both start unhurt. Bring your foe to 0 hit points to win.",
+  "duels.parry":
+    "{gain, plural, =0 {**Parry** beats Strike: +{damage} damage, and you need {aim} less to hit.} other {**Parry** beats Strike: +{damage} damage. You need {aim} less to hit, and your foe # more.}}",
+  "duels.feint": "**Feint** beats Parry: you need {gain} less to hit.",
+  "duels.edge":
+    "The winner has **the edge**, and ignores armor. The loser gets no swing, and is **off balance**: that stance is barred for a round.",
+  "duels.same": "If you pick the same, you both swing, and dice decide the edge.",
+  "duels.signature": "Once a duel, you can play your class's signature move.",
+
+  "title.signature move": "Signature move",
+  signatures:
+    "Your class's own move, which you can make once a duel, with one tap. It counts as a stance, and its button shows which, so your foe can guess at it.",
+  "signature.risk":
+    "If its stance is beaten, it is lost. You cannot make it while off balance in that stance.",
+  "signature.whose": "The signature move of a {className}.",
+  "signature.from": "**From level {level}:**",
+  "title.technique": "Technique",
+  techniques:
+    "As you gain levels, you take one of two techniques. They count only in duels and spars.",
+  "techniques.choice": "Level {level}: **{first}** or **{second}**",
+  "techniques.default":
+    "Until you choose, you have the first. A duel at a lower level leaves out those above it.",
+  "technique.poise": "It adds {poise} poise to your d20.",
+  "technique.learnt": "From level {level}, in place of {other}.",
+
+  "title.duel bonuses": "Duel bonuses",
+  duelBonuses:
+    "In a duel, each weapon has a **style**: poise, a favoured stance, crushing or focus. Heavy armor has padding, and a build can have might or nimbleness.\nNone of these counts in open combat.",
+  "title.poise": "Poise",
+  poise:
+    "What is added to your d20 when equal stances are decided by dice. The techniques Press and Cornered can add {poise}, and a weapon adds this:",
+  "title.favoured stance": "Favoured stance",
+  favoured:
+    "When you have the edge in your weapon's favoured stance, your first swing does more damage.",
+  "title.padding": "Padding",
+  padding:
+    "A foe with the edge gets past your armor, but its padding still takes this off each swing, unless their weapon is crushing. A hit always does at least 1.",
+  "title.crushing": "Crushing",
+  crushing: "Padding takes nothing off the blows of these weapons.",
+  "title.focus": "Focus",
+  focus:
+    "A weapon that adds to what your spells harm or heal in a duel, and to a spark, a Smite or a Backlash.",
+  "title.might": "Might",
+  might: "High Strength adds this to the damage of your first swing with the edge.",
+  "title.nimbleness": "Nimbleness",
+  nimbleness:
+    "High Dexterity takes this off the first swing of a foe who has the edge, if your armor has no padding.",
+  "title.guard": "Guard",
+  guard:
+    "Part of a rogue's or a mage's trait. It takes some damage off each swing of a foe who has the edge, crushing or not. The class's page has the number.",
 
   "title.combat": "Combat",
   "about.combat": "Attacking someone, with no challenge",
@@ -141,6 +187,8 @@ export default {
   "harness.evasion": "Your evasion is {evasion}, before Dexterity.",
   "harness.soak": "It soaks {dice} of each hit.",
   "harness.burden": "Check penalty {penalty}, movement {movement}.",
+  "harness.padding":
+    "In a duel, its padding takes {padding} off each swing of a foe with the edge.",
   "harness.twoHands": "A two-handed weapon puts the shield away.",
   "harness.mage": "A mage cannot cast in it.",
   "harness.wears": "Hard blows wear it down. A repair costs {gold} gp.",
@@ -151,7 +199,7 @@ export default {
 
   "title.gear": "Gear",
   "about.gear": "Weapons and potions",
-  gear: "Bigger dice do more damage.",
+  gear: "Bigger dice do more damage. In a duel, each weapon also has a style.",
   "gear.speed": "A lower speed swings sooner in a duel.",
   "gear.key": "\\* Takes two hands, so no shield.",
   equip: "Equip {item}",
@@ -161,6 +209,9 @@ export default {
   "weapon.mean": "A hit does {mean} on average, before any bonus.",
   "weapon.gunMean": "With its exploding die and the burn, a hit does {mean} on average.",
   "weapon.twoHands": "It takes two hands, so a shield is put away.",
+  "weapon.inDuels": "**In a duel**",
+  "weapon.light": "It is light, so a rogue can backstab with it.",
+  "weapon.blunt": "It is blunt, so a cleric's grace works with it.",
   "weapon.goodAgainst": "It drops the soak of {armor} a step.",
   "lock.matchlock": "It is a matchlock gun.",
   "lock.snaplock or flintlock": "It is a snaplock or flintlock gun.",
@@ -198,9 +249,11 @@ export default {
   "title.classes": "Classes",
   "about.classes": "Six ways to fight",
   classes:
-    "Your class sets your hit points (hp) and first weapon, and gives you a trait: a trick that works in duels.",
+    "Your class sets your hit points (hp) and first weapon, and gives you a trait and a signature move for duels.",
   "class.start": "Starts with a {weapon}, and the {build} build unless you choose another.",
   "class.trait": "**{trait},** in duels, at level {level}",
+  "class.signature": "{emoji} **{move},** once a duel.",
+  "class.needs": "The trait needs a {weapons}.",
   "class.swings": "From level {level}: {swings} swings in two rounds of a duel.",
   "class.slots": "From level {level}: {slots, plural, one {# spell slot} other {# spell slots}}.",
   "title.builds": "Builds",
@@ -210,6 +263,7 @@ export default {
   "builds.dex":
     "**Dexterity** wins ties and helps you go first. It can also make you harder to hit.",
   "builds.con": "**Constitution** adds hit points.",
+  "builds.duel": "As you gain levels, Strength gives might in duels, and Dexterity nimbleness.",
   "builds.original": "Under this server's ruleset, no score changes a swing.",
 
   "title.spells": "Spells",
@@ -219,7 +273,7 @@ export default {
     "Each spell spends a slot. Slots return after {time} without a fight, and are full for each duel.",
   "spells.armor": "A mage cannot cast in armor.",
   "spells.duel":
-    "In a duel, a spell counts as a Feint. If you are hurt before you cast it, it is lost.",
+    "In a duel, a spell counts as a Feint. It is lost if a Strike beats it, or you are hurt before you cast it.",
   "spell.learnt": "A {caster} knows it from level {level}.",
   "spell.time": "Its casting time is {time}, which counts as its speed.",
 
@@ -289,10 +343,13 @@ export default {
   // The glossary: each word, and what it means.
   "title.stance": "Stance",
   "means.stance":
-    "Your secret pick in a duel's round. **Strike** beats Feint, **Feint** beats Parry, and **Parry** beats Strike. You swing whichever you pick.\nA spell, a potion or a reload counts as a Feint, with no swing.",
+    "Your secret pick in a duel's round. **Strike** beats Feint, **Feint** beats Parry, and **Parry** beats Strike. Each is a swing, unless it is beaten.\nA spell, a potion or a reload counts as a Feint, with no swing.",
   "title.read": "Read",
   "means.read":
-    "The moment when both stances are shown. Its winner has the edge.\nYou **out-read** your foe when your stance beats theirs, or they miss the turn.\nOn equal stances, each rolls a d20 and adds Dexterity bonus and check penalty. The higher has the edge, but has not out-read the other.",
+    "The moment when both stances are shown. Its winner has the edge.\nYou **out-read** your foe when your stance beats theirs, or they miss the turn. You then need {aim} less to hit, and your swings pass mirror images and the shield spell.\nOn equal stances, each rolls a d20 and adds Dexterity bonus, check penalty and poise. The higher has the edge, but has not out-read the other.",
+  "title.off balance": "Off balance",
+  "means.off balance":
+    "When your stance is beaten, you lose your move, and cannot take that stance in the next round. Your foe can see this.\nIt also bars a spell, a potion, a reload or a signature move that counts as that stance, and it outlasts a missed turn. Losing the roll on equal stances does not cause it. Monsters obey it too.",
   "title.edge": "Edge",
   "means.edge":
     "What the winner of a round's read has, for that round. Their swing ignores armor, shield and soak, and their stance adds its bonus.",
@@ -313,7 +370,7 @@ export default {
     "A practice duel against a monster. It pays no honor, but {wins, plural, one {your first win of a day pays} other {your first # wins of a day pay}} experience and gold. A monster pays as if it were at most {lead, plural, one {# level} other {# levels}} above you.",
   "title.habit": "Habit",
   "means.habit":
-    "The pattern by which a monster picks its stance. It never sees the move that you are choosing. Each monster's page has a hint.",
+    "The pattern by which a monster picks its stance. It never sees the move that you are choosing. If it is off balance in the stance that it wants, it takes the one that just beat it. Each monster's page has a hint.",
   "title.check penalty": "Check penalty",
   "means.check penalty":
     "What heavy armor or a shield takes off your roll, when equal stances are decided by dice.",
@@ -367,6 +424,8 @@ export default {
     "One swing, with all its numbers. `d20` is the roll, and `need` is what it had to reach: the sum in brackets. After `HIT` come the damage, and the target's hit points before and after.\nWhy? puts any of it into words.",
   "title.riposte": "Riposte",
   "means.riposte": "The swing that a defender makes back at an attacker, in open combat.",
+  "riposte.duel":
+    "In a duel, a riposte is a Parry with the edge: it needs {aim} less to hit, and does {damage} more.",
   "title.cooldown": "Cooldown",
   "means.cooldown": "The wait between one round of open combat and your next.",
   "title.respawn": "Respawn",

@@ -23,6 +23,8 @@ export default {
   "term.magic": "the attacker's magic weapon",
   "term.gap": "the edge found a gap, which cancels armor and shield",
   "term.feint": "the attacker's Feint had the edge",
+  "term.read": "the attacker out-read the target",
+  "term.riposte": "the attacker's Parry had the edge, which makes a riposte",
   "term.parry": "the target's Parry had the edge",
   "term.cover": "the target's Parry counts as cover at range",
   "term.shield": "the target's shield spell",
@@ -39,6 +41,14 @@ export default {
   "factor.dodge": "{amount} for the target's dodge, as a rogue with the edge",
   "factor.spellcraft": "{amount} for a mage's spellcraft",
   "factor.grace": "{amount} for a cleric's grace",
+  "factor.riposte": "{amount} for a riposte: a Parry with the edge",
+  "factor.weapon": "{amount} for the weapon's favoured stance",
+  "factor.might": "{amount} for might, from high Strength",
+  "factor.nimble": "{amount} for the target's nimbleness, from high Dexterity",
+  "factor.padding": "{amount} for the padding of the target's armor",
+  "factor.guard": "{amount} for the target's guard, which is part of their trait",
+  "factor.focus": "{amount} for the weapon, which is a focus",
+  signatureFactor: "{amount} for the signature move, {move}",
   "factor.fixed": "{amount} that comes with the dice",
 
   shieldCounted: "The magic shield counts on a 1 on a d3. It showed 1, so it did.",
@@ -106,6 +116,14 @@ export default {
 
   // A duel's round: who won the edge, and who acted first.
   beats: "{winner} had the edge: {stance} beats {beaten}.",
+  signatureWon:
+    "Both moves were a {stance}, but {winner} had the edge, by a signature move that beats its own stance.",
+  choseSignature: "{name} chose the signature move {move}.",
+  outRead:
+    "Out-reading also takes {aim} off the roll needed, and lets a swing pass mirror images and the shield spell.",
+  beaten:
+    "{name} was beaten, which costs the move and leaves a fighter off balance: no {stance} in the next round.",
+  poise: "Poise comes from a weapon, or from the technique Press or Cornered.",
   missedTurn: "{loser} missed the turn, so {winner} had the edge.",
   bothMissed: "Both missed the turn, so nobody had the edge.",
   contestWon: "Both moves were a {stance}, so the dice gave {winner} the edge.",
@@ -113,6 +131,8 @@ export default {
   asFeint: "{name} chose {move}, which counts as a Feint.",
   "gain.strike": "With the edge, a Strike ignores armor and does {gain} more damage.",
   "gain.parry": "With the edge, a Parry ignores armor, and the foe needs {gain} more to hit.",
+  "gain.riposte":
+    "{gain, plural, =0 {With the edge, a Parry is a riposte: it ignores armor, needs {aim} less to hit and does {damage} more damage.} other {With the edge, a Parry is a riposte: it ignores armor, needs {aim} less to hit and does {damage} more damage. The foe needs # more.}}",
   "gain.feint": "With the edge, a Feint ignores armor and needs {gain} less to hit.",
   firstHigh: "{name} went first. The higher total does.",
   firstLow: "{name} went first. The lower total does.",
@@ -122,6 +142,7 @@ export default {
   "part.dex": "{amount} for Dexterity",
   "part.speed": "{amount} for the move's speed",
   "part.armor": "{amount} for armor",
+  "part.poise": "{amount} for poise",
   "part.score": "Dexterity {score}",
   tieBreak: "{name} rolled {faces} on a d6 to break the tie",
 } as const;

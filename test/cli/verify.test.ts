@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readTranscript } from "../../src/cli/verification/read.js";
+import { READ_RULES } from "../../src/rules/duel/stances.js";
 import { verifyTranscript } from "../../src/rules/duel/verify.js";
 import { packageRoot } from "../../src/store/file/package-root.js";
 import { honorbound, scratchFolder } from "../hosting/host.js";
@@ -110,7 +111,32 @@ describe("reading a file", () => {
     ["not a duel's transcript", "null"],
     ["not a duel's transcript", "[]"],
     ["over 1 MiB", STARTERS + " ".repeat(2 ** 20)],
-    ["Upgrade", changed((t) => Object.assign(t, { version: 2 }))],
+    ["Upgrade", changed((t) => Object.assign(t, { version: 3 }))],
+    ["setup.reads (only version 1", changed((t) => Object.assign(t, { version: 2 }))],
+    [
+      "setup.reads (version 1 has no",
+      changed((t) => Object.assign(t.setup, { reads: READ_RULES })),
+    ],
+    ...Object.entries({
+      signature: { name: "cleave" },
+      techniques: [],
+      style: {},
+      padding: 0,
+      might: 0,
+      nimbleness: 0,
+      traits: { guard: 1 },
+    }).map(([key, value]) => [
+      new RegExp(`duellists\\[1\\]\\.${key}.* \\(version 1 has no such field`),
+      changed((t) => Object.assign(t.setup.duellists[1], { [key]: value })),
+    ]),
+    ...Object.entries({ swings: 1e9, burst: { count: 1e9, sides: 6, plus: 0 } }).map(
+      ([key, value]) => [
+        `signature.${key}`,
+        changed((t) =>
+          Object.assign(t.setup.duellists[0], { signature: { name: "flurry", [key]: value } }),
+        ),
+      ],
+    ),
     ["version is missing", changed((t) => Object.assign(t, { version: "1" }))],
     ["setup.limits.rounds", changed((t) => Object.assign(t.setup.limits, { rounds: 1e9 }))],
     ["weapon.dice.count", changed((t) => Object.assign(fighter(t).weapon.dice, { count: 1e9 }))],

@@ -170,10 +170,10 @@ describe("a round", () => {
     expect(game.player("Zed").presses("Strike")).toContain("not in this duel");
     game.mira.presses("Strike");
     const message = game.shown();
-    expect(message).toContain("**Bram** gets the edge: Parry beats Strike");
-    expect(message).toMatch(/\(🎲 \d+, needed \d+\)\n.*\(🎲 \d+, needed \d+\)/);
+    expect(message).toContain("**Bram** out-reads **Mira**: Parry beats Strike");
+    expect(message).toMatch(/\*\*Mira\*\* loses the swing.\n.*\(🎲 \d+, needed -?\d+\)/);
     expect(message).not.toContain("d20=");
-    expect(game.player("Zed").presses("Why?")).toMatch(/order: .*\n(.*->.* d20=.*\n){2}```/);
+    expect(game.player("Zed").presses("Why?")).toMatch(/order: .*\nBram->Mira d20=.*\n```/);
     expect(message).toContain(`45 s to choose, ending <t:${(game.nowMs + TURN) / 1000}:R>`);
   });
 
@@ -375,7 +375,7 @@ describe("an ending", () => {
       for (let round = 0; round < 30; round++) {
         game.prop(999, 999);
         bram.presses("Strike");
-        mira.presses("Feint");
+        mira.takes("Feint");
       }
       expect(game.shown()).toMatch(/A draw, after 30 rounds[\s\S]*1 draw/);
       expect(transcriptFor(bram).rounds).toHaveLength(30);
@@ -396,7 +396,7 @@ describe("faults", () => {
     expect(shown().replace(/<t:\d+/, "")).toBe(before.replace(/<t:\d+/, ""));
     game.skip(TURN - SECOND);
     mira.presses(old);
-    expect(shown()).toContain("**Mira** gets the edge: Parry beats Strike");
+    expect(shown()).toContain("**Mira** out-reads **Bram**: Parry beats Strike");
   });
 
   test("/duel shows the fight again, and its old message says so", () => {
@@ -545,7 +545,7 @@ describe("the proof", () => {
     (monster) => {
       const game = arena();
       expect(game.bram.says(`/spar ${monster}`)).toContain(ENGLISH(`names.habit.${monster}`));
-      while (!game.isOver()) game.bram.presses("Parry");
+      while (!game.isOver()) game.bram.takes("Parry");
       expect(verifyTranscript(transcriptFor(game.bram))).toMatchObject({ verified: true });
       expect([game.bram.character.honor, locked(game)]).toEqual([0, []]);
       expect(game.bram.presses("Rematch")).toContain("Spar #2");

@@ -13,7 +13,7 @@ test("a new member goes from /play to a class, a kit, a spar, a duel and the boa
   expect(wren.presses("Home")).toMatch(/chain[\s\S]*against a monster/);
   wren.presses("Spar");
   expect(wren.presses("Goblin")).toContain("Spar #1");
-  while (!game.isOver()) wren.presses("Parry");
+  while (!game.isOver()) wren.takes("Parry");
 
   wren.presses("Home");
   wren.presses("Duel");

@@ -5,7 +5,10 @@ import { TABLE_WIDTH, table } from "../../src/chat/views/rules/table.js";
 import { DEFAULT_SETTINGS } from "../../src/game/settings/table.js";
 import { HARNESSES, harnessName } from "../../src/rules/armor.js";
 import { CLASS_NAMES } from "../../src/rules/classes.js";
-import { MONSTER_NAMES } from "../../src/rules/duel/monsters.js";
+import { notation } from "../../src/rules/dice.js";
+import { MONSTER_NAMES, MONSTERS } from "../../src/rules/duel/monsters.js";
+import { SIGNATURE_NAMES } from "../../src/rules/duel/signatures.js";
+import { TECHNIQUE_NAMES } from "../../src/rules/duel/techniques.js";
 import { ITEM_NAMES } from "../../src/rules/items.js";
 import { SPELL_NAMES } from "../../src/rules/magic/spells.js";
 import { RULESET_NAMES } from "../../src/rules/rulesets/index.js";
@@ -84,8 +87,8 @@ test("menus alone lead from the overview to every item, class, spell, armor and 
 test("each word of the game's own has a page, and no word belongs to two", () => {
   const { read } = reader();
   const words =
-    "edge,gap,ward,rating,read,stance,THAC0,AC,soak,evasion,streak,bystander,season,spawn protection,kit";
-  for (const word of words.split(","))
+    "edge,gap,ward,rating,read,stance,THAC0,AC,soak,evasion,streak,bystander,season,spawn protection,kit,off balance,signature move,technique,poise,padding,riposte,crushing,focus,might,nimbleness,guard";
+  for (const word of [...words.split(","), ...SIGNATURE_NAMES, ...TECHNIQUE_NAMES])
     expect(read(word).split("\n")[0].toLowerCase()).toBe(`### ${word.toLowerCase()}`);
   for (const { topic } of CONTENTS.values()) {
     for (const word of [topic.id, ...(topic.aliases ?? [])])
@@ -96,7 +99,10 @@ test("each word of the game's own has a page, and no word belongs to two", () =>
 
 test("a monster's page follows the ruleset, and starts a spar", () => {
   const { bram, read, set, shown } = reader();
-  expect(read("wolf")).toMatch(/Level 3 · 22 hit points · AC 7.*bite, for 2d4\+1.*It circles/s);
+  const { level, hp, hide, weapon } = MONSTERS.wolf;
+  expect(read("wolf")).toContain(`Level ${level} · ${hp} hit points · AC ${hide.ac}`);
+  expect(read("wolf")).toContain(`bite, for ${notation(weapon.dice)}`);
+  expect(read("wolf")).toContain("It circles");
   set({ ruleset: "evasion" });
   expect(read("wolf")).toMatch(/evasion 12.*soaks d4/s);
   bram.presses("Spar");
@@ -191,6 +197,7 @@ test("the tables are those of the ruleset", () => {
   expect(cells(read("attack table"))).toContain("+shield 17 15 12 10 8 5");
   expect(cells(read("attack by level"))).toContain("16-20 6 4 4 3");
   expect(cells(read("gear"))).toContain("*great axe d6 10 25");
+  expect(cells(read("gear"))).toContain("fists d2 1 0");
   set({ ruleset: "evasion" });
   expect(cells(read("armor"))).toContain("plate 10 d8 50");
   expect(read("plate")).toContain("penalty -6, movement 60");

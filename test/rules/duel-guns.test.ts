@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { moveRefusal, specialMoves } from "../../src/rules/duel/moves.js";
-import { BRAM_FIRST, duel, MIRA_FIRST, MISS } from "./duelling.js";
+import { BRAM_FIRST, MIRA_FIRST, MISS, oldDuel } from "./duelling.js";
 
 const gunfight = (mira = {}, bram = {}, changes = {}) =>
-  duel({ weapon: "pistol", ...bram }, mira, { firearms: true, ...changes });
+  oldDuel({ weapon: "pistol", ...bram }, mira, { firearms: true, ...changes });
 
 describe("the opening round is at range", () => {
   test("a shot does no burn, and a foe in plate cannot close", () => {

@@ -1,3 +1,5 @@
+import { d } from "../../src/rules/dice.js";
+import { byLevel } from "../../src/rules/duel/by-level.js";
 import type { MonsterName } from "../../src/rules/duel/monsters.js";
 import type { Move } from "../../src/rules/duel/moves.js";
 import { duelSetup, type Setup, sparSetup } from "../../src/rules/duel/setup.js";
@@ -49,7 +51,7 @@ export class Bout {
     return record.events.map((event) => trace(event, NAMES));
   }
 
-  /** Bram's Parry beats Mira's Strike, and every swing misses. */
+  /** Under version 1's rules: Bram's Parry beats Mira's Strike, and every swing misses. */
   idle(rounds = 1) {
     for (let round = 0; round < rounds; round++) {
       let first = 0;
@@ -61,6 +63,12 @@ export class Bout {
 
   with(seat: 0 | 1, changes: Partial<Condition>) {
     Object.assign(this.state.seats[seat].condition, changes);
+    return this;
+  }
+
+  /** Gives a seat a signature move, a style, traits and so on. */
+  brings(seat: 0 | 1, changes) {
+    Object.assign(this.setup.duellists[seat], changes);
     return this;
   }
 
@@ -83,9 +91,59 @@ export function spar(bram: Duellist, monster: MonsterName, changes: Partial<Rule
   return new Bout(sparSetup(entry(bram), monster, rulesWith(changes)));
 }
 
-/** The same duel with no class traits, so that a test shows the rule and not today's tuning. */
+/** Leaves a duellist with none of what version 2 added. */
+function stripped({ signature, techniques, style, padding, might, nimbleness, ...rest }, traits) {
+  return { ...rest, traits };
+}
+
+/** No traits, styles or other tuned numbers but these, so that a test shows the rule alone. */
+export function plain({ setup }: Bout) {
+  return new Bout({
+    ...setup,
+    duellists: setup.duellists.map((each) => stripped(each, {})),
+    gains: { strike: 2, parry: 0, feint: 3 },
+    reads: { aim: 4, riposte: { aim: 2, damage: 1 }, poise: 10 },
+  });
+}
+
 export function plainDuel(...args: Parameters<typeof duel>) {
-  const bout = duel(...args);
-  for (const duellist of bout.setup.duellists) duellist.traits = {};
-  return bout;
+  return plain(duel(...args));
+}
+
+const oldBackstab = byLevel(2, { 5: 3, 9: 4, 13: 5 });
+
+/** Version 1's kinds of trait, with the numbers of level 1 but for the backstab. */
+const OLD_TRAITS = {
+  fighter: ({ shield }) => shield && { bash: d(4) },
+  ranger: ({ shield }) =>
+    !shield && { offHand: { name: "second blade", kind: "melee", dice: d(4), speed: 0, plus: 0 } },
+  barbarian: () => ({ rage: 4 }),
+  cleric: () => ({ grace: 2, potency: 0 }),
+  rogue: ({ level }) => ({ backstab: oldBackstab(level), dodge: 0 }),
+  mage: ({ armor }) => armor === "none" && { potency: 3, blur: 8, counterspell: true },
+};
+
+/** A setup as transcript version 1 has it. A seat with no class has no traits. */
+export function versionOne(
+  { reads, ...setup }: Setup,
+  classes: (string | undefined)[] = [],
+): Setup {
+  const duellists = setup.duellists.map((each, seat) =>
+    stripped(each, OLD_TRAITS[classes[seat]]?.(each.fighter) || {}),
+  );
+  return { ...setup, duellists, gains: { strike: 1, parry: 2, feint: 4 } };
+}
+
+/** Old transcripts, and duels that were open at the upgrade, play by these rules. */
+export function oldDuel(bram: Duellist = {}, mira: Duellist = {}, changes: Partial<Rules> = {}) {
+  const classes = [bram, mira].map(({ className = "fighter" }) => className);
+  return new Bout(versionOne(duel(bram, mira, changes).setup, classes));
+}
+
+export function oldSpar(bram: Duellist, monster: MonsterName, changes: Partial<Rules> = {}) {
+  return new Bout(versionOne(spar(bram, monster, changes).setup, [bram.className ?? "fighter"]));
+}
+
+export function oldPlainDuel(...args: Parameters<typeof duel>) {
+  return new Bout(versionOne(duel(...args).setup));
 }

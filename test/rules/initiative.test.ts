@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { seededDice } from "../../src/rules/dice.js";
 import { orderTrace } from "../../src/rules/duel/trace.js";
 import { INITIATIVE_NAMES, INITIATIVES } from "../../src/rules/initiative/index.js";
-import { BRAM_FIRST, duel, MIRA_FIRST, MISS, NAMES, spar } from "./duelling.js";
+import { BRAM_FIRST, MIRA_FIRST, MISS, NAMES, oldDuel, oldSpar } from "./duelling.js";
 import { SEEDED } from "./fighters.js";
 import { scripted } from "./scripted.js";
 
@@ -91,7 +91,7 @@ describe("count-up", () => {
   });
 
   test("in a duel it reads the weapon's speed, or a spell's casting time", () => {
-    const bout = duel({ className: "mage", level: 5, dex: 17 }, { weapon: "great axe" });
+    const bout = oldDuel({ className: "mage", level: 5, dex: 17 }, { weapon: "great axe" });
     bout.round("fireball", "parry", [10, 4], [10, 2], 1, 1, 1, 1, 1, 20, MISS);
     expect(orderTrace(bout.record.initiative, NAMES)).toBe(
       "order: Bram 5 (d10=4 -2 dex +3 speed), then Mira 12 (d10=2 +10 speed)",
@@ -128,7 +128,7 @@ describe("ties", () => {
 describe("in a duel", () => {
   test.each(["d20", "dexterity", "roll-off"])("%s is rolled once for the fight", (initiative) => {
     const rolls = { d20: [3, 12], dexterity: [], "roll-off": [1, 2] }[initiative];
-    const bout = duel({}, { dex: 13 }, { initiative });
+    const bout = oldDuel({}, { dex: 13 }, { initiative });
     bout.round("strike", "feint", ...rolls, MISS, MISS);
     bout.round("strike", "feint", MISS, MISS);
     expect(bout.record.initiative).toEqual({ order: [1, 0] });
@@ -139,14 +139,14 @@ describe("in a duel", () => {
     ["count-up", BRAM_FIRST, MIRA_FIRST],
     ["side", [6, 1], [1, 6]],
   ])("%s is rolled every round", (initiative, first, second) => {
-    const bout = duel({}, {}, { initiative });
+    const bout = oldDuel({}, {}, { initiative });
     expect(bout.round("strike", "feint", ...first, MISS, MISS)[0]).toMatch(/^Bram/);
     expect(bout.round("strike", "feint", ...second, MISS, MISS)[0]).toMatch(/^Mira/);
   });
 
   test("the Dex bonus is the reaction adjustment in thac0, and B/X's elsewhere", () => {
     const total = (dex, ruleset) => {
-      const bout = duel({ dex }, {}, { ruleset, initiative: "d20" });
+      const bout = oldDuel({ dex }, {}, { ruleset, initiative: "d20" });
       bout.round("strike", "feint", 10, 1, MISS, MISS);
       return bout.record.initiative.fighters[0].total;
     };
@@ -155,7 +155,7 @@ describe("in a duel", () => {
   });
 
   test("a monster's Dex is 3d6", () => {
-    const bout = spar({}, "bandit", { initiative: "dexterity" });
+    const bout = oldSpar({}, "bandit", { initiative: "dexterity" });
     bout.round("parry", null, 2, [6, 6], [6, 6], [6, 1], MISS, MISS);
     expect(orderTrace(bout.record.initiative, NAMES)).toBe(
       "order: Mira 13 (3d6=13), then Bram 12 (dex)",

@@ -9,7 +9,7 @@ import { STANCES } from "../../src/rules/duel/stances.js";
 import { playRound, stepDuel } from "../../src/rules/duel/step.js";
 import { DEFAULT_RULES } from "../../src/rules/options.js";
 import { newSheet } from "../../src/rules/sheet.js";
-import { BRAM_FIRST, MIRA_FIRST, MISS, spar } from "./duelling.js";
+import { BRAM_FIRST, MIRA_FIRST, MISS, oldSpar } from "./duelling.js";
 
 /** The whim die, showing that the monster keeps to its habit. */
 const HABIT = [6, 2];
@@ -22,7 +22,7 @@ function steadyDice() {
 
 /** Bram's swing in round 1, without the edge. */
 function swingAt(monster, ruleset) {
-  const bout = spar({}, monster, { ruleset });
+  const bout = oldSpar({}, monster, { ruleset });
   bout.with(0, { hp: 999 });
   const { record } = playRound(bout.setup, bout.state, steadyDice(), ["missed", null]);
   return record.events.find(({ by }) => by === 0);
@@ -63,7 +63,7 @@ describe("habits", () => {
   });
 
   test("the bear parries until it is hurt", () => {
-    const bout = spar({ level: 6 }, "bear");
+    const bout = oldSpar({ level: 6 }, "bear");
     const played = [[15, 1], [MISS], [MISS]].map((swing) => {
       bout.round("feint", null, HABIT, ...BRAM_FIRST, ...swing, MISS);
       return bout.record.moves[1];
@@ -72,13 +72,13 @@ describe("habits", () => {
   });
 
   test("one round in six is a whim", () => {
-    const bout = spar({}, "wolf");
+    const bout = oldSpar({}, "wolf");
     bout.round("strike", null, [6, 1], [3, 2], ...BRAM_FIRST, MISS, MISS);
     expect(bout.record.moves[1]).toBe("parry");
   });
 
   test.each(MONSTER_NAMES)("the %s never sees your move, and cannot be told its own", (monster) => {
-    const { setup, state } = spar({}, monster);
+    const { setup, state } = oldSpar({}, monster);
     for (let secret = 0; secret < 40; secret++) {
       const answers = [...STANCES, "missed"].map(
         (yours, told) =>
@@ -91,7 +91,7 @@ describe("habits", () => {
 
 describe("the dragon's breath", () => {
   const breath = (magicShield, d20) => {
-    const bout = spar({ level: 6, shield: true, shieldPlus: 2, className: "cleric" }, "dragon", {
+    const bout = oldSpar({ level: 6, shield: true, shieldPlus: 2, className: "cleric" }, "dragon", {
       magicShield,
     });
     bout.state.round = 3;

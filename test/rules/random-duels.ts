@@ -1,44 +1,51 @@
 import fc from "fast-check";
+import { CLASSES } from "../../src/rules/classes.js";
 import { type Dice, seededDice } from "../../src/rules/dice.js";
 import { MONSTER_NAMES } from "../../src/rules/duel/monsters.js";
-import { specialMoves } from "../../src/rules/duel/moves.js";
+import { openMoves } from "../../src/rules/duel/moves.js";
 import { duelSetup, type Setup, sparSetup } from "../../src/rules/duel/setup.js";
-import { STANCES } from "../../src/rules/duel/stances.js";
 import { bySeat, openDuel } from "../../src/rules/duel/state.js";
 import { stepDuel, stopDuel } from "../../src/rules/duel/step.js";
+import { TECHNIQUE_NAMES } from "../../src/rules/duel/techniques.js";
 import { transcriptOf } from "../../src/rules/duel/transcript.js";
+import { versionOne } from "./duelling.js";
 import { anyone, anySwitches, sheetOf } from "./fighters.js";
 
 export const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 const anyEntry = fc
-  .tuple(anyone, fc.nat(3), fc.boolean())
-  // A mage is often stripped of armor, so that spells are cast.
-  .map(([who, potions, robed]) => ({
-    sheet: sheetOf(robed ? { ...who, className: "mage", armor: "none" } : who),
-    potions,
-    wear: who.wear,
-  }));
+  .tuple(anyone, fc.nat(3), fc.nat(3), fc.subarray([...TECHNIQUE_NAMES]))
+  .map(([who, potions, kit, techniques]) => {
+    // Often a mage without armor, or a class with its own weapon, so that traits and spells work.
+    const changes = [
+      { className: "mage", armor: "none" },
+      { weapon: CLASSES[who.className].weapon },
+    ];
+    return { sheet: sheetOf({ ...who, ...changes[kit] }), potions, wear: who.wear, techniques };
+  });
 
+/** One in four is of transcript version 1. */
 export function anySetup(ruleset, initiative): fc.Arbitrary<Setup> {
   const foe = fc.oneof(anyEntry, anyEntry, fc.constantFrom(...MONSTER_NAMES));
   const level = fc.option(fc.integer({ min: 1, max: 20 }), { nil: undefined, freq: 2 });
-  return fc.tuple(anyEntry, foe, anySwitches(ruleset), level).map(([one, other, switches, at]) => {
-    const rules = { ...switches, initiative };
-    return typeof other === "string"
-      ? sparSetup(one, other, rules)
-      : duelSetup([one, other], rules, at);
-  });
+  const old = fc.constantFrom(false, false, false, true);
+  return fc
+    .tuple(anyEntry, foe, anySwitches(ruleset), level, old)
+    .map(([one, other, switches, at, isOld]) => {
+      const rules = { ...switches, initiative };
+      const setup =
+        typeof other === "string"
+          ? sparSetup(one, other, rules)
+          : duelSetup([one, other], rules, at);
+      return isOld ? versionOne(setup, [one.sheet.className, other.sheet?.className]) : setup;
+    });
 }
 
 function anyMove(setup, state, seat, dice: Dice) {
   if (setup.duellists[seat].habit) return null;
   const fancy = dice.roll(100);
   if (fancy <= 11) return fancy === 1 ? "yield" : "missed";
-  const open = specialMoves(setup, state, seat).flatMap(({ move, refusal }) =>
-    refusal ? [] : move,
-  );
-  const moves = [...STANCES, ...open];
+  const moves = openMoves(setup, state, seat);
   return moves[dice.roll(moves.length) - 1];
 }
 

@@ -12,7 +12,7 @@ import {
 } from "../../src/rules/magic/spells.js";
 import { RULESET_NAMES } from "../../src/rules/rulesets/index.js";
 import { trace } from "../../src/rules/trace.js";
-import { BRAM_FIRST, MIRA_FIRST, MISS, NAMES, plainDuel } from "./duelling.js";
+import { BRAM_FIRST, MIRA_FIRST, MISS, NAMES, oldPlainDuel } from "./duelling.js";
 import { combatant, rulesWith } from "./fighters.js";
 import { scripted } from "./scripted.js";
 
@@ -67,7 +67,7 @@ describe("the tables", () => {
 
 describe("in a duel", () => {
   test.each(RULESET_NAMES)("magic missile has no roll to hit and no soak in %s", (ruleset) => {
-    const bout = plainDuel(mage(3), { armor: "plate" }, { ruleset });
+    const bout = oldPlainDuel(mage(3), { armor: "plate" }, { ruleset });
     expect(casts(bout, "magic missile", [4, 1], [4, 4])).toBe(
       "Bram->Mira magic missile 2d4+2=7 HIT 7 18->11",
     );
@@ -75,7 +75,7 @@ describe("in a duel", () => {
   });
 
   test("a save halves burning hands and fireball, rounding down", () => {
-    const bout = plainDuel(mage(5));
+    const bout = oldPlainDuel(mage(5));
     expect(casts(bout, "burning hands", [3, 1], [20, 17])).toBe(
       "Bram->Mira burning hands d3+10=11 (save d20=17 need=17 half) HIT 5 18->13",
     );
@@ -85,7 +85,7 @@ describe("in a duel", () => {
   });
 
   test("shocking grasp must touch: armor is no help, but its magic is", () => {
-    const bout = plainDuel(mage(), { armor: "plate", armorPlus: 1 });
+    const bout = oldPlainDuel(mage(), { armor: "plate", armorPlus: 1 });
     expect(casts(bout, "shocking grasp", 10)).toBe(
       "Bram->Mira shocking grasp d20=10 need=11 (thac0 20 -ac 10 -str 0 +ward 1) MISS",
     );
@@ -93,7 +93,7 @@ describe("in a duel", () => {
   });
 
   test("acid arrow attacks as a fighter, then burns as each round opens", () => {
-    const bout = plainDuel(mage(6), { armor: "chain" });
+    const bout = oldPlainDuel(mage(6), { armor: "chain" });
     expect(casts(bout, "acid arrow", 10, 1, 2)).toBe(
       "Bram->Mira acid arrow d20=10 need=10 (thac0 15 -ac 5 -str 0) 2d4=3 HIT 3 18->15 (burns 2 rounds)",
     );
@@ -104,21 +104,21 @@ describe("in a duel", () => {
   });
 
   test("a spell's roll to hit gains from the edge as a swing does", () => {
-    const bout = plainDuel(mage(3), { armor: "plate" });
+    const bout = oldPlainDuel(mage(3), { armor: "plate" });
     expect(bout.round("acid arrow", "parry", ...BRAM_FIRST, MISS, MISS)[0]).toContain(
       "need=4 (thac0 18 -ac 3 -str 0 -gap 7 -feint 4) MISS",
     );
   });
 
   test("acid can kill before anyone acts", () => {
-    const bout = plainDuel(mage(3)).with(1, { hp: 4 });
+    const bout = oldPlainDuel(mage(3)).with(1, { hp: 4 });
     casts(bout, "acid arrow", 15, 1, 1);
     expect(bout.round("strike", "feint", ...MIRA_FIRST, 1, 1)).toHaveLength(1);
     expect(bout.state.ending).toMatchObject({ kind: "kill", winner: 0 });
   });
 
   test("shield gives AC 4 for five rounds a level, even against the edge", () => {
-    const bout = plainDuel(mage());
+    const bout = oldPlainDuel(mage());
     expect(bout.round("shield", "strike", ...BRAM_FIRST, 15)).toEqual([
       "Bram shield AC 4 (5 rounds)",
       "Mira->Bram d20=15 need=16 (thac0 20 -ac 10 -str 0 +shield 6) MISS",
@@ -134,22 +134,22 @@ describe("in a duel", () => {
     ["target20", 15],
     ["evasion", 15],
   ])("in %s a shielded mage is hit on %i, whatever the Dex", (ruleset, need) => {
-    const bout = plainDuel(mage(1, { dex: 16 }), {}, { ruleset });
+    const bout = oldPlainDuel(mage(1, { dex: 16 }), {}, { ruleset });
     casts(bout, "shield");
     expect(bout.record.events[1].need).toBe(need);
   });
 
   test("shield stops magic missile, and does nothing against a shot", () => {
-    const mages = plainDuel(mage(), mage());
+    const mages = oldPlainDuel(mage(), mage());
     expect(mages.round("shield", "magic missile", 5, 5, ...BRAM_FIRST)[1]).toBe(
       "Mira->Bram magic missile BLOCKED",
     );
-    const shot = plainDuel(mage(), { weapon: "pistol" }, { firearms: true });
+    const shot = oldPlainDuel(mage(), { weapon: "pistol" }, { firearms: true });
     expect(shot.round("shield", "strike", ...BRAM_FIRST, 3)[1]).toContain("need=10 ");
   });
 
   test("each hit removes one mirror image, and a miss none", () => {
-    const bout = plainDuel(mage(3));
+    const bout = oldPlainDuel(mage(3));
     expect(casts(bout, "mirror image", [4, 1])).toBe(
       "Bram mirror image d4+1=2 IMAGES 2 (9 rounds)",
     );
@@ -161,29 +161,29 @@ describe("in a duel", () => {
   });
 
   test("there are at most eight images, and they fade after three rounds a level", () => {
-    expect(casts(plainDuel(mage(20)), "mirror image", 4)).toContain("d4+6=10 IMAGES 8");
-    const bout = plainDuel(mage(3));
+    expect(casts(oldPlainDuel(mage(20)), "mirror image", 4)).toContain("d4+6=10 IMAGES 8");
+    const bout = oldPlainDuel(mage(3));
     casts(bout, "mirror image", 4);
     expect(bout.idle(7).condition(0).magic.images.count).toBe(5);
     expect(bout.idle().condition(0).magic.images).toBeUndefined();
   });
 
   test("images draw a spell that rolls to hit, and no other", () => {
-    const bout = plainDuel(mage(3), mage(3));
+    const bout = oldPlainDuel(mage(3), mage(3));
     const lines = bout.round("mirror image", "acid arrow", 5, 5, ...BRAM_FIRST, 4, 20);
     expect(lines[1]).toContain("IMAGE (4 left)");
     expect(bout.round("strike", "magic missile", ...MIRA_FIRST, 1, 1, MISS)[0]).toContain("HIT 4");
   });
 
   test("cure light wounds heals d8", () => {
-    const bout = plainDuel({ className: "cleric" }).with(0, { hp: 3 });
+    const bout = oldPlainDuel({ className: "cleric" }).with(0, { hp: 3 });
     expect(casts(bout, "cure light wounds", [8, 6])).toBe(
       "Bram cure light wounds d8=6 HEAL 6 3->9",
     );
   });
 
   test("a caster who is hurt earlier in the round loses the spell and its slot", () => {
-    const bout = plainDuel(mage());
+    const bout = oldPlainDuel(mage());
     expect(bout.round("magic missile", "strike", ...MIRA_FIRST, 15, 1)[1]).toBe(
       "Bram magic missile LOST (hurt)",
     );
@@ -196,13 +196,13 @@ describe("in a duel", () => {
       specialMoves(setup, state, 0)
         .map(({ refusal }) => refusal?.reason ?? "open")
         .join(" ");
-    expect(reasons(plainDuel(mage(3)))).toBe("open open open open open open level");
-    expect(reasons(plainDuel(mage(1, { armor: "leather" })))).toMatch(/^armor armor/);
-    const spent = plainDuel(mage());
+    expect(reasons(oldPlainDuel(mage(3)))).toBe("open open open open open open level");
+    expect(reasons(oldPlainDuel(mage(1, { armor: "leather" })))).toMatch(/^armor armor/);
+    const spent = oldPlainDuel(mage());
     spent.with(0, { magic: { slotsSpent: spent.setup.duellists[0].slots } });
     expect(reasons(spent)).toMatch(/^no slot/);
-    expect(reasons(plainDuel({ className: "cleric", armor: "plate" }))).toBe("unhurt");
-    expect(reasons(plainDuel())).toBe("");
+    expect(reasons(oldPlainDuel({ className: "cleric", armor: "plate" }))).toBe("unhurt");
+    expect(reasons(oldPlainDuel())).toBe("");
   });
 });
 

@@ -1,13 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { ENGLISH } from "../../src/chat/language.js";
 import { traitText } from "../../src/chat/views/names.js";
-import { CLASS_NAMES } from "../../src/rules/classes.js";
+import { CLASS_NAMES, CLASSES } from "../../src/rules/classes.js";
 import { d } from "../../src/rules/dice.js";
-import { BRAM_FIRST, BRAM_WINS_TIE, duel, MIRA_FIRST, MISS } from "./duelling.js";
+import { BLUNT_WEAPONS, LIGHT_WEAPONS } from "../../src/rules/duel/styles.js";
+import { WEAPONS } from "../../src/rules/weapons.js";
+import { BRAM_FIRST, BRAM_WINS_TIE, duel, MIRA_FIRST, MISS, oldDuel } from "./duelling.js";
 
-/** A duel in which Bram's traits have these numbers, whatever they are tuned to today. */
+/** A version 1 duel in which Bram's traits have these numbers, whatever they are tuned to today. */
 function tuned(traits, ...args) {
-  const bout = duel(...args);
+  const bout = oldDuel(...args);
   const own = bout.setup.duellists[0].traits;
   expect(Object.keys(own)).toEqual(expect.arrayContaining(Object.keys(traits)));
   Object.assign(own, traits);
@@ -44,7 +46,7 @@ describe("the fighter's shield bash", () => {
 });
 
 describe("the ranger's second blade", () => {
-  const ranger = () => duel({ className: "ranger" }, { armor: "plate" });
+  const ranger = () => oldDuel({ className: "ranger" }, { armor: "plate" });
 
   test("swings with the edge, and finds the gap without the stance's gain", () => {
     const bout = ranger();
@@ -100,7 +102,7 @@ describe("the cleric's grace", () => {
   });
 
   test("does nothing for a potion", () => {
-    const bout = duel({ className: "cleric", potions: 1 }).with(0, { hp: 2 });
+    const bout = oldDuel({ className: "cleric", potions: 1 }).with(0, { hp: 2 });
     expect(bout.round("potion", "strike", ...BRAM_FIRST, 1, 1, MISS)).toHaveLength(2);
   });
 });
@@ -118,15 +120,16 @@ describe("the rogue's backstab", () => {
     [13, 5],
     [20, 5],
   ])("at level %i multiplies the weapon's die by %i, and not the Strength", (level, times) => {
-    const lines = duel(rogue(level)).round("feint", "parry", ...BRAM_FIRST, 15, 3, MISS);
+    const lines = oldDuel(rogue(level)).round("feint", "parry", ...BRAM_FIRST, 15, 3, MISS);
+    expect(traitsOf({ ...rogue(level), weapon: LIGHT_WEAPONS[0] }).backstab).toBe(times);
     expect(lines[0]).toMatch(new RegExp(`HIT ${3 * times + 1} .*\\(backstab x${times}\\)$`));
   });
 
   test("needs the edge, and with it passes mirror images", () => {
-    expect(duel(rogue(1)).round("feint", "strike", ...BRAM_FIRST, 15, 3, MISS)[0]).toContain(
+    expect(oldDuel(rogue(1)).round("feint", "strike", ...BRAM_FIRST, 15, 3, MISS)[0]).toContain(
       "HIT 4",
     );
-    const bout = duel(rogue(1)).with(1, IMAGES);
+    const bout = oldDuel(rogue(1)).with(1, IMAGES);
     expect(bout.round("feint", "parry", ...BRAM_FIRST, 15, 3, MISS)[0]).toContain("HIT 7");
     expect(bout.round("feint", "strike", ...BRAM_FIRST, 15, 3, MISS)[0]).toContain(
       "IMAGE (1 left)",
@@ -179,10 +182,21 @@ describe("the mage's spellcraft", () => {
   });
 });
 
+test.each([
+  ["rogue", LIGHT_WEAPONS],
+  ["cleric", BLUNT_WEAPONS],
+])("a %s's trait needs one of %j, and the class starts with one", (className, weapons) => {
+  const working = Object.keys(WEAPONS).filter(
+    (weapon) => Object.keys(traitsOf({ className, weapon })).length > 0 && !WEAPONS[weapon].lock,
+  );
+  expect(working.sort()).toEqual([...weapons].sort());
+  expect(weapons).toContain(CLASSES[className].weapon);
+});
+
 test("no trait helps on a missed turn, so that stalling never beats playing", () => {
   for (const className of CLASS_NAMES) {
     const who = { className, level: 13, shield: className === "fighter" };
-    const [gifted, plain] = [duel(who).with(0, { hp: 9 }), duel(who).with(0, { hp: 9 })];
+    const [gifted, plain] = [oldDuel(who).with(0, { hp: 9 }), oldDuel(who).with(0, { hp: 9 })];
     plain.setup.duellists[0].traits = {};
     for (const foes of ["strike", "missed"]) {
       const script = ["missed", foes, ...BRAM_FIRST, 19, 2, 19, 2];

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { openMoves, stanceOf } from "../../src/rules/duel/moves.js";
 import { TRANSCRIPT } from "../../src/rules/duel/schema.js";
 import { stepDuel } from "../../src/rules/duel/step.js";
 import { roundTrace } from "../../src/rules/duel/trace.js";
@@ -10,7 +11,7 @@ import { verifyTranscript } from "../../src/rules/duel/verify.js";
 import { INITIATIVE_NAMES } from "../../src/rules/initiative/index.js";
 import { RULESET_NAMES } from "../../src/rules/rulesets/index.js";
 import { needOf } from "../../src/rules/terms.js";
-import { duel, NAMES, spar } from "./duelling.js";
+import { NAMES, oldDuel, plainDuel, spar } from "./duelling.js";
 import { SEEDED } from "./fighters.js";
 import { anySetup, playAtRandom, throughJson } from "./random-duels.js";
 
@@ -87,6 +88,11 @@ describe.each(RULESET_NAMES)("random duels in %s", (ruleset) => {
           assert.deepStrictEqual(record.hp, hp);
           assert.doesNotMatch(roundTrace(record, NAMES).join(), /undefined|NaN|\n/);
         }
+        for (const [index, { moves }] of records.entries()) {
+          for (const [seat, { offBalance }] of states[index].seats.entries())
+            assert(!offBalance || !moves[seat] || stanceOf(moves[seat]) !== offBalance);
+        }
+        expect(transcript.version).toBe(setup.reads ? 2 : 1);
         expect(transcript.ending.kind === "kill").toBe(hp.includes(0));
         expect(accepted(transcript)).toBe(true);
       }),
@@ -115,11 +121,16 @@ describe.each(RULESET_NAMES)("random duels in %s", (ruleset) => {
 });
 
 describe("a transcript", () => {
-  /** Bram Strikes and Mira Feints until one falls. Three rounds cannot fell a level 6 fighter. */
-  function fought({ setup, state } = duel({ level: 6 }, { level: 6 })) {
+  /** Both Strike, or else Parry, until one falls. Three rounds cannot fell a level 6 fighter. */
+  function fought({ setup, state } = plainDuel({ level: 6 }, { level: 6 })) {
     const records = [];
     while (!state.ending) {
-      const step = stepDuel(setup, state, "a secret", ["strike", "feint"]);
+      const step = stepDuel(
+        setup,
+        state,
+        "a secret",
+        state.seats.map((_, seat) => openMoves(setup, state, seat)[0]),
+      );
       records.push(step.record);
       state = step.state;
     }
@@ -142,7 +153,7 @@ describe("a transcript", () => {
   });
 
   test("is not given out before the ending", () => {
-    const bout = duel().idle();
+    const bout = oldDuel().idle();
     expect(() => transcriptOf(bout.setup, "a secret", [bout.record])).toThrow("ended");
   });
 
@@ -169,10 +180,23 @@ describe("a transcript", () => {
   });
 
   test("a move that was not allowed is named, and so is one that is missing", () => {
-    for (const move of ["fireball", "breath", null]) {
+    for (const move of ["fireball", "breath", "cleave", null]) {
       const difference = forged(({ rounds }) => rounds[0].moves.fill(move, 1));
       expect(difference).toMatchObject({ round: 1, path: "moves[1]", found: move });
     }
+  });
+
+  test("a stance that was taken off balance is named", () => {
+    const { setup, state } = plainDuel({ level: 6 }, { level: 6 });
+    const first = stepDuel(setup, state, "a secret", ["strike", "feint"]);
+    const last = stepDuel(setup, first.state, "a secret", [null, "yield"]);
+    const transcript = throughJson(transcriptOf(setup, "a secret", [first.record, last.record]));
+    expect(forged(({ rounds }) => rounds[1].moves.fill("feint"), transcript)).toEqual({
+      round: 2,
+      path: "moves[1]",
+      expected: "a legal move (off balance)",
+      found: "feint",
+    });
   });
 
   test("a monster's move is worked out again", () => {

@@ -3,15 +3,15 @@ import { expect, test } from "vitest";
 import { ENGLISH } from "../../src/chat/language.js";
 import { explainRound } from "../../src/chat/views/brawls/why-round.js";
 import { INITIATIVE_NAMES } from "../../src/rules/initiative/index.js";
-import { type Bout, BRAM_FIRST, BRAM_WINS_TIE, duel, MISS, NAMES } from "./duelling.js";
+import { type Bout, BRAM_FIRST, BRAM_WINS_TIE, MISS, NAMES, oldDuel } from "./duelling.js";
 import { SEEDED } from "./fighters.js";
 import { anySetup, playAtRandom } from "./random-duels.js";
 
 const explained = ({ record, setup }: Bout) =>
-  explainRound(ENGLISH, record, NAMES, setup).split("\n");
+  explainRound(ENGLISH, record, NAMES, setup).join("\n").split("\n");
 
-test("a round says which stance won, what the edge gave, and who went first", () => {
-  const bout = duel();
+test("a version 1 round says which stance won, what the edge gave, and who went first", () => {
+  const bout = oldDuel();
   bout.round("feint", "parry", ...BRAM_FIRST, MISS, MISS);
   expect(explained(bout)).toEqual([
     "**Bram** had the edge: Feint beats Parry.",
@@ -22,8 +22,31 @@ test("a round says which stance won, what the edge gave, and who went first", ()
   ]);
 });
 
+test("a beaten signature move says what it was, what it cost, and which technique saved it", () => {
+  const bout = plainDuel().brings(1, {
+    signature: { name: "cleave", multiplier: 2 },
+    techniques: ["patience", "follow-through"],
+  });
+  bout.round("parry", "cleave", ...BRAM_FIRST, MISS, MISS);
+  expect(explained(bout).slice(0, -3)).toEqual([
+    "**Mira** chose the signature move Cleave. A Strike whose first swing counts its dice ×2.",
+    "**Bram** had the edge: Parry beats Strike.",
+    "With the edge, a Parry is a riposte: it ignores armor, needs 2 less to hit and does 1 more damage.",
+    expect.stringContaining("Out-reading also takes 4 off"),
+    expect.stringMatching(/^\*\*Mira\*\* was beaten.*off balance: no Strike in the next round/),
+    expect.stringContaining("**Mira** knows **Follow-through**"),
+    expect.stringContaining("**Mira** knows **Patience**"),
+  ]);
+});
+
+test("poise is named among the dice of equal stances", () => {
+  const bout = plainDuel().brings(0, { style: { poise: 3 } });
+  bout.round("strike", "strike", 5, 7, ...BRAM_FIRST, MISS, MISS);
+  expect(explained(bout)[1]).toBe("- **Bram** got **8**: d20 showed 5 and +3 for poise");
+});
+
 test("equal stances show the dice that decided them", () => {
-  const bout = duel({ armor: "plate" });
+  const bout = oldDuel({ armor: "plate" });
   bout.round("strike", "strike", ...BRAM_WINS_TIE, ...BRAM_FIRST, MISS, MISS);
   expect(explained(bout).slice(0, 3)).toEqual([
     "Both moves were a Strike, so the dice gave **Bram** the edge.",
@@ -35,7 +58,7 @@ test("equal stances show the dice that decided them", () => {
 test.each(INITIATIVE_NAMES)("under %s, every round names who went first, and why", (system) => {
   for (const setup of fc.sample(anySetup("thac0", system), { ...SEEDED, numRuns: 10 })) {
     for (const record of playAtRandom(setup, "secret").records) {
-      const text = explainRound(ENGLISH, record, NAMES, setup);
+      const text = explainRound(ENGLISH, record, NAMES, setup).join("\n");
       const { order, sides, fighters } = record.initiative ?? {};
       if (order) expect(text).toContain(`**${NAMES[order[0]]}** went first`);
       else expect(text).toBe("");

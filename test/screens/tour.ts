@@ -102,7 +102,7 @@ export class Tour {
     }
   }
 
-  /** Plays the latest match to its end, with any special moves that there are. */
+  /** Plays the latest match to its end, by any of its buttons, so that some presses are refused. */
   fight(players, random) {
     const message = this.game.latest();
     while (!this.game.isOver(message.body)) {
@@ -112,7 +112,9 @@ export class Tour {
         if (menu && random() < 0.6) this.use(player, message, menu);
         const [latest] = this.game.discord().history.visible(player.origin);
         const among = (body) =>
-          controlsOf(body).filter(({ customId }) => customId.includes(":move:"));
+          controlsOf(body).filter(
+            ({ customId, disabled }) => customId.includes(":move:") && !disabled,
+          );
         const from = latest.privateTo && among(latest.body).length > 0 ? latest : message;
         const moves = among(from.body);
         if (moves.length > 0) this.use(player, from, moves[Math.floor(random() * moves.length)]);

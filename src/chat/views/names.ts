@@ -114,9 +114,9 @@ export function traitText(t: Translator, name: ClassName, level: number): string
   return traitsText(t, name, CLASS_TRAITS[name].atLevel(level));
 }
 
-/** The same with the numbers of a duel's setup, which may be older than the tables. */
-export function traitsText(t: Translator, name: ClassName, traits: Traits): string {
-  const { bash, offHand, spark, dodge, blur } = traits;
+/** The same with the numbers of a duel's setup. An `old` one is of transcript version 1. */
+export function traitsText(t: Translator, name: ClassName, traits: Traits, old = false): string {
+  const { bash, offHand, spark, dodge = 0, blur = 0 } = traits;
   const { rage = 0, grace = 0, potency = 0, backstab = 0, guard = 0 } = traits;
   switch (name) {
     case "fighter":
@@ -126,13 +126,13 @@ export function traitsText(t: Translator, name: ClassName, traits: Traits): stri
     case "barbarian":
       return t("names.traitDoes.barbarian", { rage });
     case "cleric":
-      return t("names.traitDoes.cleric", { grace, potency });
+      return t(old ? "names.traitDid.cleric" : "names.traitDoes.cleric", { grace, potency });
     case "rogue":
-      return dodge === undefined
+      return !old
         ? t("names.traitDoes.rogue", { backstab, guard })
         : t("names.traitDid.rogue", { backstab, dodge });
     case "mage":
-      return blur === undefined
+      return !old
         ? t("names.traitDoes.mage", { potency, guard, dice: spark ? notation(spark) : "" })
         : t("names.traitDid.mage", { potency, blur });
   }

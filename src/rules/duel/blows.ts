@@ -142,15 +142,18 @@ const STUBBORN: Readonly<Record<string, TechniqueName>> = {
   parry: "stand firm",
 };
 
+/** The technique that lets the seat swing once when its stance is beaten, if it has it. */
+export function stubbornness(setup: Setup, read: Read, by: Seat): TechniqueName | undefined {
+  const technique = STUBBORN[read.stances[by] ?? ""];
+  return setup.duellists[by].techniques?.find((known) => known === technique);
+}
+
 /** For a stance, a signature move or a missed turn. With three swings in two rounds, even rounds have two. */
 export function blowsOf({ setup, state, read }: Round, by: Seat, move: Move): Blows {
-  const { traits, style, swingsInTwoRounds, techniques = [] } = setup.duellists[by];
+  const { traits, style, swingsInTwoRounds } = setup.duellists[by];
   const plain = { signature: undefined, offHand: undefined, bursts: [] };
   if (move === "missed") return { ...plain, swings: 1 };
-  if (isBeaten(setup, read, by)) {
-    const technique = STUBBORN[read.stances[by] ?? ""];
-    return { ...plain, swings: Number(technique !== undefined && techniques.includes(technique)) };
-  }
+  if (isBeaten(setup, read, by)) return { ...plain, swings: stubbornness(setup, read, by) ? 1 : 0 };
   const signature = isSignature(move) ? setup.duellists[by].signature : undefined;
   const bonuses = [{ name: "focus", value: style?.focus ?? 0 }];
   const bursts: Burst[] = signature?.burst

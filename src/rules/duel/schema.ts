@@ -169,8 +169,7 @@ const setup: z.ZodType<Setup> = z.strictObject({
 
 const digest = z.string().regex(/^[0-9a-f]{64}$/, "expected 64 hex digits");
 
-/** Checks only the inputs of a duel. The recorded results are checked by replaying it. */
-export const TRANSCRIPT = z.strictObject({
+const transcript = z.strictObject({
   format: z.string(),
   version: z.number(),
   names: pair(z.string().nullable()).optional(),
@@ -182,8 +181,39 @@ export const TRANSCRIPT = z.strictObject({
   checksum: digest,
 });
 
+const SINCE_VERSION_2 = {
+  duellist: ["signature", "techniques", "style", "padding", "might", "nimbleness"],
+  traits: ["spark", "guard"],
+};
+
+/** Where a setup has a field that version 1 did not. */
+function newerFields({ reads, duellists }: Setup): PropertyKey[][] {
+  const own = duellists.flatMap((each, seat) => [
+    ...SINCE_VERSION_2.duellist.filter((key) => key in each).map((key) => [seat, key]),
+    ...SINCE_VERSION_2.traits
+      .filter((key) => key in each.traits)
+      .map((key) => [seat, "traits", key]),
+  ]);
+  return [...(reads ? [["reads"]] : []), ...own.map((path) => ["duellists", ...path])];
+}
+
+/** The version is outside the checksum, so it is held to the setup. */
+function checkVersion(claim: { version: number; setup: Setup }, context: z.RefinementCtx): void {
+  const refuse = (path: PropertyKey[], message: string): void =>
+    context.addIssue({ code: "custom", path: ["setup", ...path], message });
+  const [newer] = newerFields(claim.setup);
+  if (claim.version === 1 && newer) refuse(newer, "version 1 has no such field");
+  if (claim.version > 1 && !claim.setup.reads) refuse(["reads"], "only version 1 lacks it");
+}
+
+/** Checks only the inputs of a duel. The recorded results are checked by replaying it. */
+export const TRANSCRIPT = transcript.superRefine(checkVersion);
+
 /** The parts that a replay reads. It only compares the rest, which can do no harm. */
-export const REPLAY_INPUTS = TRANSCRIPT.pick({ secret: true, setup: true, rounds: true }).strip();
+export const REPLAY_INPUTS = transcript
+  .pick({ version: true, secret: true, setup: true, rounds: true })
+  .strip()
+  .superRefine(checkVersion);
 
 /** Where a transcript first breaks the schema, and how. */
 export function malformation({ issues }: z.ZodError): string {

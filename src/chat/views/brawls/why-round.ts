@@ -1,17 +1,22 @@
 /** How a duel's round was set up, in plain words: who won the edge, and who acted first. */
 import type { FighterName } from "../../../game/log.js";
 import { notation, signed } from "../../../rules/dice.js";
-import type { Move } from "../../../rules/duel/moves.js";
+import { spendsSignature, stubbornness } from "../../../rules/duel/blows.js";
+import { isSignature } from "../../../rules/duel/moves.js";
 import type { Contest, Read } from "../../../rules/duel/read.js";
+import { isBeaten, outReads } from "../../../rules/duel/read.js";
 import type { Setup } from "../../../rules/duel/setup.js";
+import type { Stance } from "../../../rules/duel/stances.js";
 import { BEATS } from "../../../rules/duel/stances.js";
 import type { RoundRecord } from "../../../rules/duel/step.js";
-import { foeOf, type Pair } from "../../../rules/fighter.js";
+import { foeOf, type Pair, type Seat } from "../../../rules/fighter.js";
 import { INITIATIVES } from "../../../rules/initiative/index.js";
 import type { InitiativeRoll, TurnOrder } from "../../../rules/initiative/system.js";
 import type { Translator } from "../../language.js";
-import { moveName } from "../matches/move-words.js";
+import { moveName, signatureText } from "../matches/move-words.js";
+import type { Reading } from "../matches/read-words.js";
 import { bold } from "../names.js";
+import type { Line } from "../text.js";
 import { bullets, lines } from "../text.js";
 import { facesText } from "./why-swing.js";
 
@@ -25,37 +30,89 @@ function verdictText(t: Translator, { stances, edge, why }: Read, names: Pair<st
   const winner = names[edge];
   if (why === "missed") return t("why.missedTurn", { winner, loser: names[foeOf(edge)] });
   if (why === "contest") return t("why.contestWon", { winner, stance });
+  if (why === "signature") return t("why.signatureWon", { winner, stance });
   return t("why.beats", { winner, stance, beaten: moveName(t, BEATS[played]) });
 }
 
-function contestText(t: Translator, name: string, { d20, dex, armor, total }: Contest): string {
+function contestText(t: Translator, name: string, contest: Contest): string {
+  const { d20, dex, armor, poise, total } = contest;
   const parts = [t("why.dice", { dice: "d20", faces: d20 })];
   if (dex !== 0) parts.push(t("why.part.dex", { amount: signed(dex) }));
   if (armor !== 0) parts.push(t("why.part.armor", { amount: signed(armor) }));
+  if (poise) parts.push(t("why.part.poise", { amount: signed(poise) }));
   return t("why.total", { name, total, parts: t.list(parts) });
 }
 
-function readText(
+/** How a move that is not a plain stance counted. */
+function choiceText(
   t: Translator,
-  read: Read,
-  moves: Pair<Move | null>,
-  names: Pair<string>,
-  { gains }: Setup,
-): string {
+  { setup, read, moves }: Reading,
+  seat: Seat,
+  name: string,
+): Line {
+  const move = moves[seat];
+  const { signature } = setup.duellists[seat];
+  if (!move || !read.stances[seat] || move === read.stances[seat]) return undefined;
+  const values = { name, move: moveName(t, move) };
+  return signature?.name === move
+    ? `${t("why.choseSignature", values)} ${signatureText(t, signature)}`
+    : t("why.asFeint", values);
+}
+
+function gainText(t: Translator, { gains, reads }: Setup, stance: Stance): string {
+  const gain = gains[stance];
+  if (stance !== "parry" || !reads) return t(`why.gain.${stance}`, { gain });
+  return t("why.gain.riposte", { gain, ...reads.riposte });
+}
+
+/** What being beaten cost a seat, and what its techniques saved. */
+function costTexts(
+  t: Translator,
+  { setup, read, moves }: Reading,
+  seat: Seat,
+  name: string,
+): Line[] {
+  const [move, stance] = [moves[seat], read.stances[seat]];
+  if (!move || !stance) return [];
+  const beaten = isBeaten(setup, read, seat);
+  const kept = isSignature(move) && !spendsSignature(setup, read, seat, move);
+  const techniques = [
+    beaten && stubbornness(setup, read, seat),
+    kept && (beaten ? "patience" : "momentum"),
+  ] as const;
+  return [
+    beaten && t("why.beaten", { name, stance: moveName(t, stance) }),
+    ...techniques.map((each) => {
+      if (!each) return undefined;
+      const knows = t("matches.hasTechnique", { name, technique: t(`names.technique.${each}`) });
+      return `${knows} ${t(`names.techniqueDoes.${each}`)}`;
+    }),
+  ];
+}
+
+function readParagraphs(t: Translator, reading: Reading, names: Pair<string>): Line[] {
+  const { setup, read, moves } = reading;
   const { stances, edge, contest } = read;
-  const asFeints = SEATS.map((seat) => {
-    const move = moves[seat];
-    if (!move || move === "feint" || stances[seat] !== "feint") return false;
-    return t("why.asFeint", { name: names[seat], move: moveName(t, move) });
-  });
-  // Only a stance swings, so only a stance gets the stance's bonus.
-  const swung = edge !== null && moves[edge] === stances[edge] && stances[edge];
-  return lines(
-    ...asFeints,
-    verdictText(t, read, names),
-    contest && bullets(...SEATS.map((seat) => contestText(t, names[seat], contest[seat]))),
-    swung && t(`why.gain.${swung}`, { gain: gains[swung] }),
-  );
+  const winning = edge === null ? null : moves[edge];
+  // A spell, a potion or a reload is no swing, and so gets no stance's bonus.
+  const swung =
+    edge !== null &&
+    winning &&
+    (winning === stances[edge] || isSignature(winning)) &&
+    stances[edge];
+  return [
+    lines(
+      ...SEATS.map((seat) => choiceText(t, reading, seat, names[seat])),
+      verdictText(t, read, names),
+      contest && bullets(...SEATS.map((seat) => contestText(t, names[seat], contest[seat]))),
+      contest?.some(({ poise }) => poise) && t("why.poise"),
+    ),
+    lines(
+      swung && gainText(t, setup, swung),
+      edge !== null && outReads(read, edge) && setup.reads && t("why.outRead", setup.reads),
+    ),
+    lines(...SEATS.flatMap((seat) => costTexts(t, reading, seat, names[seat]))),
+  ];
 }
 
 function initiativeText(t: Translator, name: string, roll: InitiativeRoll): string {
@@ -89,16 +146,16 @@ function orderText(t: Translator, turns: TurnOrder, names: Pair<string>, { rules
   );
 }
 
-/** The read and the initiative, die by die, without the events. An unfought round has neither. */
+/** The read and the initiative, die by die, as paragraphs. An unfought round has neither. */
 export function explainRound(
   t: Translator,
   { read, initiative, moves }: RoundRecord,
   fighters: Pair<FighterName>,
   setup: Setup,
-): string {
+): string[] {
   const names = [bold(t, fighters[0]), bold(t, fighters[1])] as const;
-  return lines(
-    read && readText(t, read, moves, names, setup),
+  return [
+    ...(read ? readParagraphs(t, { setup, read, moves }, names) : []),
     initiative && orderText(t, initiative, names, setup),
-  );
+  ].flatMap((paragraph) => paragraph || []);
 }

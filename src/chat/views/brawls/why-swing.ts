@@ -2,12 +2,14 @@
 import { type English, english } from "../../../../locales/index.js";
 import type { FighterName } from "../../../game/log.js";
 import { type DiceSpec, notation, signed, sum } from "../../../rules/dice.js";
+import { SIGNATURE_NAMES } from "../../../rules/duel/signatures.js";
 import { foeOf, type Pair } from "../../../rules/fighter.js";
 import type { Factor } from "../../../rules/plan.js";
 import type { RulesetName } from "../../../rules/rulesets/index.js";
 import type { SoakRoll } from "../../../rules/soak.js";
 import type { Damage, Swing } from "../../../rules/swing.js";
 import type { Translator } from "../../language.js";
+import { moveName } from "../matches/move-words.js";
 import { bold, itemName } from "../names.js";
 import { bullets, code, lines } from "../text.js";
 
@@ -21,6 +23,8 @@ export function termText(t: Translator, ruleset: RulesetName, name: string): str
 }
 
 function factorText(t: Translator, name: string, amount: string): string {
+  const signature = SIGNATURE_NAMES.find((each) => each === name);
+  if (signature) return t("why.signatureFactor", { amount, move: moveName(t, signature) });
   return t(`why.${`factor.${name}` as Named<"factor">}`, { amount });
 }
 

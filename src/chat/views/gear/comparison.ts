@@ -1,11 +1,18 @@
 /** Whether gear is better than what it would replace, and by what figure. */
 import type { Hero } from "../../../game/people/hero.js";
-import { type Comparison, compare, type Outfit, wearing } from "../../../rules/comparison.js";
+import {
+  type Comparison,
+  compare,
+  type Outfit,
+  styleOf,
+  wearing,
+} from "../../../rules/comparison.js";
 import type { Pair, Wear } from "../../../rules/fighter.js";
 import { ITEMS, type Item } from "../../../rules/items.js";
 import type { Rules } from "../../../rules/options.js";
 import { RULESETS } from "../../../rules/rulesets/index.js";
 import type { Translator } from "../../language.js";
+import { styleTexts } from "../matches/duel-words.js";
 import { dotted } from "../text.js";
 import { damageText, defenceFigures, defenceText } from "./figures.js";
 
@@ -32,6 +39,15 @@ function withoutSharedName(from: string, to: string): string {
 function damageChange(t: Translator, { before, after }: Comparison, rules: Rules): string {
   const [from, to] = [damageText(before, rules), damageText(after, rules)];
   return from === to ? "" : t("gear.damageChange", { from, to });
+}
+
+/** The new weapon's style in a few words, or else the style that is lost. Nothing if they are alike. */
+function styleChange(t: Translator, { before, after }: Comparison): string {
+  const [from, to] = [before, after].map(({ fighter }) =>
+    styleTexts(t, styleOf(fighter), "style").join(", "),
+  );
+  if (from === to) return "";
+  return to ? t("gear.styled", { style: to }) : t("gear.unstyled");
 }
 
 /** Whether the change has been made, or is only offered. */
@@ -77,6 +93,8 @@ export function changeLines(
   const changes = [defenceLine, attackLine].flatMap(
     (line) => line(t, comparison, rules, tense) || [],
   );
+  const style = styleChange(t, comparison);
+  if (style) changes.push(`🤺 ${style}`);
   if (changes.length > 0) return changes;
   return [
     t("gear.change.none", {
@@ -95,14 +113,16 @@ export function verdictText(
 ): string {
   if (ITEMS[item.name].gun && !rules.firearms) return t("gear.verdict.firearmsOff");
   const comparison = compare(outfit, wearing(outfit, item), rules);
-  const { verdict, attack, defence, speed, switchesOff, after } = comparison;
+  const { overall, attack, defence, speed, switchesOff, switchesOn, after } = comparison;
   if (item.name === "shield" && !after.fighter.shield) return t("gear.verdict.noHand");
   const changes = dotted(
     damageChange(t, comparison, rules) ||
       (attack !== 0 && t(attack > 0 ? "gear.harder" : "gear.softer")),
     defenceChange(t, comparison, rules),
     attack === 0 && defence === 0 && speed !== 0 && t(speed > 0 ? "gear.quicker" : "gear.slower"),
+    switchesOn && t("gear.switchesOn", { trait: t(`names.trait.${outfit.sheet.className}`) }),
+    !switchesOff && styleChange(t, comparison),
   );
   if (switchesOff) return dotted(t(`gear.flag.${switchesOff}`), changes);
-  return changes ? t(`gear.verdict.${verdict}`, { changes }) : t("gear.verdict.identical");
+  return changes ? t(`gear.verdict.${overall}`, { changes }) : t("gear.verdict.identical");
 }

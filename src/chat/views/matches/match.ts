@@ -1,23 +1,22 @@
 /** A match's one message, while it is being fought. */
 
 import type { MatchFacts } from "../../../game/matches/facts.js";
-import { specialMoves } from "../../../rules/duel/moves.js";
-import { STANCES } from "../../../rules/duel/stances.js";
 import { atRange, bySeat, combatantAt } from "../../../rules/duel/state.js";
 import type { Seat } from "../../../rules/fighter.js";
-import type { Block, Message } from "../../blocks.js";
+import type { Message } from "../../blocks.js";
 import { card, DIVIDER } from "../../blocks.js";
-import { button, row } from "../../controls.js";
 import type { Translator } from "../../language.js";
 import { conditionNotes } from "../brawls/condition.js";
 import type { Cast } from "../brawls/deeds.js";
 import { armorText, weaponText } from "../gear/figures.js";
 import { bold, levelAndClass } from "../names.js";
+import type { Line } from "../text.js";
 import { dotted, lines, small } from "../text.js";
 import { spanText, when } from "../time.js";
 import { endedMessage } from "./ending.js";
-import { moveName, STANCE_EMOJI } from "./move-words.js";
-import { castOf, hpLine, roundText, roundTraceBlock, titleOf, whyButton } from "./round.js";
+import { moveButtons } from "./move-buttons.js";
+import { moveName } from "./move-words.js";
+import { castOf, hpLine, roundText, roundTraceBlock, titleOf } from "./round.js";
 
 /** Says only whether a move is in. The message must be the same whichever it was. */
 function seatLines(t: Translator, match: MatchFacts, cast: Cast, seat: Seat): string {
@@ -44,29 +43,18 @@ function introduction(t: Translator, { setup, state, seats, names }: MatchFacts)
     const gear = { weapon: weaponText(t, fighter), armor: armorText(t, fighter) };
     return t("matches.introduction", { name: bold(t, names[seat]), fighter: who, ...gear });
   });
-  return lines(small(...fighters), t(atRange(setup, state) ? "matches.atRange" : "matches.howTo"));
+  const howTo = setup.reads ? "matches.howTo" : "matches.old.howTo";
+  return lines(small(...fighters), t(atRange(setup, state) ? "matches.atRange" : howTo));
 }
 
-function controls(t: Translator, match: MatchFacts): Block[] {
-  const { number, setup, state } = match;
-  const stances = STANCES.map((stance) =>
-    button(
-      moveName(t, stance),
-      ["duel", "move", number, state.round, stance],
-      "Primary",
-      STANCE_EMOJI[stance],
-    ),
-  );
-  // The same buttons in every round, so that none moves from under a thumb.
-  const special = bySeat((seat) => specialMoves(setup, state, seat)).flat().length > 0;
-  return [
-    row(...stances),
-    row(
-      special && button(t("matches.specials"), ["duel", "menu", number]),
-      whyButton(t, match, state.round - 1),
-      button(t("matches.yield"), ["duel", "yield", number], "Danger"),
-    ),
-  ];
+function offBalanceLines(t: Translator, { state }: MatchFacts, { names }: Cast): readonly Line[] {
+  return bySeat((seat) => {
+    const { offBalance } = state.seats[seat];
+    return (
+      offBalance &&
+      t("matches.offBalance", { name: bold(t, names[seat]), stance: moveName(t, offBalance) })
+    );
+  });
 }
 
 function liveMessage(t: Translator, match: MatchFacts): Message {
@@ -84,13 +72,14 @@ function liveMessage(t: Translator, match: MatchFacts): Message {
     lines(
       last ? roundText(t, match, cast, last) : introduction(t, match),
       last && detail === "full" && roundTraceBlock(t, match, last),
+      ...offBalanceLines(t, match, cast),
       small(
         monster && t("matches.habit", { hint: t(`names.habit.${monster}`) }),
         t("matches.triangle"),
         t("matches.timeToChoose", { span: spanText(t, turnMs), when: when(deadlineAtMs) }),
       ),
     ),
-    ...controls(t, match),
+    ...moveButtons(t, match),
   );
 }
 

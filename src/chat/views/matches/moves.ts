@@ -38,6 +38,7 @@ export function menuMessage(t: Translator, moves: SpecialMoves): Message {
     lines(
       t("matches.menu", { round: state.round }),
       small(
+        setup.reads && t("matches.menuRisk"),
         ...open.map((special) => `${strong(label(special))}: ${summaryOf(t, moves, special.move)}`),
         ...[...closed].map(([why, labels]) => `${labels.join(", ")}: ${why}`),
         slots > 0 &&

@@ -2,7 +2,6 @@
 
 import type { MatchFacts } from "../../../game/matches/facts.js";
 import type { FighterName } from "../../../game/people/names.js";
-import type { Read } from "../../../rules/duel/read.js";
 import type { Ending } from "../../../rules/duel/state.js";
 import { bySeat } from "../../../rules/duel/state.js";
 import type { RoundRecord } from "../../../rules/duel/step.js";
@@ -18,7 +17,7 @@ import { deedLines } from "../brawls/deeds.js";
 import { bold, plainPair, shortPair } from "../names.js";
 import { traceBlock } from "../pages.js";
 import { lines } from "../text.js";
-import { moveName, STANCE_EMOJI } from "./move-words.js";
+import { readText } from "./read-words.js";
 
 export function titleOf(t: Translator, { format, number }: MatchFacts): string {
   return t(`matches.title.${format}`, { number });
@@ -42,25 +41,6 @@ export function hpLine(
   return `${hitPoints(hp, fighters[seat].maxHp, bars)} ${bold(t, names[seat])}`;
 }
 
-export function readText(
-  t: Translator,
-  { edge, why, stances }: Read,
-  names: Pair<FighterName>,
-): string {
-  const stanceName = (seat: Seat): string => moveName(t, stances[seat] ?? "missed");
-  if (edge === null)
-    return why === "missed"
-      ? t("matches.read.bothMissed")
-      : t("matches.read.tie", { stance: stanceName(0) });
-  return t(`matches.read.${why}`, {
-    emoji: STANCE_EMOJI[stances[edge] ?? "strike"],
-    winner: bold(t, names[edge]),
-    loser: bold(t, names[foeOf(edge)]),
-    stance: stanceName(edge),
-    beaten: stanceName(foeOf(edge)),
-  });
-}
-
 /** A round in plain words: the read, and what came of it. */
 export function roundText(
   t: Translator,
@@ -68,10 +48,10 @@ export function roundText(
   cast: Cast,
   record: RoundRecord,
 ): string {
-  const { read, events } = record;
+  const { read, moves, events } = record;
   if (!read) return "";
   return lines(
-    readText(t, read, cast.names),
+    readText(t, { setup: match.setup, read, moves }, cast.names),
     ...deedLines(t, events, cast, match.number + record.round),
   );
 }

@@ -10,28 +10,12 @@ import { explanation } from "../brawls/why.js";
 import { explainEvent } from "../brawls/why-event.js";
 import { explainRound } from "../brawls/why-round.js";
 import { explainAward, explainSpoils } from "../honor/why-award.js";
-import { bold, shortPair, traitText } from "../names.js";
+import { bold, shortPair } from "../names.js";
 import { rulesButton } from "../navigation.js";
 import { dotted, lines, small } from "../text.js";
-import { endingText, readText, roundTraceBlock, titleOf } from "./round.js";
-
-function howItWorks(
-  t: Translator,
-  { setup, seats }: MatchFacts,
-  names: Pair<FighterName>,
-): string[] {
-  const traits = ([0, 1] as const).flatMap((seat) => {
-    const { className } = seats[seat].character ?? {};
-    const { fighter, traits } = setup.duellists[seat];
-    if (!className || Object.keys(traits).length === 0) return [];
-    const has = t("matches.hasTrait", {
-      name: bold(t, names[seat]),
-      trait: t(`names.trait.${className}`),
-    });
-    return `${has} ${traitText(t, className, fighter.level)}`;
-  });
-  return [t("matches.howItWorks", setup.gains), ...traits];
-}
+import { readText } from "./read-words.js";
+import { endingText, roundTraceBlock, titleOf } from "./round.js";
+import { explainOpening } from "./why-opening.js";
 
 function explainFought(
   t: Translator,
@@ -45,12 +29,12 @@ function explainFought(
     // The first page is never the trace alone.
     record.read
       ? lines(
-          readText(t, record.read, names),
+          readText(t, { setup, read: record.read, moves: record.moves }, names),
           roundTraceBlock(t, match, record),
           small(t("matches.explainedNext")),
         )
       : "",
-    explainRound(t, record, names, setup),
+    ...explainRound(t, record, names, setup),
     ...record.events.map((event) =>
       lines(
         t("matches.turnOf", { name: bold(t, names[event.by]) }),
@@ -81,7 +65,7 @@ export function roundExplained(
     t,
     dotted(record && t("matches.round", { round }), titleOf(t, match)),
     [
-      ...(record ? explainFought(t, match, record, names) : howItWorks(t, match, names)),
+      ...(record ? explainFought(t, match, record, names) : explainOpening(t, match, names)),
       small(seal),
     ],
     {

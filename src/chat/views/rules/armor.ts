@@ -11,6 +11,7 @@ import {
 } from "../../../rules/armor.js";
 import { CLASS_NAMES } from "../../../rules/classes.js";
 import { combatantIn } from "../../../rules/comparison.js";
+import { PADDING } from "../../../rules/duel/styles.js";
 import { repairCost } from "../../../rules/items.js";
 import type { Rules } from "../../../rules/options.js";
 import { RULESETS } from "../../../rules/rulesets/index.js";
@@ -113,6 +114,7 @@ function harnessPage(t: Translator, harness: Harness, rules: Rules): string {
         penalty: checkPenalty(harness),
         movement: ARMORS[armor].movement,
       }),
+      PADDING[armor] > 0 && t("rules.harness.padding", { padding: PADDING[armor] }),
       shield && t("rules.harness.twoHands"),
       armor !== "none" && t("rules.harness.mage"),
     ),

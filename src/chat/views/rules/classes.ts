@@ -1,4 +1,5 @@
 import { CLASS_NAMES, type ClassName, CLASSES as KINDS } from "../../../rules/classes.js";
+import { BLUNT_WEAPONS, LIGHT_WEAPONS } from "../../../rules/duel/styles.js";
 import { swingsInTwoRounds } from "../../../rules/duel/traits.js";
 import { type Fighter, fighterOf } from "../../../rules/fighter.js";
 import { WHOLE_AFTER_MS } from "../../../rules/health.js";
@@ -21,6 +22,7 @@ import { go } from "../navigation.js";
 import { bullets, capitalized, lines, small } from "../text.js";
 import { spanText } from "../time.js";
 import { LEVELS, offenceOf } from "./attack.js";
+import { signatureLine } from "./duel-moves.js";
 import { table } from "./table.js";
 import { described, type Reader, type Topic } from "./topic.js";
 
@@ -28,6 +30,11 @@ import { described, type Reader, type Topic } from "./topic.js";
 function at(rules: Rules, className: ClassName, level: number): Fighter {
   return fighterOf(newSheet({ className, level }), rules);
 }
+
+const TRAIT_WEAPONS: Readonly<Partial<Record<ClassName, readonly string[]>>> = {
+  rogue: LIGHT_WEAPONS,
+  cleric: BLUNT_WEAPONS,
+};
 
 function classText(t: Translator, { settings, hero }: Reader, name: ClassName): string {
   const { weapon, build } = KINDS[name];
@@ -46,15 +53,24 @@ function classText(t: Translator, { settings, hero }: Reader, name: ClassName): 
       const before = fighters[index - 1];
       return figure(each) > (before ? figure(before) : from);
     });
+  const needed = TRAIT_WEAPONS[name];
   const figure = t(`rules.column.figure.${offenceOf(settings, name, 1).name}`);
   return lines(
     t("rules.class.trait", { trait: t(`names.trait.${name}`), level }),
     traitText(t, name, level),
+    signatureLine(t, name, level),
     table([
       [t("rules.column.level"), t("rules.column.hp"), t("rules.column.save"), figure],
       ...rows,
     ]),
     small(
+      needed &&
+        t("rules.class.needs", {
+          weapons: t.list(
+            needed.map((each) => itemName(t, each)),
+            "or",
+          ),
+        }),
       t("rules.class.start", { weapon: itemName(t, weapon), build: t(`names.build.${build}`) }),
       ...rises(swingsInTwoRounds, 2).map((each) =>
         t("rules.class.swings", { level: each.level, swings: swingsInTwoRounds(each) }),
@@ -70,9 +86,9 @@ const TRAIT_WORDS: Readonly<Record<ClassName, readonly string[]>> = {
   fighter: ["shield bash", "bash"],
   ranger: ["twin blades", "second blade"],
   barbarian: ["rage"],
-  cleric: ["grace", "judgement"],
-  rogue: ["backstab", "dodge"],
-  mage: ["spellcraft", "blur", "counterspell"],
+  cleric: ["grace", "judgement", "blunt weapon"],
+  rogue: ["backstab", "dodge", "light weapon"],
+  mage: ["spellcraft", "blur", "counterspell", "spark"],
 };
 
 function classTopic(name: ClassName): Topic {
@@ -95,7 +111,7 @@ function buildsText(t: Translator, { settings }: Reader): string {
     t("rules.builds"),
     table([["", t("rules.column.str"), t("rules.column.dex"), t("rules.column.con")], ...rows]),
     bullets(t("rules.builds.str"), t("rules.builds.dex"), t("rules.builds.con")),
-    small(!scoresCount && t("rules.builds.original")),
+    small(t(scoresCount ? "rules.builds.duel" : "rules.builds.original")),
   );
 }
 

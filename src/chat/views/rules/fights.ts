@@ -5,7 +5,7 @@ import { go } from "../navigation.js";
 import { bullets, code, lines, small } from "../text.js";
 import { spanText } from "../time.js";
 import { DUEL_WORDS, FIGHT_WORDS } from "./glossary.js";
-import { cooldownText, healingText, respawnText, riposteText, stanceLines } from "./in-force.js";
+import { cooldownText, gainLines, healingText, respawnText, riposteText } from "./in-force.js";
 import { described, type Reader, type Topic, titled } from "./topic.js";
 
 export const DUELS: Topic = {
@@ -14,10 +14,9 @@ export const DUELS: Topic = {
   text: (t, { settings }) =>
     lines(
       t("rules.duels.choose", { time: spanText(t, settings.turnTimeMs) }),
+      gainLines(t),
       t("rules.duels.edge"),
-      stanceLines(t),
-      t("rules.duels.win"),
-      small(t("rules.duels.same")),
+      small(t("rules.duels.same"), t("rules.duels.signature")),
     ),
   buttons: (t) => [go(t, "duel", "Primary"), go(t, "spar")],
   menus: [DUEL_WORDS],

@@ -1,5 +1,6 @@
 import { notation } from "../../../rules/dice.js";
 import { POTIONS_PER_DUEL } from "../../../rules/duel/setup.js";
+import { BLUNT_WEAPONS, LIGHT_WEAPONS, STYLES } from "../../../rules/duel/styles.js";
 import { weaponOf } from "../../../rules/fighter.js";
 import {
   CLEANING_MS,
@@ -22,6 +23,7 @@ import { RULESETS } from "../../../rules/rulesets/index.js";
 import { WEAPONS, type WeaponName } from "../../../rules/weapons.js";
 import { type Button, button } from "../../controls.js";
 import type { Translator } from "../../language.js";
+import { styleTexts } from "../matches/duel-words.js";
 import { itemName } from "../names.js";
 import { go } from "../navigation.js";
 import { bullets, capitalized, dotted, lines, small } from "../text.js";
@@ -61,6 +63,11 @@ function weaponText(t: Translator, { settings }: Reader, name: WeaponName): stri
   const rules = { ...settings, firearms: true, critDamage: false };
   const plan = planSwing(specimen({ weapon: name }, rules), specimen({}, rules), rules);
   const mean = swingOdds(plan, rules).damagePerHit.toFixed(2);
+  const inDuels = [
+    ...styleTexts(t, STYLES[name] ?? {}, "styleDoes"),
+    ...(LIGHT_WEAPONS.includes(name) ? [t("rules.weapon.light")] : []),
+    ...(BLUNT_WEAPONS.includes(name) ? [t("rules.weapon.blunt")] : []),
+  ];
   return lines(
     dotted(
       t("rules.weapon.dice", { dice: damageDice(weaponOf(name), settings) }),
@@ -77,6 +84,7 @@ function weaponText(t: Translator, { settings }: Reader, name: WeaponName): stri
         goodAgainst &&
         t("rules.weapon.goodAgainst", { armor: itemName(t, goodAgainst) }),
     ),
+    inDuels.length > 0 && lines(t("rules.weapon.inDuels"), bullets(...inDuels)),
     small(gp > 0 && canEquip(name, settings) && t("rules.equipBuys")),
   );
 }

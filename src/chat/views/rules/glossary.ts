@@ -2,7 +2,7 @@
 import type { Settings } from "../../../game/settings/table.js";
 import { MONSTER_LEAD, PAID_SPARS_A_DAY } from "../../../rules/career.js";
 import { DUEL_LIMITS } from "../../../rules/duel/setup.js";
-import { STANCES } from "../../../rules/duel/stances.js";
+import { READ_RULES, STANCES } from "../../../rules/duel/stances.js";
 import { WHOLE_AFTER_MS } from "../../../rules/health.js";
 import { ABSENT_CAP, GAP_LIMIT } from "../../../rules/honor.js";
 import { RULESETS } from "../../../rules/rulesets/index.js";
@@ -12,8 +12,10 @@ import type { PlainKey, Translator } from "../../language.js";
 import { go } from "../navigation.js";
 import { bullets, type Line, lines } from "../text.js";
 import { spanText } from "../time.js";
+import { DUEL_BONUSES } from "./duel-bonuses.js";
+import { SIGNATURE_MOVES, TECHNIQUES } from "./duel-moves.js";
 import { specimen } from "./figures.js";
-import { cooldownText, healingText, respawnText, riposteText, stanceLines } from "./in-force.js";
+import { cooldownText, gainLines, healingText, respawnText, riposteText } from "./in-force.js";
 import { described, type IdsWith, type Topic, type TopicMenu, titled } from "./topic.js";
 
 type Text = (t: Translator, settings: Settings) => Line;
@@ -34,10 +36,14 @@ export const DUEL_WORDS: TopicMenu = {
   placeholder: "duelWord",
   topics: [
     word("stance", ["stances", ...STANCES]),
-    word("read", ["out-read", "contest", "tie"]),
-    word("edge", [], stanceLines),
+    worded("read", ["out-read", "contest", "tie"], (t) => t("rules.means.read", READ_RULES)),
+    word("off balance", ["off-balance", "beaten"]),
+    word("edge", [], gainLines),
     word("gap"),
+    SIGNATURE_MOVES,
+    TECHNIQUES,
     word("trait", ["traits"]),
+    DUEL_BONUSES,
     word("ranked", ["friendly", "terms"]),
     worded("forfeit", ["yield", "draw", "void", "missed turn"], (t) =>
       t("rules.means.forfeit", DUEL_LIMITS),
@@ -99,7 +105,9 @@ export const FIGHT_WORDS: TopicMenu = {
     word("ward", [], (t, { magicShield }) => t(`rules.ward.${magicShield}`)),
     word("magic items", ["plus", "magic weapon"]),
     word("trace", ["trace line", "log"]),
-    word("riposte", [], riposteText),
+    word("riposte", [], (t, settings) =>
+      lines(riposteText(t, settings), t("rules.riposte.duel", READ_RULES.riposte)),
+    ),
     word("cooldown", [], cooldownText),
     word("respawn", ["fallen", "death"], respawnText),
     word("combat lock", [], (t, { combatLockMs }) =>

@@ -1,18 +1,13 @@
 /** Sentences that follow a server's settings, and that more than one page shows. */
 import type { Settings } from "../../../game/settings/table.js";
-import { STANCE_GAINS, STANCES } from "../../../rules/duel/stances.js";
+import { READ_RULES, STANCE_GAINS } from "../../../rules/duel/stances.js";
 import { HEALING_STARTS_MS, WHOLE_AFTER_MS } from "../../../rules/health.js";
 import type { Translator } from "../../language.js";
-import { STANCE_EMOJI } from "../matches/move-words.js";
-import { lines } from "../text.js";
+import { stanceLines } from "../matches/duel-words.js";
 import { spanText } from "../time.js";
 
-export function stanceLines(t: Translator): string {
-  return lines(
-    ...STANCES.map(
-      (name) => `${STANCE_EMOJI[name]} ${t(`rules.duels.${name}`, { gain: STANCE_GAINS[name] })}`,
-    ),
-  );
+export function gainLines(t: Translator): string {
+  return stanceLines(t, STANCE_GAINS, READ_RULES);
 }
 
 export function riposteText(t: Translator, { riposte }: Settings): string {

@@ -1,0 +1,78 @@
+/** Why? for a match as it begins: its rules, and what each fighter brings. All of it is from the setup. */
+
+import type { MatchFacts } from "../../../game/matches/facts.js";
+import type { FighterName } from "../../../game/people/names.js";
+import type { ClassName } from "../../../rules/classes.js";
+import type { Duellist, Setup } from "../../../rules/duel/setup.js";
+import { SIGNATURE_STANCES } from "../../../rules/duel/signatures.js";
+import { bySeat } from "../../../rules/duel/state.js";
+import type { Pair } from "../../../rules/fighter.js";
+import type { Translator } from "../../language.js";
+import { bold, itemName, traitsText } from "../names.js";
+import type { Line } from "../text.js";
+import { lines, small } from "../text.js";
+import { stanceLines, styleTexts } from "./duel-words.js";
+import { moveName, STANCE_EMOJI, signatureText } from "./move-words.js";
+
+function rulesText(t: Translator, { gains, reads }: Setup): string {
+  if (!reads) return t("matches.old.howItWorks", gains);
+  return lines(
+    t("matches.howItWorks"),
+    t("matches.howTheEdgeWorks", { aim: reads.aim }),
+    stanceLines(t, gains, reads),
+    small(t("matches.marks")),
+  );
+}
+
+function traitLine(
+  t: Translator,
+  name: string,
+  className: ClassName,
+  { traits }: Duellist,
+  old: boolean,
+): Line {
+  const values = { name, trait: t(`names.trait.${className}`) };
+  if (Object.keys(traits).length === 0) return !old && t("matches.traitOff", values);
+  return `${t("matches.hasTrait", values)} ${traitsText(t, className, traits, old)}`;
+}
+
+function signatureLine(t: Translator, name: string, { signature }: Duellist): Line {
+  if (!signature) return undefined;
+  const emoji = STANCE_EMOJI[SIGNATURE_STANCES[signature.name]];
+  const has = t("matches.hasSignature", { name, emoji, move: moveName(t, signature.name) });
+  return `${has} ${signatureText(t, signature)}`;
+}
+
+function gearAndTraining(t: Translator, name: string, duellist: Duellist): Line[] {
+  const { fighter, style = {}, techniques = [], padding = 0, might = 0, nimbleness = 0 } = duellist;
+  const styled = styleTexts(t, style, "styleDoes");
+  const weapon = itemName(t, fighter.weapon.name);
+  return [
+    styled.length > 0 && [t("matches.hasStyle", { name, weapon }), ...styled].join(" "),
+    ...techniques.map((each) => {
+      const knows = t("matches.hasTechnique", { name, technique: t(`names.technique.${each}`) });
+      return `${knows} ${t(`names.techniqueDoes.${each}`)}`;
+    }),
+    padding > 0 && t("matches.hasPadding", { name, amount: padding }),
+    might > 0 && t("matches.hasMight", { name, amount: might }),
+    nimbleness > 0 && t("matches.hasNimbleness", { name, amount: nimbleness }),
+  ];
+}
+
+/** A paragraph for each thing, so that it can be paged. */
+export function explainOpening(
+  t: Translator,
+  { setup, seats }: MatchFacts,
+  names: Pair<FighterName>,
+): string[] {
+  const brought = bySeat((seat) => {
+    const { className } = seats[seat].character ?? {};
+    const [name, duellist] = [bold(t, names[seat]), setup.duellists[seat]];
+    return [
+      signatureLine(t, name, duellist),
+      className && traitLine(t, name, className, duellist, !setup.reads),
+      ...gearAndTraining(t, name, duellist),
+    ];
+  });
+  return [rulesText(t, setup), ...brought.flat().flatMap((paragraph) => paragraph || [])];
+}
