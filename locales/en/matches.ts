@@ -55,10 +55,12 @@ export default {
   "loses.potion": "{name} has no time to drink.",
   "loses.reload": "{name} has no time to reload.",
   "loses.breath": "{name} has no time to breathe fire.",
-  stillSwings: "{name} still swings: {technique}.",
+  stillSwings: "{name} still swings.",
   uses: "{name} uses {move}!",
   keeps: "{name} keeps {move}.",
   offBalance: "{name} is **off balance**: no {stance} this round.",
+  // The button for cure light wounds, which shares a row.
+  cure: "Cure",
   specials: "Spells & items",
   yield: "Yield",
   yieldQuestion: "Yield? It ends the fight, and counts as a loss.",

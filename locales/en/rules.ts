@@ -81,12 +81,6 @@ export default {
     "If its stance is beaten, it is lost. You cannot make it while off balance in that stance.",
   "signature.whose": "The signature move of a {className}.",
   "signature.from": "**From level {level}:**",
-  "title.technique": "Technique",
-  techniques:
-    "As you gain levels, you take one of two techniques. They count only in duels and spars.",
-  "techniques.choice": "Level {level}: **{first}** or **{second}**",
-  "techniques.default":
-    "Until you choose, you have the first. A duel at a lower level leaves out those above it.",
   "technique.poise": "It adds {poise} poise to your d20.",
   "technique.learnt": "From level {level}, in place of {other}.",
 

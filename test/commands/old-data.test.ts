@@ -195,6 +195,7 @@ test("the release's open duels keep their numbers and sealed moves, finish, and 
   expect(textOf(ranked.body)).toMatch(
     /duel #9[\s\S]*\*\*Morwen\*\* gets the edge: Strike beats Feint/,
   );
+  expect(press("Osk", "h1:why:round:9:0", ranked)).toContain("and the foe needs 2 more to hit");
   press("Mira", "h1:duel:accept:12");
 
   const fights = [
@@ -206,7 +207,11 @@ test("the release's open duels keep their numbers and sealed moves, finish, and 
   for (const [number, message, ...names] of fights) {
     for (let round = 1; !game.isOver(message.body); round++) {
       expect(round).toBeLessThan(31);
-      const [{ customId }] = controlsOf(message.body);
+      const controls = controlsOf(message.body);
+      const [{ customId }] = controls;
+      // Only the challenge is fought by the new rules.
+      expect(controls.some(({ label }) => label.endsWith("Shield wall"))).toBe(number === 12);
+      expect(textOf(message.body)).not.toMatch(/off balance|loses the swing/);
       for (const name of names) press(name, customId, message);
     }
     expect(textOf(message.body)).toMatch(new RegExp(`^-# (\\w+ duel|Spar) #${number}\\b`));
@@ -215,6 +220,7 @@ test("the release's open duels keep their numbers and sealed moves, finish, and 
     game.bram.says(`/replay ${number}`);
     const transcript = JSON.parse(game.bram.answer.files[0].text);
     expect(verifyTranscript(transcript)).toMatchObject({ verified: true });
+    expect(transcript.version).toBe(number === 12 ? 2 : 1);
   }
   expect(game.player("Odo").says("/spar")).toContain("Spar #14");
   expect(game.offLedger()).toEqual([]);

@@ -24,8 +24,8 @@ test("a new member goes from /play to a class, a kit, a spar, a duel and the boa
   expect(odo.presses("Accept")).toContain("The duel is on");
   expect(textOf(challenge.body)).toMatch(/\*\*Odo\*\*: level 1 rogue, .*leather/);
   while (!game.isOver(challenge.body)) {
-    wren.presses("Strike");
-    odo.presses("Feint");
+    wren.takes("Strike");
+    odo.takes("Feint");
   }
 
   const [, winner] = /🏆 \*\*(\w+)/.exec(game.shown());
@@ -181,8 +181,8 @@ describe("a fight's message", () => {
     for (let round = 1; round <= 3; round++) {
       game.prop(99, 99);
       game.bram.presses("Spells & items");
-      game.bram.presses(round < 3 ? "Magic missile" : "Parry");
-      game.mira.presses("Parry");
+      game.bram.takes(round < 3 ? "Magic missile" : "Parry");
+      game.mira.takes("Parry");
       expect(game.shown()).toContain(`Round ${round + 1}`);
       expect(layout()).toEqual(first);
     }
@@ -230,8 +230,8 @@ test("/replay charts hit points round by round, and /sheet the rating", () => {
   expect(chart()).toBeUndefined();
   game.begin(game.bram, game.mira);
   while (!game.isOver()) {
-    game.bram.presses("Strike");
-    game.mira.presses("Feint");
+    game.bram.takes("Strike");
+    game.mira.takes("Feint");
   }
   game.bram.says("/replay");
   const { rounds } = JSON.parse(game.bram.answer.files[0].text);

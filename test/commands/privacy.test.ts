@@ -20,8 +20,8 @@ function history(game) {
   game.skip(DAY);
   game.begin(bram, quillon);
   while (!game.isOver()) {
-    bram.presses("Strike");
-    quillon.presses("Parry");
+    bram.takes("Strike");
+    quillon.takes("Parry");
   }
   quillon.kills(player("Zed"));
   for (const line of ["link @Quillon @Alt", "unlink @Alt", "end-season"])

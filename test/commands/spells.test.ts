@@ -5,7 +5,7 @@ import { damageBy, deedLines } from "../../src/chat/views/brawls/deeds.js";
 import { explainEvent } from "../../src/chat/views/brawls/why-event.js";
 import { spellSlots } from "../../src/rules/magic/spells.js";
 import { arena, MINUTE } from "../arena.js";
-import { BRAM_FIRST, duel, MISS } from "../rules/duelling.js";
+import { BRAM_FIRST, plainDuel } from "../rules/duelling.js";
 import { SEEDED } from "../rules/fighters.js";
 import { anySetup, playAtRandom } from "../rules/random-duels.js";
 
@@ -83,9 +83,9 @@ describe("casting through /attack", () => {
 
 describe("/why", () => {
   test("explains a spell die by die", () => {
-    const bout = duel({ className: "mage" });
+    const bout = plainDuel({ className: "mage" });
     bout.setup.duellists[0].traits.potency = 3;
-    bout.round("burning hands", "strike", ...BRAM_FIRST, 2, 18, MISS);
+    bout.round("burning hands", "parry", ...BRAM_FIRST, 2, 18);
     expect(
       explainEvent(ENGLISH, bout.record.events[0], ["Bram", "Mira"], "thac0").split("\n").slice(2),
     ).toEqual([
@@ -123,7 +123,7 @@ describe("/why", () => {
       }
     }
     expect([...kinds].sort().join(" ")).toBe(
-      "acid advance bash breath cure grace image images judgement lost potion reload shield spell swing",
+      "acid advance bash breath burst cure grace image images judgement lost potion reload shield spell swing",
     );
   });
 

@@ -106,7 +106,7 @@ test("a duel verifies, and does not once a die is changed", () => {
   const setup = duelSetup([{ sheet: newSheet() }, { sheet: newSheet() }], rules());
   const records = [];
   for (let state = openDuel(setup); !state.ending; ) {
-    const step = stepDuel(setup, state, "secret", ["strike", "parry"]);
+    const step = stepDuel(setup, state, "secret", ["strike", "strike"]);
     records.push(step.record);
     state = step.state;
   }
@@ -118,6 +118,8 @@ test("a duel verifies, and does not once a die is changed", () => {
     difference: { round: 1, found: 21 },
   });
   expect(() => verifyDuel({ ...transcript, setup: null })).toThrow("malformed");
+  expect(() => verifyDuel({ ...transcript, version: 1 })).toThrow("version 1 has no such field");
+  expect(() => verifyDuel({ ...transcript, version: 3 })).toThrow("version");
 });
 
 const FROZEN = `${ROOT}/test/frozen/duels`;

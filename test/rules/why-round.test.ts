@@ -3,7 +3,15 @@ import { expect, test } from "vitest";
 import { ENGLISH } from "../../src/chat/language.js";
 import { explainRound } from "../../src/chat/views/brawls/why-round.js";
 import { INITIATIVE_NAMES } from "../../src/rules/initiative/index.js";
-import { type Bout, BRAM_FIRST, BRAM_WINS_TIE, MISS, NAMES, oldDuel } from "./duelling.js";
+import {
+  type Bout,
+  BRAM_FIRST,
+  BRAM_WINS_TIE,
+  MISS,
+  NAMES,
+  oldDuel,
+  plainDuel,
+} from "./duelling.js";
 import { SEEDED } from "./fighters.js";
 import { anySetup, playAtRandom } from "./random-duels.js";
 

@@ -18,7 +18,7 @@ function daysToReachGoals(playerCount) {
   for (const one of players) one.says("/equip plate and shield");
 
   const playOut = (...fighters) => {
-    while (!game.isOver()) for (const one of fighters) one.presses(pick(STANCES));
+    while (!game.isOver()) for (const one of fighters) one.takes(pick(STANCES));
   };
   const brawl = (attacker, defender) => {
     attacker.says(`/attack @${defender.member.name}`);

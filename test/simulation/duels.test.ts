@@ -2,6 +2,7 @@ import { deepStrictEqual, ok } from "node:assert/strict";
 import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
 import { textOf } from "../../src/chat/components.js";
+import { isSignature } from "../../src/rules/duel/moves.js";
 import { verifyTranscript } from "../../src/rules/duel/verify.js";
 import { INITIATIVE_NAMES } from "../../src/rules/initiative/index.js";
 import { RULESET_NAMES } from "../../src/rules/rulesets/index.js";
@@ -20,7 +21,16 @@ class Simulation {
   readonly game = arena({ seed: SEED, quiet: true });
   readonly discord = new UnreliableDiscord(() => this.game.nowMs);
   readonly players = CLASSES.map((className) => this.game.player(`The-${className}`));
-  readonly seen = { restarts: 0, duplicates: 0, failedSends: 0, peeks: 0, verified: 0, paid: 0 };
+  readonly seen = {
+    restarts: 0,
+    duplicates: 0,
+    failedSends: 0,
+    peeks: 0,
+    verified: 0,
+    paid: 0,
+    signatures: 0,
+    offBalance: 0,
+  };
   #askers = new Map();
   #sent = [];
   #unverified = new Set();
@@ -52,6 +62,7 @@ class Simulation {
     this.discord.take(output, this.#askers);
     this.#askers.clear();
     const said = JSON.stringify([output.answers, output.requests]);
+    if (said.includes("you are off balance")) this.seen.offBalance++;
     for (const { number, secret } of this.live()) {
       ok(!said.includes(secret), `duel ${number} leaked its secret`);
       this.#unverified.add(number);
@@ -201,7 +212,9 @@ class Simulation {
       const { bram } = this.game;
       const [{ files }] = this.run([this.ask(bram, bram.interaction(`/replay ${number}`))]).answers;
       this.discord.pending = this.discord.pending.filter(({ player }) => player !== bram);
-      ok(verifyTranscript(JSON.parse(files[0].text)).verified, `duel ${number} does not verify`);
+      const transcript = JSON.parse(files[0].text);
+      ok(verifyTranscript(transcript).verified, `duel ${number} does not verify`);
+      if (transcript.rounds.some(({ moves }) => moves.some(isSignature))) this.seen.signatures++;
       this.seen.verified++;
     }
   }

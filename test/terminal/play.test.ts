@@ -87,16 +87,22 @@ test("a duel is fought to its end, with a spell from the private menu", async ()
     "Mira: spells",
     "Mira: magic missile",
     "parry",
-    ...times(29, "strike", "Mira: feint"),
+    ...times(29, "strike", "feint", "Mira: feint", "Mira: strike"),
   ]);
   expect(transcript).toContain("Zed->Bram magic missile");
   expect(transcript).toContain("[Rematch]");
 });
 
 test("a spar is fought to its end", async () => {
-  expect(await play(["/settings set detail full", "/spar goblin", ...times(30, "strike")])).toMatch(
-    /Goblin->Bram.*\[Rematch\]/s,
-  );
+  expect(
+    await play(["/settings set detail full", "/spar goblin", ...times(30, "parry", "strike")]),
+  ).toMatch(/Goblin->Bram.*\[Rematch\]/s);
+});
+
+test("a script that strikes in every round is refused when off balance, and goes on", async () => {
+  const script = ["/duel @Mira", "Mira: accept", ...times(3, "strike", "Mira: parry"), "/sheet"];
+  const transcript = await play(script, ["--seed", "1", "--strict"]);
+  expect(transcript).toMatch(/only Bram sees this\)\n.*You can't use Strike.*\/sheet/s);
 });
 
 test("commands without their slashes do what they did before screens had their names", async () => {

@@ -36,11 +36,12 @@ describe.each([
     await play("Osk", "Accept", /only Osk sees this/);
     let text = await play("Mira", "Accept", roundOrEnd(1));
     for (let round = 1; !OVER.test(text); round++) {
-      const waiting = await play("Bram", "Feint", /Bram ✅/);
+      const [wins, loses] = round % 2 ? ["Feint", "Parry"] : ["Parry", "Strike"];
+      const waiting = await play("Bram", wins, /Bram ✅/);
       expect(waiting).toMatch(new RegExp(`Round ${round}\\b`));
       if (round === 1) expect(waiting).not.toContain("Feint beats Parry");
-      text = await play("Mira", "Parry", roundOrEnd(round + 1));
-      if (!OVER.test(text)) expect(text).toContain("Feint beats Parry");
+      text = await play("Mira", loses, roundOrEnd(round + 1));
+      if (!OVER.test(text)) expect(text).toContain(`${wins} beats ${loses}`);
     }
     const replay = await play("Mira", "/replay", /duel-1\.json/);
     const [secret = ""] = /\b[0-9a-f]{32}\b/.exec(replay) ?? [];
@@ -64,9 +65,10 @@ describe.each([
     const play = await sit();
     let text = await play("Bram", "/spar goblin", roundOrEnd(1));
     for (let round = 1; !OVER.test(text); round++) {
-      text = await play("Bram", "Strike", roundOrEnd(round + 1));
+      const stance = /Bram is off balance:\s+no\s+Strike/.test(text) ? "Parry" : "Strike";
+      text = await play("Bram", stance, roundOrEnd(round + 1));
     }
-    await play("Bram", "Why?", /read: Bram strike.*, Goblin \w+/);
+    await play("Bram", "Why?", /read: Bram (strike|parry).*, Goblin \w+/);
     await play("Bram", "Rematch", /Spar #2/);
   });
 });

@@ -3,6 +3,11 @@ import type { Message } from "../standin/messages.js";
 import type { Member } from "../standin/people.js";
 import { until } from "./bot.js";
 
+/** A stance, and one that it beats and that the last round's loser can take. */
+export function openRead({ text }: Message): [string, string] {
+  return text.includes("no Feint") ? ["Parry", "Strike"] : ["Strike", "Feint"];
+}
+
 /** Bram challenges Mira, and they fight by buttons alone. Returns the duel's message. */
 export async function fightDuel(discord: Discord, bram: Member, mira: Member): Promise<Message> {
   const message = await discord.ask(bram.types("/duel @Mira"));
@@ -13,7 +18,8 @@ export async function fightDuel(discord: Discord, bram: Member, mira: Member): P
     await until(() => strikeId() !== last, "the next round");
     last = strikeId();
     if (!last) return message;
-    const clicks = [bram.presses(message, "Strike"), mira.presses(message, "Feint")];
+    const [wins, loses] = openRead(message);
+    const clicks = [bram.presses(message, wins), mira.presses(message, loses)];
     await Promise.all(clicks.map((click) => discord.ask(click)));
   }
 }

@@ -23,7 +23,8 @@ async function duel(...settings: string[]) {
   await discord.ask(mira.presses(message, "Accept"));
   await shows(message, "Round 1");
   async function fightRound(round: number, under = message) {
-    const clicks = [bram.presses(under, "Strike"), mira.presses(under, "Parry")];
+    // Equal stances put nobody off balance, so any move can follow.
+    const clicks = [bram.presses(under, "Strike"), mira.presses(under, "Strike")];
     await Promise.all(clicks.map((click) => discord.ask(click)));
     await shows(under, `Round ${round + 1}`);
   }
@@ -92,6 +93,18 @@ test("nor is one that passes while the gateway is down", async () => {
   expect(message.text).not.toContain("missed");
 });
 
+test("a signature move is one tap, and a stance that it has beaten is refused in private", async () => {
+  const { discord, bram, mira, message } = await duel();
+  await discord.ask(bram.presses(message, "Shield wall"));
+  await discord.ask(mira.presses(message, "Strike"));
+  await shows(message, /Shield wall beats Strike.*no Strike this round/s);
+  const refusal = await discord.ask(mira.presses(message, "Strike"));
+  expect([refusal.isPrivate, refusal.text]).toEqual([true, expect.stringContaining("off balance")]);
+  await discord.ask(mira.presses(message, "Shield wall"));
+  await discord.ask(bram.presses(message, "Feint"));
+  await shows(message, /Round 3.*Mira\S* (loses|keeps) Shield wall/s);
+});
+
 test("a message that the loser deletes is posted again, and the rival misses no turn", async () => {
   const { discord, bram, mira, message, fightRound, drawn, change } = await duel();
   await fightRound(1);
@@ -106,7 +119,7 @@ test("a message that the loser deletes is posted again, and the rival misses no 
   const again = await until(posted, "the duel to be posted again");
   expect(again.text).toMatch(/Round 2.*Bram\S* ✅/s);
   expect(hitPoints(again)).toEqual(hitPoints(message));
-  await discord.ask(mira.presses(again, "Parry"));
+  await discord.ask(mira.presses(again, "Strike"));
   await shows(again, "Round 3");
   expect(again.text).not.toContain("missed");
   await fightRound(3, again);

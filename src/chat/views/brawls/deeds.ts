@@ -135,6 +135,20 @@ export function deedLines(
   );
 }
 
+/** The same in fewer lines: each fighter's blows are one sum, and there is no flavour. */
+export function briefDeedLines(t: Translator, events: readonly FightEvent[], cast: Cast): string[] {
+  const isBlow = ({ kind }: FightEvent): boolean =>
+    ["swing", "bash", "burst", "judgement"].includes(kind);
+  const blows = events.filter(isBlow);
+  return runsOf(events, cast).flatMap((run) => {
+    const [event] = run;
+    if (!isBlow(event)) return runText(t, run, cast);
+    if (blows.find(({ by }) => by === event.by) !== event) return [];
+    const damage = damageBy(event.by, blows);
+    return t("brawls.deals", { name: bold(t, cast.names[event.by]), damage });
+  });
+}
+
 function damageOf(event: FightEvent): number {
   if (event.kind === "swing") return event.damage?.total ?? 0;
   if (event.kind === "acid" || event.kind === "bash" || event.kind === "burst")

@@ -1,14 +1,17 @@
 /** A match's one message, while it is being fought. */
 
 import type { MatchFacts } from "../../../game/matches/facts.js";
+import { sum } from "../../../rules/dice.js";
 import { atRange, bySeat, combatantAt } from "../../../rules/duel/state.js";
 import type { Seat } from "../../../rules/fighter.js";
 import type { Message } from "../../blocks.js";
 import { card, DIVIDER } from "../../blocks.js";
+import { row } from "../../controls.js";
 import type { Translator } from "../../language.js";
 import { conditionNotes } from "../brawls/condition.js";
 import type { Cast } from "../brawls/deeds.js";
 import { armorText, weaponText } from "../gear/figures.js";
+import { rowHeight, textHeight } from "../height.js";
 import { bold, levelAndClass } from "../names.js";
 import type { Line } from "../text.js";
 import { dotted, lines, small } from "../text.js";
@@ -57,29 +60,43 @@ function offBalanceLines(t: Translator, { state }: MatchFacts, { names }: Cast):
   });
 }
 
-function liveMessage(t: Translator, match: MatchFacts): Message {
-  const { state, seats, detail, turnMs, deadlineAtMs } = match;
+/** What a round's hit points, story and buttons may take, so that the whole message is within 460 px. */
+const ROOM_PX = 408;
+
+/** A crowded round first loses the reminder of what beats what, and then has its blows summed. */
+function storyText(t: Translator, match: MatchFacts, cast: Cast, roomPx: number): string {
+  const { seats, detail, turnMs, deadlineAtMs } = match;
   const { monster } = seats[1];
   const last = match.rounds.at(-1);
-  const cast = castOf(t, match);
-  return card(
-    match.accent,
+  const told = (reminds: boolean, brief: boolean): string =>
     lines(
-      dotted(t("matches.round", { round: state.round }), titleOf(t, match)),
-      ...bySeat((seat) => seatLines(t, match, cast, seat)),
-    ),
-    DIVIDER,
-    lines(
-      last ? roundText(t, match, cast, last) : introduction(t, match),
+      last ? roundText(t, match, cast, last, brief) : introduction(t, match),
       last && detail === "full" && roundTraceBlock(t, match, last),
       ...offBalanceLines(t, match, cast),
       small(
         monster && t("matches.habit", { hint: t(`names.habit.${monster}`) }),
-        t("matches.triangle"),
+        reminds && t("matches.triangle"),
         t("matches.timeToChoose", { span: spanText(t, turnMs), when: when(deadlineAtMs) }),
       ),
-    ),
-    ...moveButtons(t, match),
+    );
+  const whole = told(true, false);
+  if (!last || detail === "full" || textHeight(whole) <= roomPx) return whole;
+  const shorter = told(false, false);
+  return textHeight(shorter) <= roomPx ? shorter : told(false, true);
+}
+
+function liveMessage(t: Translator, match: MatchFacts): Message {
+  const { state } = match;
+  const cast = castOf(t, match);
+  const buttons = moveButtons(t, match);
+  const standing = lines(...bySeat((seat) => seatLines(t, match, cast, seat)));
+  const roomPx = ROOM_PX - textHeight(standing) - sum(buttons.map(rowHeight));
+  return card(
+    match.accent,
+    lines(dotted(t("matches.round", { round: state.round }), titleOf(t, match)), standing),
+    DIVIDER,
+    storyText(t, match, cast, roomPx),
+    ...buttons.map((each) => row(...each)),
   );
 }
 

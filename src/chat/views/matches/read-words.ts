@@ -52,12 +52,11 @@ function lossText(t: Translator, reading: Reading, seat: Seat, name: string, mov
   if (isSpell(move)) return undefined;
   if (move === "potion" || move === "reload" || move === "breath")
     return t(`matches.loses.${move}`, { name });
-  const technique = stubbornness(setup, read, seat);
   const spent = spendsSignature(setup, read, seat, move);
   return lines(
     spent && t("matches.loses.signature", { name, move: moveName(t, move) }),
-    technique
-      ? t("matches.stillSwings", { name, technique: t(`names.technique.${technique}`) })
+    stubbornness(setup, read, seat)
+      ? t("matches.stillSwings", { name })
       : !spent && t("matches.loses.swing", { name }),
   );
 }

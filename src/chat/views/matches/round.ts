@@ -13,7 +13,7 @@ import { button } from "../../controls.js";
 import type { Translator } from "../../language.js";
 import { hitPoints } from "../bars.js";
 import type { Cast } from "../brawls/deeds.js";
-import { deedLines } from "../brawls/deeds.js";
+import { briefDeedLines, deedLines } from "../brawls/deeds.js";
 import { bold, plainPair, shortPair } from "../names.js";
 import { traceBlock } from "../pages.js";
 import { lines } from "../text.js";
@@ -47,12 +47,15 @@ export function roundText(
   match: MatchFacts,
   cast: Cast,
   record: RoundRecord,
+  brief = false,
 ): string {
   const { read, moves, events } = record;
   if (!read) return "";
   return lines(
     readText(t, { setup: match.setup, read, moves }, cast.names),
-    ...deedLines(t, events, cast, match.number + record.round),
+    ...(brief
+      ? briefDeedLines(t, events, cast)
+      : deedLines(t, events, cast, match.number + record.round)),
   );
 }
 

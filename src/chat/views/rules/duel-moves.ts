@@ -1,4 +1,4 @@
-/** The pages of signature moves and techniques. */
+/** The pages of signature moves and of each technique. */
 import { CLASS_NAMES, type ClassName } from "../../../rules/classes.js";
 import { SIGNATURE_STANCES, SIGNATURES } from "../../../rules/duel/signatures.js";
 import { READ_RULES } from "../../../rules/duel/stances.js";
@@ -6,9 +6,10 @@ import { TECHNIQUE_CHOICES, type TechniqueName } from "../../../rules/duel/techn
 import type { Translator } from "../../language.js";
 import { moveName, STANCE_EMOJI, signatureText } from "../matches/move-words.js";
 import { className } from "../names.js";
+import { techniqueName } from "../people/techniques.js";
 import { bullets, lines, small } from "../text.js";
 import { LEVELS } from "./attack.js";
-import { type Topic, titled } from "./topic.js";
+import { type Topic, type TopicMenu, titled } from "./topic.js";
 
 /** "⚔️ Cleave", and what it does at this level. */
 export function signatureLine(t: Translator, name: ClassName, level: number): string {
@@ -46,10 +47,6 @@ export const SIGNATURE_MOVES: Topic = {
   menus: [{ placeholder: "signature", topics: CLASS_NAMES.map(signatureTopic) }],
 };
 
-function techniqueName(t: Translator, name: TechniqueName): string {
-  return t(`names.technique.${name}`);
-}
-
 function techniqueTopic(name: TechniqueName, other: TechniqueName, level: number): Topic {
   return {
     id: name,
@@ -64,28 +61,10 @@ function techniqueTopic(name: TechniqueName, other: TechniqueName, level: number
   };
 }
 
-function techniquesText(t: Translator): string {
-  const choices = TECHNIQUE_CHOICES.map(({ level, options: [first, second] }) =>
-    t("rules.techniques.choice", {
-      level,
-      first: techniqueName(t, first),
-      second: techniqueName(t, second),
-    }),
-  );
-  return lines(t("rules.techniques"), bullets(...choices), t("rules.techniques.default"));
-}
-
-export const TECHNIQUES: Topic = {
-  ...titled("technique"),
-  aliases: ["techniques"],
-  text: techniquesText,
-  menus: [
-    {
-      placeholder: "technique",
-      topics: TECHNIQUE_CHOICES.flatMap(({ level, options: [first, second] }) => [
-        techniqueTopic(first, second, level),
-        techniqueTopic(second, first, level),
-      ]),
-    },
-  ],
+export const TECHNIQUE_MENU: TopicMenu = {
+  placeholder: "technique",
+  topics: TECHNIQUE_CHOICES.flatMap(({ level, options: [first, second] }) => [
+    techniqueTopic(first, second, level),
+    techniqueTopic(second, first, level),
+  ]),
 };

@@ -13,7 +13,7 @@ import { go } from "../navigation.js";
 import { bullets, type Line, lines } from "../text.js";
 import { spanText } from "../time.js";
 import { DUEL_BONUSES } from "./duel-bonuses.js";
-import { SIGNATURE_MOVES, TECHNIQUES } from "./duel-moves.js";
+import { SIGNATURE_MOVES } from "./duel-moves.js";
 import { specimen } from "./figures.js";
 import { cooldownText, gainLines, healingText, respawnText, riposteText } from "./in-force.js";
 import { described, type IdsWith, type Topic, type TopicMenu, titled } from "./topic.js";
@@ -41,7 +41,6 @@ export const DUEL_WORDS: TopicMenu = {
     word("edge", [], gainLines),
     word("gap"),
     SIGNATURE_MOVES,
-    TECHNIQUES,
     word("trait", ["traits"]),
     DUEL_BONUSES,
     word("ranked", ["friendly", "terms"]),

@@ -1,6 +1,6 @@
 /** The pages on techniques, and on what gold buys besides gear. */
 import { retrainingPrice } from "../../../rules/career.js";
-import { TECHNIQUE_CHOICES, TECHNIQUE_NAMES } from "../../../rules/duel/techniques.js";
+import { TECHNIQUE_CHOICES } from "../../../rules/duel/techniques.js";
 import { ENCHANTMENTS } from "../../../rules/enchanting.js";
 import { STYLE_KINDS, STYLE_PRICES } from "../../../rules/styles.js";
 import type { Translator } from "../../language.js";
@@ -8,6 +8,7 @@ import { rankedNote } from "../gear/enchanting.js";
 import { go } from "../navigation.js";
 import { techniqueLine } from "../people/techniques.js";
 import { bullets, lines, small } from "../text.js";
+import { TECHNIQUE_MENU } from "./duel-moves.js";
 import { described, type Reader, type Topic } from "./topic.js";
 
 function techniquesText(t: Translator): string {
@@ -57,7 +58,8 @@ function styleText(t: Translator): string {
 export const SPENDING: readonly Topic[] = [
   {
     ...described("techniques"),
-    aliases: ["technique", ...TECHNIQUE_NAMES],
+    aliases: ["technique"],
+    menus: [TECHNIQUE_MENU],
     text: techniquesText,
     buttons: (t) => [go(t, "retrain", "Primary")],
   },

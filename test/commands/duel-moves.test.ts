@@ -1,0 +1,183 @@
+/** Off balance, signature moves and one-tap spells, as players meet them. */
+import { describe, expect, test } from "vitest";
+import { ENGLISH } from "../../src/chat/language.js";
+import { styleTexts } from "../../src/chat/views/matches/duel-words.js";
+import { signatureText } from "../../src/chat/views/matches/move-words.js";
+import { traitText } from "../../src/chat/views/names.js";
+import { CLASS_NAMES } from "../../src/rules/classes.js";
+import { compare } from "../../src/rules/comparison.js";
+import { SIGNATURES } from "../../src/rules/duel/signatures.js";
+import { BLUNT_WEAPONS, LIGHT_WEAPONS, PADDING, STYLES } from "../../src/rules/duel/styles.js";
+import { DEFAULT_RULES } from "../../src/rules/options.js";
+import { newSheet } from "../../src/rules/sheet.js";
+import { controlsOf } from "../../src/transports/terminal/discord/controls.js";
+import { arena } from "../arena.js";
+
+/** A duel between these classes, in which nobody falls. */
+function duelling(first, second, level = 1) {
+  const game = arena();
+  const { bram, mira } = game;
+  for (const [one, className] of [
+    [bram, first],
+    [mira, second],
+  ]) {
+    one.says(`/character create ${one === bram ? "Wren" : "Odo"} ${className}`);
+    one.is({ level }).owns("healing potion");
+  }
+  game.begin(bram, mira, "friendly");
+  const controls = () => controlsOf(game.latest().body);
+  const round = (own, foes) => {
+    game.prop(99, 99);
+    expect([bram.presses(own), mira.presses(foes)]).toEqual(["", ""]);
+    return game.shown();
+  };
+  /** Without their emoji. One that is greyed out is in brackets. */
+  const labels = () =>
+    controls().map(({ label, disabled }) => label.replace(/^\W*(.*)/, disabled ? "($1)" : "$1"));
+  return { ...game, round, labels };
+}
+
+describe("off balance", () => {
+  test("is told to both, and its stance is refused in private, at no cost", () => {
+    const { round, mira, shown } = duelling("fighter", "rogue");
+    expect(round("Strike", "Feint")).toMatch(
+      /Wren\*\* out-reads \*\*Odo\*\*: Strike beats Feint.\n\*\*Odo\*\* loses the swing.*Odo\*\* is \*\*off balance\*\*: no Feint this round/s,
+    );
+    for (const move of ["Feint", "Ambush"]) {
+      expect(mira.presses(move)).toMatch(
+        /can't use.*Your Feint was beaten, so you are off balance/,
+      );
+      expect(mira.wasPrivate).toBe(true);
+    }
+    expect(shown()).toContain("**Odo** ⏳");
+    expect(round("Parry", "Parry")).not.toContain("off balance");
+  });
+
+  test("closes the menu of spells and potions, and a beaten potion stays in the pack", () => {
+    const { bram, mira, prop, shown } = duelling("mage", "fighter", 13);
+    prop(20, 99);
+    bram.presses("Spells & items");
+    bram.presses("Potion");
+    mira.presses("Strike");
+    expect(shown()).toContain("**Wren** has no time to drink.");
+    expect(bram.says("/inventory")).toContain("potion");
+    prop(5, 99);
+    expect(bram.presses("Spells & items")).toMatch(/~~Potion~~: Your Feint was beaten/);
+    expect(bram.buttons).toEqual([]);
+  });
+});
+
+describe("a signature move", () => {
+  test("is refused to the other fighter, and greyed out in its place once it is made", () => {
+    const { round, labels, bram } = duelling("barbarian", "ranger");
+    const before = labels();
+    expect(bram.presses("Flurry")).toContain("another class's signature move");
+    expect(round("Cleave", "Feint")).toContain("out-reads **Odo**: Cleave beats Feint.");
+    expect(labels()).toEqual(before.map((label) => (label === "Cleave" ? "(Cleave)" : label)));
+  });
+
+  test("that both have is one button, which is live until both have made it", () => {
+    const { round, labels, bram } = duelling("barbarian", "barbarian");
+    expect(labels().filter((label) => label === "Cleave")).toHaveLength(1);
+    expect(round("Cleave", "Strike")).toContain("**Wren** uses Cleave!");
+    expect(bram.presses("Cleave")).toContain("you have made yours");
+    expect(round("Parry", "Cleave")).toContain("**Odo** loses Cleave.");
+    expect(labels()).toContain("(Cleave)");
+  });
+
+  test("does not show before the round is fought", () => {
+    const bodies = ["Strike", "Smite"].map((move) => {
+      const { bram, latest } = duelling("cleric", "mage");
+      bram.presses(move);
+      return latest().body;
+    });
+    expect(bodies[1]).toEqual(bodies[0]);
+  });
+
+  test("that a technique keeps is said to be kept, as is a swing", () => {
+    const { round, labels } = duelling("barbarian", "rogue", 10);
+    expect(round("Cleave", "Parry")).toContain("**Wren** still swings.\n**Wren** keeps Cleave.");
+    expect(labels()).toContain("Cleave");
+  });
+});
+
+test("a caster's main spell is one tap, until the slots are spent", () => {
+  const { round, labels, mira } = duelling("mage", "cleric");
+  expect(labels()).toEqual([
+    ...["Strike", "Parry", "Feint", "Backlash", "Smite", "Magic missile", "Cure"],
+    ...["Spells & items", "Why?", "Yield"],
+  ]);
+  expect(mira.presses("Magic missile")).toContain("Only a mage casts it");
+  expect(round("Magic missile", "Parry")).toContain("casts magic missile");
+  expect(round("Magic missile", "Strike")).toContain("**Wren** loses magic missile.");
+  expect(labels()).toContain("(Magic missile)");
+});
+
+test("a crowded round sums its blows, and Why? still has each", () => {
+  const { round, bram, sqlite } = duelling("mage", "cleric", 20);
+  sqlite.exec(`update matches set state = json_set(state, '$.seats[1].misses', 1,
+    '$.seats[0].misses', 1)`);
+  const message = round("Backlash", "Strike");
+  expect(message).toMatch(/\*\*Wren\*\* deals \*\*\d+\*\*.*off balance/s);
+  expect(bram.presses("Why?")).toMatch(/Wren->Odo backlash .*\nWren->Odo spark /);
+});
+
+test("Why? at the start tells what each fighter brings", () => {
+  const { bram } = duelling("rogue", "cleric", 10);
+  let pages = bram.presses("Why?");
+  while (bram.buttons.includes("Next")) pages += bram.presses("Next");
+  const wanted = [
+    "off balance",
+    ...["rogue", "cleric"].flatMap((name) => [
+      signatureText(ENGLISH, SIGNATURES[name](10)),
+      traitText(ENGLISH, name, 10),
+    ]),
+    ...["short sword", "mace"].flatMap((name) =>
+      styleTexts(ENGLISH, STYLES[name] ?? {}, "styleDoes"),
+    ),
+    "**Odo** knows **Follow-through**",
+  ];
+  expect(wanted.filter((text) => !pages.includes(text))).toEqual([]);
+});
+
+test("the rules give each class's signature move, each weapon's style and each armor's padding", () => {
+  const { bram } = arena();
+  const read = (topic) => bram.says("/rules x", { topic });
+  for (const name of CLASS_NAMES)
+    expect(read(name)).toContain(signatureText(ENGLISH, SIGNATURES[name](1)));
+  for (const name of LIGHT_WEAPONS) expect(read("rogue")).toContain(name);
+  for (const name of BLUNT_WEAPONS) expect(read("cleric")).toContain(name);
+  for (const [name, style] of Object.entries(STYLES)) {
+    for (const text of styleTexts(ENGLISH, style, "styleDoes")) expect(read(name)).toContain(text);
+  }
+  expect(read("plate")).toContain(`padding takes ${PADDING.plate} off`);
+});
+
+describe("a weapon with bigger dice", () => {
+  const overall = (className, from, to) => {
+    const [before, after] = [from, to].map((weapon) => ({
+      sheet: newSheet({ className, weapon }),
+    }));
+    return compare(before, after, DEFAULT_RULES).overall;
+  };
+
+  test("is a trade-off if it loses a style or a trait, and so is the way back", () => {
+    expect(overall("barbarian", "fists", "long sword")).toBe("better");
+    expect(overall("barbarian", "mace", "great axe")).toBe("mixed");
+    expect(overall("barbarian", "great axe", "mace")).toBe("mixed");
+    expect(overall("rogue", "great axe", "dagger")).toBe("mixed");
+  });
+
+  test.each([
+    ["rogue", "Backstab", "light"],
+    ["cleric", "Grace", "blunt"],
+  ])("warns a %s before it switches %s off", (className, trait, kind) => {
+    const { bram } = arena();
+    bram.says(`/character create Wren ${className}`);
+    expect(bram.says("/equip great axe")).toMatch(
+      new RegExp(`off \\*\\*${trait}.*a ${kind} weapon`),
+    );
+    bram.presses("Confirm");
+    expect(bram.says("/inventory")).toContain(`allows ${trait}`);
+  });
+});
