@@ -19,8 +19,8 @@ const KITS: Readonly<Record<ClassName, Kit>> = {
   fighter: { weapon: "long sword", armor: "plate", soaking: { armor: "chain" } },
   ranger: { weapon: "long sword", armor: "leather" },
   barbarian: { weapon: "great axe", armor: "plate", soaking: { armor: "chain" } },
-  cleric: { weapon: "great axe", armor: "chain", soaking: { armor: "leather" } },
-  rogue: { weapon: "great axe", armor: "leather" },
+  cleric: { weapon: "mace", armor: "chain", soaking: { armor: "leather" } },
+  rogue: { weapon: "short sword", armor: "leather" },
   mage: { weapon: "long sword", armor: "none", soaking: { weapon: "great axe" } },
 };
 

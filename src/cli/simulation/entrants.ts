@@ -93,7 +93,7 @@ export function labelsOf(contenders: readonly Contender[]): string[] {
 
 export function loadoutText(contender: Contender): string {
   if (typeof contender === "string") return `level ${MONSTERS[contender].level}`;
-  const { sheet, potions, opener } = contender;
+  const { sheet, potions, techniques } = contender;
   const { level, scores, armor, armorPlus, shield, shieldPlus, weapon, weaponPlus } = sheet;
   const parts = [
     `level ${level}`,
@@ -102,7 +102,7 @@ export function loadoutText(contender: Contender): string {
     shield && itemLabel({ name: "shield", plus: shieldPlus }),
     itemLabel({ name: weapon, plus: weaponPlus }),
     ...Array.from({ length: potions }, () => "potion"),
-    opener && `casts ${opener} first`,
+    ...techniques,
   ];
   return parts.filter((part) => part).join(", ");
 }

@@ -1,123 +1,71 @@
-import { ARMORS, type ArmorName } from "../armor.js";
+/** Finds each character's best plain gear, build and techniques against the others. */
+
+import type { ArmorName } from "../armor.js";
+import { ARMORS } from "../armor.js";
 import type { MonsterName } from "../duel/monsters.js";
-import { fighterOf, type Sheet, weaponOf } from "../fighter.js";
-import { armorStopsCasting } from "../magic/refusal.js";
-import { spellsKnown } from "../magic/spells.js";
+import { TECHNIQUE_CHOICES, techniquesAt } from "../duel/techniques.js";
+import type { Sheet } from "../fighter.js";
+import { planKit } from "../kits.js";
 import type { Rules } from "../options.js";
-import { RULESETS } from "../rulesets/index.js";
 import { BUILDS } from "../scores.js";
-import { newSheet } from "../sheet.js";
-import { WEAPONS, type WeaponName } from "../weapons.js";
+import { newSheet, STARTING_GOLD } from "../sheet.js";
+import type { WeaponName } from "../weapons.js";
+import { WEAPONS } from "../weapons.js";
 import type { CharacterSpec, Contender, Loadout } from "./contender.js";
-import { pooled, type Series, winRate } from "./series.js";
-import { meanOf } from "./strategies.js";
 
 export interface Search {
   rules: Rules;
   level: number;
-  /** The duels that each choice fights in the first stage. The better half go on to fight more. */
-  duels: number;
-  fight(loadout: Loadout, foe: Contender, duels: number): Series;
-}
-
-/** The duels in each stage of successive halving, as a multiple of `Search.duels`. */
-const STAGE_SIZES = [1, 2, 6, 15];
-
-function meanDamage(name: WeaponName, rules: Rules): number {
-  const weapon = weaponOf(name);
-  return meanOf(weapon.kind === "gun" ? weapon.dice : RULESETS[rules.ruleset].meleeDice(weapon));
+  /** A loadout's chance against one foe. */
+  chance(loadout: Loadout, foe: Contender): number;
 }
 
 /**
- * Leaves out a weapon if another of its category is at least as good in damage, speed and hands
- * needed. The most damaging comes first.
+ * How far below the best each choice came, in its best company, as a share of duels. A choice that
+ * was dropped early, as hopeless, is not listed.
  */
-function weaponsWorthTrying(rules: Rules): WeaponName[] {
-  const category = (name: WeaponName): string =>
-    WEAPONS[name].lock ? "gun" : (rules.weaponVsArmor && WEAPONS[name].goodAgainst) || "plain";
-  const kept: WeaponName[] = [];
-  const names = (Object.keys(WEAPONS) as WeaponName[])
-    .filter((name) => rules.firearms || !WEAPONS[name].lock)
-    .sort(
-      (a, b) => meanDamage(b, rules) - meanDamage(a, rules) || WEAPONS[a].speed - WEAPONS[b].speed,
-    );
-  for (const name of names) {
-    const { speed, twoHanded } = WEAPONS[name];
-    const dominated = kept.some(
-      (other) =>
-        category(other) === category(name) &&
-        WEAPONS[other].speed <= speed &&
-        (twoHanded || !WEAPONS[other].twoHanded),
-    );
-    if (!dominated) kept.push(name);
-  }
-  return kept;
+export type Shortfalls = Record<"weapon" | "armor" | "build" | "technique", Record<string, number>>;
+
+export interface Found {
+  contender: Contender;
+  shortfalls?: Shortfalls;
 }
 
-type Choices = (rules: Rules) => Partial<Sheet>[];
+/** After each foe, a choice is dropped if its mean is this far behind, divided by the foes met. */
+const HOPELESS = 0.1;
+const LEAST_HOPELESS = 0.045;
 
-/** Armor and build are searched together, since Dexterity counts only in light armor. */
-const armorAndBuildChoices: Choices = () =>
-  (Object.keys(ARMORS) as ArmorName[]).flatMap((armor) =>
-    Object.values(BUILDS).map((scores) => ({ armor, scores })),
+type Choice = [labels: Partial<Record<keyof Shortfalls, string>>, loadout: Loadout];
+
+/** A shield is tried with each weapon that leaves a hand for it. */
+function weaponChoices(found: Loadout, rules: Rules): Choice[] {
+  const names = (Object.keys(WEAPONS) as WeaponName[]).filter(
+    (name) => rules.firearms || !WEAPONS[name].lock,
   );
+  return names.flatMap((weapon) =>
+    [true, false].map(
+      (shield): Choice => [{ weapon }, { ...found, sheet: { ...found.sheet, weapon, shield } }],
+    ),
+  );
+}
 
-/** Weapon and shield are searched together, since a shield rules out two-handed weapons. */
-const weaponAndShieldChoices: Choices = (rules) =>
-  weaponsWorthTrying(rules).flatMap((weapon) => [
-    { weapon, shield: true },
-    { weapon, shield: false },
+/** Searched together, since Dexterity counts only in light armor. */
+function armorAndBuildChoices(found: Loadout): Choice[] {
+  return (Object.keys(ARMORS) as ArmorName[]).flatMap((armor) =>
+    Object.entries(BUILDS).map(
+      ([build, scores]): Choice => [
+        { armor, build },
+        { ...found, sheet: { ...found.sheet, armor, scores } },
+      ],
+    ),
+  );
+}
+
+function techniqueChoices(found: Loadout, index: number): Choice[] {
+  return (TECHNIQUE_CHOICES[index]?.options ?? []).map((technique) => [
+    { technique },
+    { ...found, techniques: found.techniques.with(index, technique) },
   ]);
-
-/**
- * A protective spell changes which gear is best, so each loadout is tried with each, and with none.
- */
-function withOpeners(loadout: Loadout, rules: Rules): Loadout[] {
-  const fighter = fighterOf(loadout.sheet, rules);
-  const wards = spellsKnown(fighter).filter(
-    ({ effect }) => effect.kind === "shield" || effect.kind === "images",
-  );
-  const names = armorStopsCasting(fighter) ? [] : wards.map(({ name }) => name);
-  return [undefined, ...names].map((opener) => ({ ...loadout, opener }));
-}
-
-function successiveHalving(
-  choices: readonly Loadout[],
-  field: readonly Contender[],
-  search: Search,
-): Loadout {
-  const distinct = [...new Map(choices.map((each) => [JSON.stringify(each), each])).values()];
-  let candidates = distinct.map((loadout) => ({ loadout, series: [] as Series[] }));
-  for (const duels of STAGE_SIZES.map((share) => share * search.duels)) {
-    if (candidates.length === 1) break;
-    for (const { loadout, series } of candidates) {
-      series.push(
-        ...field.map((foe) => search.fight(loadout, foe, Math.ceil(duels / field.length))),
-      );
-    }
-    candidates.sort((a, b) => winRate(pooled(b.series)).rate - winRate(pooled(a.series)).rate);
-    candidates = candidates.slice(0, Math.max(2, Math.ceil(candidates.length / 2)));
-  }
-  return candidates[0]?.loadout as Loadout;
-}
-
-function improve(
-  loadout: Loadout,
-  spec: CharacterSpec,
-  field: readonly Contender[],
-  search: Search,
-): Loadout {
-  let found = loadout;
-  for (const choicesOf of [weaponAndShieldChoices, armorAndBuildChoices]) {
-    const choices = choicesOf(search.rules).flatMap((change) =>
-      withOpeners(
-        { ...found, sheet: constrained({ ...found.sheet, ...change }, spec) },
-        search.rules,
-      ),
-    );
-    found = successiveHalving(choices, field, search);
-  }
-  return found;
 }
 
 /** Restores what the user specified, and resolves a clash of shield and two-handed weapon. */
@@ -128,27 +76,79 @@ function constrained(sheet: Sheet, { given, className }: CharacterSpec): Sheet {
   return { ...asked, shield: false };
 }
 
-/**
- * Finds each character's best non-magical gear, build and opening spell against the others. It
- * makes two passes, since in the first the others are not yet well equipped.
- */
+/** The best first, each with its mean chance against the field. */
+function ranked(
+  choices: readonly Choice[],
+  field: readonly Contender[],
+  search: Search,
+): { choice: Choice; mean: number }[] {
+  const distinct = new Map(
+    choices.toReversed().map((choice) => [JSON.stringify(choice[1]), choice]),
+  );
+  let standing = [...distinct.values()].reverse().map((choice) => ({ choice, mean: 0 }));
+  for (const [met, foe] of distinct.size > 1 ? field.entries() : []) {
+    for (const each of standing)
+      each.mean += (search.chance(each.choice[1], foe) - each.mean) / (met + 1);
+    const best = Math.max(...standing.map(({ mean }) => mean));
+    standing = standing.filter(
+      ({ mean }) => best - mean < Math.max(LEAST_HOPELESS, HOPELESS / (met + 1)),
+    );
+  }
+  return standing.sort((a, b) => b.mean - a.mean);
+}
+
+function improve(
+  start: Loadout,
+  spec: CharacterSpec,
+  field: readonly Contender[],
+  search: Search,
+): Required<Found> {
+  let found = start;
+  const shortfalls: Shortfalls = { weapon: {}, armor: {}, build: {}, technique: {} };
+  const steps = [
+    () => weaponChoices(found, search.rules),
+    () => armorAndBuildChoices(found),
+    ...start.techniques.map((_, index) => () => techniqueChoices(found, index)),
+  ];
+  for (const choicesNow of steps) {
+    const choices = choicesNow().map(
+      ([labels, loadout]): Choice => [
+        labels,
+        { ...loadout, sheet: constrained(loadout.sheet, spec) },
+      ],
+    );
+    const results = ranked(choices, field, search);
+    const [best] = results;
+    found = best?.choice[1] ?? found;
+    for (const {
+      choice: [labels],
+      mean,
+    } of results) {
+      for (const [kind, name] of Object.entries(labels))
+        shortfalls[kind as keyof Shortfalls][name] ??= (best?.mean ?? 0) - mean;
+    }
+  }
+  return { contender: found, shortfalls };
+}
+
+/** Each begins in the kit that the game suggests to its class, and they choose in turn. */
 export function findBestLoadouts(
   specs: readonly (CharacterSpec | MonsterName)[],
   search: Search,
   progress: (done: number) => void,
-): Contender[] {
-  const field = specs.map((spec): Contender => {
-    if (typeof spec === "string") return spec;
-    const sheet = constrained(newSheet({ className: spec.className, level: search.level }), spec);
-    return { sheet, potions: spec.potions };
+): Found[] {
+  const { rules, level } = search;
+  const field = specs.map((spec): Found => {
+    if (typeof spec === "string") return { contender: spec };
+    const bare = newSheet({ className: spec.className, level });
+    const sheet = constrained(planKit(bare, STARTING_GOLD, [], rules).sheet, spec);
+    return { contender: { sheet, potions: spec.potions, techniques: techniquesAt(sheet.level) } };
   });
-  for (const [pass, duels] of [Math.ceil(search.duels / 3), search.duels].entries()) {
     for (const [place, spec] of specs.entries()) {
       if (typeof spec === "string") continue;
-      const others = field.filter((_, other) => other !== place);
-      field[place] = improve(field[place] as Loadout, spec, others, { ...search, duels });
-      progress((pass + (place + 1) / specs.length) / 2);
-    }
+      const others = field.flatMap(({ contender }, other) => (other === place ? [] : contender));
+      field[place] = improve(field[place]?.contender as Loadout, spec, others, search);
+      progress((place + 1) / specs.length);
   }
   return field;
 }

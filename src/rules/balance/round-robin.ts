@@ -1,10 +1,13 @@
-import { type Dice, seededDice } from "../dice.js";
+import { seededDice } from "../dice.js";
 import type { MonsterName } from "../duel/monsters.js";
-import { STANCES, type Stance } from "../duel/stances.js";
-import type { Pair } from "../fighter.js";
 import type { Rules } from "../options.js";
-import { type CharacterSpec, type Contender, type Loadout, pairingOf } from "./contender.js";
+import { newSheet } from "../sheet.js";
+import type { CharacterSpec, Contender, Loadout } from "./contender.js";
+import { setupFor } from "./contender.js";
+import type { Shortfalls } from "./gear-search.js";
 import { findBestLoadouts } from "./gear-search.js";
+import type { Mirror } from "./mirror.js";
+import { mirrorOf } from "./mirror.js";
 import {
   medianRounds,
   playSeries,
@@ -14,7 +17,8 @@ import {
   type Series,
   winRate,
 } from "./series.js";
-import { always, countersHabit, mixed, readsFoe, type Strategy, uniform } from "./strategies.js";
+import { Solution } from "./solver/solution.js";
+import { countersHabit, randomPresses, solved } from "./strategies.js";
 
 /** Everyone against everyone, under one set of rules. The same request gives the same result. */
 export interface RoundRobinRequest {
@@ -22,27 +26,25 @@ export interface RoundRobinRequest {
   rules: Rules;
   /** The level of each entrant that does not specify one. */
   level: number;
-  /** The duels in each pairing. The gear search fights a number in proportion to this. */
+  /** The duels in each pairing. */
   duels: number;
   seed: string;
   /** Whether to measure, in each entrant's mirror match, what stances and reading are worth. */
   mirrors: boolean;
   /** Play monsters without knowing their habits. */
   blind: boolean;
-}
-
-export interface Mirror {
-  /** Each stance played every round, against an even mix. */
-  stances: Record<Stance, Rate>;
-  /** Winning the read in 60% of rounds. */
-  reading: Rate;
+  /** Solves on a coarser grid. */
+  rough?: boolean;
 }
 
 export interface Standing {
   contender: Contender;
   /** Against each entrant in order, and null against itself. */
   against: (Rate | null)[];
+  /** What the solver expected of each of those. Null against a monster too. */
+  expected: (number | null)[];
   field: Rate;
+  shortfalls?: Shortfalls | undefined;
   medianRounds: number;
   mirror?: Mirror;
 }
@@ -56,25 +58,19 @@ export interface RoundRobin {
   drawRate: number;
   /** How many duels lasted each number of rounds. */
   lengths: number[];
+  /** The mirror of a starter who has bought nothing, beside the others' at level 1. */
+  starters?: Mirror;
 }
 
-/** The gear search starts each choice with this many times fewer duels than a pairing gets. */
-const SEARCH_DIVISOR = 34;
+/** The most amounts of hit points at which a fighter is solved. */
+export const POINTS = { search: 4, rough: 7, fine: 12 };
 
-/** Only the best stance can miss the balance target, so it is measured again with more duels. */
-function mirrorOf(loadout: Loadout, { rules, duels }: RoundRobinRequest, dice: Dice): Mirror {
-  const pairing = pairingOf([loadout, loadout], rules);
-  const rate = (strategies: Pair<Strategy>, share: number): Rate =>
-    winRate(playSeries({ ...pairing, strategies }, Math.ceil(share * duels), dice));
-  const only = (stance: Stance, share: number): Rate => rate([always(stance), uniform], share);
-  const stances = {
-    strike: only("strike", 0.5),
-    parry: only("parry", 0.5),
-    feint: only("feint", 0.5),
-  };
-  const [best = "strike"] = STANCES.toSorted((a, b) => stances[b].rate - stances[a].rate);
-  stances[best] = only(best, 2.5);
-  return { stances, reading: rate([readsFoe, mixed], 0.25) };
+/** A monster's habit is not solved for, so each choice of gear fights it this share of a pairing's duels. */
+const MONSTER_SEARCH_SHARE = 0.25;
+
+interface Result {
+  series: Series;
+  expected: number | null;
 }
 
 /** `progress` is told the share of the work that is done. */
@@ -82,38 +78,59 @@ export function runRoundRobin(
   request: RoundRobinRequest,
   progress?: (done: number) => void,
 ): RoundRobin {
-  const { entrants, rules, level, duels, seed } = request;
+  const { entrants, rules, level, duels, seed, mirrors, blind, rough } = request;
   const dice = seededDice(`${seed}:${rules.ruleset}:${level}`);
-  const fight = (first: Contender, second: Contender, count: number): Series => {
-    const againstMonster = typeof second === "string";
-    if (typeof first === "string" && !againstMonster) return reversed(fight(second, first, count));
-    const strategies = [againstMonster && !request.blind ? countersHabit : mixed, mixed] as const;
-    return playSeries({ ...pairingOf([first, second], rules), strategies }, count, dice);
-  };
+  const points = rough ? POINTS.rough : POINTS.fine;
 
-  const search = { rules, level, fight, duels: Math.ceil(duels / SEARCH_DIVISOR) };
+  function fight(first: Contender, second: Contender, count: number): Result {
+    if (typeof first === "string" && typeof second !== "string")
+      return { series: reversed(fight(second, first, count).series), expected: null };
+    const setup = setupFor([first, second], rules);
+    if (typeof second === "string") {
+      const strategy = blind || typeof first === "string" ? randomPresses : countersHabit;
+      return { series: playSeries(setup, [strategy, strategy], count, dice), expected: null };
+    }
+    const solution = new Solution(setup, points);
+    const best = solved(solution);
+    return { series: playSeries(setup, [best, best], count, dice), expected: solution.value };
+  }
+
+  const chance = (loadout: Loadout, foe: Contender): number =>
+    typeof foe === "string"
+      ? winRate(fight(loadout, foe, Math.ceil(MONSTER_SEARCH_SHARE * duels)).series).rate
+      : new Solution(setupFor([loadout, foe], rules), POINTS.search).value;
+  const search = { rules, level, chance };
   const field = findBestLoadouts(entrants, search, (done) => progress?.(done / 2));
-  const rows: (Series | null)[][] = [];
-  const standings = field.map((contender, row): Standing => {
-    const results = field.map((foe, column) => {
+
+  const rows: (Result | null)[][] = [];
+  const standings = field.map(({ contender, shortfalls }, row): Standing => {
+    const results = field.map((foe, column): Result | null => {
       const played = rows[column]?.[row];
-      if (played) return reversed(played);
-      return column === row ? null : fight(contender, foe, duels);
+      if (played)
+        return {
+          series: reversed(played.series),
+          expected: played.expected === null ? null : 1 - played.expected,
+        };
+      return column === row ? null : fight(contender, foe.contender, duels);
     });
     rows.push(results);
-    const all = pooled(results.filter((series) => series !== null));
-    const measured = request.mirrors && typeof contender !== "string";
-    const mirror = measured && { mirror: mirrorOf(contender, request, dice) };
+    const all = pooled(results.flatMap((result) => result?.series ?? []));
+    const measured = mirrors && typeof contender !== "string";
+    const mirror = measured && { mirror: mirrorOf(contender, rules, POINTS.rough, duels, dice) };
     progress?.((1 + rows.length / field.length) / 2);
     return {
       contender,
-      against: results.map((series) => series && winRate(series)),
+      against: results.map((result) => result && winRate(result.series)),
+      expected: results.map((result) => result?.expected ?? null),
       field: winRate(all),
       medianRounds: medianRounds(all),
+      shortfalls,
       ...mirror,
     };
   });
-  const all = pooled(rows.flat().filter((series) => series !== null));
+
+  const starter = { sheet: newSheet(), potions: 0, techniques: [] };
+  const all = pooled(rows.flat().flatMap((result) => result?.series ?? []));
   const usesDefaultLevel = entrants.some(
     (entrant) => typeof entrant !== "string" && !entrant.given.level,
   );
@@ -125,5 +142,6 @@ export function runRoundRobin(
     drawRate: all.draws / all.duels,
     // Each pairing is in two rows.
     lengths: all.lengths.map((count) => count / 2),
+    ...(mirrors && level === 1 && { starters: mirrorOf(starter, rules, points, duels, dice) }),
   };
 }

@@ -1,18 +1,10 @@
 import type { Dice } from "../dice.js";
 import { habitualMove } from "../duel/habit.js";
 import type { Setup } from "../duel/setup.js";
-import { bySeat, type DuelState, openDuel } from "../duel/state.js";
-import { playRound } from "../duel/step.js";
+import { type DuelState, openDuel } from "../duel/state.js";
+import { onBalance, playRound } from "../duel/step.js";
 import type { Pair } from "../fighter.js";
-import type { SpellName } from "../magic/spells.js";
-import { mixed, preferredAction, type Strategy } from "./strategies.js";
-
-export interface Pairing {
-  setup: Setup;
-  /** Seat 0 is shown seat 1's move. Only the `readsFoe` and `countersHabit` strategies use it. */
-  strategies?: Pair<Strategy>;
-  openers?: Pair<SpellName | undefined>;
-}
+import type { Strategy } from "./strategies.js";
 
 /** Many duels, from seat 0's side. */
 export interface Series {
@@ -31,28 +23,29 @@ export interface Rate {
   duels: number;
 }
 
-function playOut({ setup, strategies, openers }: Pairing, dice: Dice): DuelState {
-  const [first, second] = strategies ?? [mixed, mixed];
+function playOut(setup: Setup, [first, second]: Pair<Strategy>, dice: Dice): DuelState {
   const { habit } = setup.duellists[1];
   let state = openDuel(setup);
   while (!state.ending) {
-    const preferred = bySeat((seat) =>
-      preferredAction({ setup, state, seat, opener: openers?.[seat] }),
-    );
     const foeMove = habit
-      ? habitualMove(habit, 1, state.round, state.last)
-      : second(dice, preferred[1], preferred[0]);
-    const move = first(dice, preferred[0], preferred[1], foeMove);
+      ? onBalance(habitualMove(habit, 1, state.round, state.last), state.seats[1])
+      : second({ setup, state, seat: 1, dice });
+    const move = first({ setup, state, seat: 0, dice, foeMove });
     state = playRound(setup, state, dice, [move, foeMove]).state;
   }
   return state;
 }
 
-export function playSeries(pairing: Pairing, duels: number, dice: Dice): Series {
-  const lengths = new Array<number>(pairing.setup.limits.rounds + 1).fill(0);
+export function playSeries(
+  setup: Setup,
+  strategies: Pair<Strategy>,
+  duels: number,
+  dice: Dice,
+): Series {
+  const lengths = new Array<number>(setup.limits.rounds + 1).fill(0);
   const series = { duels, wins: 0, draws: 0, lengths };
   for (let played = 0; played < duels; played++) {
-    const { ending, round } = playOut(pairing, dice);
+    const { ending, round } = playOut(setup, strategies, dice);
     if (ending?.winner === 0) series.wins++;
     if (ending?.winner === null) series.draws++;
     lengths[round] = (lengths[round] ?? 0) + 1;

@@ -18,7 +18,7 @@ export function counterTo(stance: Stance): Stance {
  */
 export type StanceGains = Readonly<Record<Stance, number>>;
 
-export const STANCE_GAINS: StanceGains = { strike: 2, parry: 0, feint: 4 };
+export const STANCE_GAINS: StanceGains = { strike: 1, parry: 0, feint: 4 };
 
 /**
  * With these rules a beaten stance loses its turn, and cannot be taken in the next round. A duel of
@@ -33,4 +33,4 @@ export interface ReadRules {
   poise: number;
 }
 
-export const READ_RULES: ReadRules = { aim: 4, riposte: { aim: 2, damage: 1 }, poise: 10 };
+export const READ_RULES: ReadRules = { aim: 4, riposte: { aim: 2, damage: 0 }, poise: 10 };

@@ -74,7 +74,7 @@ function soakOdds(die: SoakDie | undefined): Distribution {
   return totals;
 }
 
-function mean(distribution: Distribution): number {
+export function mean(distribution: Distribution): number {
   return distribution.reduce((sum, chance, total) => sum + chance * total, 0);
 }
 
