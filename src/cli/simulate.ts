@@ -6,7 +6,7 @@ With no fighters and no rules, it makes the whole balance report and judges the 
 
 A fighter is a class or a monster. After a class, with commas, come any of: a level, a build,
 armor (or "unarmored"), "shield" (or "no shield"), a weapon, and "potion" once or twice.
-What you leave out is found by trial.
+What you leave out is found by trial. Characters play a solved equilibrium.
 
   honorbound simulate --svg balance.svg
   honorbound simulate fighter,plate,shield "rogue,3,quick,short sword+1"
@@ -27,7 +27,7 @@ export function simulateCommand(): Command {
     )
     .option("--duels <count>", "duels for each pairing (default: 2000)")
     .option("--seed <text>", "the same seed gives the same report", "honorbound")
-    .option("--mirrors", "also measure single stances and out-reading, in mirror matches")
+    .option("--mirrors", "also measure what skill is worth, in mirror matches")
     .option("--blind", "fight monsters without knowing their habits")
     .option("--json", "print JSON in place of the tables")
     .option("--svg <file>", "also draw the pairings as a heat map")

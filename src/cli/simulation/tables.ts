@@ -40,6 +40,17 @@ export function titleOf({ rules, level }: RoundRobin): string {
   return [rules.ruleset, ...(level === null ? [] : [`level ${level}`]), ...changed].join(", ");
 }
 
+const NEAR_ENOUGH = 0.03;
+
+/** The choices that came close, but not first. */
+function runnersUpText(shortfalls: Shortfalls): string {
+  return Object.values(shortfalls)
+    .flatMap((kind) => Object.entries(kind))
+    .filter(([, shortfall]) => shortfall > 0 && shortfall <= NEAR_ENOUGH)
+    .map(([name, shortfall]) => `${name === "none" ? "unarmored" : name} ${percent(shortfall, 1)}`)
+    .join(", ");
+}
+
 export function roundRobinText(roundRobin: RoundRobin): string {
   const { standings, medianRounds, drawRate } = roundRobin;
   const labels = labelsOf(standings.map(({ contender }) => contender));
@@ -53,17 +64,21 @@ export function roundRobinText(roundRobin: RoundRobin): string {
       place,
     ),
   );
-  const mirrors = standings.flatMap(({ mirror }, place) => {
+  const twins = [...standings.map(({ mirror }, place) => [labels[place], mirror] as const), ["starters", roundRobin.starters] as const];
+  const mirrors = twins.flatMap(([label = "", mirror]) => {
     if (!mirror) return [];
-    const rates = [...STANCES.map((stance) => mirror.stances[stance]), mirror.reading];
-    return [named(rates.map(rateText), place)];
+    const { best, exploiting, foreseeing, stances, reading } = mirror;
+    const rates = [best, exploiting, foreseeing, ...STANCES.map((stance) => stances[stance]), reading];
+    return [[label, ...rates.map(rateText)]];
   });
-  const alone = STANCES.map((stance) => `only ${stance}`);
+  const skills = ["best play", "exploiting", "seeing 1 in 5", ...STANCES.map((stance) => `only ${stance}`), "out-reading"];
+  const runnersUp = standings.flatMap(({ shortfalls }, place) => (shortfalls ? [named([runnersUpText(shortfalls)], place)] : []));
   return [
     `== ${titleOf(roundRobin)}: the median duel takes ${medianRounds} rounds, and ${percent(drawRate, 1)}% are drawn\nPercent won, with 95% confidence intervals. A draw counts half.`,
     table([["", "the field", "rounds", "fought as"], ...field], true),
+    table([["", "other choices, and the points that they cost"], ...runnersUp], true),
     ...(labels.length > 2 ? [table([["against", ...labels], ...pairings])] : []),
-    ...(mirrors.length > 0 ? [table([["mirror", ...alone, "out-reading"], ...mirrors])] : []),
+    ...(mirrors.length > 0 ? [table([["mirror", ...skills], ...mirrors])] : []),
   ].join("\n\n");
 }
 
@@ -82,17 +97,16 @@ function targetRow({ name, unit, wanted, measured, met }: Target): string[] {
   ];
 }
 
-/** The end of the whole report: how long duels take under each ruleset, and the targets. */
+/** The end of the whole report: each class against the field under each ruleset, and the targets. */
 export function reportText(roundRobins: readonly RoundRobin[], targets: readonly Target[]): string {
-  const levels = [...new Set(roundRobins.map(({ level }) => `level ${level}`))];
-  const medians = [...new Set(roundRobins.map(({ rules }) => rules.ruleset))].map((name) => [
-    name,
-    ...roundRobins.flatMap(({ rules, medianRounds }) =>
-      rules.ruleset === name ? [`${medianRounds}`] : [],
-    ),
+  const labels = labelsOf((roundRobins[0]?.standings ?? []).map(({ contender }) => contender));
+  const summaries = roundRobins.map((roundRobin) => [
+    titleOf(roundRobin),
+    ...roundRobin.standings.map(({ field }) => percent(field.rate)),
+    `${roundRobin.medianRounds}`,
   ]);
   return [
-    table([["== median rounds", ...levels], ...medians]),
+    table([["== against the field", ...labels, "median rounds"], ...summaries]),
     table([["== targets", "wanted", "measured", ""], ...targets.map(targetRow)], true),
   ].join("\n\n");
 }

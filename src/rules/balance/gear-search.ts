@@ -144,11 +144,11 @@ export function findBestLoadouts(
     const sheet = constrained(planKit(bare, STARTING_GOLD, [], rules).sheet, spec);
     return { contender: { sheet, potions: spec.potions, techniques: techniquesAt(sheet.level) } };
   });
-    for (const [place, spec] of specs.entries()) {
-      if (typeof spec === "string") continue;
-      const others = field.flatMap(({ contender }, other) => (other === place ? [] : contender));
-      field[place] = improve(field[place]?.contender as Loadout, spec, others, search);
-      progress((place + 1) / specs.length);
+  for (const [place, spec] of specs.entries()) {
+    if (typeof spec === "string") continue;
+    const others = field.flatMap(({ contender }, other) => (other === place ? [] : contender));
+    field[place] = improve(field[place]?.contender as Loadout, spec, others, search);
+    progress((place + 1) / specs.length);
   }
   return field;
 }

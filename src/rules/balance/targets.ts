@@ -5,6 +5,10 @@ import type { CharacterSpec } from "./contender.js";
 import type { RoundRobin, RoundRobinRequest } from "./round-robin.js";
 
 export const REPORT_LEVELS: readonly number[] = [1, 5, 10];
+/** The default ruleset is held to the closer targets at the first levels, and to looser ones at the second. */
+const CLOSE_LEVELS = [1, 3, 5, 10];
+const LOOSE_LEVELS = [7, 13, 20];
+
 export const REPORT_DUELS = 2000;
 export const EVERY_CLASS: readonly CharacterSpec[] = CLASS_NAMES.map((className) => ({
   className,
@@ -12,64 +16,88 @@ export const EVERY_CLASS: readonly CharacterSpec[] = CLASS_NAMES.map((className)
   potions: 0,
 }));
 
-/**
- * Classes are tuned for the default ruleset only. The others have a target only for duel length.
- */
+/** Classes are tuned for the default ruleset only. The others are reported, with a looser aim. */
 function isTuned({ ruleset }: Rules): boolean {
   return ruleset === DEFAULT_RULES.ruleset;
 }
 
-/** The whole balance report. A median needs only a tenth of the duels that a win rate does. */
+/** The whole balance report. The other rulesets get half as many duels. */
 export function reportRequests(duels: number, seed: string): RoundRobinRequest[] {
   const rulesets = new Set([DEFAULT_RULES.ruleset, ...RULESET_NAMES]);
-  return [...rulesets].flatMap((ruleset) =>
-    REPORT_LEVELS.map((level) => {
-      const rules = { ...DEFAULT_RULES, ruleset };
-      const mirrors = isTuned(rules);
-      const share = mirrors ? duels : Math.ceil(duels / 10);
-      return { entrants: EVERY_CLASS, rules, level, duels: share, seed, mirrors, blind: false };
-    }),
-  );
+  return [...rulesets].flatMap((ruleset) => {
+    const rules = { ...DEFAULT_RULES, ruleset };
+    const tuned = isTuned(rules);
+    const levels = tuned ? [...CLOSE_LEVELS, ...LOOSE_LEVELS].sort((a, b) => a - b) : REPORT_LEVELS;
+    const size = { duels: tuned ? duels : Math.ceil(duels / 2), mirrors: tuned, rough: !tuned };
+    return levels.map((level) => ({ entrants: EVERY_CLASS, rules, level, seed, blind: false, ...size }));
+  });
 }
 
 /** Every figure that was `measured`, from the lowest to the highest, must lie within `wanted`. */
 export interface Target {
   name: string;
-  unit: "share" | "rounds";
+  unit: "share" | "rounds" | "classes";
   wanted: readonly [number, number];
   measured: readonly [number, number];
   met: boolean;
 }
 
+function target(name: string, unit: Target["unit"], wanted: Target["wanted"], figures: readonly number[]): Target {
+  const measured = [Math.min(...figures), Math.max(...figures)] as const;
+  const met = figures.length > 0 && measured[0] >= wanted[0] && measured[1] <= wanted[1];
+  return { name, unit, wanted, measured, met };
+}
+
+function fieldRates(tables: readonly RoundRobin[]): number[] {
+  return tables.flatMap(({ standings }) => standings.map(({ field }) => field.rate));
+}
+
+function pairingRates(tables: readonly RoundRobin[]): number[] {
+  return tables.flatMap(({ standings }) => standings.flatMap(({ against }) => against.flatMap((cell) => cell?.rate ?? [])));
+}
+
+/** The most classes that one weapon is best for. */
+function mostSharing({ standings }: RoundRobin): number {
+  const weapons = standings.flatMap(({ contender }) => (typeof contender === "string" ? [] : contender.sheet.weapon));
+  return Math.max(...weapons.map((weapon) => weapons.filter((other) => other === weapon).length));
+}
+
+/** For each armor, build and technique, how far it is from the best for the class that it suits most. */
+function leastShortfalls({ standings, level }: RoundRobin): number[] {
+  const techniques = TECHNIQUE_CHOICES.flatMap((choice) => (choice.level <= (level ?? 1) ? choice.options : []));
+  const choices = { armor: Object.keys(ARMORS), build: Object.keys(BUILDS), technique: techniques };
+  return (["armor", "build", "technique"] as const).flatMap((kind) =>
+    choices[kind].map((name) => Math.min(...standings.map(({ shortfalls }) => shortfalls?.[kind][name] ?? 1))),
+  );
+}
+
+/** How far the engine's results lie from the solver's, for each class against the field. */
+function solverErrors({ standings }: RoundRobin): number[] {
+  return standings.map(({ expected, field }) => {
+    const known = expected.filter((chance) => chance !== null);
+    return Math.abs(sum(known) / known.length - field.rate);
+  });
+}
+
 export function judgeReport(roundRobins: readonly RoundRobin[]): Target[] {
   const tuned = roundRobins.filter(({ rules }) => isTuned(rules));
   const others = roundRobins.filter(({ rules }) => !isTuned(rules));
-  const standings = tuned.flatMap((roundRobin) => roundRobin.standings);
-  const mirrors = standings.flatMap(({ mirror }) => mirror ?? []);
-  const target = (
-    name: string,
-    unit: Target["unit"],
-    wanted: Target["wanted"],
-    figures: readonly number[],
-  ): Target => {
-    const measured = [Math.min(...figures), Math.max(...figures)] as const;
-    const met = figures.length > 0 && measured[0] >= wanted[0] && measured[1] <= wanted[1];
-    return { name, unit, wanted, measured, met };
-  };
-  const field = standings.map((standing) => standing.field.rate);
-  const pairings = standings.flatMap(({ against }) => against.flatMap((cell) => cell?.rate ?? []));
-  const stances = mirrors.flatMap((mirror) =>
-    Object.values(mirror.stances).map(({ rate }) => rate),
-  );
-  const reading = mirrors.map((mirror) => mirror.reading.rate);
-  const medians = (of: readonly RoundRobin[]): number[] =>
-    of.map(({ medianRounds }) => medianRounds);
+  const close = tuned.filter(({ level }) => CLOSE_LEVELS.includes(level ?? 0));
+  const loose = tuned.filter((table) => !close.includes(table));
+  const mirrors = tuned.flatMap(({ standings, starters }) => [...standings.map(({ mirror }) => mirror), starters]);
+  const skill = (kind: "best" | "exploiting" | "foreseeing"): number[] =>
+    mirrors.flatMap((mirror) => mirror?.[kind].rate ?? []);
   return [
-    target("Each class against the field", "share", [0.42, 0.58], field),
-    target("Each pairing", "share", [0.3, 0.7], pairings),
-    target("The median duel", "rounds", [4, 8], medians(tuned)),
-    target("One stance every round", "share", [0, 0.57], stances),
-    target("Out-reading in 60% of rounds", "share", [0.6, 1], reading),
-    target("The median in other rulesets", "rounds", [0, 12], medians(others)),
+    target("Best play against random presses", "share", [0.58, 1], skill("best")),
+    target("Exploiting random presses", "share", [0.65, 1], skill("exploiting")),
+    target("Seeing one move in five", "share", [0.65, 1], skill("foreseeing")),
+    target("Each class against the field", "share", [0.45, 0.55], fieldRates(close)),
+    target("Each pairing", "share", [0.35, 0.65], pairingRates(close)),
+    target("Each class at levels 7, 13 and 20", "share", [0.4, 0.6], fieldRates(loose)),
+    target("Each class in other rulesets", "share", [0.35, 0.65], fieldRates(others)),
+    target("The median duel", "rounds", [4, 8], tuned.map(({ medianRounds }) => medianRounds)),
+    target("Classes that share a best weapon", "classes", [0, 2], tuned.map(mostSharing)),
+    target("Each armor, build and technique, behind the best", "share", [0, 0.03], tuned.flatMap(leastShortfalls)),
+    target("The engine, apart from the solver", "share", [0, 0.03], tuned.flatMap(solverErrors)),
   ];
 }

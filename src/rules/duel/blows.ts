@@ -47,13 +47,21 @@ export function foeEdgeTraits({ setup, read }: Round, by: Seat): Traits {
   return read.edge === foeOf(by) ? setup.duellists[foeOf(by)].traits : {};
 }
 
-/** What the foe takes off each swing that finds a gap. */
-function cushions({ setup: { duellists } }: Round, by: Seat): Factor[] {
-  const { padding = 0, traits } = duellists[foeOf(by)];
-  return [
-    { name: "padding", value: duellists[by].style?.crushing ? 0 : -padding },
-    { name: "guard", value: -(traits.guard ?? 0) },
-  ];
+/** What the foe's armor takes off each swing that finds a gap. */
+function paddingAgainst({ setup: { duellists } }: Round, by: Seat): Factor {
+  const { padding = 0 } = duellists[foeOf(by)];
+  return {
+    name: "padding",
+    value: -Math.max(0, padding - Number(duellists[by].style?.crushing ?? false)),
+  };
+}
+
+/** What a mage's blur adds to the need of a swing at them. */
+function blurTerms(round: Round, by: Seat): Term[] {
+  const { setup, bout } = round;
+  const blur = setup.duellists[foeOf(by)].traits.veil ?? foeEdgeTraits(round, by).blur;
+  const drawn = bout.sides[foeOf(by)].condition.magic?.images && !seesPastSpells(round, by);
+  return blur && !drawn ? [plus("blur", blur)] : [];
 }
 
 /** What the edge adds to a swing's damage. Some of it counts for only the `first` of a turn. */
@@ -65,14 +73,19 @@ function edgeBonuses(round: Round, by: Seat, first: boolean): Factor[] {
   if (stance === "strike") bonuses.push({ name: "strike", value: setup.gains.strike });
   if (stance === "parry")
     bonuses.push({ name: "riposte", value: setup.reads?.riposte.damage ?? 0 });
-  if (!first) return bonuses;
-  const bloodied = 2 * bout.sides[by].condition.hp <= fighter.maxHp;
-  if (traits.rage && bloodied && outReads(read, by))
-    bonuses.push({ name: "rage", value: traits.rage });
   if (style?.favours?.stance === stance)
     bonuses.push({ name: "weapon", value: style.favours.damage });
+  if (!first) return bonuses;
+  const bloodied = 2 * bout.sides[by].condition.hp <= fighter.maxHp;
+  const rage = (traits.fury ?? 0) + (bloodied ? (traits.rage ?? 0) : 0);
+  if (outReads(read, by)) bonuses.push({ name: "rage", value: rage });
   const { nimbleness = 0 } = setup.duellists[foeOf(by)];
-  return [...bonuses, { name: "might", value: might }, { name: "nimble", value: -nimbleness }];
+  return [
+    ...bonuses,
+    { name: "cunning", value: traits.cunning ?? 0 },
+    { name: "might", value: might },
+    { name: "nimble", value: -nimbleness },
+  ];
 }
 
 /** One who out-reads the foe sees past mirror images and the shield spell. */
@@ -94,11 +107,10 @@ export function circumstancesOf(
     weaponInHand(fighter, bout.sides[by].condition.gun).kind === "gun" && atRange(setup, state);
   const terms = readTerms(round, by);
   if (far && read.stances[foeOf(by)] === "parry") terms.push(plus("cover", setup.range.cover));
-  const bonuses = gap ? [...edgeBonuses(round, by, first), ...cushions(round, by)] : [];
+  const bonuses = gap ? [...edgeBonuses(round, by, first), paddingAgainst(round, by)] : [];
 
-  const { blur, dodge } = foeEdgeTraits(round, by);
-  const hidden = bout.sides[foeOf(by)].condition.magic?.images !== undefined;
-  if (blur && !hidden) terms.push(plus("blur", blur));
+  terms.push(...blurTerms(round, by));
+  const { dodge } = foeEdgeTraits(round, by);
   if (dodge) bonuses.push({ name: "dodge", value: -dodge });
 
   const multipliers = gap && traits.backstab ? [{ name: "backstab", value: traits.backstab }] : [];
@@ -111,12 +123,15 @@ export function circumstancesOf(
 
 /** The off hand finds the gap, and gets no gain from the stance. */
 export function offHandCircumstances(round: Round, by: Seat): SwingCircumstances {
+  const { setup } = round;
   const past = seesPastSpells(round, by);
-  const terms = readTerms(round, by).filter(({ name }) => name === "read");
+  const terms = setup.reads
+    ? [...readTerms(round, by).filter(({ name }) => name === "read"), ...blurTerms(round, by)]
+    : [];
   return {
     gap: true,
     terms,
-    bonuses: cushions(round, by),
+    bonuses: [paddingAgainst(round, by)],
     ignoresImages: past,
     ignoresShield: past,
   };

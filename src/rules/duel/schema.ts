@@ -54,6 +54,7 @@ const fighter = z.strictObject({
 
 const traits = z.strictObject({
   bash: dice.exactOptional(),
+  fury: amount.exactOptional(),
   rage: amount.exactOptional(),
   grace: amount.exactOptional(),
   potency: amount.exactOptional(),
@@ -63,7 +64,8 @@ const traits = z.strictObject({
   blur: amount.exactOptional(),
   counterspell: z.boolean().exactOptional(),
   spark: dice.exactOptional(),
-  guard: amount.exactOptional(),
+  cunning: amount.exactOptional(),
+  veil: amount.exactOptional(),
 });
 
 const signature = z.strictObject({

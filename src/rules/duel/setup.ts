@@ -12,7 +12,7 @@ import { SIGNATURES } from "./signatures.js";
 import type { ReadRules, StanceGains } from "./stances.js";
 import { READ_RULES, STANCE_GAINS } from "./stances.js";
 import type { Style } from "./styles.js";
-import { buildBonuses, PADDING, STYLES } from "./styles.js";
+import { buildBonuses, paddingOf, STYLES } from "./styles.js";
 import type { TechniqueName } from "./techniques.js";
 import { techniquesAt } from "./techniques.js";
 import { swingsInTwoRounds, type Traits, traitsOf } from "./traits.js";
@@ -31,7 +31,7 @@ export interface Duellist {
   signature?: Signature;
   techniques?: TechniqueName[];
   style?: Style;
-  /** Taken off each of the foe's swings that finds a gap, unless their weapon is crushing. */
+  /** Taken off each of the foe's swings that finds a gap. */
   padding?: number;
   /** Added to the first swing with the edge, and taken off the foe's. */
   might?: number;
@@ -90,7 +90,7 @@ export function duellistOf(
     signature: SIGNATURES[sheet.className](fighter.level),
     techniques: techniquesAt(fighter.level, techniques),
     style: STYLES[fighter.weapon.name as WeaponName] ?? {},
-    padding: PADDING[fighter.armor],
+    padding: paddingOf(fighter),
     ...buildBonuses(fighter, rules),
   };
 }

@@ -33,13 +33,12 @@ export interface Signature {
 
 const smite = byLevel(d(6), { 5: d(8), 10: d(6, 0, 2), 15: d(8, 0, 2) });
 const backlash = byLevel(d(6), { 5: d(8), 10: d(6, 0, 2), 15: d(8, 0, 2) });
-const cleave = byLevel(2, { 13: 3 });
 const flurry = byLevel(1, { 7: 2 });
 
 export const SIGNATURES: Readonly<Record<ClassName, (level: number) => Signature>> = {
   fighter: () => ({ name: "shield wall", beatsOwn: true }),
   ranger: (level) => ({ name: "flurry", swings: flurry(level) }),
-  barbarian: (level) => ({ name: "cleave", multiplier: cleave(level) }),
+  barbarian: () => ({ name: "cleave", multiplier: 2 }),
   cleric: (level) => ({ name: "smite", burst: smite(level) }),
   rogue: () => ({ name: "ambush", beatsOwn: true }),
   mage: (level) => ({ name: "backlash", burst: backlash(level) }),

@@ -1,5 +1,6 @@
 /** What gear and build bring to a duel, beyond the dice and bonuses that open combat shares. */
-import type { ArmorName } from "../armor.js";
+
+import { ARMORS } from "../armor.js";
 import type { Fighter } from "../fighter.js";
 import type { Rules } from "../options.js";
 import { RULESETS } from "../rulesets/index.js";
@@ -11,9 +12,9 @@ import type { Stance } from "./stances.js";
 export interface Style {
   /** Added to the roll for the edge on equal stances. */
   poise?: number;
-  /** Added to the first swing's damage, with the edge in this stance. */
+  /** Added to each swing's damage, with the edge in this stance. */
   favours?: { stance: Stance; damage: number };
-  /** Armor's padding takes nothing off its blows. */
+  /** Armor's padding takes 1 less off its blows. */
   crushing?: boolean;
   /** Added to what a spell does, and to a burst. */
   focus?: number;
@@ -22,14 +23,14 @@ export interface Style {
 export const STYLES: Readonly<Partial<Record<WeaponName, Style>>> = {
   dagger: { poise: 8, favours: { stance: "feint", damage: 3 } },
   "short sword": { poise: 3 },
-  quarterstaff: { focus: 1 },
-  "long sword": { favours: { stance: "parry", damage: 3 } },
+  quarterstaff: { focus: 2 },
+  "long sword": { favours: { stance: "parry", damage: 2 } },
   mace: { crushing: true },
   "battle axe": { favours: { stance: "strike", damage: 2 } },
   "military pick": { favours: { stance: "feint", damage: 2 } },
-  "morning star": { crushing: true, poise: -5 },
+  "morning star": { poise: -2 },
   halberd: { poise: 2 },
-  "two-handed sword": { favours: { stance: "parry", damage: 2 } },
+  "two-handed sword": { favours: { stance: "parry", damage: 1 } },
   "great axe": { poise: -3 },
 };
 
@@ -39,13 +40,14 @@ export const LIGHT_WEAPONS: readonly string[] = ["dagger", "short sword"];
 /** A cleric's grace needs one of these. */
 export const BLUNT_WEAPONS: readonly string[] = ["mace", "morning star", "quarterstaff"];
 
-/** Taken off each swing that finds a gap. A gap would otherwise make armor worth nothing. */
-export const PADDING: Readonly<Record<ArmorName, number>> = {
-  none: 0,
-  leather: 0,
-  chain: 1,
-  plate: 1,
-};
+const heavyPadding = byLevel(2, { 7: 3, 13: 4 });
+const shieldPadding = byLevel(0, { 7: 1 });
+
+/** Taken off each swing that finds a gap. A gap would otherwise make armor worth nothing. A shield adds to armor. */
+export function paddingOf({ armor, shield, level }: Pick<Fighter, "armor" | "shield" | "level">): number {
+  if (armor === "none") return 0;
+  return heavyPadding(level) - Number(armor === "leather") + (shield ? shieldPadding(level) : 0);
+}
 
 const might = byLevel(0, { 5: 1, 10: 2, 15: 3 });
 const nimbleness = byLevel(0, { 5: 1, 10: 2, 15: 3 });
@@ -64,6 +66,7 @@ export function buildBonuses(
     !scoresCount || score < full - 1 ? 0 : Math.floor(score < full ? value / 2 : value);
   return {
     might: share(scores.str, 17, might(level)),
-    nimbleness: PADDING[armor] > 0 ? 0 : share(scores.dex, 16, nimbleness(level)),
+    nimbleness:
+      ARMORS[armor].weight > ARMORS.leather.weight ? 0 : share(scores.dex, 16, nimbleness(level)),
   };
 }

@@ -11,9 +11,11 @@ import { BLUNT_WEAPONS, LIGHT_WEAPONS } from "./styles.js";
 export interface Traits {
   /** On out-reading the foe: dealt after the swings, with no roll to hit. */
   bash?: DiceSpec;
+  /** On out-reading the foe: added to the first swing's damage. */
+  fury?: number;
   /** On out-reading the foe, at half hit points or less: added to the first swing's damage. */
   rage?: number;
-  /** On out-reading the foe: healed. The foe takes whatever this or a cure heals. */
+  /** On out-reading the foe: healed, and dealt to the foe, who also takes whatever a cure heals. In version 1 the foe takes only what was healed. */
   grace?: number;
   /** Added to a first-level spell's damage or healing. */
   potency?: number;
@@ -29,8 +31,10 @@ export interface Traits {
   counterspell?: boolean;
   /** On out-reading the foe: dealt after the swings, with no roll to hit. */
   spark?: DiceSpec;
-  /** Taken off each swing that finds a gap. */
-  guard?: number;
+  /** With the edge: added to the first swing's damage. */
+  cunning?: number;
+  /** Added to what the foe's swings need, whoever has the edge, unless mirror images draw them. */
+  veil?: number;
 }
 
 export interface ClassTrait {
@@ -42,16 +46,18 @@ export interface ClassTrait {
 export type Hindrance =
   "no shield" | "no free hand" | "armor" | "no light weapon" | "no blunt weapon";
 
-const bash = byLevel(d(4), { 3: d(6), 5: d(10), 9: d(6, 0, 2), 13: d(8, 0, 2), 17: d(8, 0, 3) });
-const secondBlade = byLevel(d(4), { 3: d(6), 5: d(8), 9: d(10), 13: d(8, 0, 2) });
-const rage = byLevel(4, { 3: 5 });
-const grace = byLevel(2, { 3: 3, 5: 5, 7: 9, 9: 10, 13: 16 });
+const bash = byLevel(d(2), { 5: d(4), 9: d(6), 13: d(8), 17: d(10) });
+const secondBlade = byLevel(d(3), { 3: d(4), 5: d(6), 7: d(12), 13: d(6, 3, 2), 17: d(6, 4, 2) });
+const fury = byLevel(0, { 7: 1 });
+const rage = byLevel(2, { 5: 3 });
+const grace = byLevel(2, { 3: 4, 5: 6, 7: 10, 13: 14 });
 const cureBonus = (level: number): number => Math.floor(level / 2);
 const backstab = byLevel(2, { 5: 3, 9: 4, 13: 5 });
-const dodge = byLevel(0, { 3: 1, 7: 2, 13: 3 });
-const spellBonus = byLevel(3, { 5: 4, 13: 11, 17: 13 });
-const spark = byLevel(d(4), { 3: d(6), 5: d(10) });
-const blur = byLevel(1, { 7: 2, 13: 3 });
+/** It fills in between the backstab's steps, so the two together grow at every change. */
+const cunning = byLevel(0, { 3: 2, 5: 0, 7: 3, 9: 2, 13: 4, 17: 6 });
+const spellBonus = byLevel(1, { 3: 2, 13: 4, 17: 6 });
+const spark = byLevel(d(2), { 5: d(3), 7: d(8), 9: d(10), 13: d(6, 0, 2), 17: d(6, 3, 2) });
+const blur = byLevel(5, { 3: 6, 5: 7, 7: 10, 9: 11, 13: 16, 17: 18 });
 const warriorSwings = byLevel(2, { 7: 3, 13: 4 });
 
 export const SECOND_BLADE = "second blade";
@@ -68,14 +74,14 @@ export const CLASS_TRAITS: Readonly<Record<ClassName, ClassTrait>> = {
     hindrance: ({ shield, weapon }) =>
       shield || WEAPONS[weapon.name as WeaponName].twoHanded ? "no free hand" : undefined,
   },
-  barbarian: { atLevel: (level) => ({ rage: rage(level) }) },
+  barbarian: { atLevel: (level) => ({ fury: fury(level), rage: rage(level) }) },
   cleric: {
     atLevel: (level) => ({ grace: grace(level), potency: cureBonus(level) }),
     hindrance: ({ weapon }) =>
       BLUNT_WEAPONS.includes(weapon.name) ? undefined : "no blunt weapon",
   },
   rogue: {
-    atLevel: (level) => ({ backstab: backstab(level), guard: dodge(level) }),
+    atLevel: (level) => ({ backstab: backstab(level), cunning: cunning(level) }),
     hindrance: ({ weapon }) =>
       LIGHT_WEAPONS.includes(weapon.name) ? undefined : "no light weapon",
   },
@@ -83,7 +89,7 @@ export const CLASS_TRAITS: Readonly<Record<ClassName, ClassTrait>> = {
     atLevel: (level) => ({
       potency: spellBonus(level),
       spark: spark(level),
-      guard: blur(level),
+      veil: blur(level),
       counterspell: true,
     }),
     hindrance: (fighter) => (armorStopsCasting(fighter) ? "armor" : undefined),

@@ -71,7 +71,7 @@ function receiveGrace({ setup, read, bout }: Round, by: Seat): void {
   if (!grace || !outReads(read, by) || victor(bout) !== undefined) return;
   const hp = heal(bout, by, grace);
   if (hp[1] > hp[0]) bout.events.push({ kind: "grace", by, most: grace, hp });
-  judge(bout, by, hp[1] - hp[0]);
+  judge(bout, by, setup.reads ? grace : hp[1] - hp[0]);
 }
 
 /** What a move adds to count-up initiative. */

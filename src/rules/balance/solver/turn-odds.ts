@@ -146,13 +146,13 @@ export function turnOdds(round: Round, by: Seat, move: Move): TurnOdds {
   const cure =
     spell?.effect.kind === "cure" ? totalOdds(spell.effect.dice, how?.bonuses) : [[1, 0] as const];
   const wounds = fighter.maxHp - bout.sides[by].condition.hp;
-  const healing = tally(
-    cure.map(([chance, amount]) => [chance, amount + grace] as const),
-    wounds,
-  );
+  const heals = (more: number): Distribution =>
+    tally(
+      cure.map(([chance, amount]) => [chance, amount + more] as const),
+      wounds,
+    );
+  const healed = Math.round(mean(heals(grace)));
+  if (!traits.grace) return { damage: dealt, healed };
   const most = bout.sides[foeOf(by)].fighter.maxHp;
-  return {
-    damage: traits.grace ? added(dealt, healing, most) : dealt,
-    healed: Math.round(mean(healing)),
-  };
+  return { damage: added(added(dealt, heals(0), most), tally([[1, grace]], most), most), healed };
 }
