@@ -66,13 +66,13 @@ export default {
     "Out-read your foe with a shield on, and you also bash for {dice}. It never misses.",
   "traitDoes.ranger": "With the edge and a hand free, you swing a second blade for {dice}.",
   "traitDoes.barbarian":
-    "Out-read your foe at half hit points or less, and your first swing does {rage} more.",
+    "{fury, plural, =0 {Out-read your foe at half hit points or less, and your first swing does {rage} more.} other {Out-read your foe, and your first swing does # more, or {rage} more at half hit points or less.}}",
   "traitDoes.cleric":
-    "{potency, plural, =0 {Out-read your foe with a blunt weapon to heal {grace}. They take that, and any cure, as damage.} other {Out-read your foe with a blunt weapon to heal {grace}. They take that, and any cure, as damage. Your cure heals # more.}}",
+    "{potency, plural, =0 {Out-read your foe with a blunt weapon, and you heal {grace} and deal {grace}. They take any cure as damage too.} other {Out-read your foe with a blunt weapon, and you heal {grace} and deal {grace}. They take any cure as damage too, and yours heals # more.}}",
   "traitDoes.rogue":
-    "{guard, plural, =0 {With the edge and a light weapon, your dice count ×{backstab}.} other {With the edge and a light weapon, your dice count ×{backstab}. A foe with the edge does # less a swing.}}",
+    "{cunning, plural, =0 {With the edge and a light weapon, your dice count ×{backstab}.} other {With the edge and a light weapon, your dice count ×{backstab}, and you add #.}}",
   "traitDoes.mage":
-    "{guard, plural, =0 {Without armor, level 1 spells do +{potency}, and out-reading adds a {dice} spark. Your edge counters spells.} other {Without armor, level 1 spells do +{potency}, and out-reading adds a {dice} spark. Your edge counters spells. Theirs does # less a swing.}}",
+    "Unarmored, swings at you need {veil} more. Level 1 spells do +{potency}, out-reading adds a {dice} spark, and your edge counters spells.",
   // In a duel that began before stances could put a fighter off balance.
   "traitDid.cleric":
     "{potency, plural, =0 {Out-read your foe to heal {grace}. Your foe takes that, and any cure, as damage.} other {Out-read your foe to heal {grace}. Your foe takes that, and any cure, as damage. Your cure heals # more.}}",
@@ -104,8 +104,8 @@ export default {
   "style.crushing": "crushing",
   "style.poise": "poise {amount}",
   "style.focus": "spells +{focus}",
-  "styleDoes.favours": "On a {stance} with the edge, its first swing does {damage} more.",
-  "styleDoes.crushing": "It is crushing: padding takes nothing off its blows.",
+  "styleDoes.favours": "On a {stance} with the edge, each swing does {damage} more.",
+  "styleDoes.crushing": "It is crushing: padding takes 1 less off its blows.",
   "styleDoes.poise": "It has poise: {amount} to your roll for the edge on equal stances.",
   "styleDoes.focus":
     "It is a focus: your spells, and magic that needs no roll to hit, do {focus} more.",

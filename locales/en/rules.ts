@@ -86,18 +86,17 @@ export default {
 
   "title.duel bonuses": "Duel bonuses",
   duelBonuses:
-    "In a duel, each weapon has a **style**: poise, a favoured stance, crushing or focus. Heavy armor has padding, and a build can have might or nimbleness.\nNone of these counts in open combat.",
+    "In a duel, each weapon has a **style**: poise, a favoured stance, crushing or focus. Armor has padding, and a build can have might or nimbleness.\nNone of these counts in open combat.",
   "title.poise": "Poise",
   poise:
     "What is added to your d20 when equal stances are decided by dice. The techniques Press and Cornered can add {poise}, and a weapon adds this:",
   "title.favoured stance": "Favoured stance",
-  favoured:
-    "When you have the edge in your weapon's favoured stance, your first swing does more damage.",
+  favoured: "When you have the edge in your weapon's favoured stance, each swing does more damage.",
   "title.padding": "Padding",
   padding:
-    "A foe with the edge gets past your armor, but its padding still takes this off each swing, unless their weapon is crushing. A hit always does at least 1.",
+    "A foe with the edge gets past your armor, but its padding still takes this off each swing. It grows with your level. A hit always does at least 1.",
   "title.crushing": "Crushing",
-  crushing: "Padding takes nothing off the blows of these weapons.",
+  crushing: "Padding takes 1 less off the blows of these weapons.",
   "title.focus": "Focus",
   focus:
     "A weapon that adds to what your spells harm or heal in a duel, and to a spark, a Smite or a Backlash.",
@@ -105,10 +104,7 @@ export default {
   might: "High Strength adds this to the damage of your first swing with the edge.",
   "title.nimbleness": "Nimbleness",
   nimbleness:
-    "High Dexterity takes this off the first swing of a foe who has the edge, if your armor has no padding.",
-  "title.guard": "Guard",
-  guard:
-    "Part of a rogue's or a mage's trait. It takes some damage off each swing of a foe who has the edge, crushing or not. The class's page has the number.",
+    "High Dexterity takes this off the first swing of a foe who has the edge, if you wear leather or no armor.",
 
   "title.combat": "Combat",
   "about.combat": "Attacking someone, with no challenge",
@@ -182,7 +178,7 @@ export default {
   "harness.soak": "It soaks {dice} of each hit.",
   "harness.burden": "Check penalty {penalty}, movement {movement}.",
   "harness.padding":
-    "In a duel, its padding takes {padding} off each swing of a foe with the edge.",
+    "In a duel at your level, its padding takes {padding} off each swing of a foe with the edge.",
   "harness.twoHands": "A two-handed weapon puts the shield away.",
   "harness.mage": "A mage cannot cast in it.",
   "harness.wears": "Hard blows wear it down. A repair costs {gold} gp.",
@@ -480,4 +476,5 @@ export default {
   "spawn.none": "This server has none.",
   "gold.fixed": "A character starts with {gold} gp.",
   "gold.rolled": "A character starts with 3d6 × 10 gp.",
+  paddingShield: "From level {level}, a shield adds {padding} to any armor's.",
 } as const;

@@ -28,7 +28,7 @@ export default {
   "term.parry": "the target's Parry had the edge",
   "term.cover": "the target's Parry counts as cover at range",
   "term.shield": "the target's shield spell",
-  "term.blur": "the target is a mage with the edge, and blurs",
+  "term.blur": "the target is a mage, and blurs",
 
   // {amount} is such as +2, -1 or ×2.
   "factor.str": "{amount} for Strength",
@@ -46,7 +46,6 @@ export default {
   "factor.might": "{amount} for might, from high Strength",
   "factor.nimble": "{amount} for the target's nimbleness, from high Dexterity",
   "factor.padding": "{amount} for the padding of the target's armor",
-  "factor.guard": "{amount} for the target's guard, which is part of their trait",
   "factor.focus": "{amount} for the weapon, which is a focus",
   signatureFactor: "{amount} for the signature move, {move}",
   "factor.fixed": "{amount} that comes with the dice",
@@ -98,7 +97,7 @@ export default {
   grace:
     "**Grace.** A cleric of this level who out-reads the foe heals {most}. No dice are rolled.",
   judgement:
-    "**Grace.** {name} had just healed {damage}. In a duel, the foe takes what a cleric's grace or cure heals as damage.",
+    "**Grace.** In a duel, a cleric's grace or cure also harms the foe: {name} dealt {damage}.",
   acid: "**An acid arrow burned on for {damage} damage,** with {rounds, plural, one {# round} other {# rounds}} to go.",
   shield:
     "**Shield.** For {rounds, plural, one {# round} other {# rounds}}, {name} is AC {ac} in melee, and safe from magic missile. No dice are rolled.",
@@ -145,4 +144,5 @@ export default {
   "part.poise": "{amount} for poise",
   "part.score": "Dexterity {score}",
   tieBreak: "{name} rolled {faces} on a d6 to break the tie",
+  "factor.cunning": "{amount} for a rogue's cunning",
 } as const;

@@ -124,7 +124,7 @@ describe("reading a file", () => {
       padding: 0,
       might: 0,
       nimbleness: 0,
-      traits: { guard: 1 },
+      traits: { veil: 1 },
     }).map(([key, value]) => [
       new RegExp(`duellists\\[1\\]\\.${key}.* \\(version 1 has no such field`),
       changed((t) => Object.assign(t.setup.duellists[1], { [key]: value })),

@@ -7,7 +7,7 @@ import { traitText } from "../../src/chat/views/names.js";
 import { CLASS_NAMES } from "../../src/rules/classes.js";
 import { compare } from "../../src/rules/comparison.js";
 import { SIGNATURES } from "../../src/rules/duel/signatures.js";
-import { BLUNT_WEAPONS, LIGHT_WEAPONS, PADDING, STYLES } from "../../src/rules/duel/styles.js";
+import { BLUNT_WEAPONS, LIGHT_WEAPONS, paddingOf, STYLES } from "../../src/rules/duel/styles.js";
 import { DEFAULT_RULES } from "../../src/rules/options.js";
 import { newSheet } from "../../src/rules/sheet.js";
 import { controlsOf } from "../../src/transports/terminal/discord/controls.js";
@@ -150,7 +150,7 @@ test("the rules give each class's signature move, each weapon's style and each a
   for (const [name, style] of Object.entries(STYLES)) {
     for (const text of styleTexts(ENGLISH, style, "styleDoes")) expect(read(name)).toContain(text);
   }
-  expect(read("plate")).toContain(`padding takes ${PADDING.plate} off`);
+  expect(read("plate")).toContain(`padding takes ${paddingOf({ armor: "plate", level: 1 })} off`);
 });
 
 describe("a weapon with bigger dice", () => {

@@ -87,7 +87,7 @@ test("menus alone lead from the overview to every item, class, spell, armor and 
 test("each word of the game's own has a page, and no word belongs to two", () => {
   const { read } = reader();
   const words =
-    "edge,gap,ward,rating,read,stance,THAC0,AC,soak,evasion,streak,bystander,season,spawn protection,kit,off balance,signature move,techniques,poise,padding,riposte,crushing,focus,might,nimbleness,guard";
+    "edge,gap,ward,rating,read,stance,THAC0,AC,soak,evasion,streak,bystander,season,spawn protection,kit,off balance,signature move,techniques,poise,padding,riposte,crushing,focus,might,nimbleness";
   for (const word of [...words.split(","), ...SIGNATURE_NAMES, ...TECHNIQUE_NAMES])
     expect(read(word).split("\n")[0].toLowerCase()).toBe(`### ${word.toLowerCase()}`);
   for (const { topic } of CONTENTS.values()) {

@@ -8,7 +8,7 @@ import { notation } from "../../src/rules/dice.js";
 import { MONSTERS } from "../../src/rules/duel/monsters.js";
 import { SIGNATURES } from "../../src/rules/duel/signatures.js";
 import { READ_RULES, STANCE_GAINS } from "../../src/rules/duel/stances.js";
-import { BLUNT_WEAPONS, LIGHT_WEAPONS, PADDING, STYLES } from "../../src/rules/duel/styles.js";
+import { BLUNT_WEAPONS, LIGHT_WEAPONS, paddingOf, STYLES } from "../../src/rules/duel/styles.js";
 import { TECHNIQUE_CHOICES } from "../../src/rules/duel/techniques.js";
 import { roundTrace } from "../../src/rules/duel/trace.js";
 import { INITIATIVE_NAMES } from "../../src/rules/initiative/index.js";
@@ -33,7 +33,7 @@ export const DUEL_TABLES = {
     row("Feint", `You need ${feint} less`),
     row(
       "Parry",
-      `A riposte: you need ${riposte.aim} less, for +${riposte.damage} damage${parry ? `, and your foe needs ${parry} more` : ""}`,
+      `A riposte: you need ${riposte.aim} less${riposte.damage ? `, for +${riposte.damage} damage` : ""}${parry ? `, and your foe needs ${parry} more` : ""}`,
     ),
   ],
   "example round": exampleRound(),
@@ -61,11 +61,9 @@ export const DUEL_TABLES = {
     const kind = [LIGHT_WEAPONS.includes(name) && "light", BLUNT_WEAPONS.includes(name) && "blunt"];
     return row(name, [...styleTexts(t, style, "style"), ...kind.filter(Boolean)].join(", "));
   }),
-  padding: [
-    `(${Object.entries(PADDING)
-      .flatMap(([name, value]) => (value ? `${name} ${value}` : []))
-      .join(", ")})`,
-  ],
+  padding: [1, 7, 13].map((level) =>
+    row(level, ...["leather", "chain", "plate"].map((armor) => paddingOf({ armor, level }))),
+  ),
   spells: SPELL_NAMES.map((name) => {
     const { caster, castingTime } = SPELLS[name];
     return row(name, `${caster} ${levelToLearn(name)}`, castingTime, t(`names.spellDoes.${name}`));

@@ -1,7 +1,7 @@
 /** What weapons, armor, builds and traits add to a duel of transcript version 2. */
 import { describe, expect, test } from "vitest";
 import { d } from "../../src/rules/dice.js";
-import { buildBonuses, PADDING, STYLES } from "../../src/rules/duel/styles.js";
+import { buildBonuses, paddingOf, STYLES } from "../../src/rules/duel/styles.js";
 import { readTrace } from "../../src/rules/duel/trace.js";
 import { WEAPONS } from "../../src/rules/weapons.js";
 import {
@@ -31,8 +31,11 @@ test("a setup carries each weapon's style and each armor's padding", () => {
     expect(duel({ weapon }, {}, { firearms: true }).setup.duellists[0].style).toEqual(
       STYLES[weapon] ?? {},
     );
-  for (const [armor, padding] of Object.entries(PADDING))
-    expect(duel({ armor }).setup.duellists[0].padding).toBe(padding);
+  for (const armor of ["none", "leather", "chain", "plate"]) {
+    const who = { armor, shield: true, level: 13 };
+    expect(duel(who).setup.duellists[0].padding).toBe(paddingOf(who));
+  }
+  expect(paddingOf({ armor: "none", shield: true, level: 20 })).toBe(0);
 });
 
 describe("a weapon's style", () => {
@@ -46,9 +49,9 @@ describe("a weapon's style", () => {
     );
   });
 
-  test("a favoured stance adds to the first swing with the edge in it", () => {
+  test("a favoured stance adds to each swing with the edge in it", () => {
     const favouring = (stance) => ({ style: { favours: { stance, damage: 3 } } });
-    expect(damages(favouring("feint"))).toEqual([8, 5]);
+    expect(damages(favouring("feint"))).toEqual([8, 8]);
     expect(damages(favouring("parry"))).toEqual([5, 5]);
     expect(damages(favouring("feint"), {}, false)).toEqual([5, 5]);
   });
@@ -69,24 +72,16 @@ describe("a weapon's style", () => {
 });
 
 describe("what comes off a swing with the edge", () => {
-  test("padding does, unless the weapon is crushing, and leaves at least 1", () => {
+  test("padding does, by 1 less against a crushing weapon, and leaves at least 1", () => {
     expect(damages({}, { padding: 2 })).toEqual([3, 3]);
     expect(damages({}, { padding: 9 })).toEqual([1, 1]);
-    expect(damages({ style: { crushing: true } }, { padding: 2 })).toEqual([5, 5]);
+    expect(damages({ style: { crushing: true } }, { padding: 2 })).toEqual([4, 4]);
     expect(damages({}, { padding: 2 }, false)).toEqual([5, 5]);
   });
 
-  test("a guard does, crushing or not", () => {
-    const guarded = { traits: { guard: 2 } };
-    expect(damages({ style: { crushing: true } }, guarded)).toEqual([3, 3]);
-    expect(damages({}, guarded, false)).toEqual([5, 5]);
-  });
-
-  test("a second blade meets both, and has the reader's aim but not the stance's", () => {
+  test("a second blade meets it too, and has the reader's aim but not the stance's", () => {
     const offHand = { name: "second blade", kind: "melee", dice: d(6), speed: 0, plus: 0 };
-    const bout = plainDuel()
-      .brings(0, { traits: { offHand } })
-      .brings(1, { padding: 1, traits: { guard: 2 } });
+    const bout = plainDuel().brings(0, { traits: { offHand } }).brings(1, { padding: 3 });
     expect(bout.round(...OUT_READS, MISS, 10, 6)[1]).toContain("-str 0 -read 4) HIT 3 ");
   });
 });
@@ -103,7 +98,7 @@ describe("a build", () => {
     expect(damages({ might: 3 }, { nimbleness: 2 }, false)).toEqual([5, 5]);
   });
 
-  test("they take a high score, in a ruleset where scores count, and nimbleness no padding", () => {
+  test("they take a high score, in a ruleset where scores count, and nimbleness light armor", () => {
     const [none, gifted] = [
       { might: 0, nimbleness: 0 },
       { str: 18, dex: 18 },
@@ -159,3 +154,35 @@ test.each(["matrix", "ascending", "target20"])(
     expect(swung({ weapon: "dagger" }, {}, { ruleset }, 19, [6, 6]).damage.total).toBe(6);
   },
 );
+
+describe("a trait", () => {
+  test("cunning adds to the first swing with the edge", () => {
+    expect(damages({ traits: { cunning: 2 } })).toEqual([7, 5]);
+    expect(damages({ traits: { cunning: 2 } }, {}, false)).toEqual([5, 5]);
+  });
+
+  test("fury adds on out-reading, and rage too at half hit points", () => {
+    const raging = () => plainDuel().brings(0, { traits: { fury: 1, rage: 3 } });
+    expect(raging().round(...OUT_READS, 15, 4)[0]).toContain("HIT 5 ");
+    expect(
+      raging()
+        .with(0, { hp: 9 })
+        .round(...OUT_READS, 15, 4)[0],
+    ).toContain("HIT 8 ");
+  });
+
+  test("a mage blurs even against one who out-reads them", () => {
+    const bout = plainDuel().brings(1, { traits: { veil: 6 } });
+    expect(bout.round(...OUT_READS, MISS)[0]).toContain("+blur 6)");
+  });
+
+  test("grace harms the foe in full, even when there is little to heal", () => {
+    const bout = plainDuel()
+      .brings(0, { traits: { grace: 5 } })
+      .with(0, { hp: 16 });
+    expect(bout.round(...OUT_READS, MISS).slice(1)).toEqual([
+      "Bram grace HEAL 2 16->18",
+      "Bram->Mira grace HIT 5 18->13",
+    ]);
+  });
+});

@@ -117,23 +117,31 @@ export function traitText(t: Translator, name: ClassName, level: number): string
 /** The same with the numbers of a duel's setup. An `old` one is of transcript version 1. */
 export function traitsText(t: Translator, name: ClassName, traits: Traits, old = false): string {
   const { bash, offHand, spark, dodge = 0, blur = 0 } = traits;
-  const { rage = 0, grace = 0, potency = 0, backstab = 0, guard = 0 } = traits;
+  const {
+    rage = 0,
+    grace = 0,
+    potency = 0,
+    backstab = 0,
+    fury = 0,
+    cunning = 0,
+    veil = 0,
+  } = traits;
   switch (name) {
     case "fighter":
       return t("names.traitDoes.fighter", { dice: bash ? notation(bash) : "" });
     case "ranger":
       return t("names.traitDoes.ranger", { dice: offHand ? notation(offHand.dice) : "" });
     case "barbarian":
-      return t("names.traitDoes.barbarian", { rage });
+      return t("names.traitDoes.barbarian", { fury, rage: fury + rage });
     case "cleric":
       return t(old ? "names.traitDid.cleric" : "names.traitDoes.cleric", { grace, potency });
     case "rogue":
       return !old
-        ? t("names.traitDoes.rogue", { backstab, guard })
+        ? t("names.traitDoes.rogue", { backstab, cunning })
         : t("names.traitDid.rogue", { backstab, dodge });
     case "mage":
       return !old
-        ? t("names.traitDoes.mage", { potency, guard, dice: spark ? notation(spark) : "" })
+        ? t("names.traitDoes.mage", { potency, veil, dice: spark ? notation(spark) : "" })
         : t("names.traitDid.mage", { potency, blur });
   }
 }

@@ -1,6 +1,7 @@
 import { ENGLISH } from "../../chat/language.js";
 import { settingValueText } from "../../chat/views/settings/values.js";
 import { DEFAULT_SETTINGS, settingName } from "../../game/settings/table.js";
+import type { Shortfalls } from "../../rules/balance/gear-search.js";
 import type { RoundRobin } from "../../rules/balance/round-robin.js";
 import type { Rate } from "../../rules/balance/series.js";
 import type { Target } from "../../rules/balance/targets.js";
@@ -64,15 +65,32 @@ export function roundRobinText(roundRobin: RoundRobin): string {
       place,
     ),
   );
-  const twins = [...standings.map(({ mirror }, place) => [labels[place], mirror] as const), ["starters", roundRobin.starters] as const];
+  const twins = [
+    ...standings.map(({ mirror }, place) => [labels[place], mirror] as const),
+    ["starters", roundRobin.starters] as const,
+  ];
   const mirrors = twins.flatMap(([label = "", mirror]) => {
     if (!mirror) return [];
     const { best, exploiting, foreseeing, stances, reading } = mirror;
-    const rates = [best, exploiting, foreseeing, ...STANCES.map((stance) => stances[stance]), reading];
+    const rates = [
+      best,
+      exploiting,
+      foreseeing,
+      ...STANCES.map((stance) => stances[stance]),
+      reading,
+    ];
     return [[label, ...rates.map(rateText)]];
   });
-  const skills = ["best play", "exploiting", "seeing 1 in 5", ...STANCES.map((stance) => `only ${stance}`), "out-reading"];
-  const runnersUp = standings.flatMap(({ shortfalls }, place) => (shortfalls ? [named([runnersUpText(shortfalls)], place)] : []));
+  const skills = [
+    "best play",
+    "exploiting",
+    "seeing 1 in 5",
+    ...STANCES.map((stance) => `only ${stance}`),
+    "out-reading",
+  ];
+  const runnersUp = standings.flatMap(({ shortfalls }, place) =>
+    shortfalls ? [named([runnersUpText(shortfalls)], place)] : [],
+  );
   return [
     `== ${titleOf(roundRobin)}: the median duel takes ${medianRounds} rounds, and ${percent(drawRate, 1)}% are drawn\nPercent won, with 95% confidence intervals. A draw counts half.`,
     table([["", "the field", "rounds", "fought as"], ...field], true),

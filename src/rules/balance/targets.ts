@@ -1,6 +1,10 @@
+import { ARMORS } from "../armor.js";
 import { CLASS_NAMES } from "../classes.js";
+import { sum } from "../dice.js";
+import { TECHNIQUE_CHOICES } from "../duel/techniques.js";
 import { DEFAULT_RULES, type Rules } from "../options.js";
 import { RULESET_NAMES } from "../rulesets/index.js";
+import { BUILDS } from "../scores.js";
 import type { CharacterSpec } from "./contender.js";
 import type { RoundRobin, RoundRobinRequest } from "./round-robin.js";
 
@@ -29,7 +33,14 @@ export function reportRequests(duels: number, seed: string): RoundRobinRequest[]
     const tuned = isTuned(rules);
     const levels = tuned ? [...CLOSE_LEVELS, ...LOOSE_LEVELS].sort((a, b) => a - b) : REPORT_LEVELS;
     const size = { duels: tuned ? duels : Math.ceil(duels / 2), mirrors: tuned, rough: !tuned };
-    return levels.map((level) => ({ entrants: EVERY_CLASS, rules, level, seed, blind: false, ...size }));
+    return levels.map((level) => ({
+      entrants: EVERY_CLASS,
+      rules,
+      level,
+      seed,
+      blind: false,
+      ...size,
+    }));
   });
 }
 
@@ -42,7 +53,12 @@ export interface Target {
   met: boolean;
 }
 
-function target(name: string, unit: Target["unit"], wanted: Target["wanted"], figures: readonly number[]): Target {
+function target(
+  name: string,
+  unit: Target["unit"],
+  wanted: Target["wanted"],
+  figures: readonly number[],
+): Target {
   const measured = [Math.min(...figures), Math.max(...figures)] as const;
   const met = figures.length > 0 && measured[0] >= wanted[0] && measured[1] <= wanted[1];
   return { name, unit, wanted, measured, met };
@@ -53,21 +69,29 @@ function fieldRates(tables: readonly RoundRobin[]): number[] {
 }
 
 function pairingRates(tables: readonly RoundRobin[]): number[] {
-  return tables.flatMap(({ standings }) => standings.flatMap(({ against }) => against.flatMap((cell) => cell?.rate ?? [])));
+  return tables.flatMap(({ standings }) =>
+    standings.flatMap(({ against }) => against.flatMap((cell) => cell?.rate ?? [])),
+  );
 }
 
 /** The most classes that one weapon is best for. */
 function mostSharing({ standings }: RoundRobin): number {
-  const weapons = standings.flatMap(({ contender }) => (typeof contender === "string" ? [] : contender.sheet.weapon));
+  const weapons = standings.flatMap(({ contender }) =>
+    typeof contender === "string" ? [] : contender.sheet.weapon,
+  );
   return Math.max(...weapons.map((weapon) => weapons.filter((other) => other === weapon).length));
 }
 
 /** For each armor, build and technique, how far it is from the best for the class that it suits most. */
 function leastShortfalls({ standings, level }: RoundRobin): number[] {
-  const techniques = TECHNIQUE_CHOICES.flatMap((choice) => (choice.level <= (level ?? 1) ? choice.options : []));
+  const techniques = TECHNIQUE_CHOICES.flatMap((choice) =>
+    choice.level <= (level ?? 1) ? choice.options : [],
+  );
   const choices = { armor: Object.keys(ARMORS), build: Object.keys(BUILDS), technique: techniques };
   return (["armor", "build", "technique"] as const).flatMap((kind) =>
-    choices[kind].map((name) => Math.min(...standings.map(({ shortfalls }) => shortfalls?.[kind][name] ?? 1))),
+    choices[kind].map((name) =>
+      Math.min(...standings.map(({ shortfalls }) => shortfalls?.[kind][name] ?? 1)),
+    ),
   );
 }
 
@@ -84,7 +108,10 @@ export function judgeReport(roundRobins: readonly RoundRobin[]): Target[] {
   const others = roundRobins.filter(({ rules }) => !isTuned(rules));
   const close = tuned.filter(({ level }) => CLOSE_LEVELS.includes(level ?? 0));
   const loose = tuned.filter((table) => !close.includes(table));
-  const mirrors = tuned.flatMap(({ standings, starters }) => [...standings.map(({ mirror }) => mirror), starters]);
+  const mirrors = tuned.flatMap(({ standings, starters }) => [
+    ...standings.map(({ mirror }) => mirror),
+    starters,
+  ]);
   const skill = (kind: "best" | "exploiting" | "foreseeing"): number[] =>
     mirrors.flatMap((mirror) => mirror?.[kind].rate ?? []);
   return [
@@ -95,9 +122,19 @@ export function judgeReport(roundRobins: readonly RoundRobin[]): Target[] {
     target("Each pairing", "share", [0.35, 0.65], pairingRates(close)),
     target("Each class at levels 7, 13 and 20", "share", [0.4, 0.6], fieldRates(loose)),
     target("Each class in other rulesets", "share", [0.35, 0.65], fieldRates(others)),
-    target("The median duel", "rounds", [4, 8], tuned.map(({ medianRounds }) => medianRounds)),
+    target(
+      "The median duel",
+      "rounds",
+      [4, 8],
+      tuned.map(({ medianRounds }) => medianRounds),
+    ),
     target("Classes that share a best weapon", "classes", [0, 2], tuned.map(mostSharing)),
-    target("Each armor, build and technique, behind the best", "share", [0, 0.03], tuned.flatMap(leastShortfalls)),
+    target(
+      "Each armor, build and technique, behind the best",
+      "share",
+      [0, 0.03],
+      tuned.flatMap(leastShortfalls),
+    ),
     target("The engine, apart from the solver", "share", [0, 0.03], tuned.flatMap(solverErrors)),
   ];
 }

@@ -185,7 +185,7 @@ const transcript = z.strictObject({
 
 const SINCE_VERSION_2 = {
   duellist: ["signature", "techniques", "style", "padding", "might", "nimbleness"],
-  traits: ["spark", "guard"],
+  traits: ["spark", "fury", "cunning", "veil"],
 };
 
 /** Where a setup has a field that version 1 did not. */

@@ -44,7 +44,11 @@ const heavyPadding = byLevel(2, { 7: 3, 13: 4 });
 const shieldPadding = byLevel(0, { 7: 1 });
 
 /** Taken off each swing that finds a gap. A gap would otherwise make armor worth nothing. A shield adds to armor. */
-export function paddingOf({ armor, shield, level }: Pick<Fighter, "armor" | "shield" | "level">): number {
+export function paddingOf({
+  armor,
+  shield,
+  level,
+}: Pick<Fighter, "armor" | "shield" | "level">): number {
   if (armor === "none") return 0;
   return heavyPadding(level) - Number(armor === "leather") + (shield ? shieldPadding(level) : 0);
 }

@@ -11,7 +11,7 @@ import {
 } from "../../../rules/armor.js";
 import { CLASS_NAMES } from "../../../rules/classes.js";
 import { combatantIn } from "../../../rules/comparison.js";
-import { PADDING } from "../../../rules/duel/styles.js";
+import { paddingOf } from "../../../rules/duel/styles.js";
 import { repairCost } from "../../../rules/items.js";
 import type { Rules } from "../../../rules/options.js";
 import { RULESETS } from "../../../rules/rulesets/index.js";
@@ -93,8 +93,9 @@ function soakPoints(t: Translator, armor: ArmorName, rules: Rules): Line[] {
   ];
 }
 
-function harnessPage(t: Translator, harness: Harness, rules: Rules): string {
+function harnessPage(t: Translator, harness: Harness, rules: Rules, level: number): string {
   const { armor, shield } = harness;
+  const padding = paddingOf({ ...harness, level });
   const { armorScale, soaks } = RULESETS[rules.ruleset];
   const odnd = descendingAc(harness, "odnd");
   const gold = priceOf(harness);
@@ -114,7 +115,7 @@ function harnessPage(t: Translator, harness: Harness, rules: Rules): string {
         penalty: checkPenalty(harness),
         movement: ARMORS[armor].movement,
       }),
-      PADDING[armor] > 0 && t("rules.harness.padding", { padding: PADDING[armor] }),
+      padding > 0 && t("rules.harness.padding", { padding }),
       shield && t("rules.harness.twoHands"),
       armor !== "none" && t("rules.harness.mage"),
     ),
@@ -126,7 +127,7 @@ function harnessPage(t: Translator, harness: Harness, rules: Rules): string {
 export const HARNESS_TOPICS: readonly Topic[] = HARNESSES.map((harness) => ({
   id: harnessName(harness),
   title: (t) => capitalized(harnessText(t, harness)),
-  text: (t, { settings }) => harnessPage(t, harness, settings),
+  text: (t, { settings, hero }) => harnessPage(t, harness, settings, hero.character.level),
   buttons: (t) => [
     harness.armor !== "none" && equipButton(t, harness.armor),
     harness.shield && equipButton(t, "shield"),

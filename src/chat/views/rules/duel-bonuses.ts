@@ -2,7 +2,7 @@
 import { ARMORS, type ArmorName } from "../../../rules/armor.js";
 import { signed } from "../../../rules/dice.js";
 import { READ_RULES } from "../../../rules/duel/stances.js";
-import { buildBonuses, PADDING, STYLES, type Style } from "../../../rules/duel/styles.js";
+import { buildBonuses, paddingOf, STYLES, type Style } from "../../../rules/duel/styles.js";
 import type { Rules } from "../../../rules/options.js";
 import { BUILDS, type Build } from "../../../rules/scores.js";
 import type { Translator } from "../../language.js";
@@ -23,9 +23,24 @@ function weaponTable(t: Translator, cells: (style: Style) => string[] | undefine
   return rows.length > 0 ? table(rows) : "";
 }
 
-function paddingTable(t: Translator): string {
-  const padded = (Object.keys(ARMORS) as ArmorName[]).filter((armor) => PADDING[armor] > 0);
-  return table(padded.map((armor) => [itemName(t, armor), PADDING[armor]]));
+/** Each armor, at each level where it gains. */
+function paddingText(t: Translator): string {
+  const suits = (Object.keys(ARMORS) as ArmorName[]).filter((armor) => armor !== "none");
+  const at = (level: number): number[] =>
+    suits.map((armor) => paddingOf({ armor, shield: false, level }));
+  const rows = LEVELS.filter((level) => level === 1 || `${at(level)}` !== `${at(level - 1)}`);
+  const fromShield = (level: number): number =>
+    paddingOf({ armor: "plate", shield: true, level }) -
+    paddingOf({ armor: "plate", shield: false, level });
+  const level = LEVELS.find(fromShield);
+  return lines(
+    t("rules.padding"),
+    table([
+      [t("rules.column.level"), ...suits.map((armor) => itemName(t, armor))],
+      ...rows.map((each) => [each, ...at(each)]),
+    ]),
+    level !== undefined && t("rules.paddingShield", { level, padding: fromShield(level) }),
+  );
 }
 
 /** The builds that have the bonus, at each level where one of them gains. */
@@ -63,7 +78,7 @@ const BONUSES: readonly Topic[] = [
         ),
       ),
   },
-  { ...titled("padding"), text: (t) => lines(t("rules.padding"), paddingTable(t)) },
+  { ...titled("padding"), text: paddingText },
   {
     ...titled("crushing"),
     text: (t) =>
@@ -89,7 +104,6 @@ const BONUSES: readonly Topic[] = [
     aliases: ["nimble"],
     text: (t, { settings }) => lines(t("rules.nimbleness"), buildTable(t, settings, "nimbleness")),
   },
-  { ...titled("guard"), text: (t) => t("rules.guard") },
 ];
 
 export const DUEL_BONUSES: Topic = {
