@@ -103,7 +103,7 @@ export default {
   hasSignature: "{name} has {emoji} **{move}**, once a duel.",
   hasTechnique: "{name} knows **{technique}**.",
   hasStyle: "{name} wields the **{weapon}**.",
-  traitOff: "{name} has gear that switches **{trait}** off.",
+  traitOff: "{name} is not equipped for **{trait}**, which is off.",
   hasPadding: "{name} has **padding** {amount}, taken off each swing with the edge.",
   hasMight: "{name} has **might** {amount}, added to the first swing with the edge.",
   hasNimbleness:

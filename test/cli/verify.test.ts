@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readTranscript } from "../../src/cli/verification/read.js";
+import { SIGNATURE_NAMES } from "../../src/rules/duel/signatures.js";
 import { READ_RULES } from "../../src/rules/duel/stances.js";
 import { verifyTranscript } from "../../src/rules/duel/verify.js";
 import { packageRoot } from "../../src/store/file/package-root.js";
@@ -25,7 +26,7 @@ function saved(content) {
 
 const verify = (content, ...args) => honorbound(packageRoot, ["verify", saved(content), ...args]);
 
-// These were written by version 1. They are never written again: if one fails, mend the engine.
+// These were written by versions 1 and 2. They are never written again: if one fails, mend the engine.
 describe("frozen transcripts", () => {
   const names = readdirSync(FROZEN);
 
@@ -42,7 +43,16 @@ describe("frozen transcripts", () => {
     expect(count(({ setup }) => setup.duellists[1].habit?.kind ?? [])).toBe(5);
     expect(
       count(({ rounds }) => rounds.flatMap(({ events }) => events.map(({ kind }) => kind))),
-    ).toBe(15);
+    ).toBe(16);
+  });
+
+  test("those of version 2 cover every ruleset and every signature move", () => {
+    const newer = names
+      .map((name) => JSON.parse(frozen(name)))
+      .filter(({ version }) => version === 2);
+    const moves = newer.flatMap(({ rounds }) => rounds.flatMap((round) => round.moves));
+    expect(new Set(newer.map(({ setup }) => setup.rules.ruleset)).size).toBe(5);
+    expect(moves).toEqual(expect.arrayContaining([...SIGNATURE_NAMES]));
   });
 });
 

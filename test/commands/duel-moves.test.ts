@@ -1,5 +1,5 @@
 /** Off balance, signature moves and one-tap spells, as players meet them. */
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { ENGLISH } from "../../src/chat/language.js";
 import { styleTexts } from "../../src/chat/views/matches/duel-words.js";
 import { signatureText } from "../../src/chat/views/matches/move-words.js";
@@ -162,6 +162,14 @@ describe("a weapon with bigger dice", () => {
   };
 
   test("is a trade-off if it loses a style or a trait, and so is the way back", () => {
+    const tuned = { ...STYLES };
+    onTestFinished(() => void Object.assign(STYLES, tuned));
+    Object.assign(STYLES, {
+      "long sword": {},
+      mace: { crushing: true },
+      "great axe": {},
+      dagger: {},
+    });
     expect(overall("barbarian", "fists", "long sword")).toBe("better");
     expect(overall("barbarian", "mace", "great axe")).toBe("mixed");
     expect(overall("barbarian", "great axe", "mace")).toBe("mixed");

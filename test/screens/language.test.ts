@@ -4,6 +4,7 @@ import { join } from "node:path";
 import seedrandom from "seedrandom";
 import { describe, expect, test } from "vitest";
 import { CATALOGS, english } from "../../locales/index.js";
+import { SIGNATURE_NAMES } from "../../src/rules/duel/signatures.js";
 import { arena } from "../arena.js";
 import { MADE_UP } from "./made-up-language.js";
 import { Tour } from "./tour.js";
@@ -60,6 +61,8 @@ test("in a made-up language with longer words, every screen fits and none shows 
     ),
   );
   expect([...new Set(leaks)]).toEqual([]);
+  const played = tour.seen.flatMap(({ step }) => /:move:\d+:\d+:(.*) $/.exec(step)?.[1] ?? []);
+  expect(played).toEqual(expect.arrayContaining([...SIGNATURE_NAMES]));
   expect(game.log.filter(({ level }) => level === "warn")).toEqual([]);
   expect(new Set(tour.seen.map(({ body }) => JSON.stringify(body))).size).toBeGreaterThan(1000);
 });

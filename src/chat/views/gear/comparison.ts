@@ -41,13 +41,14 @@ function damageChange(t: Translator, { before, after }: Comparison, rules: Rules
   return from === to ? "" : t("gear.damageChange", { from, to });
 }
 
-/** The new weapon's style in a few words, or else the style that is lost. Nothing if they are alike. */
+/** The two weapons' styles in a few words. Nothing if they are alike. */
 function styleChange(t: Translator, { before, after }: Comparison): string {
-  const [from, to] = [before, after].map(({ fighter }) =>
+  const [from = "", to = ""] = [before, after].map(({ fighter }) =>
     styleTexts(t, styleOf(fighter), "style").join(", "),
   );
   if (from === to) return "";
-  return to ? t("gear.styled", { style: to }) : t("gear.unstyled");
+  if (from && to) return t("gear.style.swapped", { from, to });
+  return to ? t("gear.style.gained", { to }) : t("gear.style.lost", { from });
 }
 
 /** Whether the change has been made, or is only offered. */
