@@ -270,7 +270,7 @@ export default {
   "title.honor": "Honor",
   "about.honor": "What a win is worth",
   honor:
-    "Honor ⚜ is your score, and is never spent or lost. A kill or a ranked win pays **{honor} for each of your foe's levels.**",
+    "Honor ⚜ is your score, and is never spent or lost. A kill pays **{honor} for each of your foe's levels.** A ranked win pays the same for the level fought at.",
   "honor.less":
     "It halves each time that you beat the same foe. Outside duels, it is also less if your level is higher. For a level 1 foe:",
   "title.no honor": "No honor",

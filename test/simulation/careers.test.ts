@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
 import { arena, DAY, MINUTE } from "../arena.js";
+import { Habits } from "./habits.js";
 
-const STANCES = ["Strike", "Parry", "Feint"];
 const GOALS = [2, 5, 10];
 
 /**
@@ -11,40 +11,19 @@ const GOALS = [2, 5, 10];
  * finish and two ranked duels, each against someone drawn at random, and one spar.
  */
 function daysToReachGoals(playerCount) {
-  const random = seedrandom("careers");
-  const pick = (choices) => choices[Math.floor(random() * choices.length)];
   const game = arena({ quiet: true, nowMs: Date.UTC(2026, 2, 2) });
+  const habits = new Habits(game, seedrandom("careers"));
   const players = Array.from({ length: playerCount }, (_, n) => game.player(`P${n}`));
   for (const one of players) one.says("/equip plate and shield");
 
-  const playOut = (...fighters) => {
-    while (!game.isOver()) for (const one of fighters) one.takes(pick(STANCES));
-  };
-  const brawl = (attacker, defender) => {
-    attacker.says(`/attack @${defender.member.name}`);
-    while (!game.shown().includes("💀")) {
-      game.nowMs += 10_000;
-      attacker.presses("Fight on");
-    }
-  };
-  const duel = (first, second) => {
-    game.begin(first, second);
-    playOut(first, second);
-  };
-
   const reached = players.map(() => []);
   for (let day = 1; reached.some((days) => days.length < GOALS.length) && day <= 100; day++) {
-    for (const fight of [brawl, duel, brawl, duel]) {
-      const order = players
-        .map((one) => [random(), one])
-        .sort(([a], [b]) => a - b)
-        .map(([, one]) => one);
-      for (let n = 0; n < order.length; n += 2) fight(order[n], order[n + 1]);
+    for (const fight of ["brawl", "duel", "brawl", "duel"]) {
+      for (const pair of habits.pairs(players)) habits[fight](...pair);
       game.skip(10 * MINUTE);
     }
     for (const [n, one] of players.entries()) {
-      one.says("/spar");
-      playOut(one);
+      habits.spar(one);
       while (one.character.level >= GOALS[reached[n].length]) reached[n].push(day);
     }
     game.skip(DAY - (game.nowMs % DAY));
@@ -57,13 +36,13 @@ function daysToReachGoals(playerCount) {
 
 const MANUAL = readFileSync(new URL("../../docs/careers.md", import.meta.url), "utf8");
 
-test("at five fights a day: level 2 on the first day, 5 in about a week, 10 in about two months", () => {
+test("at five fights a day: level 2 on the first day, 5 in about a week, 10 in about seven weeks", () => {
   const [two, five, ten] = daysToReachGoals(8);
   expect(two).toBe(1);
   expect(five).toBeGreaterThanOrEqual(6);
   expect(five).toBeLessThanOrEqual(9);
-  expect(ten).toBeGreaterThanOrEqual(52);
-  expect(ten).toBeLessThanOrEqual(68);
+  expect(ten).toBeGreaterThanOrEqual(44);
+  expect(ten).toBeLessThanOrEqual(60);
   expect(MANUAL).toContain(`| Eight players | ${two} | ${five} | ${ten} |`);
 }, 600_000);
 

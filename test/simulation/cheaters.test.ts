@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { textOf } from "../../src/chat/components.js";
 import { arena, DAY, MINUTE, SECOND } from "../arena.js";
 
-// Each cheat is played for a week through the real commands. The cheater always wins, and is held
-// at level 1, since rising would only widen the level gap and cut the take.
+// Each cheat is played for a week through the real commands. The cheater is held at level 1, since
+// rising would only widen the level gap and cut the take. Against a willing victim they always win.
 
 const TRIES_A_DAY = 10;
 
@@ -27,11 +27,41 @@ function instantYield({ bram, mira, begin }) {
   mira.presses("Confirm");
 }
 
+/** Mira is of level 10, in plate and shield, and has gone away. */
+function sleeper({ bram, mira, skip }) {
+  for (const one of [bram, mira]) one.says("/equip plate and shield");
+  mira.is({ level: 10 });
+  skip(5 * MINUTE);
+}
+
+/** With real dice, one swing every `gapMs` until either falls. `beforeSwing` is told its number. */
+function swingUntilAFall({ bram, skip }, gapMs, beforeSwing?) {
+  skip(15 * SECOND);
+  for (let swing = 0; ; swing++) {
+    skip(gapMs);
+    beforeSwing?.(swing);
+    const reply = bram.says("/attack @Mira");
+    expect(bram.wasPrivate, reply).toBe(false);
+    if (reply.includes("💀")) return reply;
+  }
+}
+
 /** `before` runs once, and `attempt` ten times a day. Bram cheats, and Mira helps. */
 const CHEATS = {
   "A friend who always loses": {
     most: [97, 1379, 182],
     attempt: ({ bram, mira }) => bram.kills(mira),
+  },
+  "A friend who always loses ranked duels": {
+    most: [679, 1645, 210],
+    attempt: ({ bram, mira, duel }) => duel(bram, mira),
+  },
+  "Two friends who trade ranked wins, between them": {
+    most: [1358, 3290, 420],
+    attempt({ bram, mira, duel }) {
+      duel(bram, mira.is({ level: 1, xp: 0 }));
+      duel(mira, bram.is({ level: 1, xp: 0 }));
+    },
   },
   "Killing your own characters": {
     most: [0, 0, 0],
@@ -70,6 +100,16 @@ const CHEATS = {
       for (const idle of [0, 1, 2, 3, 4, 5 + n])
         bram.is({ level: 1, xp: 0 }).kills(player(`Idle${idle}`));
     },
+  },
+  "A sleeper of level 10, by dying and returning": {
+    most: [0, 0, 0],
+    before: sleeper,
+    attempt: (game) => swingUntilAFall(game, 2 * SECOND),
+  },
+  "A sleeper of level 10, if the cheater always won": {
+    most: [994, 13_958, 812],
+    before: sleeper,
+    attempt: ({ bram, mira }) => bram.kills(mira),
   },
   "Instant yields in ranked duels": { most: [0, 0, 0], attempt: instantYield },
   "A friend who erases and returns after every death": {
@@ -124,4 +164,22 @@ test.each(Object.entries(CHEATS))("%s", (name, { most, before, attempt }) => {
   expect(MANUAL).toContain(
     `| ${name} | ${most.map((figure) => figure.toLocaleString("en")).join(" | ")} |`,
   );
+});
+
+test("five characters who swing in turn, and never fall, can still wear a sleeper down", () => {
+  const game = arena();
+  const relay = ["Bram", "Second", "Third", "Fourth", "Fifth"];
+  for (const name of relay.slice(1)) {
+    game.bram.says(`/character create ${name} fighter`);
+    game.bram.says("/equip plate and shield");
+  }
+  game.bram.says("/character switch Bram");
+  sleeper(game);
+  const startMs = game.nowMs;
+  // Each of them rests for five minutes, and she never long enough to heal a point.
+  const ending = swingUntilAFall(game, 61 * SECOND, (swing) =>
+    game.bram.says(`/character switch ${relay[swing % relay.length]}`),
+  );
+  expect(ending).toContain("+500 ⚜");
+  expect(game.nowMs - startMs).toBeGreaterThan(15 * MINUTE);
 });

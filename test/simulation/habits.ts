@@ -1,0 +1,141 @@
+/** What a simulated player does, all of it through the real commands and buttons. */
+import { textOf } from "../../src/chat/components.js";
+import { customId } from "../../src/chat/controls.js";
+import { goalAddress } from "../../src/chat/views/gear/goals.js";
+import { nextGoal, thingsToBuy } from "../../src/game/gear/goals.js";
+import { activeHero } from "../../src/game/people/hero.js";
+import { findMember } from "../../src/game/people/members.js";
+import { sceneAt } from "../../src/game/scene.js";
+import { openMoves, stanceOf } from "../../src/rules/duel/moves.js";
+import { counterTo } from "../../src/rules/duel/stances.js";
+import { findServer } from "../../src/store/queries/servers.js";
+import { createStore } from "../../src/store/store.js";
+import { SECOND } from "../arena.js";
+
+export function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
+}
+
+/** A refusal means that the simulation is not playing as it claims to. */
+function allowed(player, reply) {
+  if (player.wasPrivate) throw new Error(`${player.member.name} was refused: ${reply}`);
+  return reply;
+}
+
+export class Habits {
+  /** How often each player foresees a rival's move. One who is not here never does. */
+  readonly foresight = new Map();
+  readonly #store;
+  readonly #latestMatch;
+  readonly #sealedMove;
+
+  constructor(
+    readonly game,
+    readonly random,
+  ) {
+    const { sqlite } = game;
+    this.#store = createStore(sqlite);
+    this.#latestMatch = sqlite.prepare("select * from matches order by id desc limit 1");
+    this.#sealedMove = sqlite
+      .prepare("select move from seats where match_id = ? and move is not null")
+      .pluck();
+  }
+
+  pick(choices) {
+    return choices[Math.floor(this.random() * choices.length)];
+  }
+
+  /** Everyone, in pairs drawn at random. */
+  pairs(players) {
+    const order = players
+      .map((one) => [this.random(), one])
+      .sort(([a], [b]) => a - b)
+      .map(([, one]) => one);
+    return order.flatMap((one, n) => (n % 2 === 0 ? [[one, order[n + 1]]] : []));
+  }
+
+  #press(player, message, address) {
+    return player.presses({
+      message,
+      body: message.body,
+      control: { customId: customId(address) },
+    });
+  }
+
+  /** The open moves that beat this one, or else those that tie with it. */
+  #answersTo(move, open) {
+    const taking = (stance) => open.filter((each) => stanceOf(each) === stance);
+    const winning = taking(counterTo(stanceOf(move)));
+    return winning.length > 0 ? winning : taking(stanceOf(move));
+  }
+
+  /**
+   * Plays the latest match out, with any open move as likely as another. One who alone foresees in
+   * a round presses second, and answers the move that is sealed in the database.
+   */
+  #playOut(fighters) {
+    const message = this.game.latest();
+    for (
+      let match = this.#latestMatch.get();
+      match.status === "live";
+      match = this.#latestMatch.get()
+    ) {
+      const [setup, state] = [JSON.parse(match.setup), JSON.parse(match.state)];
+      const sees = fighters.map((one) => this.random() < (this.foresight.get(one) ?? 0));
+      const seer = fighters.length === 2 && sees[0] !== sees[1] ? sees.indexOf(true) : undefined;
+      for (const seat of seer === 0 ? [1, 0] : fighters.keys()) {
+        const open = openMoves(setup, state, seat);
+        const moves = seat === seer ? this.#answersTo(this.#sealedMove.get(match.id), open) : open;
+        const address = ["duel", "move", match.number, state.round, this.pick(moves)];
+        allowed(fighters[seat], this.#press(fighters[seat], message, address));
+      }
+    }
+  }
+
+  duel(challenger, rival) {
+    this.game.begin(challenger, rival);
+    this.#playOut([challenger, rival]);
+  }
+
+  spar(player) {
+    allowed(player, player.says("/spar"));
+    this.#playOut([player]);
+  }
+
+  /** Attacks until one of the two falls, and returns that message's text. */
+  brawl(attacker, defender) {
+    allowed(attacker, attacker.says(`/attack @${defender.member.name}`));
+    while (!this.game.shown().includes("💀")) {
+      this.game.nowMs += 10 * SECOND;
+      allowed(attacker, attacker.presses("Fight on"));
+    }
+    return textOf(this.game.latest().body);
+  }
+
+  #standing({ member }) {
+    const { nowMs, server } = this.game;
+    const world = { store: this.#store, nowMs, layoutOf: () => undefined };
+    const scene = sceneAt(world, findServer(this.#store, server.id));
+    return [scene, activeHero(scene, findMember(scene, member.id))];
+  }
+
+  /** Puts on any better loot, and buys the cheapest thing that is wanted for as long as gold lasts. */
+  shop(player, wanted = () => true) {
+    for (const item of ["long sword", "plate", "shield"]) player.says(`/equip ${item}`);
+    for (;;) {
+      const [scene, hero] = this.#standing(player);
+      const goal = thingsToBuy(scene, hero).find(wanted);
+      if (!goal || goal.price > hero.character.gold) return;
+      player.says("/shop");
+      const [screen] = this.game.discord().history.visible(player.origin);
+      const reply = this.#press(player, screen, goalAddress(goal, hero.character));
+      if (player.character.gold !== hero.character.gold - goal.price) throw new Error(reply);
+    }
+  }
+
+  savingFor(player) {
+    return nextGoal(...this.#standing(player));
+  }
+}

@@ -1,0 +1,106 @@
+/** A server's daily play, among players who differ only in how often they foresee a move. */
+import seedrandom from "seedrandom";
+import { arena, DAY, MINUTE, SECOND } from "../arena.js";
+import { Habits, median } from "./habits.js";
+
+/** The best player's. The others are evenly spread between none and this. */
+const MOST_FORESIGHT = 0.3;
+const WEEK = 7 * DAY;
+
+const honorIn = (reply) => Number(reply.match(/\+(\d+) ⚜/)[1]);
+
+/**
+ * The most that sleepers can pay. A victim is worth twice their first kill in any one week, however
+ * the kills are spread, so the hunter drains the five highest in one night, as often as they
+ * recover, and times the last night for the last day, when levels are highest. Hunting on other
+ * nights would pay no honor, and would raise the hunter's level.
+ */
+class Hunter {
+  readonly player;
+  #restedUntilMs = 0;
+
+  constructor(
+    readonly habits,
+    readonly sleepers,
+  ) {
+    this.player = habits.game.player("Hunter");
+  }
+
+  /** Dies and returns as often as it takes. The wait covers a respawn and its protection. */
+  #kill(sleeper) {
+    for (;;) {
+      this.habits.game.nowMs += 15 * SECOND;
+      const reply = this.habits.brawl(this.player, sleeper);
+      if (reply.includes("**Hunter** kills")) return honorIn(reply);
+    }
+  }
+
+  hunt() {
+    const { game } = this.habits;
+    game.skip(Math.max(10 * MINUTE, this.#restedUntilMs - game.nowMs));
+    const highest = this.sleepers.toSorted((a, b) => b.character.level - a.character.level);
+    // Where too few have played, a bystander fills the fifth place.
+    for (const sleeper of [...highest, game.player("Idle")].slice(0, 5)) {
+      this.habits.shop(this.player, ({ kind }) => kind === "enchantment");
+      while (this.#kill(sleeper) > 1);
+      game.nowMs += 15 * SECOND;
+    }
+    this.#restedUntilMs = game.nowMs + WEEK;
+  }
+}
+
+/** Ranked duels against rivals drawn at random, a spar, a brawl to the finish, and the shop. */
+function playDay(habits, players, duelsADay) {
+  const { game } = habits;
+  for (let round = 0; round < duelsADay; round++) {
+    for (const pair of habits.pairs(players)) habits.duel(...pair);
+    game.skip(2 * MINUTE);
+  }
+  for (const one of players) habits.spar(one);
+  for (const [attacker, defender] of habits.pairs(players)) {
+    defender.says("/play");
+    habits.brawl(attacker, defender);
+  }
+  game.skip(2 * MINUTE);
+  for (const one of players) habits.shop(one);
+}
+
+export function playMonth({ size, seed, days = 30, duelsADay = 4 }) {
+  const startMs = Date.UTC(2026, 2, 2);
+  const game = arena({ quiet: true, nowMs: startMs, seed: `month ${seed}` });
+  const habits = new Habits(game, seedrandom(`month ${seed}`));
+  const players = Array.from({ length: size }, (_, n) => game.player(`P${n}`));
+  for (const [n, one] of players.entries()) {
+    habits.foresight.set(one, (MOST_FORESIGHT * n) / (size - 1));
+    one.says("/equip plate and shield");
+  }
+  const hunter = new Hunter(habits, players);
+  for (let day = 1; day <= days; day++) {
+    game.skip(startMs + (day - 1) * DAY - game.nowMs);
+    playDay(habits, players, duelsADay);
+    if ((days - day) % 7 === 0) hunter.hunt();
+    if (game.nowMs >= startMs + day * DAY) throw new Error(`Day ${day} ran past midnight`);
+  }
+
+  const [lateWins] = game.rows(
+    `select count(*) as won, total(settlement ->> '$.award.honor' > 0) as paid from matches
+      where format = 'ranked' and status = 'won' and ended_at_ms >= ?`,
+    startMs + WEEK,
+  );
+  const fromDuels = ({ character }) =>
+    game.rows(
+      "select total(honor) as honor from awards join kills on kills.id = kill_id where ranked and character_id = ?",
+      character.id,
+    )[0].honor;
+  const best = players.at(-1);
+  return {
+    lateWins,
+    bestLeads: best.says("/honor").includes(`🥇 **${best.member.name}**`),
+    hunterHonor: hunter.player.character.honor,
+    medianHonor: median(players.map(({ character }) => character.honor)),
+    medianFromDuels: median(players.map(fromDuels)),
+    medianLevel: median(players.map(({ character }) => character.level)),
+    saving: players.filter((one) => habits.savingFor(one)).length,
+    offLedger: game.offLedger(),
+  };
+}
