@@ -70,9 +70,9 @@ export default {
   "traitDoes.cleric":
     "{potency, plural, =0 {Out-read your foe with a blunt weapon, and you heal {grace} and deal {grace}. They take any cure as damage too.} other {Out-read your foe with a blunt weapon, and you heal {grace} and deal {grace}. They take any cure as damage too, and yours heals # more.}}",
   "traitDoes.rogue":
-    "{cunning, plural, =0 {With the edge and a light weapon, your dice count ×{backstab}.} other {With the edge and a light weapon, your dice count ×{backstab}, and you add #.}}",
+    "{cunning, plural, =0 {With the edge and a light weapon, your dice count ×{backstab}. On equal stances, swings at you need {slip} more.} other {With the edge and a light weapon, your dice count ×{backstab}, and you add #. On equal stances, swings at you need {slip} more.}}",
   "traitDoes.mage":
-    "Unarmored, swings at you need {veil} more. Level 1 spells do +{potency}, out-reading adds a {dice} spark, and your edge counters spells.",
+    "Unarmored, swings at you need {veil} more. Level 1 spells do +{potency}, out-reading adds a {dice} spark, and a Feint counters spells.",
   // In a duel that began before stances could put a fighter off balance.
   "traitDid.cleric":
     "{potency, plural, =0 {Out-read your foe to heal {grace}. Your foe takes that, and any cure, as damage.} other {Out-read your foe to heal {grace}. Your foe takes that, and any cure, as damage. Your cure heals # more.}}",

@@ -106,7 +106,7 @@ export default {
   mostImages: "there are never more than {count}",
   lost: "**The spell was lost,** and its slot with it.",
   "lost.hurt": "{name} took damage earlier in the round, before casting {spell}.",
-  "lost.countered": "{name}, a mage, had the edge and countered {spell}.",
+  "lost.countered": "{name}, a mage, countered {spell}.",
   "lost.beaten": "A spell counts as a Feint, and {name} beat it before {spell} was cast.",
   reload:
     "{rounds, plural, =0 {{name} spent the round on the {weapon}. It is loaded.} one {{name} spent the round on the {weapon}. After a misfire it needs cleaning: # round more.} other {{name} spent the round on the {weapon}. After a misfire it needs cleaning: # rounds more.}}",
@@ -145,4 +145,5 @@ export default {
   "part.score": "Dexterity {score}",
   tieBreak: "{name} rolled {faces} on a d6 to break the tie",
   "factor.cunning": "{amount} for a rogue's cunning",
+  "term.slip": "the target is a rogue, who slips aside on equal stances",
 } as const;

@@ -176,6 +176,21 @@ describe("a trait", () => {
     expect(bout.round(...OUT_READS, MISS)[0]).toContain("+blur 6)");
   });
 
+  test("a rogue slips a swing on equal stances, whoever wins the roll, but not a reader's", () => {
+    const slippery = () => plainDuel().brings(1, { traits: { slip: 4 } });
+    expect(slippery().round("parry", "parry", 20, 1, ...BRAM_FIRST, MISS, MISS)[0]).toContain(
+      "+slip 4)",
+    );
+    expect(slippery().round(...OUT_READS, MISS)[0]).not.toContain("slip");
+  });
+
+  test("a mage counters a spell on equal stances, though its caster wins the roll", () => {
+    const bout = plainDuel({ className: "mage" }).brings(1, { traits: { counterspell: true } });
+    expect(bout.round("magic missile", "feint", 20, 1, ...BRAM_FIRST, MISS)[0]).toBe(
+      "Bram magic missile LOST (countered)",
+    );
+  });
+
   test("grace harms the foe in full, even when there is little to heal", () => {
     const bout = plainDuel()
       .brings(0, { traits: { grace: 5 } })

@@ -124,6 +124,7 @@ export function traitsText(t: Translator, name: ClassName, traits: Traits, old =
     backstab = 0,
     fury = 0,
     cunning = 0,
+    slip = 0,
     veil = 0,
   } = traits;
   switch (name) {
@@ -137,7 +138,7 @@ export function traitsText(t: Translator, name: ClassName, traits: Traits, old =
       return t(old ? "names.traitDid.cleric" : "names.traitDoes.cleric", { grace, potency });
     case "rogue":
       return !old
-        ? t("names.traitDoes.rogue", { backstab, cunning })
+        ? t("names.traitDoes.rogue", { backstab, cunning, slip })
         : t("names.traitDid.rogue", { backstab, dodge });
     case "mage":
       return !old

@@ -56,10 +56,12 @@ function paddingAgainst({ setup: { duellists } }: Round, by: Seat): Factor {
   };
 }
 
-/** What a mage's blur adds to the need of a swing at them. */
-function blurTerms(round: Round, by: Seat): Term[] {
-  const { setup, bout } = round;
-  const blur = setup.duellists[foeOf(by)].traits.veil ?? foeEdgeTraits(round, by).blur;
+/** What a mage's blur or a rogue's slip adds to the need of a swing at them. */
+function elusiveTerms(round: Round, by: Seat): Term[] {
+  const { setup, read, bout } = round;
+  const { veil, slip } = setup.duellists[foeOf(by)].traits;
+  if (slip) return read.why === "contest" ? [plus("slip", slip)] : [];
+  const blur = veil ?? foeEdgeTraits(round, by).blur;
   const drawn = bout.sides[foeOf(by)].condition.magic?.images && !seesPastSpells(round, by);
   return blur && !drawn ? [plus("blur", blur)] : [];
 }
@@ -109,7 +111,7 @@ export function circumstancesOf(
   if (far && read.stances[foeOf(by)] === "parry") terms.push(plus("cover", setup.range.cover));
   const bonuses = gap ? [...edgeBonuses(round, by, first), paddingAgainst(round, by)] : [];
 
-  terms.push(...blurTerms(round, by));
+  terms.push(...elusiveTerms(round, by));
   const { dodge } = foeEdgeTraits(round, by);
   if (dodge) bonuses.push({ name: "dodge", value: -dodge });
 
@@ -126,7 +128,7 @@ export function offHandCircumstances(round: Round, by: Seat): SwingCircumstances
   const { setup } = round;
   const past = seesPastSpells(round, by);
   const terms = setup.reads
-    ? [...readTerms(round, by).filter(({ name }) => name === "read"), ...blurTerms(round, by)]
+    ? [...readTerms(round, by).filter(({ name }) => name === "read"), ...elusiveTerms(round, by)]
     : [];
   return {
     gap: true,
@@ -191,7 +193,9 @@ export function castingOf(round: Round, by: Seat, spell: Spell): Casting {
   const { setup, read } = round;
   const { traits, style } = setup.duellists[by];
   const potency = potencyOf(traits, spell);
-  const { dodge = 0, counterspell = false } = foeEdgeTraits(round, by);
+  const { dodge = 0 } = foeEdgeTraits(round, by);
+  const alert = setup.reads ? !outReads(read, by) : read.edge === foeOf(by);
+  const counterspell = alert && setup.duellists[foeOf(by)].traits.counterspell;
   const focus = { name: "focus", value: style?.focus ?? 0 };
   const harming = [{ name: "spellcraft", value: potency }, focus, { name: "dodge", value: -dodge }];
   return {

@@ -64,6 +64,7 @@ const traits = z.strictObject({
   blur: amount.exactOptional(),
   counterspell: z.boolean().exactOptional(),
   spark: dice.exactOptional(),
+  slip: amount.exactOptional(),
   cunning: amount.exactOptional(),
   veil: amount.exactOptional(),
 });
@@ -185,7 +186,7 @@ const transcript = z.strictObject({
 
 const SINCE_VERSION_2 = {
   duellist: ["signature", "techniques", "style", "padding", "might", "nimbleness"],
-  traits: ["spark", "fury", "cunning", "veil"],
+  traits: ["spark", "fury", "cunning", "slip", "veil"],
 };
 
 /** Where a setup has a field that version 1 did not. */

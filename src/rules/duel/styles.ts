@@ -54,7 +54,7 @@ export function paddingOf({
 }
 
 const might = byLevel(0, { 5: 1, 10: 2, 15: 3 });
-const nimbleness = byLevel(0, { 5: 1, 10: 2, 15: 3 });
+const nimbleness = byLevel(0, { 5: 1, 10: 3, 15: 4 });
 
 /**
  * Constitution is worth more with every level, so in a duel Strength and Dexterity grow too, in the
@@ -67,7 +67,7 @@ export function buildBonuses(
 ): { might: number; nimbleness: number } {
   const scoresCount = RULESETS[ruleset].strDamage(18) > 0;
   const share = (score: number, full: number, value: number): number =>
-    !scoresCount || score < full - 1 ? 0 : Math.floor(score < full ? value / 2 : value);
+    !scoresCount || score < full - 1 ? 0 : Math.ceil(score < full ? value / 2 : value);
   return {
     might: share(scores.str, 17, might(level)),
     nimbleness:

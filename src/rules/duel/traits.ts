@@ -27,12 +27,14 @@ export interface Traits {
   dodge?: number;
   /** Only in version 1. With the edge: added to the foe's need, unless mirror images stand. */
   blur?: number;
-  /** With the edge: the foe's spell is lost. */
+  /** The foe's spell is lost unless it out-reads. In version 1, only when this side has the edge. */
   counterspell?: boolean;
   /** On out-reading the foe: dealt after the swings, with no roll to hit. */
   spark?: DiceSpec;
   /** With the edge: added to the first swing's damage. */
   cunning?: number;
+  /** Added to what the foe's swings need on equal stances. */
+  slip?: number;
   /** Added to what the foe's swings need, whoever has the edge, unless mirror images draw them. */
   veil?: number;
 }
@@ -47,17 +49,18 @@ export type Hindrance =
   "no shield" | "no free hand" | "armor" | "no light weapon" | "no blunt weapon";
 
 const bash = byLevel(d(2), { 5: d(4), 9: d(6), 13: d(8), 17: d(10) });
-const secondBlade = byLevel(d(3), { 3: d(4), 5: d(6), 7: d(12), 13: d(6, 3, 2), 17: d(6, 4, 2) });
-const fury = byLevel(0, { 7: 1 });
+const secondBlade = byLevel(d(3), { 3: d(4), 5: d(8), 7: d(12), 13: d(6, 3, 2), 17: d(6, 4, 2) });
+const fury = byLevel(0, { 5: 1, 7: 2 });
 const rage = byLevel(2, { 5: 3 });
-const grace = byLevel(2, { 3: 4, 5: 6, 7: 10, 13: 14 });
+const grace = byLevel(2, { 3: 4, 5: 7, 7: 9, 13: 14 });
 const cureBonus = (level: number): number => Math.floor(level / 2);
 const backstab = byLevel(2, { 5: 3, 9: 4, 13: 5 });
 /** It fills in between the backstab's steps, so the two together grow at every change. */
-const cunning = byLevel(0, { 3: 2, 5: 0, 7: 3, 9: 2, 13: 4, 17: 6 });
+const cunning = byLevel(0, { 3: 1, 5: 0, 7: 1, 9: 0, 17: 2 });
+const slip = byLevel(2, { 3: 3, 5: 5, 7: 8, 13: 11, 17: 14 });
 const spellBonus = byLevel(1, { 3: 2, 13: 4, 17: 6 });
-const spark = byLevel(d(2), { 5: d(3), 7: d(8), 9: d(10), 13: d(6, 0, 2), 17: d(6, 3, 2) });
-const blur = byLevel(5, { 3: 6, 5: 7, 7: 10, 9: 11, 13: 16, 17: 18 });
+const spark = byLevel(d(2), { 5: d(4), 7: d(8), 9: d(10), 13: d(6, 0, 2), 17: d(6, 3, 2) });
+const blur = byLevel(5, { 3: 6, 5: 7, 7: 10, 9: 11, 13: 16, 17: 19 });
 const warriorSwings = byLevel(2, { 7: 3, 13: 4 });
 
 export const SECOND_BLADE = "second blade";
@@ -81,7 +84,7 @@ export const CLASS_TRAITS: Readonly<Record<ClassName, ClassTrait>> = {
       BLUNT_WEAPONS.includes(weapon.name) ? undefined : "no blunt weapon",
   },
   rogue: {
-    atLevel: (level) => ({ backstab: backstab(level), cunning: cunning(level) }),
+    atLevel: (level) => ({ backstab: backstab(level), cunning: cunning(level), slip: slip(level) }),
     hindrance: ({ weapon }) =>
       LIGHT_WEAPONS.includes(weapon.name) ? undefined : "no light weapon",
   },
