@@ -260,11 +260,11 @@ describe("an ending", () => {
     expect(mira.says("/honor rating")).toMatch(/🥇 \*\*Bram\*\* 1138[\s\S]*You are \*\*#2\*\*/);
   });
 
-  test("ranked is fought at the lower level, and paid by the real gap", () => {
+  test("ranked is fought at the lower level, and paid as between equals", () => {
     const { bram, mira, duel } = arena();
     const ending = duel(bram.is({ level: 4 }), mira.is({ level: 2 }));
     expect(ending).toMatch(/\/20 \*\*Bram[\s\S]*\/20 \*\*Mira/);
-    expect(explained(bram)).toContain("2 × 50 × 60% = 60");
+    expect(explained(bram)).toContain("**Honor:** 2 × 50 = 100");
     expect(duel(mira, bram)).toContain("**+100 ⚜**");
   });
 

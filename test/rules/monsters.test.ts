@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { pairingOf } from "../../src/rules/balance/contender.js";
+import { setupFor } from "../../src/rules/balance/contender.js";
 import { playSeries, winRate } from "../../src/rules/balance/series.js";
-import { countersHabit, mixed } from "../../src/rules/balance/strategies.js";
+import { countersHabit, evenStances } from "../../src/rules/balance/strategies.js";
 import { seededDice } from "../../src/rules/dice.js";
 import { habitualMove } from "../../src/rules/duel/habit.js";
 import { MONSTER_NAMES, MONSTERS } from "../../src/rules/duel/monsters.js";
@@ -111,16 +111,15 @@ describe("the dragon's breath", () => {
 
 describe("difficulty", () => {
   const wins = (sheet, monster, player) => {
-    const pairing = pairingOf([{ sheet: newSheet(sheet), potions: 0 }, monster], DEFAULT_RULES);
-    return winRate(
-      playSeries({ ...pairing, strategies: [player, mixed] }, 500, seededDice(monster)),
-    ).rate;
+    const loadout = { sheet: newSheet(sheet), potions: 0, techniques: [] };
+    const setup = setupFor([loadout, monster], DEFAULT_RULES);
+    return winRate(playSeries(setup, [player, evenStances], 500, seededDice(monster))).rate;
   };
   const veteran = (level) => ({ level, armor: "plate", shield: true });
 
   test.each(["bandit", "goblin"])("a fresh starter usually beats the %s", (monster) => {
     expect(MONSTERS[monster].level).toBe(1);
-    expect(wins({}, monster, mixed)).toBeGreaterThan(0.65);
+    expect(wins({}, monster, evenStances)).toBeGreaterThan(0.65);
   });
 
   test.each(MONSTER_NAMES)("knowing the %s's habit pays, and wins at its level", (monster) => {
@@ -128,7 +127,7 @@ describe("difficulty", () => {
     const sheet = level === 1 ? {} : veteran(level);
     const knowing = wins(sheet, monster, countersHabit);
     expect(knowing).toBeGreaterThan(0.7);
-    expect(knowing).toBeGreaterThan(wins(sheet, monster, mixed) + 0.05);
+    expect(knowing).toBeGreaterThan(wins(sheet, monster, evenStances) + 0.05);
   });
 
   test("the dragon is out of reach at level 5, even for one who knows it", () => {

@@ -63,7 +63,10 @@ function offBalanceLines(t: Translator, { state }: MatchFacts, { names }: Cast):
 /** What a round's hit points, story and buttons may take, so that the whole message is within 460 px. */
 const ROOM_PX = 408;
 
-/** A crowded round first loses the reminder of what beats what, and then has its blows summed. */
+/**
+ * A crowded round first loses the reminder of what beats what,
+ * and then a monster's hint, with its blows summed.
+ */
 function storyText(t: Translator, match: MatchFacts, cast: Cast, roomPx: number): string {
   const { seats, detail, turnMs, deadlineAtMs } = match;
   const { monster } = seats[1];
@@ -74,7 +77,7 @@ function storyText(t: Translator, match: MatchFacts, cast: Cast, roomPx: number)
       last && detail === "full" && roundTraceBlock(t, match, last),
       ...offBalanceLines(t, match, cast),
       small(
-        monster && t("matches.habit", { hint: t(`names.habit.${monster}`) }),
+        monster && !brief && t("matches.habit", { hint: t(`names.habit.${monster}`) }),
         reminds && t("matches.triangle"),
         t("matches.timeToChoose", { span: spanText(t, turnMs), when: when(deadlineAtMs) }),
       ),
