@@ -13,9 +13,9 @@ export default {
   "does.barbarian":
     "You have the most hit points of any class. In a duel, once you are down to half, you hit harder whenever you outguess your foe.",
   "does.cleric":
-    "You can cast a healing spell. In a duel you also heal whenever you outguess your foe, and they lose as much as you gain.",
+    "You can cast a healing spell. In a duel, outguess your foe with a mace in hand and you heal as they are hurt.",
   "does.rogue":
-    "You have few hit points. In a duel, get the better of your foe and your weapon does double damage or more.",
+    "You have few hit points. In a duel, get the better of your foe and a dagger or short sword does double damage or more.",
   "does.mage":
     "You have the fewest hit points, and fight with spells, some of which never miss. Armor would stop them, so wear none.",
 

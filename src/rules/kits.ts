@@ -1,7 +1,7 @@
 /** The gear that is suggested to each class. docs/careers.md says how it was chosen. */
 import { ARMORS, type ArmorName } from "./armor.js";
 import type { ClassName } from "./classes.js";
-import { compare, switchedOff, wearing } from "./comparison.js";
+import { compare, wearing } from "./comparison.js";
 import { fighterOf, type Sheet } from "./fighter.js";
 import { type GearName, ITEMS, type Item } from "./items.js";
 import type { Rules } from "./options.js";
@@ -21,7 +21,7 @@ const KITS: Readonly<Record<ClassName, Kit>> = {
   barbarian: { weapon: "great axe", armor: "plate", soaking: { armor: "chain" } },
   cleric: { weapon: "mace", armor: "chain", soaking: { armor: "leather" } },
   rogue: { weapon: "short sword", armor: "leather" },
-  mage: { weapon: "long sword", armor: "none", soaking: { weapon: "great axe" } },
+  mage: { weapon: "quarterstaff", armor: "none" },
 };
 
 const HEAVIEST_FIRST = ["plate", "chain", "leather"] as const;
@@ -42,19 +42,17 @@ export function planKit(sheet: Sheet, gold: number, owned: readonly Item[], rule
   const kit = RULESETS[rules.ruleset].soaks ? { ...usual, ...usual.soaking } : usual;
   const plan: KitPlan = { items: [], cost: 0, sheet };
 
-  function add(name: GearName): boolean {
+  function add(name: GearName): void {
     const pluses = owned.filter((item) => item.name === name).map(({ plus }) => plus);
     const item = { name, plus: Math.max(0, ...pluses) };
     const cost = plan.cost + (pluses.length > 0 ? 0 : ITEMS[name].gp);
     const next = wearing(plan, item);
-    const { attack, defence } = compare(plan, next, rules);
-    const helps = attack + defence > 0 && !switchedOff(plan.sheet, next.sheet, rules);
-    if (cost > gold || !helps) return false;
+    const { overall, switchesOff } = compare(plan, next, rules);
+    if (cost > gold || switchesOff || overall === "same" || overall === "worse") return;
     Object.assign(plan, { items: [...plan.items, item], cost, sheet: next.sheet });
-    return true;
   }
 
-  if (sheet.weaponPlus === 0 && !add(kit.weapon)) add("long sword");
+  if (sheet.weaponPlus === 0) add(kit.weapon);
   const inHand = fighterOf(plan.sheet, rules).weapon.name as WeaponName;
   if (!sheet.shield && !WEAPONS[inHand].twoHanded) add("shield");
   for (const armor of sheet.armorPlus === 0 ? HEAVIEST_FIRST : []) {

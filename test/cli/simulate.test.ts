@@ -13,7 +13,7 @@ test("it prints a table with intervals, and draws every pairing", async () => {
   const { code, stdout, stderr } = await simulate(folder, ...fighters, "--svg", "map.svg");
   expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
   expect(stdout).toMatch(
-    /^fighter +[\d.]+ ±[\d.]+ +\d+ +level 3, strong, plate, shield \+1, long sword, potion$/m,
+    /^fighter +[\d.]+ ±[\d.]+ +\d+ +level 3, strong, plate, shield \+1, long sword, potion, \w+$/m,
   );
   expect(stdout).toMatch(/^wolf( +[\d.]+ ±[\d.]+){2} +-$/m);
   const svg = readFileSync(join(folder, "map.svg"), "utf8");

@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { setupFor } from "../../src/rules/balance/contender.js";
 import { playSeries, winRate } from "../../src/rules/balance/series.js";
-import { countersHabit, evenStances } from "../../src/rules/balance/strategies.js";
+import { countersHabit, randomPresses } from "../../src/rules/balance/strategies.js";
 import { seededDice } from "../../src/rules/dice.js";
 import { habitualMove } from "../../src/rules/duel/habit.js";
 import { MONSTER_NAMES, MONSTERS } from "../../src/rules/duel/monsters.js";
 import { STANCES } from "../../src/rules/duel/stances.js";
 import { playRound, stepDuel } from "../../src/rules/duel/step.js";
+import { techniquesAt } from "../../src/rules/duel/techniques.js";
 import { DEFAULT_RULES } from "../../src/rules/options.js";
 import { newSheet } from "../../src/rules/sheet.js";
 import { BRAM_FIRST, MIRA_FIRST, MISS, oldSpar } from "./duelling.js";
@@ -111,15 +112,19 @@ describe("the dragon's breath", () => {
 
 describe("difficulty", () => {
   const wins = (sheet, monster, player) => {
-    const loadout = { sheet: newSheet(sheet), potions: 0, techniques: [] };
+    const loadout = {
+      sheet: newSheet(sheet),
+      potions: 0,
+      techniques: techniquesAt(sheet.level ?? 1),
+    };
     const setup = setupFor([loadout, monster], DEFAULT_RULES);
-    return winRate(playSeries(setup, [player, evenStances], 500, seededDice(monster))).rate;
+    return winRate(playSeries(setup, [player, player], 500, seededDice(monster))).rate;
   };
   const veteran = (level) => ({ level, armor: "plate", shield: true });
 
   test.each(["bandit", "goblin"])("a fresh starter usually beats the %s", (monster) => {
     expect(MONSTERS[monster].level).toBe(1);
-    expect(wins({}, monster, evenStances)).toBeGreaterThan(0.65);
+    expect(wins({}, monster, randomPresses)).toBeGreaterThan(0.65);
   });
 
   test.each(MONSTER_NAMES)("knowing the %s's habit pays, and wins at its level", (monster) => {
@@ -127,7 +132,7 @@ describe("difficulty", () => {
     const sheet = level === 1 ? {} : veteran(level);
     const knowing = wins(sheet, monster, countersHabit);
     expect(knowing).toBeGreaterThan(0.7);
-    expect(knowing).toBeGreaterThan(wins(sheet, monster, evenStances) + 0.05);
+    expect(knowing).toBeGreaterThan(wins(sheet, monster, randomPresses) + 0.05);
   });
 
   test("the dragon is out of reach at level 5, even for one who knows it", () => {

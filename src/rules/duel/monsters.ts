@@ -2,6 +2,7 @@ import type { Training } from "../classes.js";
 import { type DiceSpec, d } from "../dice.js";
 import type { Fighter, Hide, Weapon } from "../fighter.js";
 import type { Habit } from "./habit.js";
+import type { TechniqueName } from "./techniques.js";
 
 export interface MonsterKind {
   level: number;
@@ -13,6 +14,8 @@ export interface MonsterKind {
   movement: number;
   breath?: { dice: DiceSpec; speed: number };
   habit: Habit;
+  /** Without one that swings when out-read, a monster could hardly hurt a player who knows its habit. */
+  techniques?: TechniqueName[];
 }
 
 const TABLE = {
@@ -65,6 +68,7 @@ const TABLE = {
     dex: 10,
     movement: 120,
     habit: { kind: "temper", calm: "parry", hurt: "strike", whimDie: 6 },
+    techniques: ["follow-through"],
   },
   dragon: {
     level: 15,
@@ -76,6 +80,7 @@ const TABLE = {
     movement: 90,
     breath: { dice: d(6, 0, 6), speed: 5 },
     habit: { kind: "cycle", moves: ["strike", "parry", "breath", "feint"], whimDie: 6 },
+    techniques: ["follow-through", "stand firm"],
   },
 } satisfies Record<string, MonsterKind>;
 

@@ -96,7 +96,7 @@ export function duellistOf(
 }
 
 export function monsterDuellist(name: MonsterName): Duellist {
-  const { movement, habit, breath } = MONSTERS[name];
+  const { movement, habit, breath, techniques } = MONSTERS[name];
   const fighter = monsterFighter(name);
   return {
     fighter,
@@ -111,6 +111,7 @@ export function monsterDuellist(name: MonsterName): Duellist {
     wear: { marks: 0, stepsLost: 0 },
     habit,
     ...(breath && { breath }),
+    ...(techniques && { techniques }),
   };
 }
 
