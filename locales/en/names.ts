@@ -64,7 +64,8 @@ export default {
   "trait.mage": "Spellcraft",
   "traitDoes.fighter":
     "Out-read your foe with a shield on, and you also bash for {dice}. It never misses.",
-  "traitDoes.ranger": "With the edge and a hand free, you swing a second blade for {dice}.",
+  "traitDoes.ranger":
+    "{cunning, plural, =0 {With the edge and a hand free, you swing a second blade for {dice}.} other {With the edge and a hand free, your first swing does # more, and you swing a second blade for {dice}.}}",
   "traitDoes.barbarian":
     "{fury, plural, =0 {Out-read your foe at half hit points or less, and your first swing does {rage} more.} other {Out-read your foe, and your first swing does # more, or {rage} more at half hit points or less.}}",
   "traitDoes.cleric":

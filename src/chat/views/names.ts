@@ -131,7 +131,7 @@ export function traitsText(t: Translator, name: ClassName, traits: Traits, old =
     case "fighter":
       return t("names.traitDoes.fighter", { dice: bash ? notation(bash) : "" });
     case "ranger":
-      return t("names.traitDoes.ranger", { dice: offHand ? notation(offHand.dice) : "" });
+      return t("names.traitDoes.ranger", { dice: offHand ? notation(offHand.dice) : "", cunning });
     case "barbarian":
       return t("names.traitDoes.barbarian", { fury, rage: fury + rage });
     case "cleric":

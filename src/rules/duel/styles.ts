@@ -54,7 +54,7 @@ export function paddingOf({
 }
 
 const might = byLevel(0, { 5: 1, 10: 2, 15: 3 });
-const nimbleness = byLevel(0, { 5: 1, 10: 3, 15: 4 });
+const nimbleness = byLevel(0, { 5: 1, 10: 3, 13: 5 });
 
 /**
  * Constitution is worth more with every level, so in a duel Strength and Dexterity grow too, in the

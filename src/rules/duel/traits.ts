@@ -49,15 +49,17 @@ export type Hindrance =
   "no shield" | "no free hand" | "armor" | "no light weapon" | "no blunt weapon";
 
 const bash = byLevel(d(2), { 5: d(4), 9: d(6), 13: d(8), 17: d(10) });
-const secondBlade = byLevel(d(3), { 3: d(4), 5: d(8), 7: d(12), 13: d(6, 3, 2), 17: d(6, 4, 2) });
-const fury = byLevel(0, { 5: 1, 7: 2 });
+const secondBlade = byLevel(d(3), { 3: d(4), 5: d(6) });
+/** A larger second blade would count for nothing in the rulesets where every weapon does d6. */
+const rangerCunning = byLevel(0, { 5: 1, 7: 3, 13: 6, 17: 7 });
+const fury = byLevel(0, { 5: 2, 9: 3 });
 const rage = byLevel(2, { 5: 3 });
 const grace = byLevel(2, { 3: 4, 5: 7, 7: 9, 13: 14 });
 const cureBonus = (level: number): number => Math.floor(level / 2);
 const backstab = byLevel(2, { 5: 3, 9: 4, 13: 5 });
 /** It fills in between the backstab's steps, so the two together grow at every change. */
 const cunning = byLevel(0, { 3: 1, 5: 0, 7: 1, 9: 0, 17: 2 });
-const slip = byLevel(2, { 3: 3, 5: 5, 7: 8, 13: 11, 17: 14 });
+const slip = byLevel(2, { 3: 3, 5: 4, 7: 5, 11: 8, 13: 11, 17: 14 });
 const spellBonus = byLevel(1, { 3: 2, 13: 4, 17: 6 });
 const spark = byLevel(d(2), { 5: d(4), 7: d(8), 9: d(10), 13: d(6, 0, 2), 17: d(6, 3, 2) });
 const blur = byLevel(5, { 3: 6, 5: 7, 7: 10, 9: 11, 13: 16, 17: 19 });
@@ -73,6 +75,7 @@ export const CLASS_TRAITS: Readonly<Record<ClassName, ClassTrait>> = {
   ranger: {
     atLevel: (level) => ({
       offHand: { name: SECOND_BLADE, kind: "melee", dice: secondBlade(level), speed: 0, plus: 0 },
+      cunning: rangerCunning(level),
     }),
     hindrance: ({ shield, weapon }) =>
       shield || WEAPONS[weapon.name as WeaponName].twoHanded ? "no free hand" : undefined,
