@@ -17,9 +17,9 @@ interface Kit {
 
 const KITS: Readonly<Record<ClassName, Kit>> = {
   fighter: { weapon: "long sword", armor: "plate", soaking: { armor: "chain" } },
-  ranger: { weapon: "long sword", armor: "leather" },
+  ranger: { weapon: "mace", armor: "leather" },
   barbarian: { weapon: "great axe", armor: "plate", soaking: { armor: "chain" } },
-  cleric: { weapon: "mace", armor: "chain", soaking: { armor: "leather" } },
+  cleric: { weapon: "mace", armor: "chain" },
   rogue: { weapon: "short sword", armor: "leather" },
   mage: { weapon: "quarterstaff", armor: "none" },
 };

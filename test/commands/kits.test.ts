@@ -44,14 +44,14 @@ describe("a first class", () => {
     bram.is({ level: 3, honor: 50 });
     chooses(bram, "Ranger");
     expect(bram.presses("Confirm")).toMatch(
-      /level 3 ranger.*\*\*long sword\*\* and \*\*leather\*\*, for 25 gp.*AC 9 → 7/s,
+      /level 3 ranger.*\*\*mace\*\* and \*\*leather\*\*, for 20 gp.*AC 9 → 7/s,
     );
     expect(bram.character).toMatchObject({ name: "Bram", build: "balanced", gold: 105, honor: 50 });
     const buy = bram.finds("Buy kit");
-    expect(bram.presses(buy)).toContain("Cost 25 gp · 80 gp left");
+    expect(bram.presses(buy)).toContain("Cost 20 gp · 85 gp left");
     expect(bram.buttons).toEqual(["Accept", "Duel", "Spar", "Home"]);
     bram.presses(buy);
-    expect(bram.character.gold).toBe(80);
+    expect(bram.character.gold).toBe(85);
     bram.presses("Accept");
     expect(shown()).toContain("Round 1");
   });
