@@ -51,6 +51,7 @@ describe("/privacy export", () => {
       "awards",
       "duels",
       "combatLog",
+      "placings",
     ]);
     expect(data.member).toMatchObject([{ name: "Quillon", discordId: quillon.member.id }]);
     expect(data.combatLog).toHaveLength(game.entryNumbers().length);
