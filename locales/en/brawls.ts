@@ -37,7 +37,7 @@ export default {
   "deed.cure": "{actor} casts a cure for **{healed}**.",
   "deed.potion": "{actor} drinks, and heals **{healed}**.",
   "deed.grace": "Grace heals {actor} **{healed}**.",
-  "deed.judgement": "It harms {foe} for **{damage}**.",
+  "deed.judgement": "Grace harms {foe} for **{damage}**.",
   "deed.bash": "A shield bash adds **{damage}**.",
   "deed.burst": "{name} adds **{damage}**.",
   "deed.acid": "Acid burns {actor} for **{damage}**.",

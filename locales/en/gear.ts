@@ -155,7 +155,7 @@ export default {
   "enchant.goal": "🎯 {short} gp to go for {item}",
 
   "kit.offer":
-    "{cost, plural, =0 {Suggested kit: {items}, from your pack.} other {Suggested kit: {items}, for # gp of your {gold} gp.}}",
+    "{cost, plural, =0 {Suggested kit: {items}, at no cost.} other {Suggested kit: {items}, for # gp of your {gold} gp.}}",
   "kit.buy": "Buy kit",
   "kit.equip": "Equip kit",
   "kit.none": "There is no kit to suggest: you have all of it that you can afford, or better.",

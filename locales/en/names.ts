@@ -184,7 +184,7 @@ export default {
   "technique.follow-through": "Follow-through",
   "technique.stand firm": "Stand firm",
   "techniqueDoes.patience": "If your signature move is beaten, you keep it.",
-  "techniqueDoes.momentum": "If your signature move wins the read, you keep it.",
+  "techniqueDoes.momentum": "If your signature move beats their stance, you keep it.",
   "techniqueDoes.press":
     "While your foe is off balance, you usually get the edge on equal stances.",
   "techniqueDoes.cornered": "While you are off balance, you usually get the edge on equal stances.",

@@ -7,6 +7,10 @@ export default {
   "next.technique": "**Next:** choose a technique for your duels. It is free this once.",
   challenged: "{name} has challenged you to a duel.",
   "next.resume": "**You are in a fight,** and its clock is running.",
+  "next.resume spar": "**Next:** your spar is waiting where you left it.",
+  resumeSpar: "Resume spar",
+  "next.no light weapon": "**Next:** get a dagger or short sword. Your Backstab needs one.",
+  "next.no blunt weapon": "**Next:** get a mace or quarterstaff. Your Grace needs a blunt weapon.",
   "next.first spar": "**Next:** learn to duel against a monster. You have nothing to lose.",
   "next.first duel":
     "**Next:** challenge someone. A ranked win earns honor ⚜ and a place on the board.",

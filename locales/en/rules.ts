@@ -67,7 +67,7 @@ export default {
     "Each round, you both pick a stance in secret, within {time}. Bring your foe to 0 hit points to win.",
   "duels.strike": "**Strike** beats Feint: +{gain} damage.",
   "duels.parry":
-    "{gain, plural, =0 {**Parry** beats Strike: +{damage} damage, and you need {aim} less to hit.} other {**Parry** beats Strike: +{damage} damage. You need {aim} less to hit, and your foe # more.}}",
+    "{gain, plural, =0 {**Parry** beats Strike: you need {aim} less to hit.} other {**Parry** beats Strike: you need {aim} less to hit, and your foe # more.}}",
   "duels.feint": "**Feint** beats Parry: you need {gain} less to hit.",
   "duels.edge":
     "The winner has **the edge**, and ignores armor. The loser gets no swing, and is **off balance**: that stance is barred for a round.",
@@ -414,8 +414,7 @@ export default {
     "One swing, with all its numbers. `d20` is the roll, and `need` is what it had to reach: the sum in brackets. After `HIT` come the damage, and the target's hit points before and after.\nWhy? puts any of it into words.",
   "title.riposte": "Riposte",
   "means.riposte": "The swing that a defender makes back at an attacker, in open combat.",
-  "riposte.duel":
-    "In a duel, a riposte is a Parry with the edge: it needs {aim} less to hit, and does {damage} more.",
+  "riposte.duel": "In a duel, a riposte is a Parry with the edge: it needs {aim} less to hit.",
   "title.cooldown": "Cooldown",
   "means.cooldown": "The wait between one round of open combat and your next.",
   "title.respawn": "Respawn",

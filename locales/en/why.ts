@@ -41,7 +41,6 @@ export default {
   "factor.dodge": "{amount} for the target's dodge, as a rogue with the edge",
   "factor.spellcraft": "{amount} for a mage's spellcraft",
   "factor.grace": "{amount} for a cleric's grace",
-  "factor.riposte": "{amount} for a riposte: a Parry with the edge",
   "factor.weapon": "{amount} for the weapon's favoured stance",
   "factor.might": "{amount} for might, from high Strength",
   "factor.nimble": "{amount} for the target's nimbleness, from high Dexterity",
@@ -131,7 +130,7 @@ export default {
   "gain.strike": "With the edge, a Strike ignores armor and does {gain} more damage.",
   "gain.parry": "With the edge, a Parry ignores armor, and the foe needs {gain} more to hit.",
   "gain.riposte":
-    "{gain, plural, =0 {With the edge, a Parry is a riposte: it ignores armor, needs {aim} less to hit and does {damage} more damage.} other {With the edge, a Parry is a riposte: it ignores armor, needs {aim} less to hit and does {damage} more damage. The foe needs # more.}}",
+    "{gain, plural, =0 {With the edge, a Parry is a riposte: it ignores armor and needs {aim} less to hit.} other {With the edge, a Parry is a riposte: it ignores armor and needs {aim} less to hit. The foe needs # more.}}",
   "gain.feint": "With the edge, a Feint ignores armor and needs {gain} less to hit.",
   firstHigh: "{name} went first. The higher total does.",
   firstLow: "{name} went first. The lower total does.",
@@ -144,6 +143,6 @@ export default {
   "part.poise": "{amount} for poise",
   "part.score": "Dexterity {score}",
   tieBreak: "{name} rolled {faces} on a d6 to break the tie",
-  "factor.cunning": "{amount} for a rogue's cunning",
+  "factor.cunning": "{amount} for cunning",
   "term.slip": "the target is a rogue, who slips aside on equal stances",
 } as const;

@@ -295,7 +295,6 @@ describe("who can be attacked", () => {
       "/character retire Wren",
       "/character create Ash mage",
       "/duel @Zed",
-      "/spar",
     ]) {
       expect(bram.says(line)).toContain("can't slip out");
     }

@@ -495,14 +495,14 @@ describe("faults", () => {
     (state) => {
       const game = duelling();
       game.expectsErrors = true;
-      game.player("Zed").says("/spar");
+      game.begin(game.player("Zed"), game.player("Yan"));
       game.sqlite.exec(`update matches set state = '${state}' where number = 1`);
       expect(game.bram.says("/attack @Ash")).toContain("You are in a duel");
       game.bram.says("/sheet");
       game.skip(TURN);
       // A turn whose message cannot be drawn is checked for ten seconds more.
       game.skip(10 * SECOND);
-      expect(locked(game)).toEqual(["Zed"]);
+      expect(locked(game)).toEqual(["Zed", "Yan"]);
       expect(game.bram.says("/attack @Ash")).toContain("Bram->Ash");
       expect(game.rows("select * from rounds")).toHaveLength(1);
       expect(game.events.some(({ message }) => textOf(message.body).includes("called off"))).toBe(

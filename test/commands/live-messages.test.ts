@@ -180,13 +180,14 @@ describe("a first reply that a crash left unreported, until its token had died",
     expect(requests).toMatchObject([{ kind: "edit-reply", token: interaction.token }]);
   });
 
-  test("is void and forgotten if nobody presses", () => {
+  test("waits if nobody presses, and its command shows it again", () => {
     const { game } = crashed();
-    expect(statusOf(game)).toBe("live");
     game.skip(6 * MINUTE);
 
-    expect(statusOf(game)).toBe("void");
-    expect(game.rows("select * from live_messages")).toEqual([]);
+    expect(statusOf(game)).toBe("live");
+    expect(game.bram.says("/spar")).toContain("Spar #1");
+    game.bram.takes("Strike");
+    expect(game.shown()).toContain("Round 2");
   });
 });
 

@@ -159,7 +159,6 @@ const REFUSED = {
   "h1:attack:anew:3:5": /Tamsin\*\* is in a duel/,
   "h1:duel:rematch:2": /expired/,
   "h1:duel:rematch:4": /Tamsin\*\* is in a duel/,
-  "h1:duel:rematch:5": /You are in a duel/,
 };
 
 test.each(

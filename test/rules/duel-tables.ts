@@ -33,7 +33,7 @@ export const DUEL_TABLES = {
     row("Feint", `You need ${feint} less`),
     row(
       "Parry",
-      `A riposte: you need ${riposte.aim} less${riposte.damage ? `, for +${riposte.damage} damage` : ""}${parry ? `, and your foe needs ${parry} more` : ""}`,
+      `A riposte: you need ${riposte.aim} less${parry ? `, and your foe needs ${parry} more` : ""}`,
     ),
   ],
   "example round": exampleRound(),

@@ -102,7 +102,7 @@ export function plain({ setup }: Bout) {
     ...setup,
     duellists: setup.duellists.map((each) => stripped(each, {})),
     gains: { strike: 2, parry: 0, feint: 3 },
-    reads: { aim: 4, riposte: { aim: 2, damage: 1 }, poise: 10 },
+    reads: { aim: 4, riposte: { aim: 2 }, poise: 10 },
   });
 }
 

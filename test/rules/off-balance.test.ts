@@ -83,11 +83,11 @@ describe("winning the read", () => {
 
   test("with a Feint needs less again, and with a Parry is a riposte", () => {
     expect(blow("feint", "parry", "none")).toContain("-read 4 -feint 3) HIT 5");
-    expect(blow("parry", "strike", "none")).toContain("-read 4 -riposte 2) HIT 6");
+    expect(blow("parry", "strike", "none")).toContain("-read 4 -riposte 2) HIT 5");
   });
 
   test("on the dice gives the stance's gain, but not the reader's aim", () => {
-    expect(blow("parry", "parry", "none", ...BRAM_WINS_TIE)).toContain("-str 0 -riposte 2) HIT 6");
+    expect(blow("parry", "parry", "none", ...BRAM_WINS_TIE)).toContain("-str 0 -riposte 2) HIT 5");
   });
 
   test("sees past mirror images and the shield spell, which an edge from the dice does not", () => {

@@ -39,7 +39,7 @@ test("a beaten signature move says what it was, what it cost, and which techniqu
   expect(explained(bout).slice(0, -3)).toEqual([
     "**Mira** chose the signature move Cleave. A Strike whose first swing counts its dice ×2.",
     "**Bram** had the edge: Parry beats Strike.",
-    "With the edge, a Parry is a riposte: it ignores armor, needs 2 less to hit and does 1 more damage.",
+    "With the edge, a Parry is a riposte: it ignores armor and needs 2 less to hit.",
     expect.stringContaining("Out-reading also takes 4 off"),
     expect.stringMatching(/^\*\*Mira\*\* was beaten.*off balance: no Strike in the next round/),
     expect.stringContaining("**Mira** knows **Follow-through**"),

@@ -183,3 +183,22 @@ test("five characters who swing in turn, and never fall, can still wear a sleepe
   expect(ending).toContain("+500 ⚜");
   expect(game.nowMs - startMs).toBeGreaterThan(15 * MINUTE);
 });
+
+test("dying to one's own character, between blows, leaves the sleeper whole too", () => {
+  const game = arena();
+  const { bram, mira, skip } = game;
+  bram.says("/character create Second fighter");
+  bram.says("/character switch Bram");
+  sleeper(game);
+  game.set({ riposte: "off" });
+  const woundsAfterABlow = () => {
+    skip(11 * SECOND);
+    bram.says("/attack @Mira");
+    expect(bram.wasPrivate).toBe(false);
+    return mira.character.wounds;
+  };
+  mira.is({ wounds: 30, fought_at_ms: game.nowMs });
+  expect(woundsAfterABlow()).toBeGreaterThanOrEqual(30);
+  bram.kills(bram, { character: "Second", waitMs: 3 * SECOND });
+  expect(woundsAfterABlow()).toBeLessThan(10);
+});

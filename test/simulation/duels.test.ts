@@ -50,12 +50,21 @@ class Simulation {
     return this.#statements.get(sql).all(...values);
   }
 
-  live = () =>
-    this.rows(
-      `select matches.id, number, secret, a.member_id as member0, b.member_id as member1, a.move as move0, b.move as move1
+  #live = [];
+  #newest = 0;
+
+  /** Only those that were live before, or are new, are read: a long run has very many. */
+  live() {
+    this.#live = this.rows(
+      `select matches.id, number, secret, turn_ms > 0 as clocked, a.member_id as member0, b.member_id as member1, a.move as move0, b.move as move1
       from matches join seats a on a.match_id = matches.id and a.seat = 0 join seats b on b.match_id = matches.id and b.seat = 1
-      where deadline_at_ms is not null and status = 'live'`,
+      where matches.id in (select value from json_each(?) union select id from matches where id > ?) and status = 'live'`,
+      JSON.stringify(this.#live.map(({ id }) => id)),
+      this.#newest,
     );
+    this.#newest = this.rows("select max(id) as id from matches")[0].id ?? 0;
+    return this.#live;
+  }
 
   run(inputs) {
     const output = this.game.dispatch(inputs);
@@ -199,8 +208,8 @@ class Simulation {
   /** Exactly the fighters of live duels are locked, and every duel that has ended verifies. */
   check() {
     const live = this.live();
-    const fighters = live.flatMap(({ id, member0, member1 }) =>
-      [member0, member1].flatMap((member) => (member ? `${member} in ${id}` : [])),
+    const fighters = live.flatMap(({ id, clocked, member0, member1 }) =>
+      [member0, member1].flatMap((member) => (member && clocked ? `${member} in ${id}` : [])),
     );
     const locks = this.rows("select id, duel_id from members where duel_id is not null").map(
       ({ id, duel_id }) => `${id} in ${duel_id}`,
@@ -233,8 +242,20 @@ class Simulation {
     this.discord.forgetOldTokens();
   }
 
-  /** Everyone walks away, and Discord behaves. */
+  /** Everyone walks away, and Discord behaves. Only spars outlast that, and a moderator ends them. */
   windDown() {
+    this.idle();
+    deepStrictEqual(
+      this.live().filter(({ clocked }) => clocked),
+      [],
+    );
+    const { bram } = this.game;
+    for (const { member } of this.players)
+      this.run([this.ask(bram, bram.interaction(`/admin end-duel @${member.name}`))]);
+    this.idle();
+  }
+
+  idle() {
     for (let minutes = 0; minutes < 30; minutes++) {
       while (this.discord.pending.length > 0) this.deliver(false);
       this.tick(MINUTE);

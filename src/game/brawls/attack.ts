@@ -5,8 +5,8 @@ import type { FightEvent } from "../../rules/events.js";
 import { foeOf, type Pair } from "../../rules/fighter.js";
 import { spellRefusal } from "../../rules/magic/refusal.js";
 import { SPELL_NAMES, type SpellName } from "../../rules/magic/spells.js";
-import { Characters, rosterOf } from "../../store/queries/characters.js";
-import { type Member, Members } from "../../store/queries/members.js";
+import { Characters, everyCharacterOf, rosterOf } from "../../store/queries/characters.js";
+import { accountOf, type Member, Members } from "../../store/queries/members.js";
 import type { Award } from "../../store/schema/json.js";
 import { settleKill } from "../honor/awards.js";
 import { type Participant, record } from "../log.js";
@@ -78,11 +78,27 @@ function recordAward(
   record(scene, pair, [award], { seed });
 }
 
+const WHOLE = { wounds: 0, magic: null };
+
 /** Nobody is worn down in their sleep: an absent defender whose attacker falls is whole again. */
 function restoreSleeper(scene: Scene, { member, character, condition }: Hero): boolean {
   if (condition.hp <= 0 || !isAway(scene, member)) return false;
-  Characters.change(scene.store, character, { wounds: 0, magic: null });
+  Characters.change(scene.store, character, WHOLE);
   return true;
+}
+
+/**
+ * The same goes for a fall to anyone else, the attacker's own characters included: dying there
+ * would otherwise be a way to heal between blows.
+ */
+function asFound(visit: Visit, defender: Hero): Hero {
+  const { member, character, fighter, health } = defender;
+  if (health.hp === fighter.maxHp || health.hp <= 0 || !isAway(visit, member)) return defender;
+  const hasFallenSince = accountOf(visit.store, visit.member)
+    .flatMap(({ id }) => everyCharacterOf(visit.store, id))
+    .some(({ fellAtMs }) => (fellAtMs ?? 0) > (character.foughtAtMs ?? 0));
+  if (!hasFallenSince) return defender;
+  return heroOf(visit, member, Characters.change(visit.store, character, WHOLE));
 }
 
 function engage(
@@ -97,7 +113,7 @@ function engage(
   const { settings, member, nowMs } = visit;
   const before: Pair<Hero> = [
     withoutOrphanedAcid(visit, activeHero(visit, member)),
-    withoutOrphanedAcid(visit, defender),
+    withoutOrphanedAcid(visit, asFound(visit, defender)),
   ];
   const refusal = whyNot(visit, ...before);
   if (refusal) return refusal;

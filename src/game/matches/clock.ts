@@ -14,8 +14,10 @@ import {
   setClock,
 } from "../../store/queries/matches.js";
 import { matchSubject, redraw } from "../live-messages.js";
+import { LOG_KEPT_MS } from "../retention.js";
 import type { World } from "../scene.js";
 import { MINUTE_MS, SECOND_MS } from "../time.js";
+import { NO_CLOCK } from "./formats/format.js";
 
 const UNSEEN_TURNS = 3;
 const UNSEEN_GRACE_MS = 10 * SECOND_MS;
@@ -33,8 +35,12 @@ const MOST_RESTARTS = 3;
 /** A message that took longer than this to arrive shows too early a deadline, and is drawn again. */
 const DEADLINE_DRIFT_MS = 3 * SECOND_MS;
 
-/** The changes that open a turn, whose clock starts when this revision has been delivered. */
+/**
+ * The changes that open a turn, whose clock starts when this revision has been delivered. A match
+ * with no clock is deleted if it is left for as long as a finished one is kept.
+ */
 export function unseenTurn(nowMs: number, turnMs: number, awaitedRevision = 0): Partial<Match> {
+  if (turnMs === NO_CLOCK) return { keptUntilMs: nowMs + LOG_KEPT_MS };
   const deadlineAtMs = nowMs + UNSEEN_GRACE_MS + UNSEEN_TURNS * turnMs;
   return { clock: "unseen", deadlineAtMs, awaitedRevision };
 }

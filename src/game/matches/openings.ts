@@ -1,9 +1,9 @@
 /** What `/duel`, `/spar` and Rematch do. */
 import { MONSTER_NAMES, MONSTERS, type MonsterName } from "../../rules/duel/monsters.js";
 import { foeOf } from "../../rules/fighter.js";
-import type { Match } from "../../store/queries/matches.js";
+import { liveMatchesOf, type Match } from "../../store/queries/matches.js";
 import { Members } from "../../store/queries/members.js";
-import { heldInFight } from "../brawls/locks.js";
+import { whileOccupied } from "../brawls/locks.js";
 import { activeHero } from "../people/hero.js";
 import { ensureTarget, findMember } from "../people/members.js";
 import { EXPIRED, isRefusal, type Refusal } from "../refusals.js";
@@ -12,6 +12,7 @@ import { type ChallengeResult, challenge } from "./challenges.js";
 import { type FormatName, formatOf } from "./formats/index.js";
 import { matchOf, seatOf, seatsOf } from "./match.js";
 import { startMatch } from "./start.js";
+import { yieldMatch } from "./turns.js";
 
 export type Opening = ChallengeResult | { did: "start" | "show again"; match: Match };
 
@@ -44,25 +45,36 @@ export function fairMonster(level: number): MonsterName {
   );
 }
 
+/** The match against a monster that a member has yet to finish. There is one at most. */
+export function unfinishedSpar(visit: Visit): Match | undefined {
+  return liveMatchesOf(visit.store, visit.member.id).find(
+    (match) => seatsOf(visit, match)[1].monster !== null,
+  );
+}
+
+/** One that is unfinished is shown again, or is given up if it has another monster or character. */
 function fightMonster(
   visit: Visit,
   format: string,
   chosen: MonsterName | undefined,
 ): Opening | Refusal {
   const hero = activeHero(visit, visit.member);
+  const unfinished = unfinishedSpar(visit);
+  if (unfinished) {
+    const [{ characterId }, { monster }] = seatsOf(visit, unfinished);
+    const same = characterId === hero.character.id && monster === (chosen ?? monster);
+    if (same) return showAgain(visit, unfinished);
+  }
   const monster = chosen ?? fairMonster(hero.character.level);
   const match =
-    heldInFight(visit, hero) ??
+    whileOccupied(hero) ??
+    (unfinished && yieldMatch(visit, visit.member, unfinished)) ??
     startMatch(visit, { format, seats: [hero, monster], channelId: visit.channelId });
   return isRefusal(match) ? match : { did: "start", match };
 }
 
-/** One who is fighting a monster already gets that shown again, unless they name another. */
 export function spar(visit: Visit, chosen: MonsterName | undefined): Opening | Refusal {
-  const current = matchOf(visit, visit.member);
-  const monster = current && seatsOf(visit, current)[1].monster;
-  const again = monster && monster === (chosen ?? monster);
-  return again ? showAgain(visit, current) : fightMonster(visit, "spar", chosen);
+  return fightMonster(visit, "spar", chosen);
 }
 
 export function rematch(visit: Visit, match: Match): Opening | Refusal {

@@ -2,7 +2,7 @@ import { type Move, moveRefusal, type Special, specialMoves } from "../../rules/
 import { bySeat } from "../../rules/duel/state.js";
 import { type Step, stepDuel, stopDuel } from "../../rules/duel/step.js";
 import type { Pair, Seat } from "../../rules/fighter.js";
-import { Items, itemsOf } from "../../store/queries/characters.js";
+import { Items, itemsOf, type OwnedItem } from "../../store/queries/characters.js";
 import { type Match, Matches, Rounds, type SeatRow, Seats } from "../../store/queries/matches.js";
 import type { Member } from "../../store/queries/members.js";
 import { matchSubject, redraw } from "../live-messages.js";
@@ -13,6 +13,18 @@ import { settingsOf } from "../settings/table.js";
 import { startChecking, startClock, unseenTurn } from "./clock.js";
 import { type Intact, isLive, matchOf, participantsIn, seatOf, seatsOf } from "./match.js";
 import { settleMatch } from "./settle.js";
+
+function potionOf({ store }: Scene, { characterId }: SeatRow): OwnedItem | undefined {
+  return itemsOf(store, characterId ?? 0).find(({ name }) => name === "healing potion");
+}
+
+/** A match that holds nobody leaves its player free to sell a potion, or to take it into a duel. */
+function potionRefusal(visit: Visit, match: Match, seat: SeatRow): Refusal | undefined {
+  if ((visit.member.matchId ?? match.id) !== match.id) return { refused: "in-duel" };
+  return potionOf(visit, seat)
+    ? undefined
+    : { refused: "cannot-play", move: "potion", why: { reason: "no potion" } };
+}
 
 /** Stores a round, and then opens the next or settles the match, by the settings that it began with. */
 function advance(
@@ -29,8 +41,7 @@ function advance(
     monster: seats[1].monster,
   });
   for (const { kind, by } of round.events) {
-    const pack = kind === "potion" ? itemsOf(store, seats[by].characterId ?? 0) : [];
-    const potion = pack.find(({ name }) => name === "healing potion");
+    const potion = kind === "potion" && potionOf(scene, seats[by]);
     if (potion) Items.remove(store, potion);
   }
   for (const seat of seats) if (seat.move !== null) Seats.change(store, seat, { move: null });
@@ -84,6 +95,8 @@ export function chooseMove(
   if (seats[seat].move !== null) return { refused: "already-chosen" };
   const why = moveRefusal(match.setup, match.state, seat, move);
   if (why) return { refused: "cannot-play", move, why };
+  const gone = move === "potion" && potionRefusal(visit, match, seats[seat]);
+  if (gone) return gone;
 
   const moves = bySeat((each) => (each === seat ? move : seats[each].move));
   if (seats.every(({ monster }, each) => monster !== null || moves[each] !== null)) {

@@ -1,5 +1,6 @@
 /** The facts of the home screen. */
 
+import { hindranceIn } from "../../rules/comparison.js";
 import { foughtBy } from "../../store/queries/matches.js";
 import type { Member } from "../../store/queries/members.js";
 import { Members } from "../../store/queries/members.js";
@@ -9,6 +10,7 @@ import type { WaitingChallenge } from "../gear/kits.js";
 import { kitOffer, waitingChallenge } from "../gear/kits.js";
 import { paidSparsLeft } from "../honor/paid-spars.js";
 import { rankOf } from "../honor/standings.js";
+import { unfinishedSpar } from "../matches/openings.js";
 import type { Visit } from "../scene.js";
 import { isNewcomer } from "./first-class.js";
 import type { Hero } from "./hero.js";
@@ -20,6 +22,9 @@ import { waitingChoice } from "./techniques.js";
 export type NextStep =
   | "barred"
   | "resume"
+  | "resume spar"
+  | "no light weapon"
+  | "no blunt weapon"
   | "class"
   | "kit"
   | "technique"
@@ -44,8 +49,11 @@ function nextStep(visit: Visit, hero: Hero): NextStep {
   if (member.matchId !== null) return "resume";
   if (isNewcomer(visit, member)) return "class";
   if (waitingChoice(hero.character)) return "technique";
+  const hindrance = hindranceIn(hero.sheet, visit.settings);
+  if (hindrance === "no light weapon" || hindrance === "no blunt weapon") return hindrance;
   const isNew = hero.character.level === 1;
   if (isNew && kitOffer(visit, hero)) return "kit";
+  if (unfinishedSpar(visit)) return "resume spar";
   if (isNew && foughtBy(store, member.id, 1).length === 0) return "first spar";
   if (!Ratings.find(store, member.id)) return "first duel";
   return paidSparsLeft(visit, member) > 0 ? "spar" : "duel";

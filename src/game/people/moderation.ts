@@ -1,9 +1,9 @@
 /** What a moderator can do to a member. Each takes a `Moderated`, which only a moderator can get. */
 import { Characters, everyCharacterOf } from "../../store/queries/characters.js";
+import { liveMatchesOf } from "../../store/queries/matches.js";
 import { type Member, Members } from "../../store/queries/members.js";
 import { nameCharacter, nameMember } from "../../store/queries/names.js";
 import { closeChallengesOf } from "../matches/close-challenges.js";
-import { matchOf } from "../matches/match.js";
 import { voidMatch } from "../matches/turns.js";
 import { EXPIRED, type Refusal } from "../refusals.js";
 import type { Person, Visit } from "../scene.js";
@@ -49,15 +49,15 @@ export function unlinkUser(visit: Visit, { member, name }: Moderated): number | 
   return unlink(visit, member) ?? { refused: "not-linked", name };
 }
 
-/** A bar voids their match, and takes them off the boards until it is lifted. Nothing is deleted. */
+/** A bar voids their matches, and takes them off the boards until it is lifted. Nothing is deleted. */
 export function setBarred(
   visit: Visit,
   { member, name }: Moderated,
   barred: boolean,
 ): Member | Refusal {
   if (member.barred === barred) return { refused: "bar-unchanged", name, barred };
-  const match = barred && matchOf(visit, member);
-  if (match) voidMatch(visit, match, "moderator");
+  for (const match of barred ? liveMatchesOf(visit.store, member.id) : [])
+    voidMatch(visit, match, "moderator");
   const changed = Members.change(visit.store, member, { barred });
   relist(visit, changed);
   recordAction(visit, { kind: barred ? "bar" : "unbar" }, member);
@@ -90,11 +90,11 @@ export function renameAll(
   return (characterId === null ? renamed : Characters.get(store, characterId)).name ?? "";
 }
 
-/** Voids their match and calls off their challenges. Returns the numbers of all that it ended. */
+/** Voids their matches and calls off their challenges. Returns the numbers of all that it ended. */
 export function endMatches(visit: Visit, { member, name }: Moderated): number[] | Refusal {
-  const match = matchOf(visit, member);
-  if (match) voidMatch(visit, match, "moderator");
-  const ended = [...(match ? [match.number] : []), ...closeChallengesOf(visit, member)];
+  const matches = liveMatchesOf(visit.store, member.id);
+  for (const match of matches) voidMatch(visit, match, "moderator");
+  const ended = [...matches.map(({ number }) => number), ...closeChallengesOf(visit, member)];
   for (const number of ended) recordAction(visit, { kind: "end-duel", number }, member);
   return ended.length > 0 ? ended : { refused: "not-duelling", name };
 }

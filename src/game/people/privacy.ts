@@ -1,12 +1,12 @@
 import { forgetInAudit } from "../../store/queries/audit.js";
 import { Characters, everyCharacterOf, Items, itemsOf } from "../../store/queries/characters.js";
+import { liveMatchesOf } from "../../store/queries/matches.js";
 import { type Cursor, memberData } from "../../store/queries/member-data.js";
 import { type Member, Members } from "../../store/queries/members.js";
 import { eraseNames } from "../../store/queries/names.js";
 import { everyServer } from "../../store/queries/servers.js";
 import { uncrown } from "../honor/champion.js";
 import { closeChallengesOf } from "../matches/close-challenges.js";
-import { matchOf } from "../matches/match.js";
 import { yieldMatch } from "../matches/turns.js";
 import { type Scene, sceneAt, type Visit, type World } from "../scene.js";
 import { findMember } from "./members.js";
@@ -57,8 +57,7 @@ export function* exportData(
  */
 export function erase(scene: Scene, member: Member): void {
   const { store, server } = scene;
-  const match = matchOf(scene, member);
-  if (match) yieldMatch(scene, member, match);
+  for (const match of liveMatchesOf(store, member.id)) yieldMatch(scene, member, match);
   closeChallengesOf(scene, member);
   if (server.crownedId === member.id) uncrown(scene);
 

@@ -73,8 +73,6 @@ function edgeBonuses(round: Round, by: Seat, first: boolean): Factor[] {
   const stance = read.stances[by];
   const bonuses: Factor[] = [];
   if (stance === "strike") bonuses.push({ name: "strike", value: setup.gains.strike });
-  if (stance === "parry")
-    bonuses.push({ name: "riposte", value: setup.reads?.riposte.damage ?? 0 });
   if (style?.favours?.stance === stance)
     bonuses.push({ name: "weapon", value: style.favours.damage });
   if (!first) return bonuses;

@@ -161,7 +161,7 @@ const setup: z.ZodType<Setup> = z.strictObject({
   reads: z
     .strictObject({
       aim: amount,
-      riposte: z.strictObject({ aim: amount, damage: amount }),
+      riposte: z.strictObject({ aim: amount }),
       poise: amount,
     })
     .exactOptional(),

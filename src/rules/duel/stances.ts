@@ -28,9 +28,9 @@ export interface ReadRules {
   /** Taken off the need of one who out-reads the foe. */
   aim: number;
   /** A Parry with the edge needs this much less, and does this much more. */
-  riposte: { aim: number; damage: number };
+  riposte: { aim: number };
   /** What `press` and `cornered` add to the roll for the edge. */
   poise: number;
 }
 
-export const READ_RULES: ReadRules = { aim: 4, riposte: { aim: 2, damage: 0 }, poise: 10 };
+export const READ_RULES: ReadRules = { aim: 4, riposte: { aim: 2 }, poise: 10 };

@@ -45,6 +45,19 @@ export function roundsOf(store: Store, matchId: number, limit = -1): RoundRecord
     .reverse();
 }
 
+const unfinished = numbersFrom((store) =>
+  store
+    .select({ id: matches.id })
+    .from(seats)
+    .innerJoin(matches, eq(matches.id, seats.matchId))
+    .where(and(eq(seats.memberId, param("memberId")), eq(matches.status, "live"))),
+);
+
+/** Every match that a member has yet to finish, whether or not it holds them. */
+export function liveMatchesOf(store: Store, memberId: number): Match[] {
+  return unfinished(store, { memberId }).map((id) => Matches.get(store, id));
+}
+
 const fought = numbersFrom((store) =>
   store
     .select({ id: matches.id })

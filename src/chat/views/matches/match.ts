@@ -1,6 +1,7 @@
 /** A match's one message, while it is being fought. */
 
 import type { MatchFacts } from "../../../game/matches/facts.js";
+import { NO_CLOCK } from "../../../game/matches/formats/format.js";
 import { sum } from "../../../rules/dice.js";
 import { atRange, bySeat, combatantAt } from "../../../rules/duel/state.js";
 import type { Seat } from "../../../rules/fighter.js";
@@ -79,7 +80,8 @@ function storyText(t: Translator, match: MatchFacts, cast: Cast, roomPx: number)
       small(
         monster && !brief && t("matches.habit", { hint: t(`names.habit.${monster}`) }),
         reminds && t("matches.triangle"),
-        t("matches.timeToChoose", { span: spanText(t, turnMs), when: when(deadlineAtMs) }),
+        turnMs !== NO_CLOCK &&
+          t("matches.timeToChoose", { span: spanText(t, turnMs), when: when(deadlineAtMs) }),
       ),
     );
   const whole = told(true, false);

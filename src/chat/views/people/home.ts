@@ -69,6 +69,11 @@ function nextBlocks(t: Translator, next: NextStep, character: Character): Block[
       return [advice, row(go(t, "kit", "Success"))];
     case "resume":
       return [advice, row(button(t("refusals.showDuel"), ["duel", "show"], "Success"))];
+    case "resume spar":
+      return [advice, row(button(t("play.resumeSpar"), ["spar", "fair"], "Success"))];
+    case "no light weapon":
+    case "no blunt weapon":
+      return [advice, row(go(t, "shop", "Success"))];
     case "first spar":
     case "spar":
       return [advice, row(button(t("matches.fairFight"), ["spar", "fair"], "Success"))];

@@ -7,6 +7,8 @@ import type { Participant } from "../../log.js";
 import type { Scene } from "../../scene.js";
 import type { Settings } from "../../settings/table.js";
 
+export const NO_CLOCK = 0;
+
 /** A match that has just been won or drawn. */
 export interface Result {
   number: number;
@@ -25,6 +27,7 @@ export interface Format {
   setup(first: Entry, second: Entry | MonsterName, rules: Rules): Setup;
   /** Its fighters come without their pluses and potions. */
   plainGear(settings: Settings): boolean;
+  /** With `NO_CLOCK`, it waits for its players. */
   turnMs(settings: Settings): number;
   /** Its fighters can be in no other fight meanwhile. */
   holdsPlayers: boolean;

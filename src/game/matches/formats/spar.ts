@@ -1,6 +1,6 @@
 import { sparSetup } from "../../../rules/duel/setup.js";
 import { earnSpar } from "../../honor/career.js";
-import type { Format } from "./format.js";
+import { type Format, NO_CLOCK } from "./format.js";
 
 export const spar: Format = {
   accent: "practice",
@@ -10,8 +10,8 @@ export const spar: Format = {
     return sparSetup(first, monster, rules);
   },
   plainGear: () => false,
-  turnMs: (settings) => settings.turnTimeMs,
-  holdsPlayers: true,
+  turnMs: () => NO_CLOCK,
+  holdsPlayers: false,
   movable: true,
   rated: false,
   keptForGood: false,
