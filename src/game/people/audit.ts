@@ -1,5 +1,5 @@
 import { Audit, type AuditEntry, auditRows } from "../../store/queries/audit.js";
-import { type Pairing, recentPairings } from "../../store/queries/ledger.js";
+import { type RecentPairing, recentPairings } from "../../store/queries/ledger.js";
 import { type Member, Members } from "../../store/queries/members.js";
 import type { AuditAction } from "../../store/schema/json.js";
 import type { Refusal } from "../refusals.js";
@@ -73,15 +73,20 @@ function suspicions({ store, server, nowMs }: Scene, most: number): Suspicion[] 
     pairings.map(({ killerId, victimId, kills }) => [`${killerId}>${victimId}`, kills]),
   );
   const killers = new Set(pairings.map(({ killerId }) => killerId));
-  const judge = ({ killerId, victimId, kills }: Pairing): Suspicion[] => {
+  const judge = ({
+    killerId,
+    victimId,
+    victimDiscordId: discordId,
+    kills,
+  }: RecentPairing): Suspicion[] => {
     const returned = counts.get(`${victimId}>${killerId}`) ?? 0;
     const oneSided = kills >= ONE_SIDED.kills && kills >= ONE_SIDED.ratio * returned;
     if (killerId === victimId || (!oneSided && killers.has(victimId))) return [];
-    const { name: victim, discordId } = Members.get(store, victimId);
     const young = discordId !== null && nowMs - snowflakeTimeMs(discordId) < WATCHED_MS;
     const throwaway = young && !killers.has(victimId);
     if (!oneSided && !throwaway) return [];
     const killer = Members.get(store, killerId).name;
+    const victim = Members.get(store, victimId).name;
     return [{ killer, victim, keys: [killerId, victimId], kills, returned, throwaway }];
   };
   const found: Suspicion[] = [];

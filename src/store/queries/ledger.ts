@@ -15,9 +15,10 @@ import {
 } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { type Rows, rowsOf } from "../rows.js";
-import { awards, characters, items, kills } from "../schema/index.js";
+import { awards, characters, items, kills, members } from "../schema/index.js";
 import { LIMIT_PARAM, numbersFrom, param, prepared } from "../statements.js";
 import type { Store } from "../store.js";
+import { textAt } from "./personal-texts.js";
 
 export type Kill = Readonly<typeof kills.$inferSelect>;
 export const Kills: Rows<Kill, typeof kills.$inferInsert> = rowsOf(kills);
@@ -212,13 +213,17 @@ function killsAgainst(
 export const killsByVictim = killsAgainst(kills.killerId, kills.victimId);
 export const deathsByKiller = killsAgainst(kills.victimId, kills.killerId);
 
+export interface RecentPairing extends Pairing {
+  victimDiscordId: string | null;
+}
+
 /** Who killed whom how often, among a server's latest kills since a time. */
 export function recentPairings(
   store: Store,
   serverId: number,
   sinceMs: number,
   limit: number,
-): Pairing[] {
+): RecentPairing[] {
   const latest = store
     .select({ killerId: kills.killerId, victimId: kills.victimId, atMs: kills.atMs })
     .from(kills)
@@ -227,8 +232,14 @@ export function recentPairings(
     .limit(limit)
     .as("latest");
   return store
-    .select({ killerId: latest.killerId, victimId: latest.victimId, kills: count() })
+    .select({
+      killerId: latest.killerId,
+      victimId: latest.victimId,
+      victimDiscordId: textAt("members.discord_text_id"),
+      kills: count(),
+    })
     .from(latest)
+    .innerJoin(members, eq(members.id, latest.victimId))
     .where(gte(latest.atMs, sinceMs))
     .groupBy(latest.killerId, latest.victimId)
     .all();
