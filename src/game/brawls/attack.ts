@@ -5,12 +5,12 @@ import type { FightEvent } from "../../rules/events.js";
 import { foeOf, type Pair } from "../../rules/fighter.js";
 import { spellRefusal } from "../../rules/magic/refusal.js";
 import { SPELL_NAMES, type SpellName } from "../../rules/magic/spells.js";
-import { Characters, everyCharacterOf, rosterOf } from "../../store/queries/characters.js";
-import { accountOf, type Member, Members } from "../../store/queries/members.js";
+import { Characters, rosterOf } from "../../store/queries/characters.js";
+import { type Member, Members } from "../../store/queries/members.js";
 import type { Award } from "../../store/schema/json.js";
 import { settleKill } from "../honor/awards.js";
 import { type Participant, record } from "../log.js";
-import { activeHero, type Hero, heroOf, isAway, saveBrawl } from "../people/hero.js";
+import { activeHero, type Hero, heroOf, saveBrawl } from "../people/hero.js";
 import { arrival, ensureTarget, isBystander } from "../people/members.js";
 import { unavailable } from "../people/presence.js";
 import { ownCharacter } from "../people/roster.js";
@@ -19,6 +19,7 @@ import type { Person, Scene, Visit } from "../scene.js";
 import { vocabulary } from "../text/spelling.js";
 import { absentKiller, noteAcidCaster, withoutOrphanedAcid } from "./acid.js";
 import { cooldownLeftMs, hasOptedOut, whileOccupied } from "./locks.js";
+import { restoredAfterFalls, restoreSleeper } from "./sleepers.js";
 
 export const FIGHT_ON_ROUNDS = 5;
 
@@ -78,29 +79,6 @@ function recordAward(
   record(scene, pair, [award], { seed });
 }
 
-const WHOLE = { wounds: 0, magic: null };
-
-/** Nobody is worn down in their sleep: an absent defender whose attacker falls is whole again. */
-function restoreSleeper(scene: Scene, { member, character, condition }: Hero): boolean {
-  if (condition.hp <= 0 || !isAway(scene, member)) return false;
-  Characters.change(scene.store, character, WHOLE);
-  return true;
-}
-
-/**
- * The same goes for a fall to anyone else, the attacker's own characters included: dying there
- * would otherwise be a way to heal between blows.
- */
-function asFound(visit: Visit, defender: Hero): Hero {
-  const { member, character, fighter, health } = defender;
-  if (health.hp === fighter.maxHp || health.hp <= 0 || !isAway(visit, member)) return defender;
-  const hasFallenSince = accountOf(visit.store, visit.member)
-    .flatMap(({ id }) => everyCharacterOf(visit.store, id))
-    .some(({ fellAtMs }) => (fellAtMs ?? 0) > (character.foughtAtMs ?? 0));
-  if (!hasFallenSince) return defender;
-  return heroOf(visit, member, Characters.change(visit.store, character, WHOLE));
-}
-
 function engage(
   arriving: Visit,
   defender: Hero,
@@ -113,7 +91,7 @@ function engage(
   const { settings, member, nowMs } = visit;
   const before: Pair<Hero> = [
     withoutOrphanedAcid(visit, activeHero(visit, member)),
-    withoutOrphanedAcid(visit, asFound(visit, defender)),
+    withoutOrphanedAcid(visit, restoredAfterFalls(visit, defender)),
   ];
   const refusal = whyNot(visit, ...before);
   if (refusal) return refusal;

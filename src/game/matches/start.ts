@@ -3,7 +3,6 @@ import type { Entry } from "../../rules/duel/setup.js";
 import { openDuel } from "../../rules/duel/state.js";
 import { DEFAULT_RULES, type Rules } from "../../rules/options.js";
 import type { Challenge } from "../../store/queries/challenges.js";
-import { itemsOf } from "../../store/queries/characters.js";
 import { type Match, Matches, Seats } from "../../store/queries/matches.js";
 import { Members } from "../../store/queries/members.js";
 import { takeMatchNumbers } from "../../store/queries/servers.js";
@@ -16,6 +15,7 @@ import { unseenTurn } from "./clock.js";
 import { withdrawChallengesBy } from "./close-challenges.js";
 import { inPlainGear } from "./formats/format.js";
 import { formatOf } from "./formats/index.js";
+import { potionsOf } from "./potions.js";
 
 /** `absent` is for one who may not be looking: if they never press anything, nobody loses. */
 export type Entrant = Participant & { absent?: boolean };
@@ -36,12 +36,9 @@ function rulesOf({ settings }: Scene): Rules {
 
 function entryOf(scene: Scene, { member, character }: Participant): Entry {
   const { sheet, condition } = heroOf(scene, member, character);
-  const potions = itemsOf(scene.store, character.id).filter(
-    ({ name }) => name === "healing potion",
-  );
   return {
     sheet,
-    potions: potions.length,
+    potions: potionsOf(scene, character.id).length,
     wear: condition.wear,
     techniques: character.techniques ?? undefined,
   };
@@ -98,7 +95,7 @@ export function startMatch(scene: Scene, plan: MatchPlan): Match | Refusal {
   const subject = matchSubject({ id });
   const revision =
     (from && redraw(scene, challengeSubject(from), subject)) ?? showLive(scene, subject, channelId);
-  // A spar leaves its player's challenges standing, for when it is over.
+  // A spar leaves its player's challenges standing.
   if (entrants.length > 1) for (const { member } of entrants) withdrawChallengesBy(scene, member);
   return Matches.change(store, Matches.get(store, id), unseenTurn(nowMs, turnMs, revision));
 }

@@ -2,7 +2,7 @@ import { type Move, moveRefusal, type Special, specialMoves } from "../../rules/
 import { bySeat } from "../../rules/duel/state.js";
 import { type Step, stepDuel, stopDuel } from "../../rules/duel/step.js";
 import type { Pair, Seat } from "../../rules/fighter.js";
-import { Items, itemsOf, type OwnedItem } from "../../store/queries/characters.js";
+import { Items } from "../../store/queries/characters.js";
 import { type Match, Matches, Rounds, type SeatRow, Seats } from "../../store/queries/matches.js";
 import type { Member } from "../../store/queries/members.js";
 import { matchSubject, redraw } from "../live-messages.js";
@@ -12,16 +12,13 @@ import type { Scene, Visit } from "../scene.js";
 import { settingsOf } from "../settings/table.js";
 import { startChecking, startClock, unseenTurn } from "./clock.js";
 import { type Intact, isLive, matchOf, participantsIn, seatOf, seatsOf } from "./match.js";
+import { potionsOf } from "./potions.js";
 import { settleMatch } from "./settle.js";
-
-function potionOf({ store }: Scene, { characterId }: SeatRow): OwnedItem | undefined {
-  return itemsOf(store, characterId ?? 0).find(({ name }) => name === "healing potion");
-}
 
 /** A match that holds nobody leaves its player free to sell a potion, or to take it into a duel. */
 function potionRefusal(visit: Visit, match: Match, seat: SeatRow): Refusal | undefined {
   if ((visit.member.matchId ?? match.id) !== match.id) return { refused: "in-duel" };
-  return potionOf(visit, seat)
+  return potionsOf(visit, seat.characterId ?? 0).length > 0
     ? undefined
     : { refused: "cannot-play", move: "potion", why: { reason: "no potion" } };
 }
@@ -41,7 +38,7 @@ function advance(
     monster: seats[1].monster,
   });
   for (const { kind, by } of round.events) {
-    const potion = kind === "potion" && potionOf(scene, seats[by]);
+    const potion = kind === "potion" && potionsOf(scene, seats[by].characterId ?? 0)[0];
     if (potion) Items.remove(store, potion);
   }
   for (const seat of seats) if (seat.move !== null) Seats.change(store, seat, { move: null });
