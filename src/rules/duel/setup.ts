@@ -115,12 +115,12 @@ export function monsterDuellist(name: MonsterName): Duellist {
   };
 }
 
-export function setupOf(duellists: Pair<Duellist>, rules: Rules): Setup {
+/** The part of a setup that does not depend on who fights. */
+export function houseRules(rules: Rules): Required<Omit<Setup, "duellists">> {
   // A caller's rules may be part of something larger, and a transcript is public.
   const own = Object.keys(DEFAULT_RULES).map((key) => [key, rules[key as keyof Rules]]);
   return {
     rules: Object.fromEntries(own) as Rules,
-    duellists,
     gains: STANCE_GAINS,
     reads: READ_RULES,
     limits: DUEL_LIMITS,
@@ -129,9 +129,14 @@ export function setupOf(duellists: Pair<Duellist>, rules: Rules): Setup {
   };
 }
 
+export function setupOf(duellists: Pair<Duellist>, given: Rules): Setup {
+  const { rules, ...numbers } = houseRules(given);
+  return { rules, duellists, ...numbers };
+}
+
 /** A copy that shares nothing with the tables, and is just what a store gives back. */
-function stored(setup: Setup): Setup {
-  return JSON.parse(JSON.stringify(setup)) as Setup;
+export function stored<T>(setup: T): T {
+  return JSON.parse(JSON.stringify(setup)) as T;
 }
 
 /** With a `level`, as in a ranked duel, both fight at that level. */

@@ -37,14 +37,17 @@ export interface DuelState {
   ending: Ending | null;
 }
 
-export function openDuel({ duellists }: Setup): DuelState {
-  const seat = ({ fighter, wear }: Duellist): SeatState => ({
+export function openSeat({ fighter, wear }: Duellist): SeatState {
+  return {
     condition: { ...freshCondition(fighter), wear },
     potionsDrunk: 0,
     misses: 0,
     wounded: false,
-  });
-  const seats = [seat(duellists[0]), seat(duellists[1])] as const;
+  };
+}
+
+export function openDuel({ duellists }: Setup): DuelState {
+  const seats = [openSeat(duellists[0]), openSeat(duellists[1])] as const;
   return { round: 1, seats, first: null, last: null, ending: null };
 }
 

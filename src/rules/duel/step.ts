@@ -5,7 +5,7 @@ import { foeOf, type Pair, type Seat } from "../fighter.js";
 import { INITIATIVES } from "../initiative/index.js";
 import type { TurnOrder } from "../initiative/system.js";
 import { ageSpells, burnAcid } from "../magic/lingering.js";
-import { spendsSignature } from "./blows.js";
+import { type Round, spendsSignature } from "./blows.js";
 import { habitualMove, whim } from "./habit.js";
 import { type Move, moveRefusal, stanceOf } from "./moves.js";
 import { dexBonus, isBeaten, type Read, readOf } from "./read.js";
@@ -59,6 +59,23 @@ function turnOrder(setup: Setup, state: DuelState, moves: Pair<Move>, dice: Dice
   return system.roll(entrants, dice);
 }
 
+/** A seat once its turn is taken. */
+export function seatAfter({ setup, state, read, bout }: Round, seat: Seat, move: Move): SeatState {
+  const { potionsDrunk, misses, wounded, offBalance, signatureSpent } = state.seats[seat];
+  const drank = bout.events.some(({ kind, by }) => kind === "potion" && by === seat);
+  const next: SeatState = {
+    condition: bout.sides[seat].condition,
+    potionsDrunk: potionsDrunk + Number(drank),
+    misses,
+    wounded: wounded || bout.hurt[seat],
+  };
+  // A missed turn does not restore balance.
+  const beaten = isBeaten(setup, read, seat) ? read.stances[seat] : move === "missed" && offBalance;
+  if (beaten) next.offBalance = beaten;
+  if (signatureSpent || spendsSignature(setup, read, seat, move)) next.signatureSpent = true;
+  return next;
+}
+
 function fight(setup: Setup, state: DuelState, moves: Pair<Move>, dice: Dice): Step {
   const read = readOf(setup, state, moves, dice);
   const { stances } = read;
@@ -75,24 +92,7 @@ function fight(setup: Setup, state: DuelState, moves: Pair<Move>, dice: Dice): S
   ageSpells(bout);
 
   const { events, hurt } = bout;
-  const seats = bySeat((seat) => {
-    const { potionsDrunk, misses, wounded, offBalance, signatureSpent } = state.seats[seat];
-    const drank = events.some(({ kind, by }) => kind === "potion" && by === seat);
-    const next: SeatState = {
-      condition: bout.sides[seat].condition,
-      potionsDrunk: potionsDrunk + Number(drank),
-      misses,
-      wounded: wounded || hurt[seat],
-    };
-    // A missed turn does not restore balance.
-    const beaten = isBeaten(setup, read, seat)
-      ? stances[seat]
-      : moves[seat] === "missed" && offBalance;
-    if (beaten) next.offBalance = beaten;
-    if (signatureSpent || spendsSignature(setup, read, seat, moves[seat]))
-      next.signatureSpent = true;
-    return next;
-  });
+  const seats = bySeat((seat) => seatAfter({ setup, state, read, bout }, seat, moves[seat]));
   const { round } = state;
   const winner = victor(bout);
   let ending: Ending | null = null;
@@ -161,7 +161,7 @@ export function playRound(
   return fight(setup, state, moves, dice);
 }
 
-function roundSeed(secret: string, round: number): string {
+export function roundSeed(secret: string, round: number): string {
   return `${secret}:${round}`;
 }
 

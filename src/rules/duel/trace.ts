@@ -18,7 +18,7 @@ export function readTrace({ stances, edge, contest }: Read, names: Pair<string>)
   return `read: ${sides.join(", ")} ${edge === null ? "NO EDGE" : `EDGE ${names[edge]}`}`;
 }
 
-function rollText({ dice, faces, terms, total, ties }: InitiativeRoll): string {
+export function rollText({ dice, faces, terms, total, ties }: InitiativeRoll): string {
   const parts = terms.map(({ name, sign, value }) =>
     dice ? `${signed(sign * value)} ${name}` : name,
   );

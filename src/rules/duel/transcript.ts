@@ -47,7 +47,7 @@ function sortKeys(_key: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-export function checksumOf(secret: string, setup: Setup, rounds: readonly unknown[]): string {
+export function checksumOf(secret: string, setup: object, rounds: readonly unknown[]): string {
   return commitmentTo(JSON.stringify([secret, setup, rounds], sortKeys));
 }
 

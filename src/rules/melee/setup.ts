@@ -1,0 +1,69 @@
+import type { MonsterName } from "../duel/monsters.js";
+import type { Duellist, Entry, Setup } from "../duel/setup.js";
+import { duellistOf, houseRules, monsterDuellist, stored } from "../duel/setup.js";
+import type { Pair, Seat } from "../fighter.js";
+import type { Rules } from "../options.js";
+
+/** A fighter's index in a melee: all of team 0, and then all of team 1. */
+export type Place = number;
+
+export const MELEE_SIZES: readonly number[] = [2, 3];
+
+/** The round that ends in a draw, and the missed turn that passes a fighter to a partner. */
+export const MELEE_LIMITS = { rounds: 30, misses: 2 } as const;
+
+/** Every house number that a melee reads, as plain JSON, so that tuning breaks no transcript. */
+export interface MeleeSetup extends Required<Omit<Setup, "duellists">> {
+  /** Fighters on each team. */
+  size: number;
+  /** By place. */
+  duellists: Duellist[];
+}
+
+/** With a `level`, every member fights at that level. A monster keeps its own. */
+export function meleeSetup(
+  teams: Pair<readonly (Entry | MonsterName)[]>,
+  rules: Rules,
+  level?: number,
+): MeleeSetup {
+  const size = teams[0].length;
+  if (!MELEE_SIZES.includes(size) || teams[1].length !== size) {
+    throw new RangeError(`A melee is 2 or 3 a side, not ${size} against ${teams[1].length}.`);
+  }
+  const duellists = teams
+    .flat()
+    .map((each) =>
+      typeof each === "string" ? monsterDuellist(each) : duellistOf(each, rules, level),
+    );
+  return stored({ ...houseRules(rules), limits: MELEE_LIMITS, size, duellists });
+}
+
+/** One monster for each member, so that a party meets the odds of a spar. */
+export function monsterParty(monster: MonsterName, size: number): MonsterName[] {
+  return new Array<MonsterName>(size).fill(monster);
+}
+
+/** What a list that goes by place holds for one. */
+export function at<T>(byPlace: readonly T[], place: Place): T {
+  const found = byPlace[place];
+  if (found === undefined) throw new RangeError(`This melee has no place ${place}.`);
+  return found;
+}
+
+export function teamOf({ size }: MeleeSetup, place: Place): Seat {
+  return place < size ? 0 : 1;
+}
+
+/** One team's places, or everyone's. */
+export function placesOf(setup: MeleeSetup, team?: Seat): Place[] {
+  const places = setup.duellists.map((_, place) => place);
+  return team === undefined ? places : places.filter((place) => teamOf(setup, place) === team);
+}
+
+export function oppositeOf({ size }: MeleeSetup, place: Place): Place {
+  return (place + size) % (2 * size);
+}
+
+export function isMonster({ duellists }: MeleeSetup, place: Place): boolean {
+  return at(duellists, place).habit !== undefined;
+}
