@@ -27,6 +27,7 @@ export default {
   "term.riposte": "the attacker's Parry had the edge, which makes a riposte",
   "term.parry": "the target's Parry had the edge",
   "term.cover": "the target's Parry counts as cover at range",
+  "term.crowded": "a partner had already attacked this target in the round",
   "term.shield": "the target's shield spell",
   "term.blur": "the target is a mage, and blurs",
 

@@ -11,7 +11,8 @@ What you leave out is found by trial. Characters play a solved equilibrium.
   honorbound simulate --svg balance.svg
   honorbound simulate fighter,plate,shield "rogue,3,quick,short sword+1"
   honorbound simulate fighter mage cleric dragon --level 15,20
-  honorbound simulate --ruleset evasion --set firearms=on --set initiative=side`;
+  honorbound simulate --ruleset evasion --set firearms=on --set initiative=side
+  honorbound simulate --melee --level 5`;
 
 export function simulateCommand(): Command {
   return new Command("simulate")
@@ -29,10 +30,12 @@ export function simulateCommand(): Command {
     .option("--seed <text>", "the same seed gives the same report", "honorbound")
     .option("--mirrors", "also measure what skill is worth, in mirror matches")
     .option("--blind", "fight monsters without knowing their habits")
+    .option("--melee", "compare ways of choosing targets in team fights, in place of duels")
     .option("--json", "print JSON in place of the tables")
     .option("--svg <file>", "also draw the pairings as a heat map")
     .addHelpText("after", EXAMPLES)
     .action(async (fighters: string[], options: SimulateOptions) => {
-      await (await import("./simulation/run.js")).simulate(fighters, options);
+      if (options.melee) (await import("./simulation/melees.js")).simulateMelees(fighters, options);
+      else await (await import("./simulation/run.js")).simulate(fighters, options);
     });
 }

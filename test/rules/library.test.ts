@@ -44,6 +44,7 @@ test("these are the exports, and the manual has each", () => {
     "swing",
     "trace",
     "verifyDuel",
+    "verifyMelee",
   ]);
   expect([...manual.matchAll(/^\| `(\w+)\(/gm)].map(([, name]) => name).sort()).toEqual(names);
 });

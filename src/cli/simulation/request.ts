@@ -23,6 +23,7 @@ export interface SimulateOptions {
   seed: string;
   mirrors?: boolean;
   blind?: boolean;
+  melee?: boolean;
   json?: boolean;
   svg?: string;
 }

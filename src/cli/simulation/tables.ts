@@ -10,7 +10,7 @@ import { DEFAULT_RULES, type Rules } from "../../rules/options.js";
 import { labelsOf, loadoutText } from "./entrants.js";
 
 /** The first column is set to the left, as is the last if it holds words. */
-function table(rows: readonly (readonly string[])[], lastIsWords = false): string {
+export function table(rows: readonly (readonly string[])[], lastIsWords = false): string {
   const widths = (rows[0] ?? []).map((_, column) =>
     Math.max(...rows.map((row) => row[column]?.length ?? 0)),
   );
@@ -21,17 +21,17 @@ function table(rows: readonly (readonly string[])[], lastIsWords = false): strin
   return rows.map((row) => row.map(set).join("  ").trimEnd()).join("\n");
 }
 
-function percent(share: number, digits = 0): string {
+export function percent(share: number, digits = 0): string {
   return (100 * share).toFixed(digits);
 }
 
 /** The wider side of the interval stands for both. */
-function rateText({ rate, low, high }: Rate): string {
+export function rateText({ rate, low, high }: Rate): string {
   return `${percent(rate, 1)} ±${percent(Math.max(rate - low, high - rate), 1)}`;
 }
 
 /** Such as "evasion, level 5, firearms on". */
-export function titleOf({ rules, level }: RoundRobin): string {
+export function titleOf({ rules, level }: Pick<RoundRobin, "rules" | "level">): string {
   const changed = (Object.keys(rules) as (keyof Rules)[])
     .filter((key) => key !== "ruleset" && rules[key] !== DEFAULT_RULES[key])
     .map(
@@ -100,7 +100,7 @@ export function roundRobinText(roundRobin: RoundRobin): string {
   ].join("\n\n");
 }
 
-function targetRow({ name, unit, wanted, measured, met }: Target): string[] {
+export function targetRow({ name, unit, wanted, measured, met }: Target): string[] {
   const show = (value: number, digits: number): string =>
     unit === "share" ? `${percent(value, digits)}%` : `${value}`;
   const [least, most] = wanted;

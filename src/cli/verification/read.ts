@@ -1,16 +1,26 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import type { z } from "zod";
 import { malformation, TRANSCRIPT } from "../../rules/duel/schema.js";
-import {
-  TRANSCRIPT_FORMAT,
-  TRANSCRIPT_VERSION,
-  TRANSCRIPT_VERSIONS,
-} from "../../rules/duel/transcript.js";
+import { TRANSCRIPT_FORMAT, TRANSCRIPT_VERSIONS } from "../../rules/duel/transcript.js";
+import { MELEE_TRANSCRIPT } from "../../rules/melee/schema.js";
+import { MELEE_FORMAT, MELEE_VERSIONS } from "../../rules/melee/transcript.js";
 import { Fatal } from "../exit.js";
 import { printable } from "../printable.js";
 
 /** Thirty of the busiest rounds, indented, are about a quarter of this. */
 const MOST_BYTES = 1024 * 1024;
+
+const FORMATS = [
+  { format: TRANSCRIPT_FORMAT, versions: TRANSCRIPT_VERSIONS, schema: TRANSCRIPT },
+  { format: MELEE_FORMAT, versions: MELEE_VERSIONS, schema: MELEE_TRANSCRIPT },
+];
+
+export type DuelFile = z.infer<typeof TRANSCRIPT>;
+export type MeleeFile = z.infer<typeof MELEE_TRANSCRIPT>;
+
+export function isMeleeFile(file: DuelFile | MeleeFile): file is MeleeFile {
+  return file.format === MELEE_FORMAT;
+}
 
 const CANNOT_OPEN: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file",
@@ -41,7 +51,7 @@ function decode(bytes: Buffer): string {
   );
 }
 
-export function readTranscript(file: string): z.infer<typeof TRANSCRIPT> {
+export function readTranscript(file: string): DuelFile | MeleeFile {
   const refuse = (why: string, fix = "Use the file that /replay attaches, unchanged."): Fatal =>
     new Fatal("usage", `Cannot verify ${printable(file, 200)}: ${printable(why, 200)}. ${fix}`);
 
@@ -60,16 +70,18 @@ export function readTranscript(file: string): z.infer<typeof TRANSCRIPT> {
   } catch {
     throw refuse(bytes.length === 0 ? "it is empty" : "it is not JSON, or is cut short");
   }
-  if (json?.format !== TRANSCRIPT_FORMAT) throw refuse("it is not a duel's transcript");
-  const { version } = json;
-  if (typeof version === "number" && version > TRANSCRIPT_VERSION) {
-    const why = `it is version ${version}, and this release reads up to version ${TRANSCRIPT_VERSION}`;
+  const known = FORMATS.find(({ format }) => format === json?.format);
+  if (!known) throw refuse("it is not a duel's transcript, nor a melee's");
+  const version = json?.version;
+  const newest = Math.max(...known.versions);
+  if (typeof version === "number" && version > newest) {
+    const why = `it is version ${version}, and this release reads up to version ${newest}`;
     throw refuse(why, "Upgrade Honorbound.");
   }
-  if (!TRANSCRIPT_VERSIONS.includes(version as number))
+  if (!known.versions.includes(version as number))
     throw refuse("its version is missing or unknown");
 
-  const { data, error } = TRANSCRIPT.safeParse(json);
+  const { data, error } = known.schema.safeParse(json);
   if (data) return data;
   throw refuse(`it is ${malformation(error)}`);
 }

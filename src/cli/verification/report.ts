@@ -1,11 +1,16 @@
+import type { Difference } from "../../rules/duel/replay.js";
 import type { Duellist } from "../../rules/duel/setup.js";
 import { bySeat, type Ending } from "../../rules/duel/state.js";
 import { roundTrace } from "../../rules/duel/trace.js";
-import { type Difference, verifyTranscript } from "../../rules/duel/verify.js";
+import { verifyTranscript } from "../../rules/duel/verify.js";
 import { foeOf, type Pair } from "../../rules/fighter.js";
+import { at, placesOf } from "../../rules/melee/setup.js";
+import type { MeleeEnding } from "../../rules/melee/state.js";
+import { meleeTrace } from "../../rules/melee/trace.js";
+import { verifyMeleeTranscript } from "../../rules/melee/verify.js";
 import { exitCodes } from "../exit.js";
 import { printable } from "../printable.js";
-import { readTranscript } from "./read.js";
+import { type DuelFile, isMeleeFile, type MeleeFile, readTranscript } from "./read.js";
 
 const NAME_LIMIT = 32;
 
@@ -33,7 +38,11 @@ function differenceText({ round, path, expected, found }: Difference): string {
   return [...lines, ...(hint ? [hint] : [])].join("\n");
 }
 
-function endingText({ kind, winner }: Ending, round: number, names: Pair<string>): string {
+function endingText(
+  { kind, winner }: Ending | MeleeEnding,
+  round: number,
+  names: Pair<string>,
+): string {
   if (winner === null) return `${kind === "draw" ? "a draw" : "void"} in round ${round}`;
   return `${names[winner]} beat ${names[foeOf(winner)]} by ${kind} in round ${round}`;
 }
@@ -44,24 +53,65 @@ function duellistText({ fighter }: Duellist, name: string): string {
   return `  ${name}: level ${level}, ${maxHp} hp, ${weapon.name}, ${worn}${shield ? ", shield" : ""}`;
 }
 
+/** What a verified transcript says, as text. */
+interface Account {
+  ending: string;
+  fighters: string[];
+  /** Each round's trace lines. */
+  traces: string[][];
+}
+
+function duelAccount(file: DuelFile): Account | Difference {
+  const verdict = verifyTranscript(file);
+  if (!verdict.verified) return verdict.difference;
+  const { rounds, ending } = verdict;
+  const names = bySeat((seat) => printable(file.names?.[seat] ?? `Seat ${seat}`, NAME_LIMIT));
+  return {
+    ending: endingText(ending, rounds.length, names),
+    fighters: [...bySeat((seat) => duellistText(file.setup.duellists[seat], names[seat]))],
+    traces: rounds.map((record) => roundTrace(record, names)),
+  };
+}
+
+function meleeAccount(file: MeleeFile): Account | Difference {
+  const verdict = verifyMeleeTranscript(file);
+  if (!verdict.verified) return verdict.difference;
+  const { rounds, ending } = verdict;
+  const { setup } = file;
+  const names = placesOf(setup).map((place) =>
+    printable(file.names?.[place] ?? `Place ${place}`, NAME_LIMIT),
+  );
+  const teams = bySeat((team) =>
+    placesOf(setup, team)
+      .map((place) => names[place])
+      .join(" + "),
+  );
+  return {
+    ending: endingText(ending, rounds.length, teams),
+    fighters: setup.duellists.map((duellist, place) => {
+      const text = duellistText(duellist, at(names, place));
+      return ending.dropped.includes(place) ? `${text} (dropped out)` : text;
+    }),
+    traces: rounds.map((record) => meleeTrace(record, names)),
+  };
+}
+
 export function verify(file: string, withTrace: boolean): void {
   const transcript = readTranscript(file);
-  const verdict = verifyTranscript(transcript);
-  if (!verdict.verified) {
-    console.log(differenceText(verdict.difference));
+  const account = isMeleeFile(transcript) ? meleeAccount(transcript) : duelAccount(transcript);
+  if ("path" in account) {
+    console.log(differenceText(account));
     process.exitCode = exitCodes.failure;
     return;
   }
-  const { rounds, ending } = verdict;
-  const { rules, duellists } = transcript.setup;
-  const names = bySeat((seat) => printable(transcript.names?.[seat] ?? `Seat ${seat}`, NAME_LIMIT));
-  for (const record of withTrace ? rounds : []) {
-    console.log([`Round ${record.round}`, ...roundTrace(record, names), ""].join("\n"));
+  const { rules } = transcript.setup;
+  for (const [before, lines] of withTrace ? account.traces.entries() : []) {
+    console.log([`Round ${before + 1}`, ...lines, ""].join("\n"));
   }
   console.log(
     [
-      `Verified: ${endingText(ending, rounds.length, names)} (${rules.ruleset}, ${rules.initiative}).`,
-      ...bySeat((seat) => duellistText(duellists[seat], names[seat])),
+      `Verified: ${account.ending} (${rules.ruleset}, ${rules.initiative}).`,
+      ...account.fighters,
       "Every die follows from the secret, and every result from the rules. Names are not checked.",
       `Compare this commitment with the one that the challenge showed:\n  ${transcript.commitment}`,
     ].join("\n"),

@@ -24,12 +24,12 @@ export interface Turn {
 
 export type Strategy = (turn: Turn) => Move;
 
-function pick<T>(options: readonly T[], dice: Dice): T {
+export function pick<T>(options: readonly T[], dice: Dice): T {
   return options[dice.roll(options.length) - 1] as T;
 }
 
 /** The moves that have a button on the duel's message. */
-function oneTap(setup: Setup, seat: Seat, moves: readonly Move[]): Move[] {
+export function oneTap(setup: Setup, seat: Seat, moves: readonly Move[]): Move[] {
   const main = mainSpell(setup.duellists[seat]);
   return moves.filter((move) => move === main || isSignature(move) || stanceOf(move) === move);
 }

@@ -53,7 +53,7 @@ export interface Target {
   met: boolean;
 }
 
-function target(
+export function target(
   name: string,
   unit: Target["unit"],
   wanted: Target["wanted"],

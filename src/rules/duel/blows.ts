@@ -28,6 +28,8 @@ export interface Round {
   state: DuelState;
   read: Read;
   bout: Bout;
+  /** Added to every roll to hit. Only a melee has any. */
+  terms?: readonly Term[];
 }
 
 /** What the read adds to a roll to hit, of a weapon or a spell. */
@@ -40,6 +42,10 @@ export function readTerms({ setup: { gains, reads }, read }: Round, by: Seat): T
   if (stances[by] === "feint") terms.push(minus("feint", gains.feint));
   if (reads && stances[by] === "parry") terms.push(minus("riposte", reads.riposte.aim));
   return terms;
+}
+
+function aimOf(round: Round, by: Seat): Term[] {
+  return round.terms ? [...readTerms(round, by), ...round.terms] : readTerms(round, by);
 }
 
 /** The foe's traits, if the foe has the edge. */
@@ -105,7 +111,7 @@ export function circumstancesOf(
   const gap = read.edge === by;
   const far =
     weaponInHand(fighter, bout.sides[by].condition.gun).kind === "gun" && atRange(setup, state);
-  const terms = readTerms(round, by);
+  const terms = aimOf(round, by);
   if (far && read.stances[foeOf(by)] === "parry") terms.push(plus("cover", setup.range.cover));
   const bonuses = gap ? [...edgeBonuses(round, by, first), paddingAgainst(round, by)] : [];
 
@@ -130,7 +136,7 @@ export function offHandCircumstances(round: Round, by: Seat): SwingCircumstances
     : [];
   return {
     gap: true,
-    terms,
+    terms: round.terms ? [...terms, ...round.terms] : terms,
     bonuses: [paddingAgainst(round, by)],
     ignoresImages: past,
     ignoresShield: past,
@@ -200,7 +206,7 @@ export function castingOf(round: Round, by: Seat, spell: Spell): Casting {
     save: setup.duellists[foeOf(by)].save,
     stopped: isBeaten(setup, read, by) ? "beaten" : counterspell ? "countered" : undefined,
     gap: read.edge === by,
-    terms: readTerms(round, by),
+    terms: aimOf(round, by),
     bonuses: spell.effect.kind === "cure" ? [{ name: "grace", value: potency }, focus] : harming,
   };
 }

@@ -12,9 +12,9 @@ import { TECHNIQUE_NAMES } from "./techniques.js";
 // A transcript may come from anyone. These bounds allow any plausible tuning of the game, and limit
 // a replay to a few hundred thousand dice.
 
-const MOST_ROUNDS = 200;
+export const MOST_ROUNDS = 200;
 
-function whole(least: number, most: number): z.ZodInt {
+export function whole(least: number, most: number): z.ZodInt {
   return z.int().min(least).max(most);
 }
 
@@ -117,7 +117,7 @@ function canKeepHabit({ habit, breath }: Duellist): boolean {
   return breath !== undefined || habit?.kind !== "cycle" || !habit.moves.includes("breath");
 }
 
-const duellist = z
+export const DUELLIST = z
   .strictObject({
     fighter,
     traits,
@@ -140,7 +140,7 @@ const duellist = z
   })
   .refine(canKeepHabit, "its habit calls for a breath that it does not have");
 
-const setup: z.ZodType<Setup> = z.strictObject({
+export const SETUP = z.strictObject({
   rules: z.strictObject({
     ruleset: z.enum(RULESET_NAMES),
     initiative: z.enum(INITIATIVE_NAMES),
@@ -156,7 +156,7 @@ const setup: z.ZodType<Setup> = z.strictObject({
     firearms: z.boolean(),
     fouling: z.boolean(),
   }),
-  duellists: pair(duellist),
+  duellists: pair(DUELLIST),
   gains: z.strictObject({ strike: amount, parry: amount, feint: amount }),
   reads: z
     .strictObject({
@@ -170,9 +170,12 @@ const setup: z.ZodType<Setup> = z.strictObject({
   range: z.strictObject({ movement: amount, cover: amount }),
 });
 
+const setup: z.ZodType<Setup> = SETUP;
+
 const digest = z.string().regex(/^[0-9a-f]{64}$/, "expected 64 hex digits");
 
-const transcript = z.strictObject({
+/** The fields, without the check that the setup is of its version. */
+export const TRANSCRIPT_FIELDS = z.strictObject({
   format: z.string(),
   version: z.number(),
   names: pair(z.string().nullable()).optional(),
@@ -210,11 +213,15 @@ function checkVersion(claim: { version: number; setup: Setup }, context: z.Refin
 }
 
 /** Checks only the inputs of a duel. The recorded results are checked by replaying it. */
-export const TRANSCRIPT = transcript.superRefine(checkVersion);
+export const TRANSCRIPT = TRANSCRIPT_FIELDS.superRefine(checkVersion);
 
 /** The parts that a replay reads. It only compares the rest, which can do no harm. */
-export const REPLAY_INPUTS = transcript
-  .pick({ version: true, secret: true, setup: true, rounds: true })
+export const REPLAY_INPUTS = TRANSCRIPT_FIELDS.pick({
+  version: true,
+  secret: true,
+  setup: true,
+  rounds: true,
+})
   .strip()
   .superRefine(checkVersion);
 

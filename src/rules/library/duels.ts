@@ -1,3 +1,4 @@
+import type { z } from "zod";
 import { malformation, REPLAY_INPUTS } from "../duel/schema.js";
 import { TRANSCRIPT_FORMAT, TRANSCRIPT_VERSIONS, type Transcript } from "../duel/transcript.js";
 import { type Verdict, verifyTranscript } from "../duel/verify.js";
@@ -5,6 +6,9 @@ import type { Pair } from "../fighter.js";
 import { weaponInHand } from "../firearms.js";
 import { INITIATIVES } from "../initiative/index.js";
 import type { Entrant } from "../initiative/system.js";
+import { MELEE_INPUTS } from "../melee/schema.js";
+import { MELEE_FORMAT, MELEE_VERSIONS, type MeleeTranscript } from "../melee/transcript.js";
+import { type MeleeVerdict, verifyMeleeTranscript } from "../melee/verify.js";
 import { RULESETS } from "../rulesets/index.js";
 import { type Character, combatantOf } from "./character.js";
 import { fields, oneOf } from "./checks.js";
@@ -32,20 +36,33 @@ export function initiative(sides: Pair<readonly Character[]>, options: SwingOpti
   return order.map((place) => everyone[place] as Character);
 }
 
-/** Fights a duel again from its parsed transcript, and names the first difference. */
-export function verifyDuel(transcript: unknown): Verdict {
-  const claim = transcript as Transcript | undefined;
-  oneOf("A transcript's format", claim?.format, [TRANSCRIPT_FORMAT]);
-  oneOf("A transcript's version", claim?.version, TRANSCRIPT_VERSIONS);
-  const { error } = REPLAY_INPUTS.safeParse(claim);
+/** Refuses inputs that a replay could not safely read, and then replays. */
+function verified<T>(inputs: z.ZodType, transcript: unknown, replay: () => T): T {
+  const { error } = inputs.safeParse(transcript);
   if (error) {
     throw new TypeError(
       `The transcript is ${malformation(error)}. Use the one that /replay attaches, unchanged.`,
     );
   }
   try {
-    return verifyTranscript(claim as Transcript);
+    return replay();
   } catch (cause) {
     throw new TypeError("The transcript is malformed. `honorbound verify` says where.", { cause });
   }
+}
+
+/** Fights a duel again from its parsed transcript, and names the first difference. */
+export function verifyDuel(transcript: unknown): Verdict {
+  const claim = transcript as Transcript | undefined;
+  oneOf("A transcript's format", claim?.format, [TRANSCRIPT_FORMAT]);
+  oneOf("A transcript's version", claim?.version, TRANSCRIPT_VERSIONS);
+  return verified(REPLAY_INPUTS, claim, () => verifyTranscript(claim as Transcript));
+}
+
+/** Fights a melee again from its parsed transcript, and names the first difference. */
+export function verifyMelee(transcript: unknown): MeleeVerdict {
+  const claim = transcript as MeleeTranscript | undefined;
+  oneOf("A transcript's format", claim?.format, [MELEE_FORMAT]);
+  oneOf("A transcript's version", claim?.version, MELEE_VERSIONS);
+  return verified(MELEE_INPUTS, claim, () => verifyMeleeTranscript(claim as MeleeTranscript));
 }

@@ -12,12 +12,17 @@ export const MELEE_SIZES: readonly number[] = [2, 3];
 /** The round that ends in a draw, and the missed turn that passes a fighter to a partner. */
 export const MELEE_LIMITS = { rounds: 30, misses: 2 } as const;
 
+/** Without it, a team that gangs up on whoever is off balance wins too often. */
+export const CROWDING = 4;
+
 /** Every house number that a melee reads, as plain JSON, so that tuning breaks no transcript. */
 export interface MeleeSetup extends Required<Omit<Setup, "duellists">> {
   /** Fighters on each team. */
   size: number;
   /** By place. */
   duellists: Duellist[];
+  /** Added to the need to hit, for each partner who has already attacked that foe in the round. */
+  crowding: number;
 }
 
 /** With a `level`, every member fights at that level. A monster keeps its own. */
@@ -35,7 +40,13 @@ export function meleeSetup(
     .map((each) =>
       typeof each === "string" ? monsterDuellist(each) : duellistOf(each, rules, level),
     );
-  return stored({ ...houseRules(rules), limits: MELEE_LIMITS, size, duellists });
+  return stored({
+    ...houseRules(rules),
+    limits: MELEE_LIMITS,
+    crowding: CROWDING,
+    size,
+    duellists,
+  });
 }
 
 /** One monster for each member, so that a party meets the odds of a spar. */

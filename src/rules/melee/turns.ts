@@ -9,6 +9,7 @@ import type { FightEvent } from "../events.js";
 import { foeOf, type Seat } from "../fighter.js";
 import { ageSpells, burnAcid } from "../magic/lingering.js";
 import type { Combatant } from "../plan.js";
+import { plus, unlessZero } from "../terms.js";
 import { defaultTarget, isIdle, type Order, type Orders } from "./orders.js";
 import { at, type MeleeSetup, oppositeOf, type Place, placesOf } from "./setup.js";
 import { asDuel, isStanding, type MeleeState, standing } from "./state.js";
@@ -22,6 +23,8 @@ export interface MeleeTurn {
   target: Place;
   /** The target that was ordered, if it fell before this turn. */
   insteadOf?: Place;
+  /** What the actor's rolls to hit need more, as the term `crowded`. Absent when it is 0. */
+  crowded?: number;
   read: Read | null;
   events: FightEvent[];
 }
@@ -78,6 +81,15 @@ function fromOtherSeat({ stances, edge, why, contest }: Read): Read {
   };
 }
 
+const ATTACKS: readonly FightEvent["kind"][] = ["swing", "spell", "breath", "image"];
+
+function crowdingAt({ setup, turns }: Fray, foe: Place): number {
+  const attacks = turns.filter(
+    ({ target, events }) => target === foe && events.some(({ kind }) => ATTACKS.includes(kind)),
+  );
+  return setup.crowding * attacks.length;
+}
+
 function act(fray: Fray, actor: Place): void {
   const { setup, before, now, orders, dice, turns } = fray;
   const ordered = (orders[actor] as Order).target;
@@ -89,16 +101,24 @@ function act(fray: Fray, actor: Place): void {
   const read = shared
     ? fromOtherSeat(shared)
     : readOf(duel.setup, duel.state, [move, moveOf(fray, target)], dice);
+  const crowded = crowdingAt(fray, target);
 
   const events = inBout(fray, actor, target, (bout) => {
-    const round = { ...duel, read, bout };
+    const round = { ...duel, read, bout, terms: unlessZero(plus("crowded", crowded)) };
     takeTurn(round, 0, move);
     const { controller, dropped } = at(now.fighters, actor);
     const last = { stances: read.stances, edge: read.edge, hurt: bout.hurt };
     const seat = seatAfter(round, 0, move);
     now.fighters[actor] = { ...seat, controller, ...(dropped && { dropped }), last };
   });
-  turns.push({ actor, target, ...(target !== ordered && { insteadOf: ordered }), read, events });
+  turns.push({
+    actor,
+    target,
+    ...(target !== ordered && { insteadOf: ordered }),
+    ...(crowded > 0 && { crowded }),
+    read,
+    events,
+  });
 }
 
 function burn(fray: Fray, actor: Place): void {
