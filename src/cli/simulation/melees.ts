@@ -23,7 +23,7 @@ function tableText(melees: MeleeTable): string {
   ].join("\n");
 }
 
-/** Each table is printed as soon as it is made, since all of them take a few minutes. */
+/** Each table is printed as soon as it is made, since all of them take over a minute. */
 export function simulateMelees(fighters: readonly string[], options: SimulateOptions): void {
   const { seed, json, svg, mirrors, blind } = options;
   if (fighters.length > 0 || svg !== undefined || mirrors || blind) {

@@ -7,7 +7,7 @@ import { MELEE_FORMAT, MELEE_VERSIONS } from "../../rules/melee/transcript.js";
 import { Fatal } from "../exit.js";
 import { printable } from "../printable.js";
 
-/** Thirty of the busiest rounds, indented, are about a quarter of this. */
+/** Thirty of the busiest rounds, indented, are a quarter of this in a duel, and most in a melee. */
 const MOST_BYTES = 1024 * 1024;
 
 const FORMATS = [
