@@ -14,7 +14,7 @@ import {
   componentInteraction,
   rightClickInteraction,
 } from "../src/transports/terminal/discord/interactions.js";
-import { OPEN_LAYOUT, Server } from "../src/transports/terminal/discord/server.js";
+import { Server } from "../src/transports/terminal/discord/server.js";
 import { readCommand } from "../src/transports/terminal/input/line.js";
 import { NAMED_VIEWS } from "./names.js";
 import { editFaults, responseFaults } from "./standin/limits.js";
@@ -192,7 +192,7 @@ export class Arena {
   readonly log = [];
   expectsErrors = false;
   /** The channels and roles of every server. Undefined is a server without the bot's user. */
-  layout = OPEN_LAYOUT;
+  layout = this.server.layout;
   sqlite;
   #dispatch;
   #secrets = 0;
@@ -268,6 +268,14 @@ export class Arena {
   /** From now on the server's messages go through this, in place of `dispatch`. */
   carryWith = (dispatch) =>
     this.#discords.set(this.server, new FakeDiscord(dispatch, this.server, () => {}));
+
+  /** Takes permissions away from the bot, such as "CreatePublicThreads". */
+  deny = (...permissions) => {
+    for (const permission of permissions) this.server.denied.add(permission);
+  };
+
+  /** The threads that the bot has made. A player walks into one with `player.channel = thread`. */
+  threads = () => this.server.channels.filter(({ parent }) => parent);
 
   /** The latest public message, as it stands after any edits. */
   latest = () =>

@@ -8,15 +8,12 @@ import {
   ComponentType,
 } from "discord-api-types/v10";
 import type { Translator } from "./language.js";
-import type { Chart, TextFile } from "./messages.js";
+import type { Figure, TextFile } from "./messages.js";
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
 /** A picture is drawn only if the host can draw, so the text beside it must stand alone. */
-export interface Picture {
-  chart: Chart;
-  alt: string;
-}
+export type Picture = Figure & { alt: string };
 
 /** A string is a paragraph of markdown. One that is empty, false or undefined is left out. */
 export type Block =

@@ -22,9 +22,11 @@ function componentOf(
     files.unshift(block);
     return { type: ComponentType.File, file: { url: `attachment://${block.name}` } };
   }
-  const name = `chart-${files.filter((file) => "chart" in file).length + 1}.png`;
-  files.push({ name, chart: block.chart });
-  const item = { media: { url: `attachment://${name}` }, description: block.alt };
+  const { alt, ...figure } = block;
+  const [kind] = Object.keys(figure);
+  const name = `${kind}-${files.filter((file) => !("text" in file)).length + 1}.png`;
+  files.push({ name, ...figure });
+  const item = { media: { url: `attachment://${name}` }, description: alt };
   return { type: ComponentType.MediaGallery, items: [item] };
 }
 

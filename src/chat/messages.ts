@@ -23,13 +23,33 @@ export interface Chart {
   marked?: number;
 }
 
-/** A picture that is still to be drawn. A transport that cannot draw it takes it out of the body. */
-export interface PictureFile {
-  name: string;
-  chart: Chart;
+/** One side of a tie. A place that nobody holds yet has an empty label. */
+export interface Slot {
+  label: string;
+  seed?: number;
+  state: "won" | "lost" | "open";
+  /** A few characters after the name, such as a score. */
+  note?: string;
 }
 
-/** A file sent beside a response, whose `attachments` already lists it by position. */
+/** A knockout, first round first. Ties 2n and 2n + 1 of a round feed tie n of the next. */
+export interface Bracket {
+  rounds: { title: string; ties: [Slot, Slot][] }[];
+}
+
+/** Only the first rows are drawn, if there are more than a phone has room for. */
+export interface Table {
+  headings: string[];
+  rows: string[][];
+}
+
+/** What a picture shows. */
+export type Figure = { chart: Chart } | { bracket: Bracket } | { table: Table };
+
+/** A picture that is still to be drawn. A transport that cannot draw it takes it out of the body. */
+export type PictureFile = Figure & { name: string };
+
+/** A file sent beside a body, whose `attachments` already lists it by position. */
 export type Upload = TextFile | PictureFile;
 
 /** The one response to an interaction. Its effects are on disk by the time a transport sees it. */
@@ -47,12 +67,20 @@ export type MessageBody = Omit<APIInteractionResponseCallbackData, "content"> & 
   content?: string | null;
 };
 
+/** A request that writes a message. `render` gives its `body` and its `files`. */
+export type MessageSpec = { body: MessageBody; files?: Upload[] } & (
+  | { kind: "edit-reply"; token: string }
+  | { kind: "follow-up"; token: string }
+  | { kind: "edit"; channelId: string; messageId: string }
+  | { kind: "post"; channelId: string; nonce: string }
+);
+
 export type RequestSpec =
-  | { kind: "edit-reply"; token: string; body: MessageBody }
-  | { kind: "follow-up"; token: string; body: MessageBody }
-  | { kind: "edit"; channelId: string; messageId: string; body: MessageBody }
-  | { kind: "post"; channelId: string; nonce: string; body: MessageBody }
-  | { kind: "role"; guildId: string; userId: string; roleId: string; grant: boolean };
+  | MessageSpec
+  | { kind: "role"; guildId: string; userId: string; roleId: string; grant: boolean }
+  /** A public thread, whose id is the message's. It is a success if the message already has one. */
+  | { kind: "thread"; channelId: string; messageId: string; name: string }
+  | { kind: "pin"; channelId: string; messageId: string };
 
 /** Anything sent to Discord that is not a response. Every one must be reported, by its receipt. */
 export type OutboxRequest = RequestSpec & { receipt: string };

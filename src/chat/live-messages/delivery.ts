@@ -6,7 +6,7 @@ import { type LiveMessage, LiveMessages } from "../../store/queries/live-message
 import { Outbox, queueDraw } from "../../store/queries/outbox.js";
 import { asEdit, render } from "../bodies.js";
 import type { Translator } from "../language.js";
-import type { RequestSpec, SendResult } from "../messages.js";
+import type { MessageSpec, RequestSpec, SendResult } from "../messages.js";
 import type { Drawn } from "../outbox/receipts.js";
 import { LIVE_KINDS } from "./kinds.js";
 
@@ -38,9 +38,9 @@ export function drawLive(
     if (final) LiveMessages.remove(scene.store, live);
     return undefined;
   }
-  const { body } = render(view(t));
-  const by = (spec: RequestSpec): { spec: RequestSpec; drawn: Drawn } => ({
-    spec,
+  const { body, files } = render(view(t));
+  const by = (spec: MessageSpec): { spec: RequestSpec; drawn: Drawn } => ({
+    spec: { ...spec, files },
     drawn: { by: spec.kind, revision, atMs: scene.nowMs, messageId, number, final },
   });
 

@@ -30,6 +30,18 @@ const THREADS = [
   ChannelType.PrivateThread,
 ];
 
+export type Permission = keyof typeof May;
+
+/** Which of these the bot lacks in a channel. It lacks them all in one that it does not know. */
+export function missingPermissions<Id extends Permission>(
+  layout: ServerLayout | undefined,
+  channelId: string,
+  ids: readonly Id[],
+): Id[] {
+  const held = layout?.channel(channelId)?.botPermissions ?? 0n;
+  return ids.filter((id) => !(held & (May[id] | May.Administrator)));
+}
+
 export type PostingProblem =
   | { problem: "no-bot" | "unknown" | "category" | "forum" }
   | { problem: "permissions"; missing: string[] };
@@ -42,15 +54,13 @@ export function postingProblem(
   if (!layout) return { problem: "no-bot" };
   const channel = layout.channel(channelId);
   if (!channel) return { problem: "unknown" };
-  const { type, botPermissions } = channel;
+  const { type } = channel;
   if (type === ChannelType.GuildCategory) return { problem: "category" };
   if (type === ChannelType.GuildForum || type === ChannelType.GuildMedia) {
     return { problem: "forum" };
   }
   const sending = THREADS.includes(type) ? "SendMessagesInThreads" : "SendMessages";
-  const missing = (["ViewChannel", sending] as const).filter(
-    (id) => !(botPermissions & (May[id] | May.Administrator)),
-  );
+  const missing = missingPermissions(layout, channelId, ["ViewChannel", sending]);
   return missing.length > 0 ? { problem: "permissions", missing } : undefined;
 }
 

@@ -40,6 +40,7 @@ export function createAnswerer({
 }: AnswerOptions): (answer: Answer, interaction?: APIInteraction) => Promise<SendResult> {
   async function ready(file: Upload, interactionId: string): Promise<ReadyFile[]> {
     if ("text" in file) return [file];
+    if (!("chart" in file)) return [];
     const spareMs = clock.timeLeftMs(interactionId) - KEPT_FOR_SENDING_MS;
     const png = await painter.draw(file.chart, Math.min(LONGEST_DRAWING_MS, spareMs));
     return png ? [{ name: file.name, png }] : [];

@@ -54,6 +54,12 @@ export function createRequester(
         const route = Routes.guildMemberRole(request.guildId, request.userId, request.roleId);
         return request.grant ? rest.put(route) : rest.delete(route);
       }
+      case "thread":
+        return rest.post(Routes.threads(request.channelId, request.messageId), {
+          body: { name: request.name },
+        });
+      case "pin":
+        return rest.put(Routes.channelMessagesPin(request.channelId, request.messageId));
     }
   }
 
@@ -78,7 +84,7 @@ export function createRequester(
 
   async function deliver(request: OutboxRequest): Promise<SendResult> {
     const first = await attemptOf(start(request));
-    if (request.kind === "role") return reported(request.kind, first);
+    if (!("body" in request)) return reported(request.kind, first);
     const { kind, body } = request;
     const target = kind === "post" || kind === "follow-up" ? "classic" : "unknown";
     const last = await fallback.after(first, { kind, body, target }, (plainer) =>

@@ -8,10 +8,11 @@ import type {
   Answer,
   Dispatch,
   Input,
-  MessageBody,
+  MessageSpec,
   OutboxRequest,
   SendResult,
 } from "../../../chat/messages.js";
+import { postingProblem } from "../../../game/settings/layout.js";
 import type { Choice } from "../input/option-values.js";
 import { History, type Message } from "./history.js";
 import type { Origin } from "./interactions.js";
@@ -27,6 +28,14 @@ interface Asking {
   /** The message whose control was used. */
   clicked?: Message;
 }
+
+type Content = Pick<MessageSpec, "body" | "files">;
+
+const FORBIDDEN: SendResult = {
+  ok: false,
+  status: 403,
+  code: RESTJSONErrorCodes.MissingPermissions,
+};
 
 const tokenLifeMs = 15 * 60_000;
 
@@ -79,8 +88,7 @@ export class FakeDiscord {
       const privateTo = isPrivate ? origin.member : undefined;
       message = this.#post({ channel: origin.channel, privateTo, body: response.data, files });
     } else if (response.type === InteractionResponseType.UpdateMessage && clicked) {
-      if (response.data?.attachments) clicked.files = files;
-      this.#edit(clicked, response.data ?? {});
+      this.#edit(clicked, { body: response.data ?? {}, files });
     }
     if (message)
       this.#replies.set(token, { message, expiresAtMs: this.server.now() + tokenLifeMs });
@@ -95,9 +103,10 @@ export class FakeDiscord {
   }
 
   /** As on Discord, an edit leaves alone the fields that it does not name. */
-  #edit(message: Message | undefined, changes: MessageBody): SendResult {
+  #edit(message: Message | undefined, { body: changes, files = [] }: Content): SendResult {
     if (!message || message.deleted)
       return { ok: false, status: 404, code: RESTJSONErrorCodes.UnknownMessage };
+    if (changes.attachments) message.files = files;
     // A message stays private, or in Components V2, for good.
     const flags = (message.body.flags ?? 0) | (changes.flags ?? 0);
     message.body = { ...message.body, ...JSON.parse(JSON.stringify(changes)), flags };
@@ -106,27 +115,60 @@ export class FakeDiscord {
     return { ok: true, messageId: message.id };
   }
 
+  #pin(message: Message): SendResult {
+    if (this.server.denied.has("PinMessages")) return FORBIDDEN;
+    message.pinned = true;
+    return { ok: true };
+  }
+
+  #thread({ id, channel }: Message, name: string): SendResult {
+    const { channels, denied } = this.server;
+    if (denied.has("CreatePublicThreads")) return FORBIDDEN;
+    if (channel.parent)
+      return {
+        ok: false,
+        status: 400,
+        code: RESTJSONErrorCodes.CannotExecuteActionOnThisChannelType,
+      };
+    if (!channels.some((each) => each.id === id)) channels.push({ id, name, parent: channel });
+    return { ok: true, messageId: id };
+  }
+
   #run(request: OutboxRequest): SendResult {
     switch (request.kind) {
       case "edit-reply": {
         const reply = this.#replies.get(request.token);
         if (reply && this.server.now() < reply.expiresAtMs)
-          return this.#edit(reply.message, request.body);
+          return this.#edit(reply.message, request);
         return { ok: false, status: 401, code: RESTJSONErrorCodes.InvalidWebhookToken };
       }
       case "follow-up": {
         const channel = this.#replies.get(request.token)?.message.channel;
         if (!channel) return { ok: false, status: 404, code: RESTJSONErrorCodes.UnknownWebhook };
-        return { ok: true, messageId: this.#post({ channel, body: request.body, files: [] }).id };
+        return {
+          ok: true,
+          messageId: this.#post({ channel, body: request.body, files: request.files ?? [] }).id,
+        };
       }
       case "edit": {
         const message = this.history.byId(request.messageId);
-        return this.#edit(message?.privateTo ? undefined : message, request.body);
+        return this.#edit(message?.privateTo ? undefined : message, request);
       }
       case "post": {
         const channel = this.server.channels.find(({ id }) => id === request.channelId);
         if (!channel) return { ok: false, status: 404, code: RESTJSONErrorCodes.UnknownChannel };
-        return { ok: true, messageId: this.#post({ channel, body: request.body, files: [] }).id };
+        if (postingProblem(this.server.layout, channel.id)) return FORBIDDEN;
+        return {
+          ok: true,
+          messageId: this.#post({ channel, body: request.body, files: request.files ?? [] }).id,
+        };
+      }
+      case "thread":
+      case "pin": {
+        const message = this.history.byId(request.messageId);
+        if (!message || message.deleted || message.privateTo)
+          return { ok: false, status: 404, code: RESTJSONErrorCodes.UnknownMessage };
+        return request.kind === "pin" ? this.#pin(message) : this.#thread(message, request.name);
       }
       case "role":
         if (!this.server.roles.some(({ id }) => id === request.roleId)) {

@@ -2,15 +2,16 @@ import type { MessageBody, Upload } from "../../../chat/messages.js";
 import { gist } from "../input/words.js";
 import { type Control, controlsOf, fullName } from "./controls.js";
 import type { Origin } from "./interactions.js";
-import type { Member, Named } from "./server.js";
+import type { Channel, Member } from "./server.js";
 
 export interface Message {
   id: string;
-  channel: Named;
+  channel: Channel;
   /** The one member who can see a private message. */
   privateTo?: Member;
   body: MessageBody;
   files: Upload[];
+  pinned?: boolean;
   deleted?: boolean;
 }
 

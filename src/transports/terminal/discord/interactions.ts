@@ -18,13 +18,13 @@ import type { MessageBody } from "../../../chat/messages.js";
 import type { Invocation } from "../input/line.js";
 import type { Option, Value } from "../input/option-values.js";
 import type { PickerType } from "./controls.js";
-import { findNamed, type Member, type Named, type Server } from "./server.js";
+import { type Channel, findNamed, type Member, type Server } from "./server.js";
 
 /** Who acts, and where. */
 export interface Origin {
   server: Server;
   member: Member;
-  channel: Named;
+  channel: Channel;
 }
 
 /** A member, a role or a channel, by name. */
@@ -49,6 +49,12 @@ const allPermissions = Object.values(May).reduce((all, bit) => all | bit);
 function userOf({ id, name, standing }: Member): APIUser {
   const user = { id, username: name, global_name: name, discriminator: "0", avatar: null };
   return standing === "bot" ? { ...user, bot: true } : user;
+}
+
+function channelOf({ id, name, parent }: Channel): object {
+  return parent
+    ? { id, name, type: ChannelType.PublicThread, parent_id: parent.id }
+    : { id, name, type: ChannelType.GuildText };
 }
 
 function membershipOf({ standing }: Member): APIInteractionDataResolvedGuildMember {
@@ -81,7 +87,7 @@ function resolve(
   }
   if (option.type === Type.Channel) {
     const channel = server.channel(String(value));
-    const entry = { ...channel, type: ChannelType.GuildText, permissions: String(everyoneMay) };
+    const entry = { ...channelOf(channel), permissions: String(everyoneMay) };
     Object.assign(resolved, { channels: { ...resolved.channels, [channel.id]: entry } });
     return channel.id;
   }
@@ -111,9 +117,9 @@ function interaction(
     guild_id: server.id,
     guild: { id: server.id, features: [], locale: Locale.EnglishUS },
     channel_id: channel.id,
-    channel: { ...channel, type: ChannelType.GuildText },
+    channel: channelOf(channel),
     member: { ...membershipOf(member), user: userOf(member), deaf: false, mute: false },
-    app_permissions: String(everyoneMay | May.ManageRoles),
+    app_permissions: String(server.botPermissions),
     locale: Locale.EnglishUS,
     guild_locale: Locale.EnglishUS,
     entitlements: [],

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { ChannelType, PermissionFlagsBits } from "discord-api-types/v10";
 import { sameName } from "../../../game/people/names.js";
-import type { ServerLayout } from "../../../game/settings/layout.js";
+import type { Permission, ServerLayout } from "../../../game/settings/layout.js";
 
 export const standings = ["admin", "moderator", "member", "bot", "outsider"] as const;
 
@@ -11,6 +11,11 @@ export type Standing = (typeof standings)[number];
 export interface Named {
   readonly id: string;
   readonly name: string;
+}
+
+export interface Channel extends Named {
+  /** The channel that a thread is in. */
+  readonly parent?: Named;
 }
 
 export interface Member extends Named {
@@ -50,14 +55,26 @@ export const OPEN_LAYOUT: ServerLayout = {
   role: () => ({ permissions: 0n, managed: false, position: 1 }),
 };
 
+const EVERY_PERMISSION = Object.values(PermissionFlagsBits).reduce((all, each) => all | each);
+
 /** A pretend Discord server, in which anyone who is named is a member. */
 export class Server {
   readonly id: string;
   readonly members: Member[] = [];
-  readonly channels: Named[] = [];
+  readonly channels: Channel[] = [];
   readonly roles: Named[];
   readonly bot: Member;
   readonly general: Named;
+  /** What the bot may not do, in any channel. */
+  readonly denied = new Set<Permission>();
+  readonly layout: ServerLayout = {
+    ...OPEN_LAYOUT,
+    channel: (id) => {
+      const parentId = this.channels.find((each) => each.id === id)?.parent?.id ?? null;
+      const type = parentId ? ChannelType.PublicThread : ChannelType.GuildText;
+      return { type, parentId, botPermissions: this.botPermissions };
+    },
+  };
   #serial = 0;
 
   constructor(
@@ -71,6 +88,13 @@ export class Server {
     this.join("Bram", "admin");
     this.join("Mira", "admin");
     this.bot = this.join("Honorbound", "bot");
+  }
+
+  get botPermissions(): bigint {
+    return [...this.denied].reduce(
+      (held, id) => held & ~(PermissionFlagsBits[id] | PermissionFlagsBits.Administrator),
+      EVERY_PERMISSION,
+    );
   }
 
   /** Adds someone new. Their account is years old, unless `ageMs` says otherwise. */
