@@ -97,6 +97,6 @@ export const duelCommand: Command = {
       return challengeByTaps(visit, press);
     const match = matchNumbered(visit, press.number(0) ?? 0);
     const handler = ON_MATCH.get(press.verb);
-    return match && handler ? handler(visit, match, press) : EXPIRED;
+    return match?.engine === "duel" && handler ? handler(visit, match, press) : EXPIRED;
   },
 };

@@ -8,6 +8,7 @@ import { helpCommand } from "./help.js";
 import { honorCommand } from "./honor.js";
 import { inventoryCommand } from "./inventory.js";
 import { logCommand } from "./log.js";
+import { meleeCommand } from "./melee.js";
 import { oddsCommand } from "./odds.js";
 import { playCommand } from "./play.js";
 import { privacyCommand } from "./privacy.js";
@@ -32,6 +33,7 @@ export const commands: readonly Command[] = [
   honorCommand,
   duelCommand,
   sparCommand,
+  meleeCommand,
   replayCommand,
   sheetCommand,
   characterCommand,

@@ -10,7 +10,7 @@ import { EXPIRED, isRefusal } from "../src/game/refusals.js";
 import { MONSTER_NAMES, MONSTERS } from "../src/rules/duel/monsters.js";
 import { slash, textOption } from "./definition.js";
 
-const MONSTER_CHOICES = MONSTER_NAMES.map((value) => ({
+export const MONSTER_CHOICES = MONSTER_NAMES.map((value) => ({
   name: ENGLISH("matches.monsterChoice", { monster: value, level: MONSTERS[value].level }),
   value,
 }));

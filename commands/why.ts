@@ -1,11 +1,9 @@
 import type { Command, Destination, Outcome } from "../src/chat/command.js";
-import { reply } from "../src/chat/command.js";
 import { counting, type Press } from "../src/chat/dispatch/args.js";
+import { screensOf } from "../src/chat/match-screens.js";
 import { attackExplained, entryMessage } from "../src/chat/views/brawls/why.js";
-import { roundExplained } from "../src/chat/views/matches/why-round.js";
 import { latestFor, readEntry } from "../src/game/log.js";
-import { matchFacts } from "../src/game/matches/facts.js";
-import { isIntact, matchNumbered } from "../src/game/matches/match.js";
+import { matchNumbered } from "../src/game/matches/match.js";
 import type { Refusal } from "../src/game/refusals.js";
 import { EXPIRED } from "../src/game/refusals.js";
 import type { Scene } from "../src/game/scene.js";
@@ -44,8 +42,8 @@ function showAttack(scene: Scene, press: Press): Outcome {
 function showRound(scene: Scene, to: Destination, press: Press): Outcome {
   const [number = 0, round = 0, wanted = 1] = [0, 1, 2].map((index) => press.number(index));
   const match = matchNumbered(scene, number);
-  if (!match || !isIntact(match)) return EXPIRED;
-  return reply(to, matchFacts(scene, match), (t, facts) => roundExplained(t, facts, round, wanted));
+  const view = match && screensOf(scene, match)?.explained(round, wanted);
+  return view ? { to, view } : EXPIRED;
 }
 
 export const whyCommand: Command = {

@@ -20,6 +20,7 @@ export default {
   "go.duel": "Duel",
   "go.attack": "Attack",
   "go.spar": "Spar",
+  "go.melee": "Team fight",
   "go.gear": "Gear",
   "go.shop": "Shop",
   "go.enchant": "Enchant",

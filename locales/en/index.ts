@@ -5,6 +5,7 @@ export { default as flavour } from "./flavour.js";
 export { default as gear } from "./gear.js";
 export { default as honor } from "./honor.js";
 export { default as matches } from "./matches.js";
+export { default as melees } from "./melees.js";
 export { default as moderation } from "./moderation.js";
 export { default as names } from "./names.js";
 export { default as odds } from "./odds.js";

@@ -74,7 +74,7 @@ export default {
   "move.taken": "Your move is in. The duel goes on in its own message.",
   "move.stale": "That round is over, so this was not taken. See the duel's message.",
   scrapped: "Duel #{number} could not go on, and was called off. Nobody loses.",
-  moved: "Duel #{number} has moved to a newer message.",
+  moved: "Fight #{number} has moved to a newer message.",
 
   "ending.kill": "🏆 {winner} wins in round {round}!",
   "ending.yield": "🏆 {winner} wins! {loser} yields.",

@@ -2,6 +2,7 @@ export default {
   // In place of the name of someone who has erased their data.
   forgotten: "Forgotten",
   // A monster whose foe has the same name.
+  numbered: "{name} {number}",
   namesake: "{monster} (monster)",
   magicItem: "{item} +{plus}",
   levelAndClass: "level {level} {className}",

@@ -11,6 +11,10 @@ export function challengeSubject({ id }: { id: number }): Subject {
   return { kind: "challenge", subjectId: id };
 }
 
+export function lobbySubject({ id }: { id: number }): Subject {
+  return { kind: "lobby", subjectId: id };
+}
+
 /** Has a subject posted in a channel, and kept up to date there. Returns its first revision. */
 export function showLive({ store, server }: Scene, subject: Subject, channelId: string): number {
   const serverId = server.id;

@@ -5,8 +5,9 @@ import { Servers, seasonEndedBy } from "../store/queries/servers.js";
 import { passSeasonEnd } from "./honor/seasons.js";
 import { matchSubject, redraw } from "./live-messages.js";
 import { expireChallenges } from "./matches/close-challenges.js";
+import { passDeadline, voidMatch } from "./matches/engines.js";
 import { rerate } from "./matches/rerating.js";
-import { passDeadline, voidMatch } from "./matches/turns.js";
+import { expireLobbies } from "./melees/close-lobbies.js";
 import { LOG_KEPT_MS, prune, purgeRemoved } from "./retention.js";
 import { sceneAt, type World } from "./scene.js";
 
@@ -71,6 +72,7 @@ export function runMaintenance(world: World, attempt: Attempt, serversKnown: boo
     });
   };
   task("expiring challenges", expireChallenges);
+  task("expiring lobbies", expireLobbies);
   task("ending a season", () => endDueSeason(world, serversKnown));
   task("correcting ratings", rerate);
   task("pruning", prune);

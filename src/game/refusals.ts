@@ -1,5 +1,6 @@
 import type { Move, MoveRefusal } from "../rules/duel/moves.js";
 import type { GearReasons } from "./gear/refusals.js";
+import type { MeleeReasons } from "./melees/refusals.js";
 import type { ModerationReasons } from "./people/moderation-refusals.js";
 import type { RosterReasons } from "./people/roster-refusals.js";
 import type { SettingsReasons } from "./settings/refusals.js";
@@ -12,6 +13,7 @@ type Bare = object;
 export interface Reasons
   extends FightReasons,
     GearReasons,
+    MeleeReasons,
     RosterReasons,
     SettingsReasons,
     ModerationReasons {}

@@ -2,6 +2,7 @@ import {
   pruneChallenges,
   pruneEntries,
   pruneHandled,
+  pruneLobbies,
   pruneMatches,
   purgeStep,
 } from "../store/queries/pruning.js";
@@ -25,6 +26,7 @@ export function prune({ store, nowMs }: World): boolean {
   return [
     pruneEntries(store, nowMs - LOG_KEPT_MS),
     pruneChallenges(store, nowMs - LOG_KEPT_MS),
+    pruneLobbies(store, nowMs - LOG_KEPT_MS),
     pruneMatches(store, nowMs),
     pruneHandled(store, nowMs - HANDLED_KEPT_MS),
   ].includes(true);

@@ -7,6 +7,7 @@ import { CATALOGS, english } from "../../locales/index.js";
 import { SIGNATURE_NAMES } from "../../src/rules/duel/signatures.js";
 import { arena } from "../arena.js";
 import { MADE_UP } from "./made-up-language.js";
+import { meleeTour } from "./melee-tour.js";
 import { Tour } from "./tour.js";
 
 /** Every text in a body that someone would read. */
@@ -23,9 +24,9 @@ function shownIn(body) {
   return texts;
 }
 
-/** A trace line begins with a name or with one of these two words, and has a verdict in capitals. */
+/** A trace line begins with a name or with one of these three words, and has a verdict in capitals. */
 const TRACE =
-  /^(#\d+ )?(read: |order: |.*->|.* (HEAL|BURN|IMAGES|LOST|LOADED|CLEANING|shield AC)\b).*/gm;
+  /^(#\d+ )?(read: |order: |sides: |.*->|.* (HEAL|BURN|IMAGES|LOST|OUT|LOADED|CLEANING|shield AC)\b).*/gm;
 const SAME_EVERYWHERE = /`[^`\n]+`|<[^>]+>|\b\d*d\d+\b/g;
 
 function englishIn(text) {
@@ -51,6 +52,7 @@ test("in a made-up language with longer words, every screen fits and none shows 
   tour.says(hero, "/settings set detail full");
   tour.says(hero, "/settings set firearms on");
   tour.fights(13, random, true);
+  meleeTour(tour, random);
   tour.browse(rival);
   tour.typesEverything();
   tour.finish();

@@ -180,7 +180,7 @@ export class Tour {
   /** From `/play` outward, short of starting a match. */
   browse(player) {
     this.says(player, "/play");
-    const starts = /^h1:(duel:(rival|anyone|rematch|accept)|spar:(start|fair))/;
+    const starts = /^h1:(duel:(rival|anyone|rematch|accept)|spar:(start|fair)|melee:open)/;
     this.explore(player, { skip: new RegExp(`${LAST.source}|${starts.source}`) });
   }
 

@@ -20,6 +20,8 @@ const IN_EXPORT = {
   seats: "duels",
   rounds: "duels",
   entries: "combatLog",
+  lobby_seats: "lobbySeat",
+  lobbies: { not: "names nobody" },
   servers: { not: "is about the server" },
   rank_counts: { not: "only counts characters" },
   live_messages: { not: "says where a message is, and not whose" },
@@ -51,6 +53,7 @@ function everythingPlayed() {
   for (const line of ["/admin link @Quillon @Alt", "/admin unlink @Alt", "/admin end-season"])
     bram.says(line);
   bram.presses("Confirm");
+  quillon.says("/melee");
   quillon.says("/duel @Zed");
   game.begin(quillon, mira);
   game.skip(1000);

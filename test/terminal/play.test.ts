@@ -29,6 +29,15 @@ test("a script plays a fight to a kill, and reads as a transcript", async () => 
   expect(transcript).not.toContain("\x1b");
 });
 
+test("a script plays a team fight to its end", async () => {
+  const names = ["Bram", "Mira", "Odo", "Wren"];
+  const all = (line: string) => names.map((name) => `${name}: ${line}`);
+  const rounds = times(30, ...all("strike"), ...all("parry"));
+  const transcript = await play(["/melee", ...all("join").slice(1), ...rounds, "/replay"]);
+  expect(transcript).toMatch(/victory in round \d+/);
+  expect(transcript).toContain("melee-1.json");
+});
+
 test("a seed repeats a run exactly, and nothing else does", async () => {
   const script = [...brawl, "/duel @Mira", "who"];
   const seeded = await play(script);

@@ -7,7 +7,7 @@ import { CATALOGS, type Catalog } from "../../../locales/index.js";
 import { joinServer } from "../../game/greeting.js";
 import { type Attempt, hasDueDeadline, runMaintenance } from "../../game/maintenance.js";
 import { creditOutage } from "../../game/matches/clock.js";
-import { markFaulted } from "../../game/matches/turns.js";
+import { markFaulted } from "../../game/matches/engines.js";
 import { findMember } from "../../game/people/members.js";
 import { isRefusal } from "../../game/refusals.js";
 import { setBotInServer, syncServers } from "../../game/retention.js";

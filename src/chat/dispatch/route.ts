@@ -5,7 +5,7 @@ import {
   InteractionType,
   MessageFlags,
 } from "discord-api-types/v10";
-import { noteArrival } from "../../game/matches/turns.js";
+import { noteArrival } from "../../game/matches/engines.js";
 import {
   ensureGuest,
   ensureMember,
@@ -57,7 +57,12 @@ function visitOf(
 ): Visit {
   const member = admit(scene, personOf(interaction.member.user, interaction.member), verb);
   const channelId = interaction.channel?.id ?? interaction.channel_id ?? "";
-  const caller = { permissions: interaction.member.permissions, roleIds: interaction.member.roles };
+  const {
+    permissions,
+    roles: roleIds,
+    user: { bot },
+  } = interaction.member;
+  const caller = { permissions, roleIds, bot };
   const layout = scene.layout && new InteractionLayout(scene.layout, interaction);
   return { ...scene, member, caller, channelId, layout };
 }

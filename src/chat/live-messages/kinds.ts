@@ -1,16 +1,20 @@
 /** Each kind of live message: how it is drawn, and what its subject is told. */
 import { onDeleted, onShown } from "../../game/matches/clock.js";
 import { closeChallenge } from "../../game/matches/close-challenges.js";
-import { challengeFacts, matchFacts } from "../../game/matches/facts.js";
-import { isIntact } from "../../game/matches/match.js";
-import { voidMatch } from "../../game/matches/turns.js";
+import { voidMatch } from "../../game/matches/engines.js";
+import { challengeFacts } from "../../game/matches/facts.js";
+import { closeLobby } from "../../game/melees/close-lobbies.js";
+import { lobbyFacts } from "../../game/melees/facts.js";
 import type { Scene } from "../../game/scene.js";
 import { Challenges } from "../../store/queries/challenges.js";
 import type { Subject } from "../../store/queries/live-messages.js";
+import { Lobbies } from "../../store/queries/lobbies.js";
 import { Matches } from "../../store/queries/matches.js";
 import type { View } from "../blocks.js";
+import { screensOf } from "../match-screens.js";
 import { challengeMessage } from "../views/matches/challenge.js";
-import { matchMessage, scrappedMessage } from "../views/matches/match.js";
+import { scrappedMessage } from "../views/matches/match.js";
+import { lobbyMessage } from "../views/melees/lobby.js";
 
 export interface Drawing {
   view: View;
@@ -50,12 +54,23 @@ export const LIVE_KINDS: Record<Subject["kind"], LiveKind> = {
       if (challenge.status === "offered") closeChallenge(scene, challenge, "expired");
     },
   },
+  lobby: {
+    draw(scene, id) {
+      const facts = lobbyFacts(scene, Lobbies.get(scene.store, id));
+      const open = facts.status === "open";
+      const view: View = (t) => lobbyMessage(t, facts);
+      return { view, number: facts.number, final: !open, postable: open };
+    },
+    onReplyFailed(scene, id) {
+      const lobby = Lobbies.get(scene.store, id);
+      if (lobby.status === "open") closeLobby(scene, lobby, "cancelled");
+    },
+  },
   match: {
     draw(scene, id) {
       const match = Matches.get(scene.store, id);
       const { number, status } = match;
-      const view: View = (t) =>
-        isIntact(match) ? matchMessage(t, matchFacts(scene, match, 1)) : scrappedMessage(t, number);
+      const view: View = (t) => screensOf(scene, match)?.message()(t) ?? scrappedMessage(t, number);
       return { view, number, final: status !== "live", postable: true };
     },
     onShown: (scene, id, revision, drawnAtMs) =>

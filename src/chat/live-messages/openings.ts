@@ -1,6 +1,7 @@
-import { challengeSubject, matchSubject } from "../../game/live-messages.js";
+import { challengeSubject, lobbySubject, matchSubject } from "../../game/live-messages.js";
 import { challengeFacts } from "../../game/matches/facts.js";
 import type { Opening } from "../../game/matches/openings.js";
+import type { Seating } from "../../game/melees/lobbies.js";
 import type { Refusal } from "../../game/refusals.js";
 import { isRefusal } from "../../game/refusals.js";
 import type { Visit } from "../../game/scene.js";
@@ -8,6 +9,7 @@ import { findLiveMessage } from "../../store/queries/live-messages.js";
 import type { Match } from "../../store/queries/matches.js";
 import type { Outcome, Reply } from "../command.js";
 import { begunText, challengeMessage } from "../views/matches/challenge.js";
+import { seatedMessage } from "../views/melees/lobby.js";
 import { showAgain, showFirst } from "./replies.js";
 
 /** A private reply that leads to a match's own message. `crossed` is for two who challenged each other. */
@@ -38,4 +40,22 @@ export function showOpening(visit: Visit, opening: Opening | Refusal, token: str
   const { did, match } = opening;
   if (did === "accept") return pointTo(visit, match, "caller", true);
   return (did === "start" ? showFirst : showAgain)(visit, matchSubject(match), token);
+}
+
+/** The reply to a command or a private press that seated its caller in a lobby. */
+export function showSeating(
+  visit: Visit,
+  seating: Seating | Refusal,
+  token: string,
+  to: "caller" | "update" = "caller",
+): Outcome {
+  if (isRefusal(seating)) return seating;
+  const begun = seating.did === "fill";
+  const subject = begun ? matchSubject(seating.match) : lobbySubject(seating.lobby);
+  if (seating.did === "open") return showFirst(visit, subject, token);
+  if (seating.did === "show again") return showAgain(visit, subject, token);
+  const { channelId = visit.channelId, messageId = null } =
+    findLiveMessage(visit.store, subject) ?? {};
+  const place = { guildId: visit.server.guildId, channelId, messageId };
+  return { to, view: (t) => seatedMessage(t, place, begun) };
 }

@@ -4,25 +4,46 @@ import { pastTable } from "../../game/honor/seasons.js";
 import { matchSubject } from "../../game/live-messages.js";
 import type { Attempt } from "../../game/maintenance.js";
 import { participantsIn, seatsOf } from "../../game/matches/match.js";
+import { absentFrom } from "../../game/melees/facts.js";
+import { isMelee } from "../../game/melees/melee.js";
 import { type Scene, sceneAt, type World } from "../../game/scene.js";
 import { findLiveMessage, LiveMessages } from "../../store/queries/live-messages.js";
-import { Matches } from "../../store/queries/matches.js";
+import { type Match, Matches } from "../../store/queries/matches.js";
 import { dueJobs, Outbox, type OutboxJob } from "../../store/queries/outbox.js";
 import { Servers } from "../../store/queries/servers.js";
 import type { JobPayload } from "../../store/schema/json.js";
+import type { Message } from "../blocks.js";
 import { asEdit, render } from "../bodies.js";
 import type { Languages, Translator } from "../language.js";
 import { drawLive, usableToken } from "../live-messages/delivery.js";
 import { type OutboxRequest, type RequestSpec, SEND_LOST_MS } from "../messages.js";
 import { helloMessage } from "../views/help.js";
 import { adminWarning, announcement } from "../views/honor/season.js";
-import { acceptedMessage } from "../views/matches/challenge.js";
+import { acceptedMessage, type MessagePlace } from "../views/matches/challenge.js";
 import { movedMessage } from "../views/matches/match.js";
+import { summonsMessage } from "../views/melees/lobby.js";
 import { writeReceipt } from "./receipts.js";
 
 const JOBS_A_BATCH = 12;
 
-/** Nothing once the challenger has come by themselves, or the match is over. */
+/** Nothing once those who were away have come by themselves. */
+function summons(
+  t: Translator,
+  scene: Scene,
+  match: Match,
+  place: MessagePlace,
+): Message | undefined {
+  if (isMelee(match)) {
+    const absent = absentFrom(scene, match);
+    return absent.length > 0 ? summonsMessage(t, place, absent) : undefined;
+  }
+  const seats = seatsOf(scene, match);
+  const [{ member }, rival] = participantsIn(scene, seats);
+  if (!seats[0].absent || member.discordId === null) return undefined;
+  return acceptedMessage(t, place, member.discordId, rival?.character.name ?? null);
+}
+
+/** Nothing once the match is over. */
 function ping(
   t: Translator,
   scene: Scene,
@@ -32,13 +53,9 @@ function ping(
   const match = Matches.find(scene.store, matchId);
   const live = match?.status === "live" && findLiveMessage(scene.store, matchSubject(match));
   if (!live) return undefined;
-  const seats = seatsOf(scene, match);
-  const [{ member }, rival] = participantsIn(scene, seats);
-  if (!seats[0].absent || member.discordId === null) return undefined;
-  const place = { ...live, guildId: scene.server.guildId };
-  const { body } = render(
-    acceptedMessage(t, place, member.discordId, rival?.character.name ?? null),
-  );
+  const message = summons(t, scene, match, { ...live, guildId: scene.server.guildId });
+  if (!message) return undefined;
+  const { body } = render(message);
   const token = byChannel ? null : usableToken(scene, live);
   return token
     ? { kind: "follow-up", token, body }

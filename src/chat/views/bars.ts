@@ -1,10 +1,10 @@
 const CELLS = 6;
 
 /** Empty only at nothing, and full only at the whole. */
-export function bar(value: number, whole: number, square = "🟦"): string {
-  const share = Math.round((CELLS * value) / whole);
-  const filled = Math.min(value < whole ? CELLS - 1 : CELLS, Math.max(Math.sign(value), share));
-  return square.repeat(filled) + "⬛".repeat(CELLS - filled);
+export function bar(value: number, whole: number, square = "🟦", cells = CELLS): string {
+  const share = Math.round((cells * value) / whole);
+  const filled = Math.min(value < whole ? cells - 1 : cells, Math.max(Math.sign(value), share));
+  return square.repeat(filled) + "⬛".repeat(cells - filled);
 }
 
 function colourOf(share: number): string {
@@ -13,6 +13,8 @@ function colourOf(share: number): string {
 }
 
 /** "12/18", after its bar unless someone whom the message is for has switched bars off. */
-export function hitPoints(hp: number, maxHp: number, withBar: boolean): string {
-  return withBar ? `${bar(hp, maxHp, colourOf(hp / maxHp))} ${hp}/${maxHp}` : `${hp}/${maxHp}`;
+export function hitPoints(hp: number, maxHp: number, withBar: boolean, cells = CELLS): string {
+  return withBar
+    ? `${bar(hp, maxHp, colourOf(hp / maxHp), cells)} ${hp}/${maxHp}`
+    : `${hp}/${maxHp}`;
 }

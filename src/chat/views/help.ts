@@ -10,12 +10,13 @@ export function helpMessage(t: Translator, { targets }: Settings): Message {
   return card(
     "screen",
     lines(heading(t("play.help.title")), t("play.help.start")),
-    row(go(t, "play", "Success")),
+    row(go(t, "play", "Success"), go(t, "melee")),
     lines(
       t("play.help.fights"),
       bullets(
         t("play.help.duel"),
         t("play.help.spar"),
+        t("play.help.melee"),
         targets !== "duels-only" && t("play.help.attack"),
       ),
       t("play.help.honor"),

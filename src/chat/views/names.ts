@@ -66,6 +66,34 @@ export function shortPair(t: Translator, names: Pair<FighterName>): Pair<Fighter
   return sameName(spelt(t, short[0]), spelt(t, short[1])) ? names : short;
 }
 
+/**
+ * The same for a team fight's many names, which it spells out. Those that are alike even when whole,
+ * as a pack of wolves is, are numbered.
+ */
+export function namesApart(t: Translator, names: readonly FighterName[], short: boolean): string[] {
+  const alike = (among: readonly string[], name: string): number[] =>
+    among.flatMap((other, index) => (sameName(other, name) ? [index] : []));
+  const whole = names.map((name) => spelt(t, name));
+  const cuts = [
+    names.map((name) => shortened(name, KEPT, 0)),
+    names.map((name) => shortened(name, 4, 4)),
+  ].map((cut) => cut.map((name) => spelt(t, name)));
+  let shown = whole.map((name, index) => {
+    const cut = cuts.find((each) => short && alike(each, each[index] ?? name).length === 1);
+    return cut?.[index] ?? name;
+  });
+  // Twice, since a member may go by the very name that a number makes.
+  for (let pass = 0; pass < 2; pass++) {
+    shown = shown.map((name, index, among) => {
+      const same = alike(among, name);
+      return same.length > 1
+        ? t("names.numbered", { name, number: same.indexOf(index) + 1 })
+        : name;
+    });
+  }
+  return shown;
+}
+
 type IdsOf<Key> = Key extends `item.${infer Id}` ? Id : never;
 
 /** Events store the id of whatever was swung, a monster's claws too, as plain text. */

@@ -10,6 +10,7 @@ const SCREENS = {
   duel: ["duel", "pick"],
   attack: ["attack", "pick"],
   spar: ["spar", "pick"],
+  melee: ["melee", "pick"],
   gear: ["inventory", "page", 1],
   shop: ["shop", "open"],
   enchant: ["shop", "enchant"],

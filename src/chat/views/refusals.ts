@@ -4,6 +4,7 @@ import { row } from "../controls.js";
 import type { Translator } from "../language.js";
 import { FIGHT_REFUSALS } from "./brawls/refusals.js";
 import { GEAR_REFUSALS } from "./gear/refusals.js";
+import { MELEE_REFUSALS } from "./melees/refusals.js";
 import { MODERATION_REFUSALS } from "./people/moderation-refusals.js";
 import { ROSTER_REFUSALS } from "./people/roster-refusals.js";
 import type { Wording, Wordings } from "./refusal-wording.js";
@@ -12,6 +13,7 @@ import { SETTINGS_REFUSALS } from "./settings/refusals.js";
 const WORDINGS: Wordings<Reasons> = {
   ...FIGHT_REFUSALS,
   ...GEAR_REFUSALS,
+  ...MELEE_REFUSALS,
   ...ROSTER_REFUSALS,
   ...SETTINGS_REFUSALS,
   ...MODERATION_REFUSALS,

@@ -50,10 +50,19 @@ export function earn(
 }
 
 export function earnSpar(scene: Scene, winner: Participant, monster: MonsterName): Spoils {
+  const { level } = MONSTERS[monster];
+  return earnPractice(scene, winner, level, Math.min(level, winner.character.level + MONSTER_LEAD));
+}
+
+/** Pays for a win that earns no honor, within the day's limit of paid spars. */
+export function earnPractice(
+  scene: Scene,
+  winner: Participant,
+  victimLevel: number,
+  foughtLevel: number,
+): Spoils {
   const { store, nowMs } = scene;
   const { member, character } = winner;
-  const victimLevel = MONSTERS[monster].level;
-  const foughtLevel = Math.min(victimLevel, character.level + MONSTER_LEAD);
   const facts = { killerLevel: character.level, victimLevel, foughtLevel, priorKills: 0 };
   const left = paidSparsLeft(scene, member);
   if (left <= 0) return { by: 0, deed: "spar", facts, xp: 0, gold: 0, sparsLeft: "capped" };

@@ -20,7 +20,7 @@ import { shownDeadlineMs } from "./clock.js";
 import type { Format } from "./formats/format.js";
 import type { FormatName } from "./formats/index.js";
 import { formatOf } from "./formats/index.js";
-import { type Intact, isIntact, matchNumbered, seatsOf } from "./match.js";
+import { type Intact, type Match, matchNumbered, seatsOf } from "./match.js";
 
 export interface ChallengeFacts
   extends Pick<Challenge, "number" | "status" | "offeredAtMs" | "expiresAtMs"> {
@@ -104,22 +104,19 @@ export function matchFacts(scene: Scene, match: Intact, lastRounds?: number): Ma
 
 export type Replay = MatchFacts & { secret: string };
 
-/** A finished match with every round: the one that was asked for, or else the caller's latest. */
-export function replayOf(
+/** A finished match: the one that was asked for, or else the caller's latest. */
+export function finishedMatch(
   visit: Visit,
   asked?: { typed: string; number: number | undefined },
-): Replay | Refusal {
+): Match | Refusal {
   const match = asked
     ? matchNumbered(visit, asked.number ?? 0)
     : foughtBy(visit.store, visit.member.id, 1)[0];
   if (match?.status === "live") return { refused: "duel-unfinished", number: match.number };
-  if (!match || !isIntact(match)) return { refused: "no-duel", typed: asked?.typed };
-  return { ...matchFacts(visit, match), secret: match.secret };
+  return match ?? { refused: "no-duel", typed: asked?.typed };
 }
 
-/** The caller's latest finished matches, without their rounds. */
-export function recentMatches(visit: Visit, limit: number): MatchFacts[] {
-  return foughtBy(visit.store, visit.member.id, limit)
-    .filter(isIntact)
-    .map((match) => matchFacts(visit, match, 0));
+/** The caller's latest finished matches. */
+export function recentMatches(visit: Visit, limit: number): Match[] {
+  return foughtBy(visit.store, visit.member.id, limit);
 }

@@ -8,6 +8,7 @@ import {
   type Match,
   Matches,
   type SeatRow,
+  Seats,
   seatRows,
 } from "../../store/queries/matches.js";
 import { type Member, Members } from "../../store/queries/members.js";
@@ -16,11 +17,11 @@ import type { Scene, World } from "../scene.js";
 
 export type { Match };
 
-/** Any match but one that was too damaged to read. */
-export type Intact = Match & { setup: Setup; state: DuelState };
+/** A match of two, unless it was too damaged to read. */
+export type Intact = Omit<Match, "setup" | "state"> & { setup: Setup; state: DuelState };
 
 export function isIntact(match: Match): match is Intact {
-  return match.setup !== null && match.state !== null;
+  return match.engine === "duel" && match.setup !== null && match.state !== null;
 }
 
 export function isLive(match: Match): match is Intact {
@@ -36,6 +37,18 @@ export function matchOf({ store }: World, { matchId }: Member): Match | undefine
   return matchId === null ? undefined : Matches.get(store, matchId);
 }
 
+/** A member's seat in a match of any size. */
+export function seatIn({ store }: World, member: Member, match: Match): SeatRow | undefined {
+  return seatRows(store, match.id).find(({ memberId }) => memberId === member.id);
+}
+
+/** Finds a member's seat, and notes that they are there. */
+export function arrive(world: World, member: Member, match: Match): SeatRow | undefined {
+  const seat = seatIn(world, member, match);
+  const arrives = seat?.absent && match.status === "live";
+  return arrives ? Seats.change(world.store, seat, { absent: false }) : seat;
+}
+
 export function seatsOf({ store }: World, match: Match): Pair<SeatRow> {
   const [first, second] = seatRows(store, match.id);
   if (!first || !second) throw new Error(`Match ${match.id} lacks a seat`);
@@ -47,7 +60,7 @@ export function seatOf([first, second]: Pair<SeatRow>, member: Member): Seat | u
   return second.memberId === member.id ? 1 : undefined;
 }
 
-function participantIn(
+export function participantIn(
   { store }: World,
   { memberId, characterId }: SeatRow,
 ): Participant | undefined {

@@ -9,16 +9,17 @@ import { ensureTarget, findMember } from "../people/members.js";
 import { EXPIRED, isRefusal, type Refusal } from "../refusals.js";
 import type { Person, Visit } from "../scene.js";
 import { type ChallengeResult, challenge } from "./challenges.js";
+import { isMovable } from "./engines.js";
 import { type FormatName, formatOf } from "./formats/index.js";
-import { matchOf, seatOf, seatsOf } from "./match.js";
+import { isIntact, matchOf, seatIn, seatOf, seatsOf } from "./match.js";
 import { startMatch } from "./start.js";
 import { yieldMatch } from "./turns.js";
 
 export type Opening = ChallengeResult | { did: "start" | "show again"; match: Match };
 
-function showAgain(visit: Visit, match: Match): Opening | Refusal {
+export function showAgain(visit: Visit, match: Match): Opening | Refusal {
   const { channelId } = match;
-  const elsewhere = channelId !== visit.channelId && !formatOf(match).movable;
+  const elsewhere = channelId !== visit.channelId && !isMovable(visit, match);
   return elsewhere ? { refused: "duel-elsewhere", channelId } : { did: "show again", match };
 }
 
@@ -31,7 +32,7 @@ export function duel(
   const current = matchOf(visit, visit.member);
   if (current) {
     const named = target ? findMember(visit, target.discordId) : visit.member;
-    const inIt = named && seatOf(seatsOf(visit, current), named) !== undefined;
+    const inIt = named && seatIn(visit, named, current);
     return inIt ? showAgain(visit, current) : { refused: "in-duel" };
   }
   const rival = target && ensureTarget(visit, target);
@@ -48,7 +49,7 @@ export function fairMonster(level: number): MonsterName {
 /** The match against a monster that a member has yet to finish. There is one at most. */
 export function unfinishedSpar(visit: Visit): Match | undefined {
   return liveMatchesOf(visit.store, visit.member.id).find(
-    (match) => seatsOf(visit, match)[1].monster !== null,
+    (match) => isIntact(match) && seatsOf(visit, match)[1].monster !== null,
   );
 }
 

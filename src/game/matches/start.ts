@@ -29,12 +29,12 @@ export interface MatchPlan {
 }
 
 /** Only the rules: the other settings hold Discord ids, which have no place in a transcript. */
-function rulesOf({ settings }: Scene): Rules {
+export function rulesOf({ settings }: Scene): Rules {
   const keys = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
   return { ...DEFAULT_RULES, ...Object.fromEntries(keys.map((key) => [key, settings[key]])) };
 }
 
-function entryOf(scene: Scene, { member, character }: Participant): Entry {
+export function entryOf(scene: Scene, { member, character }: Participant): Entry {
   const { sheet, condition } = heroOf(scene, member, character);
   return {
     sheet,

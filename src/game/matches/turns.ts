@@ -1,5 +1,5 @@
 import { type Move, moveRefusal, type Special, specialMoves } from "../../rules/duel/moves.js";
-import { bySeat } from "../../rules/duel/state.js";
+import { bySeat, type StopCause } from "../../rules/duel/state.js";
 import { type Step, stepDuel, stopDuel } from "../../rules/duel/step.js";
 import type { Pair, Seat } from "../../rules/fighter.js";
 import { Items } from "../../store/queries/characters.js";
@@ -10,8 +10,8 @@ import { record } from "../log.js";
 import { EXPIRED, isRefusal, type Refusal } from "../refusals.js";
 import type { Scene, Visit } from "../scene.js";
 import { settingsOf } from "../settings/table.js";
-import { startChecking, startClock, unseenTurn } from "./clock.js";
-import { type Intact, isLive, matchOf, participantsIn, seatOf, seatsOf } from "./match.js";
+import { startClock, unseenTurn } from "./clock.js";
+import { type Intact, isLive, participantsIn, seatOf, seatsOf } from "./match.js";
 import { potionsOf } from "./potions.js";
 import { settleMatch } from "./settle.js";
 
@@ -141,34 +141,13 @@ export function yieldMatch(scene: Scene, member: Member, match: Match): Refusal 
   return undefined;
 }
 
-/** Ends a match at no cost to anyone. */
-export function voidMatch(scene: Scene, match: Match, cause: "host" | "moderator"): void {
-  if (isLive(match)) advance(scene, match, seatsOf(scene, match), stopDuel(match.state, cause));
+export function stopDuelMatch(scene: Scene, match: Intact, cause: StopCause): void {
+  advance(scene, match, seatsOf(scene, match), stopDuel(match.state, cause));
 }
 
-export function passDeadline(scene: Scene, match: Match): void {
-  if (!isLive(match)) throw new Error(`Match ${match.id} has a deadline, and is not live`);
-  if (match.clock === "unseen" || match.faulted) voidMatch(scene, match, "host");
-  else if (match.clock === "running") startChecking(scene, match);
-  else {
-    const seats = seatsOf(scene, match);
-    fightRound(
-      scene,
-      match,
-      seats,
-      bySeat((seat) => (seats[seat].monster ? null : (seats[seat].move ?? "missed"))),
-    );
-  }
-}
-
-/** After the bot has failed a fighter, their turn running out voids the match rather than count. */
-export function markFaulted(scene: Scene, member: Member): void {
-  const match = matchOf(scene, member);
-  if (match) Matches.change(scene.store, match, { faulted: true });
-}
-
-/** For a press that was refused, and so stored nothing. It still shows that its player is there. */
-export function noteArrival(scene: Scene, member: Member): void {
-  const match = matchOf(scene, member);
-  if (match) takeSeat(scene, member, match);
+/** Fights the round, in which whoever has not chosen misses the turn. */
+export function fightWithMissed(scene: Scene, match: Intact): void {
+  const seats = seatsOf(scene, match);
+  const moves = bySeat((seat) => (seats[seat].monster ? null : (seats[seat].move ?? "missed")));
+  fightRound(scene, match, seats, moves);
 }

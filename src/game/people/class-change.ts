@@ -4,7 +4,8 @@ import { switchedOff } from "../../rules/comparison.js";
 import { SLOTS } from "../../rules/items.js";
 import { openChallengesOf } from "../../store/queries/challenges.js";
 import { type Character, Items, itemsOf, type OwnedItem } from "../../store/queries/characters.js";
-import { challengeSubject, redraw } from "../live-messages.js";
+import { lobbySeatOf } from "../../store/queries/lobbies.js";
+import { challengeSubject, lobbySubject, redraw } from "../live-messages.js";
 import { closeChallenge } from "../matches/close-challenges.js";
 import type { Scene, Visit } from "../scene.js";
 import { activeHero } from "./hero.js";
@@ -31,9 +32,11 @@ export function putAwayHindrances(visit: Visit): OwnedItem[] {
 
 /**
  * Nobody may accept a challenge from one fighter and meet another, so the active character's are
- * cancelled, and counted. The member's others are drawn again.
+ * cancelled, and counted. The member's others are drawn again, as is a lobby that they wait in.
  */
 export function cancelChallenges(visit: Visit): number {
+  const seat = lobbySeatOf(visit.store, visit.member.id);
+  if (seat) redraw(visit, lobbySubject({ id: seat.lobbyId }));
   let cancelled = 0;
   for (const challenge of openChallengesOf(visit.store, visit.member.id)) {
     if (challenge.challengerCharacterId === visit.member.characterId) {

@@ -4,7 +4,8 @@ import { liveMatchesOf } from "../../store/queries/matches.js";
 import { type Member, Members } from "../../store/queries/members.js";
 import { nameCharacter, nameMember } from "../../store/queries/names.js";
 import { closeChallengesOf } from "../matches/close-challenges.js";
-import { voidMatch } from "../matches/turns.js";
+import { voidMatch } from "../matches/engines.js";
+import { leaveLobby } from "../melees/close-lobbies.js";
 import { EXPIRED, type Refusal } from "../refusals.js";
 import type { Person, Visit } from "../scene.js";
 import { link, unlink } from "./accounts.js";
@@ -58,6 +59,7 @@ export function setBarred(
   if (member.barred === barred) return { refused: "bar-unchanged", name, barred };
   for (const match of barred ? liveMatchesOf(visit.store, member.id) : [])
     voidMatch(visit, match, "moderator");
+  leaveLobby(visit, member);
   const changed = Members.change(visit.store, member, { barred });
   relist(visit, changed);
   recordAction(visit, { kind: barred ? "bar" : "unbar" }, member);
@@ -90,11 +92,15 @@ export function renameAll(
   return (characterId === null ? renamed : Characters.get(store, characterId)).name ?? "";
 }
 
-/** Voids their matches and calls off their challenges. Returns the numbers of all that it ended. */
+/** Voids their matches and calls off what they wait for. Returns the numbers of all that it ended. */
 export function endMatches(visit: Visit, { member, name }: Moderated): number[] | Refusal {
   const matches = liveMatchesOf(visit.store, member.id);
   for (const match of matches) voidMatch(visit, match, "moderator");
-  const ended = [...matches.map(({ number }) => number), ...closeChallengesOf(visit, member)];
+  const ended = [
+    ...matches.map(({ number }) => number),
+    ...closeChallengesOf(visit, member),
+    ...leaveLobby(visit, member),
+  ];
   for (const number of ended) recordAction(visit, { kind: "end-duel", number }, member);
   return ended.length > 0 ? ended : { refused: "not-duelling", name };
 }

@@ -6,6 +6,7 @@ import type { Permission } from "./moderation-refusals.js";
 export interface Caller {
   permissions: string;
   roleIds: readonly string[];
+  bot?: boolean;
 }
 
 export function isAdministrator({ permissions }: Caller): boolean {

@@ -7,7 +7,8 @@ import { eraseNames } from "../../store/queries/names.js";
 import { everyServer } from "../../store/queries/servers.js";
 import { uncrown } from "../honor/champion.js";
 import { closeChallengesOf } from "../matches/close-challenges.js";
-import { yieldMatch } from "../matches/turns.js";
+import { abandonMatch } from "../matches/engines.js";
+import { leaveLobby } from "../melees/close-lobbies.js";
 import { type Scene, sceneAt, type Visit, type World } from "../scene.js";
 import { findMember } from "./members.js";
 import { relist } from "./presence.js";
@@ -57,8 +58,9 @@ export function* exportData(
  */
 export function erase(scene: Scene, member: Member): void {
   const { store, server } = scene;
-  for (const match of liveMatchesOf(store, member.id)) yieldMatch(scene, member, match);
+  for (const match of liveMatchesOf(store, member.id)) abandonMatch(scene, member, match);
   closeChallengesOf(scene, member);
+  leaveLobby(scene, member);
   if (server.crownedId === member.id) uncrown(scene);
 
   eraseNames(store, member);

@@ -1,6 +1,7 @@
 import { and, desc, eq, gte, inArray, isNotNull, lte, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
 import type { RoundRecord } from "../../rules/duel/step.js";
+import type { MeleeRound } from "../../rules/melee/step.js";
 import { type Rows, rowsOf } from "../rows.js";
 import { lastTick, matches, members, rounds, seats } from "../schema/index.js";
 import { LIMIT_PARAM, numbersFrom, param, prepared } from "../statements.js";
@@ -37,11 +38,15 @@ const newestRounds = prepared((store) =>
     .prepare(),
 );
 
-/** In order: all of a match's rounds, or its last few. */
-export function roundsOf(store: Store, matchId: number, limit = -1): RoundRecord[] {
+/** In order: all of a match's rounds, or its last few. `Round` is the record of its engine. */
+export function roundsOf<Round extends RoundRecord | MeleeRound = RoundRecord>(
+  store: Store,
+  matchId: number,
+  limit = -1,
+): Round[] {
   return newestRounds(store)
     .all({ matchId, limit })
-    .map(({ record }) => record)
+    .map(({ record }) => record as Round)
     .reverse();
 }
 

@@ -7,6 +7,7 @@ import {
   characters,
   items,
   kills,
+  lobbySeats,
   matches,
   placings,
   ratings,
@@ -40,11 +41,13 @@ const ROWS_A_QUERY = 200;
 function exportedMatch(store: Store, id: number): object {
   const { number, status, format, channelId, startedAtMs, endedAtMs, setup, settlement } =
     Matches.get(store, id);
-  const [first, second] = seatRows(store, id);
+  const rows = seatRows(store, id);
+  const [first, second] = [0, 1].map((side) => rows.find(({ team }) => team === side));
   const seated = { member0: first?.memberId, member1: second?.memberId, monster: second?.monster };
   const heading = { number, status, terms: format, ...seated, channelId };
   return {
     ...heading,
+    seats: rows.map(({ team, memberId, monster, won }) => ({ team, memberId, monster, won })),
     offeredAtMs: startedAtMs,
     endedAtMs,
     setup,
@@ -149,6 +152,7 @@ function sectionsOf(store: Store, member: Member): Record<string, Section> {
       seasons,
       and(eq(seasons.serverId, serverId), inArray(seasons.bestRatedId, owned)),
     ),
+    lobbySeat: rowsIn(lobbySeats, eq(lobbySeats.memberId, id)),
   };
 }
 

@@ -12,7 +12,7 @@ import { Servers } from "./servers.js";
 // Every delete here takes a few rows at a time, so that no player waits on one.
 
 const { audit, awards, challenges, entries, handled, kills, liveMessages, matches } = tables;
-const { members, outbox, pastLinks, placings, ratings, seasons } = tables;
+const { lobbies, members, outbox, pastLinks, placings, ratings, seasons } = tables;
 
 const ROWS_A_STEP = 300;
 /** For rows that take many others with them. */
@@ -39,7 +39,7 @@ export const pruneHandled: Prune = oldestOf(handled);
 /** A subject's key is used again, so its live message must not outlast it. */
 function olderThan(
   kind: Subject["kind"],
-  table: typeof challenges | typeof matches,
+  table: typeof challenges | typeof lobbies | typeof matches,
   time: SQLiteColumn,
 ): Prune {
   const query = prepared((store) => {
@@ -61,6 +61,7 @@ function olderThan(
 }
 
 export const pruneChallenges: Prune = olderThan("challenge", challenges, challenges.endedAtMs);
+export const pruneLobbies: Prune = olderThan("lobby", lobbies, lobbies.endedAtMs);
 export const pruneMatches: Prune = olderThan("match", matches, matches.keptUntilMs);
 
 type ServerTable = SQLiteTable & { id: SQLiteColumn; serverId: SQLiteColumn };
@@ -98,7 +99,7 @@ export function purgeStep(store: Store, serverId: number): "more" | "done" {
     return true;
   };
   const more =
-    [outbox, liveMessages, entries, audit, placings, seasons, challenges].some((table) =>
+    [outbox, liveMessages, entries, audit, placings, seasons, challenges, lobbies].some((table) =>
       took(table, ROWS_A_STEP),
     ) ||
     took(matches, PARENTS_A_STEP) ||

@@ -3,6 +3,7 @@
 
 export * from "./audit.js";
 export * from "./honor.js";
+export * from "./lobbies.js";
 export * from "./matches.js";
 export * from "./messages.js";
 export * from "./people.js";

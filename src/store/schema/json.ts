@@ -87,6 +87,8 @@ export interface Settlement {
   award?: Award;
   /** For a spar that was won. */
   spoils?: Spoils;
+  /** For a melee, by place: what each winner was paid. */
+  shares?: (Spoils | null)[];
   /** A moderator's void removes this from the wins it takes, and corrects it in later matches. */
   ratings?: Pair<RatingChange> | Unrated;
   /** The pair's ranked duels, this one included. */
@@ -99,7 +101,7 @@ export type JobPayload =
   | { kind: "draw"; followUp?: true }
   /** Marks a match's old message as replaced. */
   | { kind: "moved"; channelId: string; messageId: string; number: number }
-  /** Tells a challenger that their match has begun. `byChannel` is for when a token has failed. */
+  /** Tells those who were waiting that their match has begun. `byChannel` is for when a token has failed. */
   | { kind: "ping"; matchId: number; byChannel?: true }
   | { kind: "hello"; channelId: string }
   | { kind: "announce"; channelId: string; season: number }

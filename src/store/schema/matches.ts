@@ -5,6 +5,9 @@ import type { Move } from "../../rules/duel/moves.js";
 import type { Setup } from "../../rules/duel/setup.js";
 import type { DuelState } from "../../rules/duel/state.js";
 import type { RoundRecord } from "../../rules/duel/step.js";
+import type { MeleeSetup } from "../../rules/melee/setup.js";
+import type { MeleeState } from "../../rules/melee/state.js";
+import type { MeleeRound } from "../../rules/melee/step.js";
 import type { Settlement, Skill } from "./json.js";
 import { members, servers } from "./people.js";
 
@@ -42,7 +45,7 @@ export const challenges = sqliteTable(
   ],
 );
 
-/** A fight of secret moves: a duel or a spar. */
+/** A fight of secret moves: a duel, a spar or a melee. */
 export const matches = sqliteTable(
   "matches",
   {
@@ -52,6 +55,10 @@ export const matches = sqliteTable(
       .references(() => servers.id),
     number: integer("number").notNull(),
     format: text("format").notNull(),
+    /** Whose rules fight its rounds, and so what its setup, state and rounds hold. */
+    engine: text("engine", { enum: ["duel", "melee"] })
+      .notNull()
+      .default("duel"),
     /** A match is "stopped" when it was too damaged to be voided, and has no transcript. */
     status: text("status", { enum: ["live", "won", "drawn", "void", "stopped"] }).notNull(),
     rated: integer("rated", { mode: "boolean" }).notNull(),
@@ -73,8 +80,8 @@ export const matches = sqliteTable(
     faulted: integer("faulted", { mode: "boolean" }).notNull().default(false),
     /** The server's settings as the match began, by which it also ends. */
     settings: text("settings", { mode: "json" }).$type<Record<string, unknown>>(),
-    setup: text("setup", { mode: "json" }).$type<Setup>(),
-    state: text("state", { mode: "json" }).$type<DuelState>(),
+    setup: text("setup", { mode: "json" }).$type<Setup | MeleeSetup>(),
+    state: text("state", { mode: "json" }).$type<DuelState | MeleeState>(),
     settlement: text("settlement", { mode: "json" }).$type<Settlement>(),
   },
   (table) => [
@@ -101,6 +108,8 @@ export const seats = sqliteTable(
     monster: text("monster").$type<MonsterName>(),
     /** Chosen for this round, and still secret. */
     move: text("move").$type<Move>(),
+    /** In a melee, the seat that they chose to aim at. It is secret too. */
+    target: integer("target"),
     /** They were not there as it began, and have pressed nothing since. Nobody can win meanwhile. */
     absent: integer("absent", { mode: "boolean" }).notNull().default(false),
     won: integer("won", { mode: "boolean" }).notNull().default(false),
@@ -119,7 +128,7 @@ export const rounds = sqliteTable(
     matchId: integer("match_id")
       .notNull()
       .references(() => matches.id, { onDelete: "cascade" }),
-    record: text("record", { mode: "json" }).$type<RoundRecord>().notNull(),
+    record: text("record", { mode: "json" }).$type<RoundRecord | MeleeRound>().notNull(),
   },
   (table) => [index("rounds_match").on(table.matchId)],
 );

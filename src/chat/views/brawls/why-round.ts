@@ -90,10 +90,17 @@ function costTexts(
   ];
 }
 
-function readParagraphs(t: Translator, reading: Reading, names: Pair<string>): Line[] {
+/** `acting` are the seats that gain or lose by this read: in a melee, only the one whose turn it is. */
+export function readParagraphs(
+  t: Translator,
+  reading: Reading,
+  names: Pair<string>,
+  acting: readonly Seat[] = SEATS,
+): Line[] {
   const { setup, read, moves } = reading;
   const { stances, edge, contest } = read;
-  const winning = edge === null ? null : moves[edge];
+  const gains = edge !== null && acting.includes(edge);
+  const winning = gains ? moves[edge] : null;
   // A spell, a potion or a reload is no swing, and so gets no stance's bonus.
   const swung =
     edge !== null &&
@@ -109,13 +116,13 @@ function readParagraphs(t: Translator, reading: Reading, names: Pair<string>): L
     ),
     lines(
       swung && gainText(t, setup, swung),
-      edge !== null && outReads(read, edge) && setup.reads && t("why.outRead", setup.reads),
+      gains && outReads(read, edge) && setup.reads && t("why.outRead", setup.reads),
     ),
-    lines(...SEATS.flatMap((seat) => costTexts(t, reading, seat, names[seat]))),
+    lines(...acting.flatMap((seat) => costTexts(t, reading, seat, names[seat]))),
   ];
 }
 
-function initiativeText(t: Translator, name: string, roll: InitiativeRoll): string {
+export function initiativeText(t: Translator, name: string, roll: InitiativeRoll): string {
   const { dice, faces, terms, total, ties } = roll;
   const parts = dice
     ? [

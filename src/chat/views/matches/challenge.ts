@@ -55,9 +55,13 @@ export interface MessagePlace {
 }
 
 /** A link to a match's message, or its channel while it has none. */
-function whereText(t: Translator, { guildId, channelId, messageId }: MessagePlace): string {
+export function whereText(
+  t: Translator,
+  { guildId, channelId, messageId }: MessagePlace,
+  label = t("matches.goToIt"),
+): string {
   if (messageId === null) return t("matches.itIsIn", { channel: `<#${channelId}>` });
-  return `[${t("matches.goToIt")}](<https://discord.com/channels/${guildId}/${channelId}/${messageId}>)`;
+  return `[${label}](<https://discord.com/channels/${guildId}/${channelId}/${messageId}>)`;
 }
 
 /** For one who has accepted from somewhere other than the challenge's own message. */

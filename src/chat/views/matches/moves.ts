@@ -9,10 +9,12 @@ import { card, note } from "../../blocks.js";
 import { button, rows } from "../../controls.js";
 import type { Translator } from "../../language.js";
 import { confirming } from "../navigation.js";
-import { capitalized, lines, small, strong } from "../text.js";
+import { capitalized, type Line, lines, small, strong } from "../text.js";
 import { hindranceText, moveName } from "./move-words.js";
 
-function summaryOf(t: Translator, { match, seat }: SpecialMoves, move: Special["move"]): string {
+type Menu = Omit<SpecialMoves, "match"> & { match: Pick<SpecialMoves["match"], "setup" | "state"> };
+
+export function summaryOf(t: Translator, { match, seat }: Menu, move: Special["move"]): string {
   const { setup, state } = match;
   if (isSpell(move)) return t(`names.spellDoes.${move}`);
   if (move === "reload") return t("matches.reloadDoes");
@@ -20,34 +22,44 @@ function summaryOf(t: Translator, { match, seat }: SpecialMoves, move: Special["
   return t("matches.potionDoes", { dice: notation(setup.potion.dice), left });
 }
 
-/** The private menu of what a duellist can do in place of a swing. */
-export function menuMessage(t: Translator, moves: SpecialMoves): Message {
-  const { match, seat, specials } = moves;
-  const { number, setup, state } = match;
+function labelOf(t: Translator, { move }: Special): string {
+  return capitalized(moveName(t, move));
+}
+
+/** Why some moves are closed, and the spells that are left. */
+export function limitNotes(t: Translator, { match, seat, specials }: Menu): Line[] {
+  const { setup, state } = match;
   const { slots } = setup.duellists[seat];
-  const label = ({ move }: Special): string => capitalized(moveName(t, move));
-  const open = specials.filter(({ refusal }) => !refusal);
   const closed = new Map<string, string[]>();
   for (const special of specials) {
     if (!special.refusal || special.refusal.reason === "level") continue;
     const why = hindranceText(t, special.refusal);
-    closed.set(why, [...(closed.get(why) ?? []), `~~${label(special)}~~`]);
+    closed.set(why, [...(closed.get(why) ?? []), `~~${labelOf(t, special)}~~`]);
   }
+  return [
+    ...[...closed].map(([why, labels]) => `${labels.join(", ")}: ${why}`),
+    slots > 0 &&
+      t("matches.slotsLeft", { count: slotsLeft(combatantAt(setup, state, seat), slots) }),
+  ];
+}
+
+/** The private menu of what a duellist can do in place of a swing. */
+export function menuMessage(t: Translator, moves: SpecialMoves): Message {
+  const { number, setup, state } = moves.match;
+  const open = moves.specials.filter(({ refusal }) => !refusal);
   return card(
     "screen",
     lines(
       t("matches.menu", { round: state.round }),
       small(
         setup.reads && t("matches.menuRisk"),
-        ...open.map((special) => `${strong(label(special))}: ${summaryOf(t, moves, special.move)}`),
-        ...[...closed].map(([why, labels]) => `${labels.join(", ")}: ${why}`),
-        slots > 0 &&
-          t("matches.slotsLeft", { count: slotsLeft(combatantAt(setup, state, seat), slots) }),
+        ...open.map((each) => `${strong(labelOf(t, each))}: ${summaryOf(t, moves, each.move)}`),
+        ...limitNotes(t, moves),
       ),
     ),
     ...rows(
-      open.map((special) =>
-        button(label(special), ["duel", "move", number, state.round, special.move], "Primary"),
+      open.map((each) =>
+        button(labelOf(t, each), ["duel", "move", number, state.round, each.move], "Primary"),
       ),
     ),
   );

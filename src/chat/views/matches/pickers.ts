@@ -6,7 +6,7 @@ import type { MonsterName } from "../../../rules/duel/monsters.js";
 import { MONSTER_NAMES, MONSTERS } from "../../../rules/duel/monsters.js";
 import type { Message } from "../../blocks.js";
 import { card } from "../../blocks.js";
-import { button, memberPicker, menu, row } from "../../controls.js";
+import { button, type MenuOption, memberPicker, menu, row } from "../../controls.js";
 import type { Translator } from "../../language.js";
 import { plainName } from "../names.js";
 import { go, rulesButton } from "../navigation.js";
@@ -21,7 +21,7 @@ export function rivalPicker(t: Translator, format: FormatName): Message {
     lines(heading(t("common.go.duel")), t("matches.duelAbout"), t(`matches.stakes.${format}`)),
     memberPicker(t("matches.pickRival"), ["duel", "rival", format]),
     row(button(t("matches.anyone"), ["duel", "anyone", format], "Primary"), ...others),
-    row(rulesButton(t("common.go.rules"), "duels"), go(t, "home")),
+    row(go(t, "melee"), rulesButton(t("common.go.rules"), "duels"), go(t, "home")),
   );
 }
 
@@ -31,14 +31,17 @@ function difficulty(monster: MonsterName, level: number): "easy" | "fair" | "har
   return lead < -2 ? "easy" : "fair";
 }
 
-export function monsterPicker(t: Translator, level: number, paidLeft: number): Message {
-  const options = MONSTER_NAMES.map((monster) => ({
+export function monsterOptions(t: Translator, level: number): MenuOption[] {
+  return MONSTER_NAMES.map((monster) => ({
     label: plainName(t, { monster, foe: null }),
     value: monster,
     description: t(`matches.difficulty.${difficulty(monster, level)}`, {
       level: MONSTERS[monster].level,
     }),
   }));
+}
+
+export function monsterPicker(t: Translator, level: number, paidLeft: number): Message {
   return card(
     "practice",
     lines(
@@ -46,7 +49,7 @@ export function monsterPicker(t: Translator, level: number, paidLeft: number): M
       t("matches.sparAbout"),
       small(t("honor.sparsLeft", { count: paidLeft })),
     ),
-    menu(t("matches.pickMonster"), ["spar", "start"], options),
+    menu(t("matches.pickMonster"), ["spar", "start"], monsterOptions(t, level)),
     row(button(t("matches.fairFight"), ["spar", "fair"], "Primary"), go(t, "home")),
   );
 }

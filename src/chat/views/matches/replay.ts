@@ -3,7 +3,7 @@ import { bySeat } from "../../../rules/duel/state.js";
 import { transcriptOf } from "../../../rules/duel/transcript.js";
 import type { Message, Picture } from "../../blocks.js";
 import { card, note } from "../../blocks.js";
-import { button, menu, row } from "../../controls.js";
+import { button, type MenuOption, menu, row } from "../../controls.js";
 import type { Translator } from "../../language.js";
 import type { Cast } from "../brawls/deeds.js";
 import { plainPair } from "../names.js";
@@ -71,14 +71,13 @@ export function matchLabel(t: Translator, { number, format, names }: MatchFacts)
   );
 }
 
-export function replayPicker(t: Translator, recent: readonly MatchFacts[]): Message {
+export function replayPicker(t: Translator, recent: readonly MenuOption[]): Message {
   if (recent.length === 0)
     return note(t("refusals.noDuelYet"), row(go(t, "duel"), go(t, "spar"), go(t, "home")));
-  const options = recent.map((match) => ({ label: matchLabel(t, match), value: match.number }));
   return card(
     "screen",
     lines(heading(t("common.go.replays")), t("matches.replaysAbout")),
-    menu(t("matches.pickReplay"), ["replay", "open"], options),
+    menu(t("matches.pickReplay"), ["replay", "open"], recent),
     row(go(t, "home")),
   );
 }

@@ -76,6 +76,6 @@ export function endingText(
 }
 
 /** Explains a round that has been fought, or with 0 the fight as it begins. */
-export function whyButton(t: Translator, { number }: MatchFacts, round: number): Button {
+export function whyButton(t: Translator, { number }: { number: number }, round: number): Button {
   return button(t("common.why"), ["why", "round", number, round]);
 }

@@ -14,7 +14,7 @@ import { lines, small } from "../text.js";
 import { stanceLines, styleTexts } from "./duel-words.js";
 import { moveName, STANCE_EMOJI, signatureText } from "./move-words.js";
 
-function rulesText(t: Translator, { gains, reads }: Setup): string {
+export function rulesText(t: Translator, { gains, reads }: Pick<Setup, "gains" | "reads">): string {
   if (!reads) return t("matches.old.howItWorks", gains);
   return lines(
     t("matches.howItWorks"),
@@ -59,6 +59,21 @@ function gearAndTraining(t: Translator, name: string, duellist: Duellist): Line[
   ];
 }
 
+/** What one fighter brings. A monster has no class. */
+export function broughtTexts(
+  t: Translator,
+  name: string,
+  className: ClassName | undefined,
+  duellist: Duellist,
+  old = false,
+): Line[] {
+  return [
+    signatureLine(t, name, duellist),
+    className && traitLine(t, name, className, duellist, old),
+    ...gearAndTraining(t, name, duellist),
+  ];
+}
+
 /** A paragraph for each thing, so that it can be paged. */
 export function explainOpening(
   t: Translator,
@@ -67,12 +82,7 @@ export function explainOpening(
 ): string[] {
   const brought = bySeat((seat) => {
     const { className } = seats[seat].character ?? {};
-    const [name, duellist] = [bold(t, names[seat]), setup.duellists[seat]];
-    return [
-      signatureLine(t, name, duellist),
-      className && traitLine(t, name, className, duellist, !setup.reads),
-      ...gearAndTraining(t, name, duellist),
-    ];
+    return broughtTexts(t, bold(t, names[seat]), className, setup.duellists[seat], !setup.reads);
   });
   return [rulesText(t, setup), ...brought.flat().flatMap((paragraph) => paragraph || [])];
 }

@@ -7,7 +7,7 @@ import { ARMOR } from "./armor.js";
 import { ATTACK } from "./attack.js";
 import { HONOR, LEVELS, LOOT, TITLES } from "./career.js";
 import { CLASSES, SPELLS } from "./classes.js";
-import { COMBAT, DUELS, INITIATIVE } from "./fights.js";
+import { COMBAT, DUELS, INITIATIVE, TEAM_FIGHTS } from "./fights.js";
 import { FIREARMS, GEAR } from "./gear.js";
 import { GLOSSARY } from "./glossary.js";
 import { MONSTERS } from "./monsters.js";
@@ -16,7 +16,7 @@ import { SPENDING } from "./spending.js";
 import { type Reader, type Topic, type TopicMenu, titled } from "./topic.js";
 
 export const CHAPTERS: readonly Topic[] = [
-  ...[DUELS, COMBAT, MONSTERS, CLASSES, GEAR, ARMOR, SPELLS, FIREARMS],
+  ...[DUELS, COMBAT, TEAM_FIGHTS, MONSTERS, CLASSES, GEAR, ARMOR, SPELLS, FIREARMS],
   ...[HONOR, LEVELS, ...SPENDING, LOOT, TITLES, ATTACK, INITIATIVE, GLOSSARY, SERVER],
 ];
 

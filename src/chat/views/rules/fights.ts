@@ -1,5 +1,6 @@
 import { FIGHT_ON_ROUNDS } from "../../../game/brawls/attack.js";
 import { INITIATIVE_NAMES } from "../../../rules/initiative/index.js";
+import { CROWDING, MELEE_LIMITS } from "../../../rules/melee/setup.js";
 import type { Translator } from "../../language.js";
 import { go } from "../navigation.js";
 import { bullets, code, lines, small } from "../text.js";
@@ -20,6 +21,24 @@ export const DUELS: Topic = {
     ),
   buttons: (t) => [go(t, "duel", "Primary"), go(t, "spar")],
   menus: [DUEL_WORDS],
+};
+
+export const TEAM_FIGHTS: Topic = {
+  ...described("team fights"),
+  aliases: ["melee", "team", "party", "target"],
+  text: (t, { settings }) =>
+    lines(
+      t("melees.rules.choose", { time: spanText(t, settings.turnTimeMs) }),
+      bullets(
+        t("melees.rules.target"),
+        t("melees.rules.read"),
+        t("melees.rules.order"),
+        t("melees.rules.crowding", { amount: CROWDING }),
+        t("melees.rules.dropOut", { misses: MELEE_LIMITS.misses }),
+      ),
+      small(t("melees.rules.pay")),
+    ),
+  buttons: (t) => [go(t, "melee", "Primary")],
 };
 
 function combatText(t: Translator, { settings }: Reader): string {

@@ -1,0 +1,93 @@
+/** A melee before it begins. */
+import type { LobbyFacts } from "../../../game/melees/facts.js";
+import { LOBBY_LASTS_MS } from "../../../game/melees/lobbies.js";
+import { bySeat } from "../../../rules/duel/state.js";
+import { MELEE_SIZES } from "../../../rules/melee/setup.js";
+import { card, type Message, note } from "../../blocks.js";
+import { type Button, button, menu, row } from "../../controls.js";
+import type { Translator } from "../../language.js";
+import { type MessagePlace, whereText } from "../matches/challenge.js";
+import { monsterOptions } from "../matches/pickers.js";
+import { bold, levelAndClass } from "../names.js";
+import { go, rulesButton } from "../navigation.js";
+import { classMenu } from "../people/classes.js";
+import { bullets, dotted, heading, lines, small } from "../text.js";
+import { spanText, when } from "../time.js";
+import { sideName } from "./cast.js";
+
+export function joinButton(t: Translator, number: number): Button {
+  return button(t("melees.join"), ["melee", "join", number], "Success");
+}
+
+export function leaveButton(t: Translator, number: number): Button {
+  return button(t("melees.leave"), ["melee", "leave", number]);
+}
+
+export function lobbyMessage(t: Translator, facts: LobbyFacts): Message {
+  const { number, status, size, monster, expiresAtMs, seated, seatsLeft } = facts;
+  const again = ["melee", "open", size, ...(monster ? [monster] : [])] as const;
+  if (expiresAtMs === null) {
+    return card(
+      "over",
+      t(status === "expired" ? "melees.expired" : "melees.cancelled", { number }),
+      row(button(t("melees.openAnother"), again)),
+    );
+  }
+  const sides = bySeat((side) => button(sideName(t, side), ["melee", "join", number, side + 1]));
+  return card(
+    monster ? "practice" : "friendly",
+    lines(
+      monster
+        ? t("melees.lobby.party", { number, size, monster: bold(t, { monster, foe: null }) })
+        : t("melees.lobby.teams", { number, size }),
+      bullets(
+        ...seated.map(({ character, side }) =>
+          dotted(
+            bold(t, character.name),
+            levelAndClass(t, character),
+            side !== null && sideName(t, side),
+          ),
+        ),
+      ),
+      t("melees.lobby.seatsLeft", { count: seatsLeft }),
+      small(
+        t(monster ? "melees.lobby.partyStakes" : "melees.lobby.teamsStakes"),
+        t("melees.lobby.lasts", { span: spanText(t, LOBBY_LASTS_MS), when: when(expiresAtMs) }),
+        t("matches.commitment", { hash: facts.commitment }),
+      ),
+    ),
+    row(
+      joinButton(t, number),
+      leaveButton(t, number),
+      button(t("common.cancel"), ["melee", "cancel", number]),
+    ),
+    !monster && row(...sides),
+    facts.offersClass && classMenu(t),
+  );
+}
+
+/** For one who has joined from somewhere other than the lobby's own message. */
+export function seatedMessage(t: Translator, place: MessagePlace, begun: boolean): Message {
+  const where = whereText(t, place, t("melees.goToIt"));
+  return note(`${t(begun ? "melees.begun" : "melees.seated")} ${where}`, row(go(t, "home")));
+}
+
+/** A new message, since an edit notifies nobody. */
+export function summonsMessage(t: Translator, place: MessagePlace, pings: string[]): Message {
+  const news = t("melees.summons", { players: t.list(pings.map((id) => `<@${id}>`)) });
+  return { blocks: [`${news} ${whereText(t, place, t("melees.goToIt"))}`], pings };
+}
+
+/** `/melee` by taps. */
+export function meleePicker(t: Translator, size: number, level: number): Message {
+  const others = MELEE_SIZES.filter((other) => other !== size).map((other) =>
+    button(t("melees.resize", { size: other }), ["melee", "pick", other]),
+  );
+  return card(
+    "friendly",
+    lines(heading(t("common.go.melee")), t("melees.about", { size })),
+    row(button(t("melees.findPlayers"), ["melee", "open", size], "Primary"), ...others),
+    menu(t("melees.pickMonster"), ["melee", "open", size, "party"], monsterOptions(t, level)),
+    row(rulesButton(t("common.go.rules"), "team fights"), go(t, "home")),
+  );
+}
