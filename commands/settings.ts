@@ -8,7 +8,7 @@ import {
 } from "../src/chat/command.js";
 import type { Args, Press } from "../src/chat/dispatch/args.js";
 import type { Translator } from "../src/chat/language.js";
-import { durationForm, isDuration } from "../src/chat/views/settings/editors.js";
+import { hasForm, valueForm } from "../src/chat/views/settings/editors.js";
 import { groupMessage, overviewMessage } from "../src/chat/views/settings/groups.js";
 import { presetMessage, presetQuestion } from "../src/chat/views/settings/presets.js";
 import { changedMessage, settingMessage } from "../src/chat/views/settings/setting.js";
@@ -71,11 +71,13 @@ function pressOnSetting(visit: Visit, press: Press): Outcome {
     case "setting":
       return { to: "screen", view: (t) => settingMessage(t, visit.settings, key) };
     case "custom":
-      return isDuration(key) ? { to: "form", view: (t) => durationForm(t, key) } : EXPIRED;
+      return hasForm(key) ? { to: "form", view: (t) => valueForm(t, key) } : EXPIRED;
     case "reset":
       return changed(key, resetSetting(visit, key));
     case "set":
       return set(visit, key, press.text);
+    case "use":
+      return set(visit, key, parts[1] ?? "");
     case "role":
       return set(visit, key, `<@&${press.text}>`);
     case "channel":
@@ -116,12 +118,13 @@ function suggestValues(visit: Visit, name: string, typed: string): Suggestion[] 
   const key = findSetting(name);
   if (isRefusal(key)) return [];
   const start = typed.trim();
-  const fitting = SETTINGS[key][0].examples.filter((example) =>
-    example.startsWith(start.toLowerCase()),
-  );
+  const [{ examples, suggest }] = SETTINGS[key];
+  const fitting =
+    suggest?.(start) ?? examples.filter((example) => example.startsWith(start.toLowerCase()));
   // Enter takes the first suggestion, so a value that was typed in full must come first.
-  const whole = start.length <= VALUE_LIMIT && parseSetting(visit, key, start) !== undefined;
-  return choices([...new Set(whole ? [start, ...fitting] : fitting)]);
+  const whole = start.length <= VALUE_LIMIT ? parseSetting(visit, key, start) : undefined;
+  if (whole === undefined) return choices(fitting);
+  return choices([...new Set([suggest ? String(whole) : start, ...fitting])]);
 }
 
 export const settingsCommand: Command = {

@@ -1,7 +1,14 @@
+import { DateTime } from "luxon";
+
 export const SECOND_MS = 1000;
 export const MINUTE_MS = 60 * SECOND_MS;
 export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
+
+/** A moment as a zone's clocks show it. Naming a locale spares loading the host's own. */
+export function clockIn(timeZone: string, atMs: number): DateTime {
+  return DateTime.fromMillis(atMs, { zone: timeZone, locale: "en-US" });
+}
 
 /** Daily limits clear at midnight UTC. */
 export function dayStartMs(atMs: number): number {

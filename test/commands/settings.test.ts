@@ -16,6 +16,10 @@ describe("/settings", () => {
     ["targets", "Duels Only", "`duels-only`"],
     ["language", "English", "English"],
     ["language", "en-US", "English"],
+    ["time-zone", "europe/warsaw", "`Europe/Warsaw`"],
+    ["time-zone", "são paulo", "`America/Sao_Paulo`"],
+    ["time-zone", "Asia/Calcutta", "`Asia/Kolkata`"],
+    ["organisers", "Moderators", "`moderators`"],
   ])("%s %s is %s", (name, value, shown) => {
     const { bram } = arena();
     expect(bram.says("/settings set x x", { name, value })).toContain(`→ **${shown}**`);
@@ -31,6 +35,9 @@ describe("/settings", () => {
     ["ruleset", "5e", "`ascending`, `evasion`, `matrix`, `target20` or `thac0`"],
     ["channels", "lobby", "`all`, `here`"],
     ["language", "Klingon", "`auto` or `en`"],
+    ["time-zone", "Europe/Warsow", "Did you mean `Europe/Warsaw`?"],
+    ["time-zone", "BST", "an IANA name"],
+    ["time-zone", "+02:00", "an IANA name"],
     ["kill-memory", "0", "`off`, or up to 3650 days"],
     ["season-length", "1m", "1 month"],
   ])("%s %s is refused with what would work", (name, value, advice) => {
@@ -57,6 +64,9 @@ describe("/settings", () => {
     expect(values("", "targets")).toEqual(["anyone", "players", "duels-only"]);
     expect(values("17s", "cooldown")).toEqual(["17s"]);
     expect(values("3", "cooldown")).toEqual(["3", "30s"]);
+    expect(values("toky", "time-zone")).toEqual(["Asia/Tokyo"]);
+    expect(values("london", "time-zone")).toEqual(["Europe/London"]);
+    expect(values("a", "time-zone")).toHaveLength(25);
   });
 
   test("presets set several at once", () => {
@@ -84,6 +94,7 @@ describe("the menus of /settings show", () => {
     const picks = {
       channels: ["Add channels", server.general.id],
       announceChannel: ["Pick a channel", server.general.id],
+      boardChannel: ["Pick a channel", server.general.id],
       championRole: ["Pick a role", server.roles[0].id],
     };
     for (const key of GROUPS.flatMap(keysIn)) {
@@ -103,6 +114,14 @@ describe("the menus of /settings show", () => {
     opens(bram, "turnTimeMs");
     expect(bram.fills("Custom", "1")).toContain("2 to 600 seconds");
     expect(bram.fills("Custom", "1.5 min")).toContain("`turn-time`: 45 s → **90 s**");
+  });
+
+  test("take any time zone from a form, and offer the one that was nearly typed", () => {
+    const { bram } = arena();
+    opens(bram, "timeZone");
+    expect(bram.fills("Custom", "Lisbon")).toContain("→ **`Europe/Lisbon`**");
+    bram.fills("Custom", "Torontp");
+    expect(bram.presses("America/Toronto")).toContain("→ **`America/Toronto`**");
   });
 
   test("add and remove several channels", () => {

@@ -76,10 +76,13 @@ export function parseSetting<K extends SettingKey>(
   return SETTINGS[key][0].parse(typed, visit.channelId, visit.settings[key]);
 }
 
+const NEAR_VALUES = 3;
+
 export function setSetting(visit: Visit, key: SettingKey, typed: string): SettingsChange | Refusal {
   const value = parseSetting(visit, key, typed);
   if (value !== undefined) return changeSettings(visit, { [key]: value });
-  return { refused: "bad-setting", key, typed };
+  const near = SETTINGS[key][0].suggest?.(typed).slice(0, NEAR_VALUES) ?? [];
+  return { refused: "bad-setting", key, typed, near };
 }
 
 export function resetSetting(visit: Visit, key: SettingKey): SettingsChange | Refusal {

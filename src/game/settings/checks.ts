@@ -35,16 +35,17 @@ function checkChannels({ layout, settings }: Visit, ids: readonly string[]): Ref
   return channelId ? { refused: "bad-channel", channelId, why: { problem: "unknown" } } : undefined;
 }
 
-function checkAnnounceChannel({ layout }: Visit, channelId: string): Refusal | undefined {
+function checkPosting({ layout }: Visit, channelId: string): Refusal | undefined {
   const why = postingProblem(layout, channelId);
   return why && { refused: "bad-channel", channelId, why };
 }
 
 export function checkChanges(visit: Visit, changes: Partial<Settings>): Refusal | undefined {
-  const { championRole, channels, announceChannel } = changes;
+  const { championRole, channels, announceChannel, boardChannel } = changes;
   return (
     (championRole ? checkChampionRole(visit, championRole) : undefined) ??
     (channels ? checkChannels(visit, channels) : undefined) ??
-    (announceChannel ? checkAnnounceChannel(visit, announceChannel) : undefined)
+    (announceChannel ? checkPosting(visit, announceChannel) : undefined) ??
+    (boardChannel ? checkPosting(visit, boardChannel) : undefined)
   );
 }

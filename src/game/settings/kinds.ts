@@ -1,9 +1,10 @@
 import { fold } from "../text/spelling.js";
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../time.js";
+import { COMMON_ZONES, findZone, suggestZones } from "./time-zones.js";
 
 /** What a setting accepts. The views put that, and its values, into words. */
 export type Accepts =
-  | { sort: "toggle" | "word" | "language" | "days" | "channels" | "channel" | "role" }
+  | { sort: "toggle" | "word" | "language" | "zone" | "days" | "channels" | "channel" | "role" }
   | { sort: "seconds"; least: number; most: number };
 
 /** How one sort of value is typed. */
@@ -11,6 +12,8 @@ export interface Kind<T> {
   accepts: Accepts;
   /** Values to offer, as they would be typed. */
   examples: readonly string[];
+  /** For a kind with too many values to list: those that fit what was typed, or are near it. */
+  suggest?(typed: string): readonly string[];
   /** Undefined when the text is not such a value. `channelId` is where it was typed. */
   parse(typed: string, channelId: string, current: T): T | undefined;
 }
@@ -60,6 +63,13 @@ export function language(locales: readonly string[]): Kind<string> {
     },
   };
 }
+
+export const timeZone: Kind<string> = {
+  accepts: { sort: "zone" },
+  examples: COMMON_ZONES,
+  suggest: suggestZones,
+  parse: findZone,
+};
 
 const UNITS: readonly [RegExp, number][] = [
   [/^(s|secs?|seconds?)$/, SECOND_MS],

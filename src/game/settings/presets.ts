@@ -5,8 +5,8 @@ import { DEFAULT_SETTINGS, type Settings } from "./table.js";
 export const PRESETS = ["friends", "community", "classic", "old-school"] as const;
 export type Preset = (typeof PRESETS)[number];
 
-/** No preset changes the language, which an admin might then be unable to read. */
-const { language: _, ...FRIENDS } = DEFAULT_SETTINGS;
+/** No preset changes the language, which an admin might then be unable to read, or the zone. */
+const { language: _language, timeZone: _timeZone, ...FRIENDS } = DEFAULT_SETTINGS;
 
 /** In the first article, every earlier kill halves the next for good, and nobody swings back. */
 const CLASSIC: Partial<Settings> = {

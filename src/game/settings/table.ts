@@ -12,8 +12,10 @@ import {
   oneOf,
   role,
   seconds,
+  timeZone,
   toggle,
 } from "./kinds.js";
+import { UTC } from "./time-zones.js";
 
 /** A server stores its changes under these keys, so a key is never renamed. */
 export interface Settings extends Rules {
@@ -35,6 +37,10 @@ export interface Settings extends Rules {
   detail: "brief" | "full";
   /** `auto`, or the name of a catalog. */
   language: string;
+  /** An IANA name. */
+  timeZone: string;
+  organisers: "anyone" | "moderators";
+  boardChannel: string | null;
 }
 
 export const DEFAULT_SETTINGS: Readonly<Settings> = {
@@ -56,6 +62,9 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   startingGold: "fixed",
   detail: "brief",
   language: "auto",
+  timeZone: UTC,
+  organisers: "anyone",
+  boardChannel: null,
 };
 
 export type SettingKey = keyof Settings;
@@ -69,6 +78,7 @@ type Table = { [K in SettingKey]: readonly [kind: Kind<Settings[K]>, group: Grou
 export const SETTINGS: Table = {
   channels: [channels, "server"],
   language: [language(Object.keys(CATALOGS)), "server"],
+  timeZone: [timeZone, "server"],
   detail: [oneOf(["brief", "full"]), "server"],
 
   targets: [oneOf(["anyone", "players", "duels-only"]), "combat"],
@@ -81,10 +91,12 @@ export const SETTINGS: Table = {
   turnTimeMs: [seconds(2, 600, ["20s", "45s", "2 min"]), "duels"],
   initiative: [oneOf(INITIATIVE_NAMES), "duels"],
   rankedGear: [oneOf(["plain", "own"]), "duels"],
+  organisers: [oneOf(["anyone", "moderators"]), "duels"],
 
   killMemoryMs: [days(["1 day", "7 days", "30 days"]), "honor"],
   minAccountAgeMs: [days(["7 days", "30 days"]), "honor"],
   seasonLengthMs: [days(["14 days", "30 days", "90 days"]), "honor"],
+  boardChannel: [channel, "honor"],
   announceChannel: [channel, "honor"],
   championRole: [role, "honor"],
 

@@ -52,9 +52,10 @@ function optionOf<K extends SettingKey>(
 ): MenuOption {
   const [kind] = SETTINGS[key];
   const value = kind.parse(typed, "", settings[key]) ?? null;
+  const isId = kind.accepts.sort === "word" || kind.accepts.sort === "zone";
   return {
     value: typed,
-    label: kind.accepts.sort === "word" ? wordLabel(t, key, typed) : valueText(t, key, value),
+    label: isId ? wordLabel(t, key, typed) : valueText(t, key, value),
     description: key === "ruleset" ? t(`names.ruleset.${typed as RulesetName}`) : undefined,
     chosen: value === settings[key],
   };
@@ -85,16 +86,24 @@ export function editorOf(t: Translator, settings: Settings, key: SettingKey): Bl
   }
 }
 
-export function isDuration(key: SettingKey): boolean {
-  return ["seconds", "days"].includes(SETTINGS[key][0].accepts.sort);
+/** Whether a value that its menu lacks can be typed into a form. */
+export function hasForm(key: SettingKey): boolean {
+  return ["seconds", "days", "zone"].includes(SETTINGS[key][0].accepts.sort);
 }
 
 const LONGEST_DURATION = 30;
+const LONGEST_ZONE = 50;
 
-export function durationForm(t: Translator, key: SettingKey): Modal {
+export function valueForm(t: Translator, key: SettingKey): Modal {
   const [{ accepts }] = SETTINGS[key];
-  return form(["settings", "set", settingName(key)], {
-    title: t(`settings.title.${key}`),
+  const address = ["settings", "set", settingName(key)] as const;
+  const title = t(`settings.title.${key}`);
+  if (accepts.sort === "zone") {
+    const [label, hint] = [t("settings.zoneLabel"), t("settings.zoneHint")];
+    return form(address, { title, label, hint, longest: LONGEST_ZONE });
+  }
+  return form(address, {
+    title,
     label: t("settings.customLabel"),
     hint:
       accepts.sort === "seconds"

@@ -13,11 +13,15 @@ export const SETTINGS_REFUSALS: Wordings<SettingsReasons> = {
     const text = lines(missText(t, miss, "setting"), small(t("settings.everySetting", { names })));
     return [text, go(t, "settings")];
   },
-  "bad-setting": (t, { key, typed }) => {
+  "bad-setting": (t, { key, typed, near }) => {
     const name = settingName(key);
     const facts = { name: code(name), typed: quoted(t, typed), takes: takesText(t, key) };
     return [
-      `${t("settings.badValue", facts)} ${t("settings.unchanged")}`,
+      lines(
+        `${t("settings.badValue", facts)} ${t("settings.unchanged")}`,
+        near.length > 0 && t("refusals.nearMiss", { names: t.list(near.map(code), "or") }),
+      ),
+      ...near.map((value) => button(value, ["settings", "use", name, value])),
       button(t(`settings.title.${key}`), ["settings", "setting", name]),
     ];
   },

@@ -15,7 +15,7 @@ import type { Translator } from "../../language.js";
 import { go } from "../navigation.js";
 import { code, heading, type Line, lines, small, strong } from "../text.js";
 import { when } from "../time.js";
-import { editorOf, isDuration } from "./editors.js";
+import { editorOf, hasForm } from "./editors.js";
 import { changedKeys, changeLine, idleText, settingLine } from "./marks.js";
 import { channelsText, settingValueText } from "./values.js";
 
@@ -42,7 +42,7 @@ function page(
     ),
     ...editorOf(t, settings, key),
     row(
-      isDuration(key) && button(t("settings.custom"), ["settings", "custom", name]),
+      hasForm(key) && button(t("settings.custom"), ["settings", "custom", name]),
       changedKeys(settings).includes(key) &&
         button(t("settings.reset"), ["settings", "reset", name]),
       button(t("common.back"), ["settings", "group", SETTINGS[key][1]]),

@@ -29,6 +29,7 @@ export function valueText(t: Translator, key: SettingKey, value: Settings[Settin
     case "toggle":
       return t(value ? "settings.on" : "settings.off");
     case "word":
+    case "zone":
       return code(String(value));
     case "language":
       return languageText(t, String(value));
