@@ -5,7 +5,7 @@ export default {
   begins:
     "It starts when you play or use an admin command, or someone attacks, challenges or moderates you. Reading help, rules or a board stores nothing. The bot can't read messages.",
   used: "**Used** only for this server's game, and never sold or shared. The bot's host can see it.",
-  kept: "**Kept:** the log, spars and friendly duels for {log}. The rest until you erase it, or {removed} after the bot is removed.",
+  kept: "**Kept:** the log, spars, team fights and friendly duels for {log}. The rest until you erase it, or {removed} after the bot is removed.",
   keptLonger:
     "The host's backups keep it until they are replaced. An erased champion's id is kept a day at most, to take the role back.",
   choices: "**Your choices:** export all of it, or erase your names and id.",

@@ -67,7 +67,10 @@ function absenceNotes(t: Translator, { setup, state }: MeleeFacts, names: Names)
 }
 
 /** What a round's hit points, story and buttons may take, so that the whole message is within 480 px. */
-const ROOM_PX = 408;
+const ROOM_PX = 400;
+
+/** Of hit points and turns together. */
+const MOST_LARGE_LINES = 9;
 
 /** A crowded round first loses its reminders, then goes into small print, and at last loses its notes. */
 function storyText(t: Translator, melee: MeleeFacts, names: Names, roomPx: number): string {
@@ -88,9 +91,12 @@ function storyText(t: Translator, melee: MeleeFacts, names: Names, roomPx: numbe
   if (last && detail === "full")
     return lines(story, meleeTraceBlock(t, melee, last), reminders, clock);
   const tightest = lines(last ? small(...turns) : story, clock);
+  // Bold names wrap sooner than `textHeight` allows for, and every line of a story has two.
+  const roomy = turns.length + setup.duellists.length <= MOST_LARGE_LINES;
   const tellings = [
-    lines(story, reminders, clock),
-    lines(story, small(...notes, key, !last && t("matches.triangle")), clock),
+    roomy && lines(story, reminders, clock),
+    roomy && lines(story, small(...notes, key, !last && t("matches.triangle")), clock),
+    last && lines(small(...turns), reminders, clock),
     last && lines(small(...turns, ...notes, key), clock),
     last && lines(small(...turns, ...notes), clock),
     tightest,
