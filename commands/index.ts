@@ -21,6 +21,7 @@ import { settingsCommand } from "./settings.js";
 import { sheetCommand } from "./sheet.js";
 import { shopCommand } from "./shop.js";
 import { sparCommand } from "./spar.js";
+import { tournamentCommand } from "./tournament.js";
 import { unequipCommand } from "./unequip.js";
 import { useCommand } from "./use.js";
 import { whyCommand } from "./why.js";
@@ -34,6 +35,7 @@ export const commands: readonly Command[] = [
   duelCommand,
   sparCommand,
   meleeCommand,
+  tournamentCommand,
   replayCommand,
   sheetCommand,
   characterCommand,

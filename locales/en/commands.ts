@@ -88,4 +88,21 @@ export default {
   "use.item": "Which",
   why: "A swing or an award explained, die by die",
   "why.entry": "Its number in /log. Leave it out for your latest",
+  tournament: "Run, join or look up a tournament",
+  "tournament.create": "Open a tournament in this channel",
+  "tournament.create.format":
+    "In an arena everyone fights again and again. In a knockout one loss puts you out",
+  "tournament.create.start":
+    "When it starts, such as 10 min or Friday 20:00. Left out, it waits for you",
+  "tournament.create.length":
+    "How long an arena lasts, such as 30 min. It is 20 minutes unless given",
+  "tournament.create.level": "The level that everyone fights at. It is 3 unless given",
+  "tournament.create.repeat": "Hold it again each week, at the same time",
+  "tournament.create.final": "Whether a knockout ends with one duel, or the best of three",
+  "tournament.start": "Start the tournament in this channel now",
+  "tournament.show": "See how the tournament in this channel stands, or look up an earlier one",
+  "tournament.show.number": "The number of an earlier tournament",
+  "tournament.cancel": "Call off the tournament in this channel, and any weekly repeat",
+  "tournament.remove": "Take a player out of the tournament in this channel",
+  "tournament.remove.user": "The player to take out",
 } as const;

@@ -21,6 +21,7 @@ export default {
   "go.attack": "Attack",
   "go.spar": "Spar",
   "go.melee": "Team fight",
+  "go.tournament": "Tournament",
   "go.gear": "Gear",
   "go.shop": "Shop",
   "go.enchant": "Enchant",

@@ -16,5 +16,6 @@ export { default as refusals } from "./refusals.js";
 export { default as rules } from "./rules.js";
 export { default as settings } from "./settings.js";
 export { default as styles } from "./styles.js";
+export { default as tournaments } from "./tournaments.js";
 export { default as training } from "./training.js";
 export { default as why } from "./why.js";

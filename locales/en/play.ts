@@ -47,6 +47,7 @@ export default {
   "help.fights": "**Ways to fight**",
   "help.duel":
     "`/duel` a rival. You both choose in secret: Strike beats Feint, Feint beats Parry, Parry beats Strike.",
+  "help.tournament": "`/tournament` runs a contest for up to 64 players.",
   "help.melee": "`/melee` in teams, or as a party against monsters.",
   "help.spar": "`/spar` a monster, when nobody is around.",
   "help.attack": "`/attack` anyone, at once.",

@@ -220,6 +220,8 @@ export default {
   "permission.DeafenMembers": "Deafen Members",
   "permission.MoveMembers": "Move Members",
   "permission.ViewAuditLog": "View Audit Log",
+  "permission.CreatePublicThreads": "Create Public Threads",
+  "permission.AttachFiles": "Attach Files",
   "permission.ViewChannel": "View Channel",
   "permission.SendMessages": "Send Messages",
   "permission.SendMessagesInThreads": "Send Messages in Threads",

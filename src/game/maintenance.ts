@@ -10,6 +10,7 @@ import { rerate } from "./matches/rerating.js";
 import { expireLobbies } from "./melees/close-lobbies.js";
 import { LOG_KEPT_MS, prune, purgeRemoved } from "./retention.js";
 import { sceneAt, type World } from "./scene.js";
+import { passTournamentClocks } from "./tournaments/clock.js";
 
 /** Runs work under a savepoint of its own. False means that it failed, and was undone. */
 export type Attempt = (what: string, work: () => void) => boolean;
@@ -66,6 +67,7 @@ function endDueSeason(world: World, serversKnown: boolean): boolean {
 export function runMaintenance(world: World, attempt: Attempt, serversKnown: boolean): boolean {
   saveLastTick(world.store, world.nowMs);
   let behind = passDeadlines(world, attempt);
+  behind = passTournamentClocks(world, attempt) || behind;
   const task = (what: string, work: (world: World) => boolean): void => {
     attempt(what, () => {
       if (work(world)) behind = true;

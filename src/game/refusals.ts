@@ -5,6 +5,7 @@ import type { ModerationReasons } from "./people/moderation-refusals.js";
 import type { RosterReasons } from "./people/roster-refusals.js";
 import type { SettingsReasons } from "./settings/refusals.js";
 import type { Miss } from "./text/spelling.js";
+import type { TournamentReasons } from "./tournaments/refusals.js";
 
 type Named = { name: string | null };
 type Bare = object;
@@ -16,6 +17,7 @@ export interface Reasons
     MeleeReasons,
     RosterReasons,
     SettingsReasons,
+    TournamentReasons,
     ModerationReasons {}
 
 /** For fights, and for looking things up. */

@@ -130,3 +130,5 @@ export function fighterOf(sheet: Sheet, { firearms }: Pick<Switches, "firearms">
     shieldPlus: shield ? sheet.shieldPlus : 0,
   };
 }
+
+export const SEATS: Pair<Seat> = [0, 1];

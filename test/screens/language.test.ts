@@ -9,6 +9,7 @@ import { arena } from "../arena.js";
 import { MADE_UP } from "./made-up-language.js";
 import { meleeTour } from "./melee-tour.js";
 import { Tour } from "./tour.js";
+import { tournamentTour } from "./tournament-tour.js";
 
 /** Every text in a body that someone would read. */
 function shownIn(body) {
@@ -53,6 +54,7 @@ test("in a made-up language with longer words, every screen fits and none shows 
   tour.says(hero, "/settings set firearms on");
   tour.fights(13, random, true);
   meleeTour(tour, random);
+  tournamentTour(tour, random);
   tour.browse(rival);
   tour.typesEverything();
   tour.finish();

@@ -103,8 +103,7 @@ export class Tour {
   }
 
   /** Plays the latest match to its end, by any of its buttons, so that some presses are refused. */
-  fight(players, random) {
-    const message = this.game.latest();
+  fight(players, random, message = this.game.latest()) {
     while (!this.game.isOver(message.body)) {
       for (const player of players) {
         const controls = controlsOf(message.body);
@@ -180,7 +179,8 @@ export class Tour {
   /** From `/play` outward, short of starting a match. */
   browse(player) {
     this.says(player, "/play");
-    const starts = /^h1:(duel:(rival|anyone|rematch|accept)|spar:(start|fair)|melee:open)/;
+    const starts =
+      /^h1:(duel:(rival|anyone|rematch|accept)|spar:(start|fair)|melee:open|tournament:(create|join))/;
     this.explore(player, { skip: new RegExp(`${LAST.source}|${starts.source}`) });
   }
 

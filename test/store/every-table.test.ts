@@ -22,6 +22,9 @@ const IN_EXPORT = {
   entries: "combatLog",
   lobby_seats: "lobbySeat",
   lobbies: { not: "names nobody" },
+  tournaments: "tournaments",
+  entrants: "entrants",
+  pairings: "pairings",
   servers: { not: "is about the server" },
   rank_counts: { not: "only counts characters" },
   live_messages: { not: "says where a message is, and not whose" },
@@ -53,6 +56,9 @@ function everythingPlayed() {
   for (const line of ["/admin link @Quillon @Alt", "/admin unlink @Alt", "/admin end-season"])
     bram.says(line);
   bram.presses("Confirm");
+  bram.says("/tournament create knockout");
+  for (const player of [quillon, bram]) player.presses("Join");
+  bram.says("/tournament start");
   quillon.says("/melee");
   quillon.says("/duel @Zed");
   game.begin(quillon, mira);

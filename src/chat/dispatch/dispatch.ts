@@ -12,6 +12,7 @@ import { findMember } from "../../game/people/members.js";
 import { isRefusal } from "../../game/refusals.js";
 import { setBotInServer, syncServers } from "../../game/retention.js";
 import { enterServer, type Scene, sceneAt, type World } from "../../game/scene.js";
+import { creditTournaments } from "../../game/tournaments/clock.js";
 import { claim } from "../../store/queries/handled.js";
 import { retryAllJobs } from "../../store/queries/outbox.js";
 import { findServer } from "../../store/queries/servers.js";
@@ -183,7 +184,10 @@ class Dispatcher {
   #tick(world: World, afterOutage: boolean | undefined, attempt: Attempt): boolean {
     this.#commandLimit.forgetIdle(world.nowMs);
     this.#typingLimit.forgetIdle(world.nowMs);
-    if (afterOutage || this.#interrupted) creditOutage(world);
+    if (afterOutage || this.#interrupted) {
+      creditOutage(world);
+      creditTournaments(world);
+    }
     this.#interrupted = false;
     return runMaintenance(world, attempt, this.#serversKnown);
   }

@@ -19,7 +19,7 @@ export function usableToken({ nowMs }: Scene, { token, tokenAtMs }: LiveMessage)
 
 /** Nobody has seen the message, and nobody will: its subject is called off, and it is forgotten. */
 export function abandon(scene: Scene, live: LiveMessage): void {
-  LIVE_KINDS[live.kind].onReplyFailed(scene, live.subjectId);
+  LIVE_KINDS[live.kind].onReplyFailed?.(scene, live.subjectId);
   LiveMessages.remove(scene.store, live);
 }
 
@@ -109,7 +109,11 @@ function onRefused(scene: Scene, live: LiveMessage, drawn: Drawn, code: number |
   else if (drawn.by === "post" && usableToken(scene, live) !== null) {
     const payload = { kind: "draw", followUp: true } as const;
     Outbox.add(store, { serverId: live.serverId, liveMessageId: live.id, payload });
-  } else catchUp(scene, live, drawn);
+  } else {
+    if (live.messageId === null)
+      LIVE_KINDS[live.kind].onUnposted?.(scene, live.subjectId, live.channelId);
+    catchUp(scene, LiveMessages.get(store, live.id), drawn);
+  }
 }
 
 /** Acts on how a drawing went, once its job is done and will not be tried again. */

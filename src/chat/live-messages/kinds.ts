@@ -1,11 +1,11 @@
 /** Each kind of live message: how it is drawn, and what its subject is told. */
+
 import { onDeleted, onShown } from "../../game/matches/clock.js";
 import { closeChallenge } from "../../game/matches/close-challenges.js";
 import { voidMatch } from "../../game/matches/engines.js";
 import { challengeFacts } from "../../game/matches/facts.js";
 import { closeLobby } from "../../game/melees/close-lobbies.js";
 import { lobbyFacts } from "../../game/melees/facts.js";
-import type { Scene } from "../../game/scene.js";
 import { Challenges } from "../../store/queries/challenges.js";
 import type { Subject } from "../../store/queries/live-messages.js";
 import { Lobbies } from "../../store/queries/lobbies.js";
@@ -16,28 +16,11 @@ import { challengeMessage } from "../views/matches/challenge.js";
 import { scrappedMessage } from "../views/matches/match.js";
 import { lobbyMessage } from "../views/melees/lobby.js";
 
-export interface Drawing {
-  view: View;
-  /** The subject's number, for the note that is left on a message that this one replaces. */
-  number: number;
-  /** The subject will not change again. */
-  final: boolean;
-  /** It is worth a new message, if the old one has been deleted. */
-  postable: boolean;
-}
-
-export interface LiveKind {
-  /** From the subject as it is now. */
-  draw(scene: Scene, id: number): Drawing;
-  /** The message now shows `revision`, which was drawn at `drawnAtMs`. */
-  onShown?(scene: Scene, id: number, revision: number, drawnAtMs: number): void;
-  /** The message has been deleted, and is about to be posted again. */
-  onDeleted?(scene: Scene, id: number): void;
-  /** The reply that was to be the message failed, so its player saw the command fail. */
-  onReplyFailed(scene: Scene, id: number): void;
-}
+import type { LiveKind } from "./kind.js";
+import { TOURNAMENT_KINDS } from "./tournament-kinds.js";
 
 export const LIVE_KINDS: Record<Subject["kind"], LiveKind> = {
+  ...TOURNAMENT_KINDS,
   challenge: {
     draw(scene, id) {
       const facts = challengeFacts(scene, Challenges.get(scene.store, id));

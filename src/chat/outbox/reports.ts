@@ -1,10 +1,12 @@
 /** Acts on how each send went. */
+
 import { RESTJSONErrorCodes } from "discord-api-types/v10";
 import { reportSeasonProblem } from "../../game/honor/season-problems.js";
 import { findMember } from "../../game/people/members.js";
 import { notePresence } from "../../game/people/presence.js";
 import { type Scene, sceneAt, type World } from "../../game/scene.js";
 import { MINUTE_MS, SECOND_MS } from "../../game/time.js";
+import { settleVenue } from "../../game/tournaments/venue.js";
 import { LiveMessages } from "../../store/queries/live-messages.js";
 import { jobsOf, Outbox, type OutboxJob } from "../../store/queries/outbox.js";
 import { Servers } from "../../store/queries/servers.js";
@@ -85,6 +87,8 @@ function reportJob(world: World, receipt: Receipt & { of: "job" }, result: SendR
   const scene = sceneAt(world, Servers.get(store, job.serverId));
   if (liveMessageId !== null && receipt.drawn) {
     reportDrawing(scene, LiveMessages.get(store, liveMessageId), receipt.drawn, result);
+  } else if (payload.kind === "thread") {
+    settleVenue(scene, payload.tournamentId, (result.ok && result.messageId) || null);
   } else if (!result.ok) onRefused(scene, job, result.code);
 }
 

@@ -7,10 +7,13 @@ import { participantsIn, seatsOf } from "../../game/matches/match.js";
 import { absentFrom } from "../../game/melees/facts.js";
 import { isMelee } from "../../game/melees/melee.js";
 import { type Scene, sceneAt, type World } from "../../game/scene.js";
+import { tournamentSubject } from "../../game/tournaments/messages.js";
+import { settleVenue } from "../../game/tournaments/venue.js";
 import { findLiveMessage, LiveMessages } from "../../store/queries/live-messages.js";
 import { type Match, Matches } from "../../store/queries/matches.js";
 import { dueJobs, Outbox, type OutboxJob } from "../../store/queries/outbox.js";
 import { Servers } from "../../store/queries/servers.js";
+import { Tournaments } from "../../store/queries/tournaments.js";
 import type { JobPayload } from "../../store/schema/json.js";
 import type { Message } from "../blocks.js";
 import { asEdit, render } from "../bodies.js";
@@ -22,6 +25,7 @@ import { adminWarning, announcement } from "../views/honor/season.js";
 import { acceptedMessage, type MessagePlace } from "../views/matches/challenge.js";
 import { movedMessage } from "../views/matches/match.js";
 import { summonsMessage } from "../views/melees/lobby.js";
+import { tournamentTitle } from "../views/tournaments/names.js";
 import { writeReceipt } from "./receipts.js";
 
 const JOBS_A_BATCH = 12;
@@ -81,6 +85,15 @@ function specFor(
     }
     case "ping":
       return ping(t, scene, payload, nonce);
+    case "thread": {
+      const tournament = Tournaments.get(scene.store, payload.tournamentId);
+      const { channelId, messageId } =
+        findLiveMessage(scene.store, tournamentSubject(tournament)) ?? {};
+      if (channelId && messageId)
+        return { kind: "thread", channelId, messageId, name: tournamentTitle(t, tournament) };
+      settleVenue(scene, tournament.id, null);
+      return undefined;
+    }
     case "announce": {
       const { body } = render(announcement(t, pastTable(scene, payload.season)));
       return { kind: "post", channelId: payload.channelId, nonce, body };

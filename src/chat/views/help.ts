@@ -10,13 +10,14 @@ export function helpMessage(t: Translator, { targets }: Settings): Message {
   return card(
     "screen",
     lines(heading(t("play.help.title")), t("play.help.start")),
-    row(go(t, "play", "Success"), go(t, "melee")),
+    row(go(t, "play", "Success"), go(t, "melee"), go(t, "tournament")),
     lines(
       t("play.help.fights"),
       bullets(
         t("play.help.duel"),
         t("play.help.spar"),
         t("play.help.melee"),
+        t("play.help.tournament"),
         targets !== "duels-only" && t("play.help.attack"),
       ),
       t("play.help.honor"),

@@ -11,6 +11,7 @@ const SCREENS = {
   attack: ["attack", "pick"],
   spar: ["spar", "pick"],
   melee: ["melee", "pick"],
+  tournament: ["tournament", "here"],
   gear: ["inventory", "page", 1],
   shop: ["shop", "open"],
   enchant: ["shop", "enchant"],

@@ -19,3 +19,8 @@ export function spanText(t: Translator, ms: number): string {
   if (ms > MINUTE_MS && ms % MINUTE_MS === 0) return t("common.minutes", { count: ms / MINUTE_MS });
   return t("common.seconds", { count: ms / SECOND_MS });
 }
+
+/** Discord shows the day and the time in the reader's own zone. */
+export function dateText(atMs: number): string {
+  return `<t:${Math.ceil(atMs / SECOND_MS)}:F>`;
+}

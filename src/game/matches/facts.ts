@@ -56,6 +56,7 @@ export interface MatchFacts {
   number: number;
   format: FormatName;
   accent: Format["accent"];
+  leadsTo: Format["leadsTo"];
   detail: Settings["detail"];
   /** Neither fighter has switched bars off. */
   bars: boolean;
@@ -87,6 +88,7 @@ export function matchFacts(scene: Scene, match: Intact, lastRounds?: number): Ma
     ...{ number, turnMs, setup, state, seats, endedAtMs, settlement },
     format: match.format as FormatName,
     accent: formatOf(match).accent,
+    leadsTo: formatOf(match).leadsTo,
     detail: scene.settings.detail,
     bars: !rows.some(({ memberId }) => memberId !== null && Members.get(store, memberId).hidesBars),
     commitment: commitmentTo(secret),

@@ -44,4 +44,5 @@ export function settleMatch(
   const record = rival && headToHead(scene, first.member.id, rival.member.id);
   Matches.change(store, match, { settlement: { ...paid, record } });
   releaseMembers(store, match.id);
+  format.onEnded?.(scene, match.id, ending);
 }

@@ -3,6 +3,7 @@ import type { Entry } from "../../rules/duel/setup.js";
 import { openDuel } from "../../rules/duel/state.js";
 import { DEFAULT_RULES, type Rules } from "../../rules/options.js";
 import type { Challenge } from "../../store/queries/challenges.js";
+import type { Subject } from "../../store/queries/live-messages.js";
 import { type Match, Matches, Seats } from "../../store/queries/matches.js";
 import { Members } from "../../store/queries/members.js";
 import { takeMatchNumbers } from "../../store/queries/servers.js";
@@ -26,6 +27,10 @@ export interface MatchPlan {
   channelId: string;
   /** The challenge whose number, secret and message the match takes over. */
   from?: Challenge;
+  /** Anything else whose message the match takes over. */
+  takesOver?: Subject;
+  /** For a format whose level is not up to its fighters. */
+  level?: number;
 }
 
 /** Only the rules: the other settings hold Discord ids, which have no place in a transcript. */
@@ -71,7 +76,7 @@ export function startMatch(scene: Scene, plan: MatchPlan): Match | Refusal {
   const enter = (entrant: Entrant): Entry =>
     format.plainGear(settings) ? inPlainGear(entryOf(scene, entrant)) : entryOf(scene, entrant);
   const rival = typeof second === "string" ? second : enter(second);
-  const setup = format.setup(enter(first), rival, rulesOf(scene));
+  const setup = format.setup(enter(first), rival, rulesOf(scene), plan.level);
   const turnMs = format.turnMs(settings);
   const id = Matches.add(store, {
     serverId: server.id,
@@ -93,8 +98,9 @@ export function startMatch(scene: Scene, plan: MatchPlan): Match | Refusal {
   }
 
   const subject = matchSubject({ id });
+  const earlier = from ? challengeSubject(from) : plan.takesOver;
   const revision =
-    (from && redraw(scene, challengeSubject(from), subject)) ?? showLive(scene, subject, channelId);
+    (earlier && redraw(scene, earlier, subject)) ?? showLive(scene, subject, channelId);
   // A spar leaves its player's challenges standing.
   if (entrants.length > 1) for (const { member } of entrants) withdrawChallengesBy(scene, member);
   return Matches.change(store, Matches.get(store, id), unseenTurn(nowMs, turnMs, revision));

@@ -1,4 +1,5 @@
 /** What a moderator can do to a member. Each takes a `Moderated`, which only a moderator can get. */
+
 import { Characters, everyCharacterOf } from "../../store/queries/characters.js";
 import { liveMatchesOf } from "../../store/queries/matches.js";
 import { type Member, Members } from "../../store/queries/members.js";
@@ -8,6 +9,8 @@ import { voidMatch } from "../matches/engines.js";
 import { leaveLobby } from "../melees/close-lobbies.js";
 import { EXPIRED, type Refusal } from "../refusals.js";
 import type { Person, Visit } from "../scene.js";
+import { removeFromTournaments } from "../tournaments/entries.js";
+import { redrawTournamentsOf } from "../tournaments/messages.js";
 import { link, unlink } from "./accounts.js";
 import { recordAction } from "./audit.js";
 import { ensureGuest, memberByKey } from "./members.js";
@@ -57,6 +60,7 @@ export function setBarred(
   barred: boolean,
 ): Member | Refusal {
   if (member.barred === barred) return { refused: "bar-unchanged", name, barred };
+  if (barred) removeFromTournaments(visit, member);
   for (const match of barred ? liveMatchesOf(visit.store, member.id) : [])
     voidMatch(visit, match, "moderator");
   leaveLobby(visit, member);
@@ -87,6 +91,7 @@ export function renameAll(
   }
   const locked = Members.change(store, member, { nameLocked: true });
   const renamed = nameMember(store, server, locked, ownName);
+  redrawTournamentsOf(visit, member);
   recordAction(visit, { kind: "rename" }, member);
   const { characterId } = member;
   return (characterId === null ? renamed : Characters.get(store, characterId)).name ?? "";

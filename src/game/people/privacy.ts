@@ -10,6 +10,8 @@ import { closeChallengesOf } from "../matches/close-challenges.js";
 import { abandonMatch } from "../matches/engines.js";
 import { leaveLobby } from "../melees/close-lobbies.js";
 import { type Scene, sceneAt, type Visit, type World } from "../scene.js";
+import { removeFromTournaments } from "../tournaments/entries.js";
+import { redrawTournamentsOf } from "../tournaments/messages.js";
 import { findMember } from "./members.js";
 import { relist } from "./presence.js";
 
@@ -58,6 +60,8 @@ export function* exportData(
  */
 export function erase(scene: Scene, member: Member): void {
   const { store, server } = scene;
+  removeFromTournaments(scene, member);
+  redrawTournamentsOf(scene, member);
   for (const match of liveMatchesOf(store, member.id)) abandonMatch(scene, member, match);
   closeChallengesOf(scene, member);
   leaveLobby(scene, member);

@@ -5,6 +5,8 @@ import type { Rivalry } from "../honor/rivals.js";
 import { chiefRival } from "../honor/rivals.js";
 import { rankOf } from "../honor/standings.js";
 import type { Scene } from "../scene.js";
+import type { Trophies } from "../tournaments/prizes.js";
+import { trophiesOf } from "../tournaments/prizes.js";
 import type { Hero } from "./hero.js";
 import { activeHero } from "./hero.js";
 
@@ -14,6 +16,7 @@ export interface SheetFacts {
   hero: Hero;
   rank: number | undefined;
   rival: Rivalry | undefined;
+  trophies: Trophies | undefined;
   /** Their rating before their latest rated duels and after each. Empty if they have fought none. */
   ratings: number[];
 }
@@ -26,6 +29,7 @@ export function sheetFacts(scene: Scene, member: Member): SheetFacts {
     hero,
     rank: rankOf(scene, "season", hero.character),
     rival: chiefRival(scene, member),
+    trophies: trophiesOf(scene, hero.character),
     ratings: now && changes.length > 0 ? [...changes.map(({ before }) => before), now.score] : [],
   };
 }

@@ -5,14 +5,17 @@ import {
   awards,
   challenges,
   characters,
+  entrants,
   items,
   kills,
   lobbySeats,
   matches,
+  pairings,
   placings,
   ratings,
   seasons,
   seats,
+  tournaments,
 } from "../schema/index.js";
 import type { Store } from "../store.js";
 import { Challenges } from "./challenges.js";
@@ -115,6 +118,14 @@ function sectionsOf(store: Store, member: Member): Record<string, Section> {
   const played = rowsIn(matches, inArray(matches.id, seated));
   const party = or(eq(challenges.challengerId, id), eq(challenges.rivalId, id));
   const unplayed = rowsIn(challenges, and(party, ne(challenges.status, "accepted")));
+  const entered = store
+    .select({ id: entrants.tournamentId })
+    .from(entrants)
+    .where(eq(entrants.memberId, id));
+  const asEntrant = store
+    .select({ id: entrants.id })
+    .from(entrants)
+    .where(eq(entrants.memberId, id));
   return {
     member: (from) => keyed([member], from),
     characters: (from) => keyed(everyCharacterOf(store, id), from),
@@ -153,6 +164,21 @@ function sectionsOf(store: Store, member: Member): Record<string, Section> {
       and(eq(seasons.serverId, serverId), inArray(seasons.bestRatedId, owned)),
     ),
     lobbySeat: rowsIn(lobbySeats, eq(lobbySeats.memberId, id)),
+    tournaments: rowsIn(
+      tournaments,
+      and(
+        eq(tournaments.serverId, serverId),
+        or(eq(tournaments.organiserId, id), inArray(tournaments.id, entered)),
+      ),
+    ),
+    entrants: rowsIn(entrants, eq(entrants.memberId, id)),
+    pairings: rowsIn(
+      pairings,
+      and(
+        inArray(pairings.tournamentId, entered),
+        or(inArray(pairings.firstId, asEntrant), inArray(pairings.secondId, asEntrant)),
+      ),
+    ),
   };
 }
 

@@ -17,6 +17,7 @@ const { lobbies, members, outbox, pastLinks, placings, ratings, seasons } = tabl
 const ROWS_A_STEP = 300;
 /** For rows that take many others with them. */
 const PARENTS_A_STEP = 30;
+const TOURNAMENTS_A_STEP = 3;
 
 /** Deletes some of what is older than a time. True means that there may be more. */
 type Prune = (store: Store, beforeMs: number) => boolean;
@@ -103,6 +104,7 @@ export function purgeStep(store: Store, serverId: number): "more" | "done" {
       took(table, ROWS_A_STEP),
     ) ||
     took(matches, PARENTS_A_STEP) ||
+    took(tables.tournaments, TOURNAMENTS_A_STEP) ||
     took(kills, ROWS_A_STEP, (ids) => remove(store, awards, inArray(awards.killId, ids)));
   if (more) return "more";
   const leaving = next(members, PARENTS_A_STEP);

@@ -8,3 +8,4 @@ export * from "./matches.js";
 export * from "./messages.js";
 export * from "./people.js";
 export * from "./records.js";
+export * from "./tournaments.js";

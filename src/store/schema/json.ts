@@ -103,6 +103,8 @@ export type JobPayload =
   | { kind: "moved"; channelId: string; messageId: string; number: number }
   /** Tells those who were waiting that their match has begun. `byChannel` is for when a token has failed. */
   | { kind: "ping"; matchId: number; byChannel?: true }
+  /** Makes a thread under a tournament's message, for its pairings. */
+  | { kind: "thread"; tournamentId: number }
   | { kind: "hello"; channelId: string }
   | { kind: "announce"; channelId: string; season: number }
   /** In these two, `channelId` is where an admin can be told of a problem. */

@@ -11,7 +11,9 @@ export const liveMessages = sqliteTable(
     serverId: integer("server_id")
       .notNull()
       .references(() => servers.id),
-    kind: text("kind", { enum: ["challenge", "match", "lobby"] }).notNull(),
+    kind: text("kind", {
+      enum: ["challenge", "match", "lobby", "tournament", "pairing", "podium"],
+    }).notNull(),
     subjectId: integer("subject_id").notNull(),
     channelId: text("channel_id").notNull(),
     /** Null until it has been posted, and after it has been deleted. */

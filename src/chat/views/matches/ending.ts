@@ -77,7 +77,7 @@ export function endedMessage(t: Translator, match: MatchFacts, ending: Ending): 
       button(t("matches.rematch"), ["duel", "rematch", number], "Primary"),
       button(t("matches.replay"), ["replay", "open", number]),
       whyButton(t, match, state.round),
-      go(t, "play"),
+      go(t, match.leadsTo),
     ),
   );
 }

@@ -21,7 +21,8 @@ export function rivalPicker(t: Translator, format: FormatName): Message {
     lines(heading(t("common.go.duel")), t("matches.duelAbout"), t(`matches.stakes.${format}`)),
     memberPicker(t("matches.pickRival"), ["duel", "rival", format]),
     row(button(t("matches.anyone"), ["duel", "anyone", format], "Primary"), ...others),
-    row(go(t, "melee"), rulesButton(t("common.go.rules"), "duels"), go(t, "home")),
+    row(go(t, "melee"), go(t, "tournament")),
+    row(rulesButton(t("common.go.rules"), "duels"), go(t, "home")),
   );
 }
 

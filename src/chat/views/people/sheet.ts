@@ -25,6 +25,7 @@ import { bold, CLASS_EMOJI, figureText, levelAndClass, traitText } from "../name
 import { go, share } from "../navigation.js";
 import { dotted, lines, small } from "../text.js";
 import { waitText } from "../time.js";
+import { trophiesText } from "../tournaments/podium.js";
 import { titledName } from "./styles.js";
 import { techniquesText } from "./techniques.js";
 
@@ -79,7 +80,7 @@ function progressText(t: Translator, { character: { level, xp }, member }: Hero)
 function recordText(
   t: Translator,
   situation: Situation,
-  { hero: { character }, rank, rival }: SheetFacts,
+  { hero: { character }, rank, rival, trophies }: SheetFacts,
 ): string {
   const { badge, name: title } = titleFor(character.honor);
   const seasons = situation.server.season > 1;
@@ -94,6 +95,7 @@ function recordText(
         t("play.sheet.streak", { streak: character.streak }),
       ),
       rival && t("play.sheet.rival", { ...rival, name: bold(t, rival.name) }),
+      trophies && trophiesText(t, trophies),
     ),
   );
 }

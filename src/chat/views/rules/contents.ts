@@ -14,9 +14,10 @@ import { MONSTERS } from "./monsters.js";
 import { SERVER } from "./server.js";
 import { SPENDING } from "./spending.js";
 import { type Reader, type Topic, type TopicMenu, titled } from "./topic.js";
+import { TOURNAMENTS } from "./tournaments.js";
 
 export const CHAPTERS: readonly Topic[] = [
-  ...[DUELS, COMBAT, TEAM_FIGHTS, MONSTERS, CLASSES, GEAR, ARMOR, SPELLS, FIREARMS],
+  ...[DUELS, COMBAT, TEAM_FIGHTS, TOURNAMENTS, MONSTERS, CLASSES, GEAR, ARMOR, SPELLS, FIREARMS],
   ...[HONOR, LEVELS, ...SPENDING, LOOT, TITLES, ATTACK, INITIATIVE, GLOSSARY, SERVER],
 ];
 

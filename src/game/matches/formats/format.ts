@@ -24,7 +24,10 @@ export interface Format {
   accent: "ranked" | "friendly" | "practice";
   /** One member can challenge another to it. */
   byChallenge: boolean;
-  setup(first: Entry, second: Entry | MonsterName, rules: Rules): Setup;
+  /** The screen that its ending offers. */
+  leadsTo: "play" | "tournament";
+  /** `level` is the one that its caller asked for, if any. */
+  setup(first: Entry, second: Entry | MonsterName, rules: Rules, level?: number): Setup;
   /** Its fighters come without their pluses and potions. */
   plainGear(settings: Settings): boolean;
   /** With `NO_CLOCK`, it waits for its players. */
@@ -39,6 +42,8 @@ export interface Format {
   keptForGood: boolean;
   /** Pays for it, and says what was paid. A void match pays nothing, and never gets here. */
   pay(scene: Scene, result: Result): Settlement;
+  /** Called once it has ended in any way, and its players are free. */
+  onEnded?(scene: Scene, matchId: number, ending: Ending): void;
 }
 
 /** The same weapon and armor without their pluses, and no potions. */

@@ -4,6 +4,7 @@ import { type Format, rivalOf } from "./format.js";
 export const friendly: Format = {
   accent: "friendly",
   byChallenge: true,
+  leadsTo: "play",
   setup: (first, second, rules) => duelSetup([first, rivalOf(second)], rules),
   plainGear: () => false,
   turnMs: (settings) => settings.turnTimeMs,

@@ -3,3 +3,4 @@
 export { friendly } from "./friendly.js";
 export { ranked } from "./ranked.js";
 export { spar } from "./spar.js";
+export { tournament } from "./tournament.js";

@@ -8,6 +8,7 @@ import { type Format, rivalOf } from "./format.js";
 export const ranked: Format = {
   accent: "ranked",
   byChallenge: true,
+  leadsTo: "play",
   setup(first, second, rules) {
     const rival = rivalOf(second);
     return duelSetup([first, rival], rules, Math.min(first.sheet.level, rival.sheet.level));
@@ -24,7 +25,10 @@ export const ranked: Format = {
     const ratings = rateMatch(scene, [pair[0].member, pair[1].member], winner);
     if (winner === null) return { ratings };
     const award = settleKill(scene, winner, pair[winner], pair[foeOf(winner)], {
-      foughtLevel: setup.duellists[0].fighter.level,
+      foughtLevel: Math.min(
+        setup.duellists[0].fighter.level,
+        ...pair.map(({ character }) => character.level),
+      ),
       unwounded: !wounded,
       consoled: kind !== "forfeit",
     });

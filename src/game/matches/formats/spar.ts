@@ -5,6 +5,7 @@ import { type Format, NO_CLOCK } from "./format.js";
 export const spar: Format = {
   accent: "practice",
   byChallenge: false,
+  leadsTo: "play",
   setup(first, monster, rules) {
     if (typeof monster !== "string") throw new Error("A spar is against a monster");
     return sparSetup(first, monster, rules);

@@ -1,0 +1,56 @@
+/**
+ * A tournament's own message and its podium are never final, so that a name which is erased long
+ * after can still be taken out of them.
+ */
+import { HOUR_MS } from "../../game/time.js";
+import { callOff } from "../../game/tournaments/endings.js";
+import { pairingFacts, tournamentFacts } from "../../game/tournaments/facts.js";
+import { isCurrent } from "../../game/tournaments/field.js";
+import { onPairingShown } from "../../game/tournaments/pairings.js";
+import { onPairingUnposted } from "../../game/tournaments/venue.js";
+import { Pairings, Tournaments } from "../../store/queries/tournaments.js";
+import { pairingMessage } from "../views/tournaments/pairing.js";
+import { podiumMessage } from "../views/tournaments/podium.js";
+import { tournamentMessage } from "../views/tournaments/tournament.js";
+import type { LiveKind } from "./kind.js";
+
+export const TOURNAMENT_KINDS: Record<"tournament" | "podium" | "pairing", LiveKind> = {
+  tournament: {
+    draw(scene, id) {
+      const facts = tournamentFacts(scene, id);
+      const { tournament } = facts;
+      return {
+        view: (t) => tournamentMessage(t, facts),
+        number: tournament.number,
+        final: false,
+        postable: isCurrent(tournament),
+      };
+    },
+    onReplyFailed(scene, id) {
+      if (Tournaments.get(scene.store, id).status === "open") callOff(scene, id, "stopped");
+    },
+  },
+  podium: {
+    draw(scene, id) {
+      const facts = tournamentFacts(scene, id);
+      const { number, endedAtMs } = facts.tournament;
+      const postable = scene.nowMs < (endedAtMs ?? 0) + HOUR_MS;
+      return { view: (t) => podiumMessage(t, facts), number, final: false, postable };
+    },
+  },
+  pairing: {
+    draw(scene, id) {
+      const facts = pairingFacts(scene, id);
+      const open = facts.pairing.result === null;
+      return {
+        view: (t) => pairingMessage(t, facts),
+        number: facts.tournament.number,
+        final: !open,
+        postable: open,
+      };
+    },
+    onShown: (scene, id) => onPairingShown(scene, Pairings.get(scene.store, id)),
+    onUnposted: (scene, id, channelId) =>
+      onPairingUnposted(scene, Pairings.get(scene.store, id), channelId),
+  },
+};

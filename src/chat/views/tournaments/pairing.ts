@@ -1,0 +1,76 @@
+/** A pairing's message, until it becomes its duel's. */
+
+import type { PairingFacts } from "../../../game/tournaments/facts.js";
+import { isCurrent } from "../../../game/tournaments/field.js";
+import { TOURNAMENT_FORMATS } from "../../../game/tournaments/formats/index.js";
+import { READY_WITHIN_MS } from "../../../game/tournaments/pairings.js";
+import { bySeat } from "../../../rules/duel/state.js";
+import { foeOf } from "../../../rules/fighter.js";
+import type { Message } from "../../blocks.js";
+import { card } from "../../blocks.js";
+import { row } from "../../controls.js";
+import type { Translator } from "../../language.js";
+import { bold } from "../names.js";
+import { dotted, lines, small } from "../text.js";
+import { spanText, when } from "../time.js";
+import { joinButton, leaveButton, readyButton, showButton } from "./buttons.js";
+import { roundName, tournamentTitle } from "./names.js";
+
+function titleLine(t: Translator, { tournament, tie }: PairingFacts): string {
+  const [firstWins, secondWins] = tie?.wins ?? [0, 0];
+  return small(
+    dotted(
+      tournamentTitle(t, tournament),
+      tie && roundName(t, tie.inRound),
+      firstWins + secondWins > 0 && t("tournaments.score", { firstWins, secondWins }),
+    ),
+  );
+}
+
+function closedPairing(t: Translator, facts: PairingFacts): Message {
+  const { pairing, tournament, sides } = facts;
+  const names = bySeat((seat) => bold(t, sides[seat].name));
+  const both = { first: names[0], second: names[1] };
+  const { result, winner } = pairing;
+  if (result !== "walkover")
+    return card("over", lines(titleLine(t, facts), t("tournaments.pairingOff", both)));
+  const paused =
+    isCurrent(tournament) &&
+    TOURNAMENT_FORMATS[tournament.format].canRejoin &&
+    sides.some(({ status }) => status === "away");
+  return card(
+    "over",
+    lines(
+      titleLine(t, facts),
+      winner === null
+        ? t("tournaments.bothAbsent", both)
+        : t("tournaments.walkover", { winner: names[winner], loser: names[foeOf(winner)] }),
+      small(paused && t("tournaments.rejoin")),
+    ),
+    row(paused && joinButton(t, tournament), showButton(t, tournament.number)),
+  );
+}
+
+export function pairingMessage(t: Translator, facts: PairingFacts): Message {
+  const { pairing, tournament, sides } = facts;
+  const { id, result, firstReady, secondReady, shown, deadlineAtMs } = pairing;
+  if (result !== null) return closedPairing(t, facts);
+  const [first, second] = bySeat((seat) => `<@${sides[seat].discordId}>`);
+  const ready = firstReady ? 0 : 1;
+  const message = card(
+    "ranked",
+    lines(
+      titleLine(t, facts),
+      t("tournaments.pairing", { first, second }),
+      (firstReady || secondReady) && shown
+        ? t("tournaments.oneReady", {
+            ready: bold(t, sides[ready].name),
+            other: bold(t, sides[foeOf(ready)].name),
+            when: when(deadlineAtMs ?? 0),
+          })
+        : t("tournaments.pressReady", { span: spanText(t, READY_WITHIN_MS) }),
+    ),
+    row(readyButton(t, id), leaveButton(t, tournament)),
+  );
+  return shown ? message : { ...message, pings: sides.flatMap(({ discordId }) => discordId ?? []) };
+}

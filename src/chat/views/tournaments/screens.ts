@@ -1,0 +1,199 @@
+/** What a member sees of tournaments in private. */
+
+import type { LeavingCost } from "../../../game/tournaments/entries.js";
+import type {
+  ListedTournament,
+  OwnState,
+  TournamentFacts,
+} from "../../../game/tournaments/facts.js";
+import {
+  TOURNAMENT_FORMAT_NAMES,
+  TOURNAMENT_FORMATS,
+} from "../../../game/tournaments/formats/index.js";
+import { REMATCH_WAIT_MS } from "../../../rules/tournaments/arena.js";
+import type { Tournament } from "../../../store/queries/tournaments.js";
+import type { Block, Message } from "../../blocks.js";
+import { card, note } from "../../blocks.js";
+import type { MenuOption } from "../../controls.js";
+import { button, menu, row } from "../../controls.js";
+import type { Translator } from "../../language.js";
+import { bold, plainName } from "../names.js";
+import { confirming, go, pager, share } from "../navigation.js";
+import { pagesOf } from "../pages.js";
+import { classMenu } from "../people/classes.js";
+import { bullets, heading, lines, small, strong } from "../text.js";
+import { spanText } from "../time.js";
+import { bracketLines } from "./bracket.js";
+import { detailsButton, joinButton, leaveButton, readyButton, showButton } from "./buttons.js";
+import { tournamentTitle } from "./names.js";
+import { fullTableLines } from "./standings.js";
+import { pictureOf, summaryBlocks } from "./tournament.js";
+
+/** What a member can do about tournaments in the channel that they are in. */
+export interface TournamentChoices {
+  listed: ListedTournament[];
+  mayCreate: boolean;
+}
+
+function ownText(t: Translator, own: OwnState): string {
+  if (own.is !== "waiting") return t(`tournaments.own.${own.is}`);
+  return t(`tournaments.own.waiting.${own.why}`, { span: spanText(t, REMATCH_WAIT_MS) });
+}
+
+function listedOption(
+  t: Translator,
+  { tournament, players: count, champion }: ListedTournament,
+): MenuOption {
+  const { status, number } = tournament;
+  const ended = champion
+    ? t("tournaments.listed.finished", { count, name: plainName(t, champion.name) })
+    : t("tournaments.listed.noChampion", { count });
+  const description =
+    status === "open" || status === "running"
+      ? t(`tournaments.listed.${status}`, { count })
+      : ended;
+  return { label: tournamentTitle(t, tournament), value: number, description };
+}
+
+function choiceRows(
+  t: Translator,
+  { listed, mayCreate }: TournamentChoices,
+  shown?: Tournament,
+): Block[] {
+  const others = listed.filter(({ tournament }) => tournament.id !== shown?.id);
+  const creating = TOURNAMENT_FORMAT_NAMES.map((name) =>
+    button(t(`tournaments.new.${name}`), ["tournament", "create", name], "Primary"),
+  );
+  return [
+    menu(
+      t("tournaments.others"),
+      ["tournament", "show"],
+      others.map((each) => listedOption(t, each)),
+    ),
+    row(...(mayCreate ? creating : []), go(t, "home")),
+  ];
+}
+
+export function noTournamentMessage(t: Translator, choices: TournamentChoices): Message {
+  const span = spanText(t, TOURNAMENT_FORMATS.arena.lengthMs ?? 0);
+  return card(
+    "screen",
+    lines(
+      t("tournaments.none"),
+      t("tournaments.pitch", { span }),
+      small(choices.mayCreate && t("tournaments.byCommand")),
+    ),
+    ...choiceRows(t, choices),
+  );
+}
+
+export function tournamentScreen(
+  t: Translator,
+  facts: TournamentFacts,
+  own: OwnState | undefined,
+  choices: TournamentChoices,
+): Message {
+  const { tournament, takesEntries } = facts;
+  const isIn = own !== undefined && own.is !== "paused" && own.is !== "out";
+  return card(
+    "screen",
+    lines(heading(tournamentTitle(t, tournament)), own && strong(ownText(t, own))),
+    ...summaryBlocks(t, facts),
+    tournament.status === "finished" && pictureOf(t, facts),
+    row(
+      own?.is === "called" && readyButton(t, own.pairingId),
+      own?.is === "fighting" && button(t("refusals.showDuel"), ["duel", "show"], "Success"),
+      isIn
+        ? leaveButton(t, tournament)
+        : takesEntries && own?.is !== "out" && joinButton(t, tournament),
+      detailsButton(t, facts),
+    ),
+    ...choiceRows(t, choices, tournament),
+  );
+}
+
+/** A newcomer is offered a class, since they will fight as one whether or not they have chosen it. */
+export function joinedMessage(
+  t: Translator,
+  tournament: Tournament,
+  own: OwnState | undefined,
+  newcomer: boolean,
+): Message {
+  return note(
+    ownText(t, own ?? { is: "entered" }),
+    newcomer && classMenu(t),
+    row(
+      own?.is === "called" && readyButton(t, own.pairingId),
+      go(t, "gear"),
+      showButton(t, tournament.number),
+      go(t, "home"),
+    ),
+  );
+}
+
+const LINES_A_PAGE = 20;
+
+/** Everyone in it, as text. */
+export function detailsMessage(
+  t: Translator,
+  facts: TournamentFacts,
+  own: OwnState | undefined,
+  page: number,
+): Message {
+  const { tournament, entrants, progress } = facts;
+  const all = !progress
+    ? entrants.map(({ name }) => bullets(bold(t, name)))
+    : "table" in progress
+      ? fullTableLines(t, facts, progress.table)
+      : bracketLines(t, facts, progress.rounds);
+  const pages = pagesOf(all, LINES_A_PAGE);
+  const shown = Math.min(page, pages.length);
+  return card(
+    "screen",
+    lines(heading(tournamentTitle(t, tournament)), own && ownText(t, own)),
+    lines(...(pages[shown - 1] ?? [])) || t("tournaments.nobodyYet"),
+    row(...pager(t, shown, shown < pages.length, ["tournament", "details", tournament.number])),
+    row(share(t), showButton(t, tournament.number), go(t, "home")),
+  );
+}
+
+export function leavingMessage(
+  t: Translator,
+  tournament: Tournament,
+  how: "left" | LeavingCost,
+): Message {
+  const title = { tournament: tournamentTitle(t, tournament) };
+  if (how === "left")
+    return note(
+      t("tournaments.youLeft", title),
+      row(showButton(t, tournament.number), go(t, "home")),
+    );
+  return note(
+    t(`tournaments.leaving.${how}`, title),
+    confirming(t, ["tournament", "left", tournament.number]),
+  );
+}
+
+export function cancellingMessage(
+  t: Translator,
+  { tournament, cancelled }: { tournament: Tournament; cancelled: boolean },
+): Message {
+  const title = { tournament: tournamentTitle(t, tournament) };
+  if (cancelled) return note(t("tournaments.cancelled", title), row(go(t, "home")));
+  return note(
+    t("tournaments.cancelling", title),
+    confirming(t, ["tournament", "cancelled", tournament.number]),
+  );
+}
+
+export function startedMessage(t: Translator, tournament: Tournament): Message {
+  const text = t("tournaments.started", { tournament: tournamentTitle(t, tournament) });
+  return note(text, row(showButton(t, tournament.number), go(t, "home")));
+}
+
+export function removedMessage(t: Translator, { name }: { name: string | null }): Message {
+  return note(
+    t("tournaments.removed", { name: bold(t, name) }),
+    row(go(t, "tournament"), go(t, "home")),
+  );
+}

@@ -1,0 +1,113 @@
+/** What the passing of time does to a tournament. */
+
+import { Matches } from "../../store/queries/matches.js";
+import { Servers } from "../../store/queries/servers.js";
+import type { Pairing, Tournament } from "../../store/queries/tournaments.js";
+import {
+  dueTournaments,
+  Pairings,
+  pairingsOf,
+  runningTournaments,
+  Tournaments,
+} from "../../store/queries/tournaments.js";
+import { redraw } from "../live-messages.js";
+import type { Scene, World } from "../scene.js";
+import { sceneAt } from "../scene.js";
+import { HOUR_MS, SECOND_MS } from "../time.js";
+import { advanceTournament } from "./advance.js";
+import { beginTournament } from "./begin.js";
+import { callOff } from "./endings.js";
+import { isPastClosing, venueOf } from "./field.js";
+import { markChanged, pairingSubject, redrawTournament } from "./messages.js";
+import {
+  closePairing,
+  NO_RESULT,
+  READY_WITHIN_MS,
+  readySeats,
+  SHOWN_WITHIN_MS,
+  takeDuelResult,
+  walkover,
+} from "./pairings.js";
+import { onPairingUnposted, settleVenue } from "./venue.js";
+
+/** A little under a tick, so that a running tournament is looked at on every one. */
+const STEP_MS = SECOND_MS / 2;
+const TOURNAMENTS_A_TICK = 5;
+
+/** After an outage, a start that is later than this is given up: its players have gone. */
+const LATEST_START_MS = HOUR_MS;
+
+function passStart(scene: Scene, { id, scheduledAtMs }: Tournament): void {
+  if (scheduledAtMs === null || scene.nowMs > scheduledAtMs + LATEST_START_MS)
+    callOff(scene, id, "lapsed");
+  else if (!beginTournament(scene, id)) callOff(scene, id, "too few");
+}
+
+function passPairing(scene: Scene, tournament: Tournament, pairing: Pairing): void {
+  const { result, matchId, deadlineAtMs, shown } = pairing;
+  if (result !== null) return;
+  if (matchId !== null) {
+    // Only a match that was scrapped ends without saying so.
+    const match = Matches.find(scene.store, matchId);
+    if (match?.status !== "live") takeDuelResult(scene, pairing, undefined);
+  } else if (isPastClosing(scene, tournament)) closePairing(scene, pairing, NO_RESULT);
+  else if (scene.nowMs < (deadlineAtMs ?? 0)) return;
+  else if (shown) closePairing(scene, pairing, walkover(readySeats(scene, pairing)));
+  else onPairingUnposted(scene, pairing, venueOf(tournament));
+}
+
+function passTime(scene: Scene, tournament: Tournament): void {
+  const { store, nowMs } = scene;
+  const { id, threadDueAtMs, dueAtMs, closesAtMs } = tournament;
+  Tournaments.change(store, tournament, { dueAtMs: nowMs + STEP_MS });
+  if (threadDueAtMs !== null && nowMs >= threadDueAtMs) settleVenue(scene, id, null);
+  for (const pairing of pairingsOf(store, tournament).filter(({ result }) => result === null))
+    passPairing(scene, tournament, Pairings.get(store, pairing.id));
+  advanceTournament(scene, id);
+  const justClosed =
+    isPastClosing(scene, tournament) && (dueAtMs ?? 0) - STEP_MS < (closesAtMs ?? 0);
+  if (justClosed || Tournaments.get(store, id).stale) markChanged(scene, id);
+}
+
+/** One that cannot be moved on is stopped, so that a fault never holds its channel. True means that there is more. */
+export function passTournamentClocks(
+  world: World,
+  attempt: (what: string, work: () => void) => boolean,
+): boolean {
+  const { store, nowMs } = world;
+  const due = dueTournaments(store, nowMs, TOURNAMENTS_A_TICK);
+  let stuck = false;
+  for (const id of due) {
+    const tournament = Tournaments.get(store, id);
+    const scene = sceneAt(world, Servers.get(store, tournament.serverId));
+    const pass = tournament.status === "open" ? passStart : passTime;
+    stuck ||= !(
+      attempt("a tournament's clock", () => pass(scene, tournament)) ||
+      attempt("stopping a tournament", () => callOff(scene, id, "stopped"))
+    );
+  }
+  return !stuck && due.length === TOURNAMENTS_A_TICK;
+}
+
+/** An arena gets back the time since its clock last ran, and each who is called gets their whole time again. */
+export function creditTournaments(world: World): void {
+  const { store, nowMs } = world;
+  for (const tournament of runningTournaments(store)) {
+    const { id, dueAtMs, closesAtMs, threadDueAtMs } = tournament;
+    const ranAtMs = Math.max((dueAtMs ?? nowMs) - STEP_MS, tournament.startedAtMs ?? 0);
+    const credited = (atMs: number | null): number | null =>
+      atMs === null ? null : atMs + nowMs - ranAtMs;
+    Tournaments.change(store, tournament, {
+      closesAtMs: credited(closesAtMs),
+      threadDueAtMs: credited(threadDueAtMs),
+      dueAtMs: nowMs + STEP_MS,
+    });
+    for (const pairing of pairingsOf(store, tournament)) {
+      if (pairing.deadlineAtMs === null) continue;
+      const deadlineAtMs = nowMs + (pairing.shown ? READY_WITHIN_MS : SHOWN_WITHIN_MS);
+      Pairings.change(store, pairing, { deadlineAtMs });
+      if (pairing.firstReady || pairing.secondReady) redraw(world, pairingSubject(pairing));
+    }
+    redrawTournament(world, id);
+  }
+}

@@ -1,0 +1,85 @@
+/** A tournament's rows, as the rules take them. */
+
+import type { Pair } from "../../rules/fighter.js";
+import type { Competitor, Game } from "../../rules/tournaments/games.js";
+import { Members } from "../../store/queries/members.js";
+import type { EntrantRow, Pairing, Tournament } from "../../store/queries/tournaments.js";
+import {
+  calledMembers,
+  entrantsOf,
+  pairingsOf,
+  Tournaments,
+} from "../../store/queries/tournaments.js";
+import type { Scene, World } from "../scene.js";
+
+export type { Tournament };
+
+export interface Field {
+  tournament: Tournament;
+  /** Once it has started, only those who have a seed. */
+  entrants: EntrantRow[];
+  pairings: Pairing[];
+  competitors: Competitor[];
+  games: Game[];
+}
+
+export function sidesOf({ firstId, secondId }: Pairing): Pair<number> {
+  return [firstId, secondId];
+}
+
+/** As it is stored now. */
+export function fieldOf({ store }: World, id: number): Field {
+  const tournament = Tournaments.get(store, id);
+  const entrants = entrantsOf(store, tournament).filter(({ seed, status }) =>
+    tournament.startedAtMs === null ? status !== "removed" : seed > 0,
+  );
+  const pairings = pairingsOf(store, tournament);
+  return {
+    tournament,
+    entrants,
+    pairings,
+    competitors: entrants.map(({ id, seed, status }) => ({
+      id,
+      seed,
+      playing: status === "playing",
+    })),
+    games: pairings.map((pairing) => ({
+      sides: sidesOf(pairing),
+      result: pairing.result,
+      winner: pairing.winner,
+    })),
+  };
+}
+
+/** It is taking entries, or being played. */
+export function isCurrent({ status }: Tournament): boolean {
+  return status === "open" || status === "running";
+}
+
+/** The pairing that an entrant is called to, or is fighting. */
+export function currentPairing({ pairings }: Field, { id }: EntrantRow): Pairing | undefined {
+  return pairings.find((pairing) => pairing.result === null && sidesOf(pairing).includes(id));
+}
+
+/** Those who are still playing, and in none of its pairings just now. */
+export function unpaired({ entrants, pairings }: Field): EntrantRow[] {
+  const paired = new Set(pairings.filter(({ result }) => result === null).flatMap(sidesOf));
+  return entrants.filter(({ id, status }) => status === "playing" && !paired.has(id));
+}
+
+/** Of those, the ones who are in no other fight, and whom no other tournament has called. */
+export function freeEntrants({ store, server }: Scene, field: Field): EntrantRow[] {
+  const called = calledMembers(store, server.id);
+  return unpaired(field).filter(
+    ({ memberId }) => !called.has(memberId) && Members.get(store, memberId).matchId === null,
+  );
+}
+
+/** Where its pairings are posted. */
+export function venueOf({ threadId, channelId }: Tournament): string {
+  return threadId ?? channelId;
+}
+
+export function isPastClosing({ nowMs }: World, { closesAtMs }: Tournament): boolean {
+  return closesAtMs !== null && nowMs >= closesAtMs;
+}

@@ -1,0 +1,41 @@
+import type { ArenaRow } from "../../../rules/tournaments/arena.js";
+import { arenaPairs, arenaTable } from "../../../rules/tournaments/arena.js";
+import { MINUTE_MS } from "../../time.js";
+import type { Field } from "../field.js";
+import { isPastClosing } from "../field.js";
+import type { TournamentFormat } from "./format.js";
+import { byLot } from "./lot.js";
+
+function tableOf({ entrants, competitors, games }: Field): ArenaRow[] {
+  const removed = new Set(
+    entrants.filter(({ status }) => status === "removed").map(({ id }) => id),
+  );
+  return arenaTable(competitors, games).filter(({ id }) => !removed.has(id));
+}
+
+export const arenaFormat: TournamentFormat = {
+  lengthMs: 20 * MINUTE_MS,
+  canRejoin: true,
+  seeded: (scene, entrants) => byLot(scene, entrants),
+  lateSeed: (scene, { tournament, entrants }) =>
+    isPastClosing(scene, tournament) ? undefined : entrants.length + 1,
+  pairs(scene, { tournament, games }, free) {
+    if (isPastClosing(scene, tournament)) return [];
+    const waiting = free.map(({ id, freeSinceMs }) => ({
+      id,
+      waitedMs: scene.nowMs - freeSinceMs,
+    }));
+    return arenaPairs(waiting, games);
+  },
+  whyWaiting(scene, { tournament }, _, free) {
+    if (isPastClosing(scene, tournament)) return "closing";
+    return free.length > 1 ? "rematch" : "nobody free";
+  },
+  progress: (field) => ({ table: tableOf(field) }),
+  places: (field) =>
+    new Map(
+      tableOf(field).flatMap(({ id, points }, index) => (points > 0 ? [[id, index + 1]] : [])),
+    ),
+  isOver: (scene, { tournament, games }) =>
+    isPastClosing(scene, tournament) && games.every(({ result }) => result !== null),
+};

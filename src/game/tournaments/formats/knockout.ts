@@ -1,0 +1,45 @@
+import type { Ties } from "../../../rules/tournaments/knockout.js";
+import {
+  bracketOf,
+  duePairs,
+  isDecided,
+  knockoutPlaces,
+  openSeed,
+} from "../../../rules/tournaments/knockout.js";
+import { Ratings } from "../../../store/queries/ratings.js";
+import { newcomerSkill, scoreOf } from "../../matches/rating.js";
+import type { Field } from "../field.js";
+import type { TournamentFormat } from "./format.js";
+import { byLot } from "./lot.js";
+
+function roundsIn({ competitors, games, tournament }: Field): Ties {
+  return bracketOf(competitors, games, tournament.finalWins);
+}
+
+export const knockoutFormat: TournamentFormat = {
+  lengthMs: null,
+  canRejoin: false,
+  seeded(scene, entrants) {
+    const unrated = scoreOf(newcomerSkill());
+    return byLot(scene, entrants)
+      .map((entrant) => ({
+        entrant,
+        score: Ratings.find(scene.store, entrant.memberId)?.score ?? unrated,
+      }))
+      .sort((a, b) => b.score - a.score)
+      .map(({ entrant }) => entrant);
+  },
+  lateSeed: (_, { competitors, games }) => openSeed(competitors, games),
+  pairs(_, field, free) {
+    const gone = field.competitors.filter(({ playing }) => !playing).map(({ id }) => id);
+    const isFree = (id: number): boolean => free.some((entrant) => entrant.id === id);
+    return duePairs(roundsIn(field)).filter(
+      (sides) => sides.every(isFree) || sides.some((id) => gone.includes(id)),
+    );
+  },
+  whyWaiting: (_, field, id) =>
+    duePairs(roundsIn(field)).flat().includes(id) ? "rival busy" : "rival undecided",
+  progress: (field) => ({ rounds: roundsIn(field) }),
+  places: (field) => knockoutPlaces(field.competitors, roundsIn(field)),
+  isOver: (_, field) => isDecided(roundsIn(field)),
+};

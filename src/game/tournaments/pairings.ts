@@ -1,0 +1,103 @@
+/** Calling a pairing, and giving it its one result. */
+
+import type { Ending } from "../../rules/duel/state.js";
+import { bySeat } from "../../rules/duel/state.js";
+import type { Pair, Seat } from "../../rules/fighter.js";
+import { foeOf, SEATS } from "../../rules/fighter.js";
+import { Members } from "../../store/queries/members.js";
+import type { Pairing, Tournament } from "../../store/queries/tournaments.js";
+import { Entrants, Pairings } from "../../store/queries/tournaments.js";
+import { redraw, showLive } from "../live-messages.js";
+import { withdrawChallengesBy } from "../matches/close-challenges.js";
+import { leaveLobby } from "../melees/close-lobbies.js";
+import type { Scene, World } from "../scene.js";
+import { MINUTE_MS, SECOND_MS } from "../time.js";
+import { sidesOf, venueOf } from "./field.js";
+import { markChanged, pairingSubject } from "./messages.js";
+
+export const READY_WITHIN_MS = 90 * SECOND_MS;
+
+/** Discord takes about one post a second in a channel, and a first round can have 32. */
+export const SHOWN_WITHIN_MS = 5 * MINUTE_MS;
+
+export type PairingResult = Pick<Pairing, "result" | "winner"> & { foughtOut?: boolean };
+
+export const NO_RESULT: PairingResult = { result: "void", winner: null };
+
+/** For whichever of the two is there, if either is. */
+export function walkover(present: Pair<boolean>): PairingResult {
+  return { result: "walkover", winner: present[0] ? 0 : present[1] ? 1 : null };
+}
+
+/** One who loses by a walkover is paused or put out, and so is any seat in `absent`. */
+export function closePairing(
+  world: World,
+  pairing: Pairing,
+  outcome: PairingResult,
+  absent: readonly Seat[] = [],
+): void {
+  const { store, nowMs } = world;
+  if (pairing.result !== null) throw new Error(`Pairing ${pairing.id} has a result already`);
+  Pairings.change(store, pairing, { ...outcome, deadlineAtMs: null, matchId: null });
+  for (const seat of SEATS) {
+    const entrant = Entrants.get(store, sidesOf(pairing)[seat]);
+    const walkedOver = outcome.result === "walkover" && outcome.winner !== seat;
+    const away = entrant.status === "playing" && (walkedOver || absent.includes(seat));
+    const status = away ? "away" : entrant.status;
+    Entrants.change(store, entrant, { status, freeSinceMs: nowMs });
+  }
+  redraw(world, pairingSubject(pairing));
+  markChanged(world, pairing.tournamentId);
+}
+
+/** Posts a pairing. If one of the two has left, it is a walkover at once and is not posted. */
+export function callPairing(scene: Scene, tournament: Tournament, sides: Pair<number>): void {
+  const { store, server, nowMs } = scene;
+  const id = Pairings.add(store, {
+    serverId: server.id,
+    tournamentId: tournament.id,
+    firstId: sides[0],
+    secondId: sides[1],
+    deadlineAtMs: nowMs + SHOWN_WITHIN_MS,
+  });
+  const playing = bySeat((seat) => Entrants.get(store, sides[seat]).status === "playing");
+  if (playing.includes(false)) {
+    closePairing(scene, Pairings.get(store, id), walkover(playing));
+    return;
+  }
+  showLive(scene, pairingSubject({ id }), venueOf(tournament));
+  // Otherwise someone else's press could draw them into another fight, and cost them this one.
+  for (const side of sides) {
+    const member = Members.get(store, Entrants.get(store, side).memberId);
+    withdrawChallengesBy(scene, member);
+    leaveLobby(scene, member);
+  }
+}
+
+/** Who has pressed Ready, and has not gone into another fight since. */
+export function readySeats({ store }: World, pairing: Pairing): Pair<boolean> {
+  const pressed = [pairing.firstReady, pairing.secondReady] as const;
+  return bySeat((seat) => {
+    const { memberId } = Entrants.get(store, sidesOf(pairing)[seat]);
+    return pressed[seat] && Members.get(store, memberId).matchId === null;
+  });
+}
+
+/** The players' time starts only once the ping has reached them. */
+export function onPairingShown({ store, nowMs }: World, pairing: Pairing): void {
+  if (pairing.shown || pairing.deadlineAtMs === null) return;
+  Pairings.change(store, pairing, { shown: true, deadlineAtMs: nowMs + READY_WITHIN_MS });
+}
+
+/** Without an ending, the match was too damaged to have one. */
+export function takeDuelResult(world: World, pairing: Pairing, ending: Ending | undefined): void {
+  if (ending?.kind === "void" && ending.cause === "both")
+    closePairing(world, pairing, walkover([false, false]));
+  else if (!ending || ending.kind === "void") closePairing(world, pairing, NO_RESULT);
+  else {
+    const { kind, winner } = ending;
+    const outcome = { winner, foughtOut: kind === "kill" || kind === "draw" };
+    const absent = kind === "forfeit" ? [foeOf(winner)] : [];
+    closePairing(world, pairing, { ...outcome, result: winner === null ? "drawn" : "won" }, absent);
+  }
+}

@@ -1,0 +1,105 @@
+/** Places, trophies and gold, and the limits that keep friends from farming them. */
+
+import { winnerOf } from "../../rules/tournaments/games.js";
+import {
+  PODIUM_PLACES,
+  PRIZE_FIELD,
+  PRIZE_REST_DAYS,
+  prizeGold,
+} from "../../rules/tournaments/prizes.js";
+import type { Character } from "../../store/queries/characters.js";
+import { Characters } from "../../store/queries/characters.js";
+import { Members } from "../../store/queries/members.js";
+import type { EntrantRow, Tournament } from "../../store/queries/tournaments.js";
+import {
+  countedSince,
+  Entrants,
+  entrantRowsOf,
+  seededCount,
+  Tournaments,
+} from "../../store/queries/tournaments.js";
+import { isTooYoung } from "../honor/worth.js";
+import type { LinkedMembers } from "../people/accounts.js";
+import { isLinked, linkedMembers } from "../people/accounts.js";
+import type { Scene } from "../scene.js";
+import { DAY_MS } from "../time.js";
+import type { Field } from "./field.js";
+import { sidesOf } from "./field.js";
+
+/** One entrant for each account that is old enough, and fought a duel to its end. */
+function realField(scene: Scene, { entrants, pairings }: Field): [EntrantRow, LinkedMembers][] {
+  const fought = new Set(pairings.filter(({ foughtOut }) => foughtOut).flatMap(sidesOf));
+  const found: [EntrantRow, LinkedMembers][] = [];
+  for (const entrant of entrants.filter(
+    ({ id, status }) => fought.has(id) && status !== "removed",
+  )) {
+    const member = Members.get(scene.store, entrant.memberId);
+    const seen = found.some(([, account]) => isLinked(scene, account, member));
+    if (!seen && !isTooYoung(scene, member)) found.push([entrant, linkedMembers(scene, member)]);
+  }
+  return found;
+}
+
+/** Uses up the field's turn at prizes, or says why it has none. */
+function countField(scene: Scene, field: Field): Tournament["unpaid"] {
+  const { store, nowMs } = scene;
+  const real = realField(scene, field);
+  if (real.length < PRIZE_FIELD) return "small field";
+  const sinceMs = nowMs - PRIZE_REST_DAYS * DAY_MS;
+  const rested = real.filter(([, account]) =>
+    [...account.keys()].every((memberId) => !countedSince(store, memberId, sinceMs)),
+  );
+  if (rested.length < PRIZE_FIELD) return "same field";
+  for (const [entrant] of rested) Entrants.change(store, entrant, { countedAtMs: nowMs });
+  return null;
+}
+
+/** Stores each place and pays for the best. Returns why there was no gold, if there was none. */
+export function awardPrizes(
+  scene: Scene,
+  field: Field,
+  places: ReadonlyMap<number, number>,
+): Tournament["unpaid"] {
+  const { store } = scene;
+  const unpaid = countField(scene, field);
+  const winners = new Set(field.games.filter(({ result }) => result === "won").map(winnerOf));
+  for (const entrant of field.entrants) {
+    const place = places.get(entrant.id);
+    if (place === undefined || entrant.status === "removed") continue;
+    const character = Characters.get(store, entrant.characterId);
+    const trophy = place <= PODIUM_PLACES && winners.has(entrant.id);
+    const level = Math.min(field.tournament.level, character.level);
+    const gold = trophy && unpaid === null ? prizeGold(place, level) : 0;
+    Entrants.change(store, entrant, { place, trophy, prizeGold: gold });
+    if (gold > 0) Characters.change(store, character, { gold: character.gold + gold });
+  }
+  return unpaid;
+}
+
+export interface Trophies {
+  /** How many firsts, seconds and thirds, in tournaments that had prizes. */
+  counts: number[];
+  /** The highest place, and of equals the one in the largest field. */
+  best: { place: number; players: number; tournament: Tournament };
+}
+
+/** A tournament without prizes can be a character's best, but adds to no count. */
+export function trophiesOf({ store }: Scene, character: Character): Trophies | undefined {
+  const won = entrantRowsOf(store, character.memberId).filter(
+    ({ trophy, characterId }) => trophy && characterId === character.id,
+  );
+  const place = Math.min(...won.map((each) => each.place ?? PODIUM_PLACES));
+  const [best] = won
+    .filter((each) => each.place === place)
+    .map(({ tournamentId }) => ({ tournamentId, players: seededCount(store, tournamentId) }))
+    .sort((a, b) => b.players - a.players || b.tournamentId - a.tournamentId);
+  if (!best) return undefined;
+  const counts = Array.from(
+    { length: PODIUM_PLACES },
+    (_, index) => won.filter((each) => each.prizeGold > 0 && each.place === index + 1).length,
+  );
+  return {
+    counts,
+    best: { place, players: best.players, tournament: Tournaments.get(store, best.tournamentId) },
+  };
+}

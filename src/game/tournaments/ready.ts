@@ -1,0 +1,65 @@
+import { bySeat } from "../../rules/duel/state.js";
+import { SEATS } from "../../rules/fighter.js";
+import type { Match } from "../../store/queries/matches.js";
+import { Matches } from "../../store/queries/matches.js";
+import { Members } from "../../store/queries/members.js";
+import type { Pairing } from "../../store/queries/tournaments.js";
+import { Entrants, Pairings, Tournaments } from "../../store/queries/tournaments.js";
+import { redraw } from "../live-messages.js";
+import type { Participant } from "../log.js";
+import { startMatch } from "../matches/start.js";
+import { activeHero } from "../people/hero.js";
+import type { Refusal } from "../refusals.js";
+import { EXPIRED, isRefusal } from "../refusals.js";
+import type { Scene, Visit } from "../scene.js";
+import { sidesOf, venueOf } from "./field.js";
+import { pairingSubject } from "./messages.js";
+import { readySeats } from "./pairings.js";
+
+function participantOf(scene: Scene, entrantId: number): Participant {
+  const { store } = scene;
+  const entrant = Entrants.get(store, entrantId);
+  const hero = activeHero(scene, Members.get(store, entrant.memberId));
+  Entrants.change(store, entrant, { characterId: hero.character.id });
+  return hero;
+}
+
+/**
+ * Says that the caller is ready, and starts the duel if the other is too. Wounds from open combat do
+ * not stand in the way, or anyone could keep an entrant from their pairing.
+ */
+export function pressReady(
+  visit: Visit,
+  id: number,
+): { pairing: Pairing; match?: Match } | Refusal {
+  const { store, server, member } = visit;
+  const found = Pairings.find(store, id);
+  if (found?.serverId !== server.id) return EXPIRED;
+  const sides = sidesOf(found);
+  const seat = SEATS.find((each) => Entrants.get(store, sides[each]).memberId === member.id);
+  if (seat === undefined) return { refused: "not-your-pairing" };
+  if (found.matchId !== null) return { pairing: found, match: Matches.get(store, found.matchId) };
+  if (found.result !== null) return { refused: "pairing-over" };
+  if (member.matchId !== null) return { refused: "in-duel" };
+
+  const before = readySeats(visit, found);
+  const [firstReady, secondReady] = bySeat((each) => each === seat || before[each]);
+  const pairing = Pairings.change(store, found, { firstReady, secondReady });
+  if (!firstReady || !secondReady) {
+    redraw(visit, pairingSubject(pairing));
+    return { pairing };
+  }
+  const tournament = Tournaments.get(store, pairing.tournamentId);
+  const match = startMatch(visit, {
+    format: "tournament",
+    seats: bySeat((each) => participantOf(visit, sides[each])),
+    channelId: venueOf(tournament),
+    level: tournament.level,
+    takesOver: pairingSubject(pairing),
+  });
+  if (isRefusal(match)) return match;
+  return {
+    pairing: Pairings.change(store, pairing, { matchId: match.id, deadlineAtMs: null }),
+    match,
+  };
+}

@@ -1,0 +1,70 @@
+/** Whether a tournament's duels get a thread, and what happens when it cannot be had. */
+
+import { ChannelType } from "discord-api-types/v10";
+import { Outbox } from "../../store/queries/outbox.js";
+import type { Pairing, Tournament } from "../../store/queries/tournaments.js";
+import { Tournaments } from "../../store/queries/tournaments.js";
+import type { Scene } from "../scene.js";
+import { missingPermissions } from "../settings/layout.js";
+import { SECOND_MS } from "../time.js";
+import { advanceTournament } from "./advance.js";
+import { callOff } from "./endings.js";
+import { redrawTournament } from "./messages.js";
+import { closePairing, NO_RESULT } from "./pairings.js";
+
+const THREAD_WITHIN_MS = 15 * SECOND_MS;
+
+const TAKES_THREADS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
+
+/** The permissions that the bot lacks, for each thing that it can do without. */
+export interface Shortfalls {
+  thread: string[];
+  picture: string[];
+}
+
+function takesThreads({ layout }: Scene, channelId: string): boolean {
+  const type = layout?.channel(channelId)?.type;
+  return type !== undefined && TAKES_THREADS.includes(type);
+}
+
+export function shortfallsIn(scene: Scene, channelId: string): Shortfalls {
+  const { layout } = scene;
+  if (!layout?.channel(channelId)) return { thread: [], picture: [] };
+  const forThread = ["CreatePublicThreads", "SendMessagesInThreads"] as const;
+  return {
+    thread: takesThreads(scene, channelId) ? missingPermissions(layout, channelId, forThread) : [],
+    picture: missingPermissions(layout, channelId, ["AttachFiles"]),
+  };
+}
+
+/** Asks for a thread under the tournament's message, if one can be made. Returns how long to wait for it. */
+export function askForThread(scene: Scene, tournament: Tournament): number | null {
+  const { store, server, nowMs } = scene;
+  const { id, channelId } = tournament;
+  if (!takesThreads(scene, channelId) || shortfallsIn(scene, channelId).thread.length > 0)
+    return null;
+  Outbox.add(store, { serverId: server.id, payload: { kind: "thread", tournamentId: id } });
+  return nowMs + THREAD_WITHIN_MS;
+}
+
+/** With no thread, the pairings go in the channel. An answer that comes after the wait is ignored. */
+export function settleVenue(scene: Scene, id: number, threadId: string | null): void {
+  const tournament = Tournaments.find(scene.store, id);
+  if (!tournament || tournament.threadDueAtMs === null) return;
+  Tournaments.change(scene.store, tournament, { threadId, threadDueAtMs: null });
+  advanceTournament(scene, id);
+  redrawTournament(scene, id);
+}
+
+/** A pairing could not be posted. It is called again in the channel, unless that is where it failed. */
+export function onPairingUnposted(scene: Scene, pairing: Pairing, triedChannelId: string): void {
+  if (pairing.deadlineAtMs === null || pairing.shown) return;
+  const tournament = Tournaments.get(scene.store, pairing.tournamentId);
+  if (triedChannelId === tournament.channelId) {
+    callOff(scene, tournament.id, "stopped");
+    return;
+  }
+  Tournaments.change(scene.store, tournament, { threadId: null });
+  closePairing(scene, pairing, NO_RESULT);
+  advanceTournament(scene, tournament.id);
+}

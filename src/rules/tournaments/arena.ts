@@ -1,0 +1,97 @@
+/** An arena: whoever is free is paired again at once, and the most points win. */
+
+import { sum } from "../dice.js";
+import type { Pair } from "../fighter.js";
+import type { Competitor, Game } from "./games.js";
+import { gamesByCompetitor, opponentIn, winnerOf } from "./games.js";
+
+export const ARENA_POINTS = { win: 2, draw: 1 } as const;
+
+/** How long someone waits before they may meet their last opponent again. */
+export const REMATCH_WAIT_MS = 20_000;
+
+export interface ArenaRow {
+  id: number;
+  points: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  /** What puts them above the next, if that one has as many points. */
+  aheadBy?: "head to head" | "opponents" | "lot";
+}
+
+function pointsIn(games: readonly Game[], id: number): number {
+  const worth = (game: Game): number =>
+    game.result === "drawn" ? ARENA_POINTS.draw : winnerOf(game) === id ? ARENA_POINTS.win : 0;
+  return sum(games.map(worth));
+}
+
+/** Best first. A tie goes to the games between those who are tied, then to their opponents' points. */
+export function arenaTable(competitors: readonly Competitor[], games: readonly Game[]): ArenaRow[] {
+  const gamesOf = gamesByCompetitor(games.filter(({ result }) => result !== null));
+  const points = new Map(competitors.map(({ id }) => [id, pointsIn(gamesOf(id), id)]));
+  const ranked = competitors
+    .map(({ id, seed }) => {
+      const [played, own] = [gamesOf(id), points.get(id) ?? 0];
+      const theirs = (game: Game): number | undefined => points.get(opponentIn(game, id));
+      const wins = played.filter((game) => winnerOf(game) === id).length;
+      const draws = played.filter(({ result }) => result === "drawn").length;
+      return {
+        row: { id, points: own, wins, draws, losses: played.length - wins - draws },
+        direct: pointsIn(
+          played.filter((game) => theirs(game) === own),
+          id,
+        ),
+        opponents: sum(played.map((game) => theirs(game) ?? 0)),
+        seed,
+      };
+    })
+    .sort(
+      (a, b) =>
+        b.row.points - a.row.points ||
+        b.direct - a.direct ||
+        b.opponents - a.opponents ||
+        a.seed - b.seed,
+    );
+  return ranked.map(({ row, direct, opponents }, index): ArenaRow => {
+    const next = ranked[index + 1];
+    if (next?.row.points !== row.points) return row;
+    if (direct !== next.direct) return { ...row, aheadBy: "head to head" };
+    return { ...row, aheadBy: opponents !== next.opponents ? "opponents" : "lot" };
+  });
+}
+
+export interface Waiter {
+  id: number;
+  waitedMs: number;
+}
+
+/** The longest waiter is paired first, with the nearest score. */
+export function arenaPairs(waiting: readonly Waiter[], games: readonly Game[]): Pair<number>[] {
+  if (waiting.length < 2) return [];
+  const gamesOf = gamesByCompetitor(games);
+  const queue = waiting
+    .map(({ id, waitedMs }) => {
+      const last = gamesOf(id).at(-1);
+      return {
+        id,
+        waitedMs,
+        points: pointsIn(gamesOf(id), id),
+        lastId: last && opponentIn(last, id),
+      };
+    })
+    .sort((a, b) => b.waitedMs - a.waitedMs);
+
+  const pairs: Pair<number>[] = [];
+  for (let first = queue.shift(); first; first = queue.shift()) {
+    const { id, waitedMs, points, lastId } = first;
+    const others = queue.filter((other) => other.id !== lastId && other.lastId !== id);
+    const [nearest] = (
+      others.length === 0 && waitedMs >= REMATCH_WAIT_MS ? queue : others
+    ).toSorted((a, b) => Math.abs(a.points - points) - Math.abs(b.points - points));
+    if (!nearest) continue;
+    queue.splice(queue.indexOf(nearest), 1);
+    pairs.push([id, nearest.id]);
+  }
+  return pairs;
+}

@@ -1,0 +1,138 @@
+import { and, count, desc, eq, gt, inArray, isNotNull, lte, max, or } from "drizzle-orm";
+import { type Rows, rowsOf } from "../rows.js";
+import { entrants, pairings, tournaments } from "../schema/index.js";
+import { LIMIT_PARAM, numbersFrom, param } from "../statements.js";
+import type { Store } from "../store.js";
+
+export type Tournament = Readonly<typeof tournaments.$inferSelect>;
+export type EntrantRow = Readonly<typeof entrants.$inferSelect>;
+export type Pairing = Readonly<typeof pairings.$inferSelect>;
+
+export const Tournaments: Rows<Tournament, typeof tournaments.$inferInsert> = rowsOf(tournaments);
+export const Entrants: Rows<EntrantRow, typeof entrants.$inferInsert> = rowsOf(entrants);
+export const Pairings: Rows<Pairing, typeof pairings.$inferInsert> = rowsOf(pairings);
+
+const byNumber = Tournaments.where(
+  and(eq(tournaments.serverId, param("serverId")), eq(tournaments.number, param("number"))),
+);
+
+export function findTournament(
+  store: Store,
+  serverId: number,
+  number: number,
+): Tournament | undefined {
+  return byNumber(store, { serverId, number })[0];
+}
+
+export function lastTournamentNumber(store: Store, serverId: number): number {
+  const query = store.select({ last: max(tournaments.number) }).from(tournaments);
+  return query.where(eq(tournaments.serverId, serverId)).get()?.last ?? 0;
+}
+
+/** The latest that was made in this channel, or whose thread this is. */
+export function latestTournamentIn(
+  store: Store,
+  serverId: number,
+  channelId: string,
+): Tournament | undefined {
+  const here = or(eq(tournaments.channelId, channelId), eq(tournaments.threadId, channelId));
+  const found = store.select().from(tournaments).where(here).orderBy(desc(tournaments.id)).get();
+  return found?.serverId === serverId ? found : undefined;
+}
+
+/** Newest first. */
+export function tournamentsWith(
+  store: Store,
+  serverId: number,
+  statuses: Tournament["status"][],
+  limit: number,
+): Tournament[] {
+  return store
+    .select()
+    .from(tournaments)
+    .where(and(eq(tournaments.serverId, serverId), inArray(tournaments.status, statuses)))
+    .orderBy(desc(tournaments.number))
+    .limit(limit)
+    .all();
+}
+
+const due = numbersFrom((store) =>
+  store
+    .select({ id: tournaments.id })
+    .from(tournaments)
+    .where(and(isNotNull(tournaments.dueAtMs), lte(tournaments.dueAtMs, param("nowMs"))))
+    .orderBy(tournaments.dueAtMs)
+    .limit(LIMIT_PARAM),
+);
+
+export function dueTournaments(store: Store, nowMs: number, limit: number): number[] {
+  return due(store, { nowMs, limit });
+}
+
+const running = Tournaments.where(
+  and(isNotNull(tournaments.dueAtMs), eq(tournaments.status, "running")),
+);
+
+/** In every server. */
+export function runningTournaments(store: Store): Tournament[] {
+  return running(store, {});
+}
+
+const entrantsIn = Entrants.where(eq(entrants.tournamentId, param("id")), entrants.id);
+
+/** In the order in which they joined. */
+export function entrantsOf(store: Store, { id }: Tournament): EntrantRow[] {
+  return entrantsIn(store, { id });
+}
+
+const byMember = Entrants.where(eq(entrants.memberId, param("memberId")), entrants.id);
+
+/** A member's row in every tournament that they have entered. */
+export function entrantRowsOf(store: Store, memberId: number): EntrantRow[] {
+  return byMember(store, { memberId });
+}
+
+const counted = Entrants.where(
+  and(eq(entrants.memberId, param("memberId")), gt(entrants.countedAtMs, param("sinceMs"))),
+);
+
+export function countedSince(store: Store, memberId: number, sinceMs: number): boolean {
+  return counted(store, { memberId, sinceMs }).length > 0;
+}
+
+const pairingsIn = Pairings.where(eq(pairings.tournamentId, param("id")), pairings.id);
+
+export function pairingsOf(store: Store, { id }: { id: number }): Pairing[] {
+  return pairingsIn(store, { id });
+}
+
+const byMatch = Pairings.where(eq(pairings.matchId, param("matchId")));
+
+export function pairingFoughtAs(store: Store, matchId: number): Pairing | undefined {
+  return byMatch(store, { matchId })[0];
+}
+
+const called = numbersFrom((store) =>
+  store
+    .select({ id: entrants.memberId })
+    .from(pairings)
+    .innerJoin(entrants, or(eq(entrants.id, pairings.firstId), eq(entrants.id, pairings.secondId)))
+    .where(and(eq(pairings.serverId, param("serverId")), isNotNull(pairings.deadlineAtMs))),
+);
+
+/** The members whom a pairing is waiting for, in any of a server's tournaments. */
+export function calledMembers(store: Store, serverId: number): Set<number> {
+  return new Set(called(store, { serverId }));
+}
+
+const seeded = numbersFrom((store) =>
+  store
+    .select({ players: count() })
+    .from(entrants)
+    .where(and(eq(entrants.tournamentId, param("id")), gt(entrants.seed, 0))),
+);
+
+/** How many took part. */
+export function seededCount(store: Store, id: number): number {
+  return seeded(store, { id })[0] ?? 0;
+}

@@ -1,0 +1,73 @@
+/** The tour's tournaments: entries, pairings, walkovers, standings and podiums, in both formats. */
+import { controlsOf } from "../../src/transports/terminal/discord/controls.js";
+import { DAY, MINUTE, SECOND } from "../arena.js";
+
+const PAGES = /^h1:(?!tournament:(show|details))/;
+
+/** In each pairing that is waiting, the first `coming` of its two press Ready, and any duel is fought. */
+function answerPairings(tour, players, coming, random) {
+  const { game } = tour;
+  for (const message of game.discord().history.visible()) {
+    const ready = controlsOf(message.body).find(({ customId }) => customId.includes(":ready:"));
+    if (!ready || message.privateTo) continue;
+    const pair = players.filter(({ member }) => JSON.stringify(message.body).includes(member.id));
+    tour.says(pair[0], "/tournament show");
+    for (const player of pair.slice(0, coming)) tour.use(player, message, ready);
+    tour.says(pair[0], "/tournament show");
+    if (coming === 2) tour.fight(pair, random, message);
+  }
+  game.skip((coming === 2 ? 21 : 90) * SECOND);
+}
+
+function open(tour, options, players) {
+  tour.says(tour.hero, `/tournament create ${options}`);
+  for (const player of players) tour.presses(player, /tournament:join/);
+}
+
+/** `others` are the names of the players beside the tour's own two. */
+export function tournamentTour(tour, random, others = ["Мстислава", "Святополк", "Радомира"]) {
+  const { game, hero, rival } = tour;
+  const players = [hero, rival, ...others.map((name) => game.player(name))];
+  const isRunning = () =>
+    game.rows("select * from tournaments where status = 'running'").length > 0;
+  const browse = () => {
+    for (const player of players.slice(0, 3)) tour.says(player, "/tournament show");
+    tour.explore(players[2], { skip: PAGES });
+  };
+  browse();
+  for (const options of [
+    "arena start:7",
+    "arena length:0",
+    "knockout length:7",
+    "arena final:best-of-three",
+  ])
+    tour.says(hero, `/tournament create ${options}`);
+
+  game.deny("CreatePublicThreads", "AttachFiles");
+  open(tour, 'knockout start:"10 min" repeat:weekly final:best-of-three', players);
+  game.server.denied.delete("AttachFiles");
+  browse();
+  game.skip(10 * MINUTE);
+  while (isRunning()) {
+    browse();
+    answerPairings(tour, players, 2, random);
+  }
+  browse();
+  tour.says(players[2], "/tournament cancel");
+  tour.says(hero, "/tournament cancel");
+
+  open(tour, 'arena length:"3 min"', players);
+  tour.says(hero, "/tournament start");
+  for (const coming of [2, 1]) answerPairings(tour, players, coming, random);
+  browse();
+  tour.says(hero, "/tournament remove @", players[2]);
+  tour.presses(rival, /tournament:leave/);
+  answerPairings(tour, players, 0, random);
+  browse();
+  for (const player of players.slice(0, 5)) tour.says(player, "/sheet");
+
+  open(tour, "arena", [rival]);
+  tour.says(hero, "/tournament start");
+  tour.says(hero, "/tournament cancel");
+  game.skip(DAY);
+}
