@@ -49,6 +49,11 @@ export class Player {
     return { server: this.server, member: this.member, channel: this.channel };
   }
 
+  /** A press on a message in a thread comes from that thread. */
+  originAt(message?) {
+    return message?.channel?.parent ? { ...this.origin, channel: message.channel } : this.origin;
+  }
+
   get wasPrivate() {
     return Boolean(this.answer.response.data?.flags & 64);
   }
@@ -75,7 +80,9 @@ export class Player {
 
   sends(interaction, clicked?) {
     const input = { kind: "interaction", interaction };
-    this.answer = this.arena.discord(this.server).carry(input, { origin: this.origin, clicked });
+    this.answer = this.arena
+      .discord(this.server)
+      .carry(input, { origin: this.originAt(clicked), clicked });
     return textOf(this.answer?.response.type === 9 ? {} : (this.answer?.response.data ?? {}));
   }
 
@@ -92,7 +99,7 @@ export class Player {
 
   pressOf({ message, control, body }) {
     return componentInteraction(
-      this.origin,
+      this.originAt(message),
       { id: message.id, body },
       control.customId,
       control.values,

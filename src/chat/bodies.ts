@@ -11,6 +11,10 @@ export interface Rendered {
   files: Upload[];
 }
 
+function isPicture(block: Block): boolean {
+  return typeof block === "object" && "alt" in block;
+}
+
 function componentOf(
   block: Exclude<Block, false | undefined>,
   files: Upload[],
@@ -31,11 +35,15 @@ function componentOf(
 }
 
 /** An edit forgets `allowed_mentions`, so every body states them. */
-export function render(drawn: ReturnType<View>): Rendered {
+export function render(
+  drawn: ReturnType<View>,
+  { pictures = true }: { pictures?: boolean } = {},
+): Rendered {
   const { accent, blocks, pings }: Message =
     typeof drawn === "string" ? { blocks: [drawn] } : drawn;
   const files: Upload[] = [];
-  const inner = blocks.flatMap((block) => (block ? componentOf(block, files) : []));
+  const kept = pictures ? blocks : blocks.filter((block) => !isPicture(block));
+  const inner = kept.flatMap((block) => (block ? componentOf(block, files) : []));
   const body: MessageBody = {
     flags: MessageFlags.IsComponentsV2,
     components: accent

@@ -9,7 +9,7 @@ import { holdsDatabase, soundVersion } from "../store/file/inspect.js";
 import { isLocked } from "../store/file/lock.js";
 import { releasedMigrations } from "../store/file/migrate.js";
 import type { DiscordFailure } from "../transports/gateway/failure.js";
-import { DUPLICATES_ADVICE } from "../transports/gateway/setup/advice.js";
+import { DUPLICATES_ADVICE, INVITE_ADVICE } from "../transports/gateway/setup/advice.js";
 import type { Application } from "../transports/gateway/setup/application.js";
 import { exitCodes } from "./exit.js";
 import { type Config, loadConfig } from "./host/config.js";
@@ -133,6 +133,7 @@ async function checkDiscord(config: Config): Promise<void> {
   });
   const found = application;
   if (!found) return skip("token", "Commands");
+  say(colors.dim("note"), "Invite", INVITE_ADVICE);
   await check("Commands", () => examineCommands(found, config));
   warn("Clock", clockWarning(found));
 }

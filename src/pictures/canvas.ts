@@ -10,7 +10,7 @@ export interface Pen {
   lineWidth: number;
   lineJoin: "round";
   font: string;
-  textAlign: "center" | "right";
+  textAlign: "left" | "center" | "right";
   textBaseline: "middle";
   scale(x: number, y: number): void;
   setLineDash(lengths: number[]): void;
@@ -22,10 +22,15 @@ export interface Pen {
   stroke(): void;
   fillRect(x: number, y: number, width: number, height: number): void;
   fillText(text: string, x: number, y: number): void;
-  measureText(text: string): { width: number };
+  measureText(text: string): {
+    width: number;
+    actualBoundingBoxRight: number;
+    actualBoundingBoxAscent: number;
+  };
 }
 
 export interface Canvas {
+  height: number;
   getContext(kind: "2d"): Pen;
   toBuffer(type: "image/png"): Uint8Array;
 }
@@ -35,18 +40,25 @@ interface CanvasPackage {
   GlobalFonts: { registerFromPath(path: string, family: string): unknown };
 }
 
-export const FONT_FAMILY = "Digits";
+/** A slim container has no fonts of its own. Letters that these lack come from the host's, if any. */
+const FONT_FILES = {
+  Regular: "latin-400",
+  RegularExtended: "latin-ext-400",
+  Bold: "latin-700",
+  BoldExtended: "latin-ext-700",
+};
 
-/** A slim container has no fonts of its own. */
-const FONT_FILE =
-  "@fontsource/atkinson-hyperlegible/files/atkinson-hyperlegible-latin-700-normal.woff2";
+export const FONTS = { regular: "Regular, RegularExtended", bold: "Bold, BoldExtended" };
 
 /** Throws if the package or the font is missing, or does not load. */
 export function openCanvas(width: number, height: number): Canvas {
   const require = createRequire(import.meta.url);
   const { createCanvas, GlobalFonts } = require("@napi-rs/canvas") as CanvasPackage;
-  if (!GlobalFonts.registerFromPath(require.resolve(FONT_FILE), FONT_FAMILY)) {
-    throw new Error("The font cannot be read");
+  for (const [family, subset] of Object.entries(FONT_FILES)) {
+    const file = `@fontsource/atkinson-hyperlegible/files/atkinson-hyperlegible-${subset}-normal.woff2`;
+    if (!GlobalFonts.registerFromPath(require.resolve(file), family)) {
+      throw new Error("The font cannot be read");
+    }
   }
   return createCanvas(width, height);
 }

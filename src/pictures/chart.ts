@@ -1,10 +1,10 @@
-/** Draws a line chart, measured in the pixels of a phone's message. It writes nothing but numbers. */
+/** Draws a line chart. It writes nothing but numbers. */
 import type { Chart } from "../chat/messages.js";
-import { FONT_FAMILY, type Pen } from "./canvas.js";
+import { FONTS, type Pen } from "./canvas.js";
 import { stepTicks, valueTicks } from "./scales.js";
+import { INK as SHARED_INK, type Sheet, WIDTH } from "./sheet.js";
 
-export const WIDTH = 290;
-export const HEIGHT = 145;
+const HEIGHT = 145;
 
 const MARGIN = { top: 13, right: 16, bottom: 26, left: 8 };
 
@@ -14,8 +14,7 @@ const GAP = 10;
 /** Points closer than this would hide their line, so only some are drawn. */
 const POINTS_APART = 14;
 
-/** The background is the chart's own, so that it reads the same in a dark theme and a light one. */
-const INK = { background: "#1b1d22", grid: "#3d414a", number: "#c9cdd4", marked: "#ffffff" };
+const INK = { ...SHARED_INK, number: "#c9cdd4", marked: "#ffffff" };
 
 /** The two differ in dash and in shape, for a reader who cannot tell the colours apart. */
 const SOLID = { colour: "#4aa8ff", dash: [], round: true };
@@ -48,18 +47,16 @@ function write(pen: Pen, number: number, at: Point, align: Pen["textAlign"], col
   pen.fillText(`${number}`, ...at);
 }
 
-/** Covers whatever was drawn before. Throws for a chart with nothing to draw. */
-export function drawChart(pen: Pen, chart: Chart): void {
+/** Throws for a chart with nothing to draw. */
+function drawChart(pen: Pen, chart: Chart): void {
   const { lines, firstStep } = chart;
   const values = lines.flat();
   if (values.length === 0 || !values.every(Number.isFinite)) {
     throw new Error("A chart needs values, and all of them finite");
   }
-  pen.font = `12px ${FONT_FAMILY}`;
+  pen.font = `12px ${FONTS.bold}`;
   pen.textBaseline = "middle";
   pen.lineJoin = "round";
-  pen.fillStyle = INK.background;
-  pen.fillRect(0, 0, WIDTH, HEIGHT);
 
   const widthOf = (number: number): number => pen.measureText(`${number}`).width;
   const ticks = valueTicks(chart);
@@ -75,7 +72,7 @@ export function drawChart(pen: Pen, chart: Chart): void {
     foot - ((value - low) / (high - low)) * (foot - MARGIN.top);
 
   for (const value of ticks) {
-    pen.fillStyle = INK.grid;
+    pen.fillStyle = INK.rule;
     pen.fillRect(left - GAP / 2, yOf(value) - 0.5, right - left + GAP, 1);
     write(pen, value, [scaleEnd, yOf(value)], "right", INK.number);
   }
@@ -106,4 +103,8 @@ export function drawChart(pen: Pen, chart: Chart): void {
       else if (shown) dot(pen, point, pointEvery > 2 ? 3 : 4, round, colour);
     }
   }
+}
+
+export function chartSheet(chart: Chart): Sheet {
+  return { height: HEIGHT, draw: (pen) => drawChart(pen, chart) };
 }

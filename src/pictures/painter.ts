@@ -1,14 +1,14 @@
-/** Has charts drawn off the main thread. Whatever goes wrong, its caller only gets no picture. */
+/** Has pictures drawn off the main thread. Whatever goes wrong, its caller only gets no picture. */
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
-import type { Chart, HostLog } from "../chat/messages.js";
+import type { Figure, HostLog } from "../chat/messages.js";
 import { packageRoot } from "../store/file/package-root.js";
 import type { Drawn } from "./worker.js";
 
 const WORKER_PATH = join(packageRoot, "dist/src/pictures/worker.js");
 
 export const PAINTER_LIMITS = {
-  /** Charts that the worker may have in hand. More would not be done in time. */
+  /** Pictures that the worker may have in hand. More would not be done in time. */
   mostWaiting: 16,
   /** A worker that has not answered for this long is stopped. */
   stuckMs: 30_000,
@@ -35,7 +35,7 @@ export class Painter {
   ) {}
 
   /** A PNG, or nothing if there is none within `withinMs`. It never rejects. */
-  async draw(chart: Chart, withinMs: number): Promise<Uint8Array | undefined> {
+  async draw(figure: Figure, withinMs: number): Promise<Uint8Array | undefined> {
     const askedAtMs = performance.now();
     if (askedAtMs - (this.#jobs[0]?.askedAtMs ?? askedAtMs) > this.limits.stuckMs) {
       this.#lose("the worker is stuck");
@@ -45,7 +45,7 @@ export class Painter {
     if (this.#jobs.length >= this.limits.mostWaiting) return this.#without("too many are waiting");
     try {
       this.#worker ??= this.#start();
-      this.#worker.postMessage(chart);
+      this.#worker.postMessage(figure);
     } catch (error) {
       return this.#lose(String(error));
     }
@@ -86,7 +86,7 @@ export class Painter {
   #without(fault: string): undefined {
     const [cause = ""] = fault.split("\n");
     if (!this.#causesLogged.has(cause)) {
-      this.log.warn({ cause }, "A picture was not drawn, so its reply goes out without it");
+      this.log.warn({ cause }, "A picture was not drawn, so its message goes out without it");
     }
     this.#causesLogged.add(cause);
     return undefined;

@@ -1,26 +1,41 @@
-/** The thread that draws. It answers each chart in turn, and dies at once if it cannot draw at all. */
+/** The thread that draws. It answers each figure in turn, and dies at once if it cannot draw at all. */
 import { parentPort } from "node:worker_threads";
-import type { Chart } from "../chat/messages.js";
+import type { Figure } from "../chat/messages.js";
+import { bracketSheet } from "./bracket.js";
 import { openCanvas } from "./canvas.js";
-import { drawChart, HEIGHT, WIDTH } from "./chart.js";
+import { chartSheet } from "./chart.js";
+import { INK, type Sheet, WIDTH } from "./sheet.js";
+import { tableSheet } from "./table.js";
 
 export type Drawn = { png: Uint8Array } | { fault: string };
 
 /** A phone's screen has this many dots to each of a message's pixels. */
 const DENSITY = 3;
 
-// One canvas serves every chart, since the collector does not see the memory behind one.
-const canvas = openCanvas(WIDTH * DENSITY, HEIGHT * DENSITY);
+// One canvas serves every picture, since the collector does not see the memory behind one.
+const canvas = openCanvas(WIDTH * DENSITY, 1);
 const pen = canvas.getContext("2d");
-pen.scale(DENSITY, DENSITY);
 
-function drawn(chart: Chart): Drawn {
+function sheetOf(figure: Figure): Sheet {
+  if ("chart" in figure) return chartSheet(figure.chart);
+  return "table" in figure ? tableSheet(figure.table) : bracketSheet(figure.bracket);
+}
+
+function drawn(figure: Figure): Drawn {
   try {
-    drawChart(pen, chart);
+    const { height, draw } = sheetOf(figure);
+    if (canvas.height !== height * DENSITY) {
+      // A new size resets the pen.
+      canvas.height = height * DENSITY;
+      pen.scale(DENSITY, DENSITY);
+    }
+    pen.fillStyle = INK.background;
+    pen.fillRect(0, 0, WIDTH, height);
+    draw(pen);
     return { png: canvas.toBuffer("image/png") };
   } catch (error) {
     return { fault: String(error) };
   }
 }
 
-parentPort?.on("message", (chart: Chart) => parentPort?.postMessage(drawn(chart)));
+parentPort?.on("message", (figure: Figure) => parentPort?.postMessage(drawn(figure)));

@@ -13,6 +13,7 @@ export class Message {
   readonly id = snowflake();
   readonly versions: Body[];
   deleted = false;
+  pinned = false;
   private drawnAtMs = Date.now();
 
   constructor(

@@ -1,4 +1,5 @@
 /** Servers and their members, and the interaction payloads that a member's client would cause. */
+import { PermissionFlagsBits as May } from "discord-api-types/v10";
 import { APPLICATION_ID, BOT_USER, INTERACTION_TOKEN_PREFIX, snowflake } from "./ids.js";
 import type { Modal } from "./limits.js";
 import { type Message, messagePayload } from "./messages.js";
@@ -25,7 +26,8 @@ const YEAR_MS = 365 * 24 * 3600 * 1000;
 const JOINED_AT = "2024-01-01T00:00:00.000000+00:00";
 const EVERYDAY_PERMISSIONS = "2248473465835073";
 const EVERY_PERMISSION = String(2n ** 51n - 1n);
-const BOT_PERMISSIONS = "275146394624";
+/** What the invite asks for, and Manage Roles. */
+const BOT_PERMISSIONS = 275146394624n | May.CreatePublicThreads | May.PinMessages;
 const [SUBCOMMAND, GROUP, INTEGER, USER] = [1, 2, 4, 6];
 const [USER_SELECT, ROLE_SELECT, CHANNEL_SELECT] = [5, 6, 8];
 
@@ -36,6 +38,7 @@ interface Channel {
   parent_id?: string;
   position?: number;
   permission_overwrites: { id: string; type: number; allow: string; deny: string }[];
+  thread_metadata?: { archived: boolean; locked: boolean };
 }
 
 /** What a server needs of the rest of Discord. */
@@ -55,6 +58,7 @@ export class Server {
   readonly channels = new Map<string, Channel>([
     [this.channelId, { id: this.channelId, type: 0, name: "arena", permission_overwrites: [] }],
   ]);
+  readonly botRoleId = snowflake();
   locale = "en-US";
   systemChannelId: string | null = null;
   private readonly members = new Map<string, Member>();
@@ -86,6 +90,40 @@ export class Server {
     return channel.id;
   }
 
+  addThread(fields: Pick<Channel, "id" | "type" | "name" | "parent_id">): Channel {
+    const thread_metadata = { archived: false, locked: false };
+    const thread = { ...fields, permission_overwrites: [], thread_metadata };
+    this.channels.set(thread.id, thread);
+    this.home.announce("THREAD_CREATE", { ...thread, guild_id: this.id });
+    return thread;
+  }
+
+  setThread(id: string, changes: Partial<Channel["thread_metadata"]>): void {
+    const thread = this.channels.get(id);
+    Object.assign(thread.thread_metadata, changes);
+    this.home.announce("THREAD_UPDATE", { ...thread, guild_id: this.id });
+  }
+
+  /** Takes permissions away from the bot in one channel, and so in its threads. */
+  deny(permissions: bigint, channelId = this.channelId): void {
+    const channel = this.channels.get(channelId);
+    const others = channel.permission_overwrites.filter(({ id }) => id !== BOT_USER.id);
+    const own = { id: BOT_USER.id, type: 1, allow: "0", deny: `${permissions}` };
+    channel.permission_overwrites = [...others, own];
+    this.home.announce("CHANNEL_UPDATE", { ...channel, guild_id: this.id });
+  }
+
+  botPermissions(channelId: string): bigint {
+    const channel = this.channels.get(channelId);
+    const ruling = channel?.thread_metadata ? this.channels.get(channel.parent_id) : channel;
+    return [this.id, this.botRoleId, BOT_USER.id]
+      .flatMap((id) => ruling?.permission_overwrites.filter((each) => each.id === id) ?? [])
+      .reduce(
+        (held, { allow, deny }) => (held & ~BigInt(deny)) | BigInt(allow),
+        BigInt(EVERYDAY_PERMISSIONS) | BOT_PERMISSIONS,
+      );
+  }
+
   /** Makes a role, or with an `id` changes one. */
   setRole({ id = snowflake(), permissions = 0n, managed = false, position = 1 } = {}): string {
     const role = { id, name: "Role", permissions: `${permissions}`, managed, position };
@@ -101,6 +139,7 @@ export class Server {
   }
 
   payload(): object {
+    const channels = [...this.channels.values()];
     return {
       id: this.id,
       name: `Server ${this.id}`,
@@ -110,12 +149,22 @@ export class Server {
       preferred_locale: this.locale,
       system_channel_id: this.systemChannelId,
       member_count: this.members.size + 1,
-      members: [{ user: BOT_USER, roles: [], joined_at: JOINED_AT }],
+      members: [{ user: BOT_USER, roles: [this.botRoleId], joined_at: JOINED_AT }],
       roles: [
         { id: this.id, name: "@everyone", permissions: EVERYDAY_PERMISSIONS, position: 0 },
+        {
+          id: this.botRoleId,
+          name: "Bot",
+          permissions: `${BOT_PERMISSIONS}`,
+          managed: true,
+          position: 1,
+        },
         ...this.rolePayloads.values(),
       ],
-      channels: [...this.channels.values()].map((channel, position) => ({ position, ...channel })),
+      channels: channels
+        .filter(({ thread_metadata }) => !thread_metadata)
+        .map((channel, position) => ({ position, ...channel })),
+      threads: channels.filter(({ thread_metadata }) => thread_metadata?.archived === false),
       emojis: [],
       stickers: [],
       features: [],
@@ -163,7 +212,7 @@ export class Member {
     const button = message.buttons.find((each) => each.label === label && !each.disabled);
     if (!button) throw new Error(`No button "${label}" on:\n${message.text}`);
     const data = { component_type: 2, custom_id: button.custom_id };
-    return { ...this.interaction(3, data), message: messagePayload(message) };
+    return { ...this.interaction(3, data, message), message: messagePayload(message) };
   }
 
   /** Picks from the menu with this placeholder: options by label, members, or roles and channels by id. */
@@ -181,14 +230,17 @@ export class Member {
     const byId = (find: (id: string) => unknown) =>
       Object.fromEntries(values.map((id) => [id, find(id)]));
     const { rolePayloads, channels } = this.server;
-    const here = { permissions: EVERYDAY_PERMISSIONS, app_permissions: BOT_PERMISSIONS };
+    const mayIn = (id: string) => ({
+      permissions: EVERYDAY_PERMISSIONS,
+      app_permissions: `${this.server.botPermissions(id)}`,
+    });
     const resolved = {
       [USER_SELECT]: resolve(picked.filter((each) => each instanceof Member)),
       [ROLE_SELECT]: { roles: byId((id) => rolePayloads.get(id)) },
-      [CHANNEL_SELECT]: { channels: byId((id) => ({ ...channels.get(id), ...here })) },
+      [CHANNEL_SELECT]: { channels: byId((id) => ({ ...channels.get(id), ...mayIn(id) })) },
     }[type];
     const data = { component_type: type, custom_id, values, resolved };
-    return { ...this.interaction(3, data), message: messagePayload(message) };
+    return { ...this.interaction(3, data, message), message: messagePayload(message) };
   }
 
   /** Sends back the modal that answered an exchange, with these texts in its boxes. */
@@ -278,10 +330,11 @@ export class Member {
     };
   }
 
-  private interaction(type: number, data: object): Interaction {
+  private interaction(type: number, data: object, on?: Message): Interaction {
     const id = snowflake(this.server.home.now());
     const { id: guild_id, channels } = this.server;
-    const channelId = this.channelId ?? this.server.channelId;
+    const thread = channels.get(on?.channelId)?.thread_metadata && on.channelId;
+    const channelId = thread || (this.channelId ?? this.server.channelId);
     const { type: channelType, name, parent_id } = channels.get(channelId) as Channel;
     const payload = {
       id,
@@ -296,7 +349,7 @@ export class Member {
       channel_id: channelId,
       channel: { id: channelId, type: channelType, name, parent_id, guild_id },
       member: { ...this.membership, user: this.user },
-      app_permissions: BOT_PERMISSIONS,
+      app_permissions: `${this.server.botPermissions(channelId)}`,
       authorizing_integration_owners: { 0: guild_id },
       context: 0,
       locale: "en-US",

@@ -45,7 +45,8 @@ export interface Fault {
 }
 
 const GLOBAL_PER_SECOND = 50;
-const BUCKET_PER_SECOND = 5;
+const BUCKET_SIZE = 5;
+const SLOW_POSTS_WINDOW_MS = 5000;
 const MOST_FILE_BYTES = 10 * 2 ** 20;
 const PNG = Buffer.from("89504e470d0a1a0a", "hex");
 
@@ -59,6 +60,7 @@ export function rateLimited(seconds: number, global = false): Reply {
     json: { message: "You are being rate limited.", retry_after: seconds, global },
     headers: {
       "retry-after": String(Math.ceil(seconds)),
+      "x-ratelimit-scope": global ? "global" : "user",
       ...(global ? { "x-ratelimit-global": "true" } : {}),
     },
   };
@@ -104,6 +106,10 @@ function uploadFaults({ attachments = [] }: Body, files: File[]): string[] {
 export class Rest {
   /** Every request so far, unless the stand-in keeps no history. */
   readonly calls: { route: string; path: string; status: number }[] = [];
+  /** A channel takes five posts in 5 s, as on Discord, and not five a second like any other route. */
+  slowPosts = false;
+  /** How many requests have been answered with a rate limit of the stand-in's own. */
+  limited = 0;
   private readonly faults: Fault[] = [];
   private readonly windows = new Map<string, { endsAtMs: number; used: number }>();
   private readonly routes: (Route & { pattern: RegExp })[];
@@ -193,7 +199,10 @@ export class Rest {
       return refusal(401, 0, "401: Unauthorized");
     }
     const limits = route.byToken ? undefined : this.spend(route, params[0]);
-    if (limits?.status === 429) return limits;
+    if (limits?.status === 429) {
+      this.limited++;
+      return limits;
+    }
 
     const type = headers["content-type"] ?? "";
     const { body, files } = type.startsWith("multipart/")
@@ -212,20 +221,22 @@ export class Rest {
 
   private spend(route: Route, major = ""): Reply {
     const nowMs = Date.now();
-    const use = (key: string) => {
+    const use = (key: string, windowMs = 1000) => {
       const open = this.windows.get(key);
-      const window = open && open.endsAtMs > nowMs ? open : { endsAtMs: nowMs + 1000, used: 0 };
+      const window = open && open.endsAtMs > nowMs ? open : { endsAtMs: nowMs + windowMs, used: 0 };
       this.windows.set(key, window);
       return { used: ++window.used, seconds: (window.endsAtMs - nowMs) / 1000 };
     };
     const all = use("global");
     if (all.used > GLOBAL_PER_SECOND) return rateLimited(all.seconds, true);
-    const { used, seconds } = use(route.name + major);
-    const reply = used > BUCKET_PER_SECOND ? rateLimited(seconds) : { status: 200 };
+    const slow = this.slowPosts && route.name === "post";
+    const { used, seconds } = use(route.name + major, slow ? SLOW_POSTS_WINDOW_MS : 1000);
+    const reply = used > BUCKET_SIZE ? rateLimited(seconds) : { status: 200 };
     const headers = {
       "x-ratelimit-bucket": route.name,
-      "x-ratelimit-limit": String(BUCKET_PER_SECOND),
-      "x-ratelimit-remaining": String(Math.max(0, BUCKET_PER_SECOND - used)),
+      "x-ratelimit-limit": String(BUCKET_SIZE),
+      "x-ratelimit-remaining": String(Math.max(0, BUCKET_SIZE - used)),
+      "x-ratelimit-reset": String(nowMs / 1000 + seconds),
       "x-ratelimit-reset-after": String(seconds),
     };
     return { ...reply, headers: { ...headers, ...reply.headers } };

@@ -1,4 +1,5 @@
 /** What each of Discord's routes does. */
+import { ChannelType, PermissionFlagsBits as May } from "discord-api-types/v10";
 import type { Discord, Exchange } from "./discord.js";
 import { APPLICATION_ID, BOT_USER, snowflake } from "./ids.js";
 import {
@@ -13,7 +14,9 @@ import {
 } from "./limits.js";
 import { type File, Message, messagePayload } from "./messages.js";
 import type { Definition } from "./people.js";
+import { archived, forbidden, serverWith } from "./permissions.js";
 import { type Call, invalidBody, type Reply, type Route, refusal } from "./rest.js";
+import { messageAt, reopen, threadRoutes } from "./threads.js";
 
 const TOKEN_LIFE_MS = 15 * 60 * 1000;
 const DAY_MS = 24 * 3600 * 1000;
@@ -51,6 +54,8 @@ function edit(
   files: File[] = [],
 ): Reply {
   if (!message || message.deleted) return refusal(404, 10008, "Unknown Message");
+  const shut = archived(discord, message.channelId);
+  if (shut) return shut;
   const [fault] = changeFaults(message.body, body);
   if (fault) {
     const code = "MESSAGE_CANNOT_USE_LEGACY_FIELDS_WITH_COMPONENTS_V2";
@@ -101,8 +106,8 @@ function callback(discord: Discord, { params: [id, token = ""], query, body, fil
   });
 }
 
-function original(discord: Discord, act: (exchange: Exchange, body: Body) => Reply) {
-  return ({ params: [application, token = ""], body }: Call): Reply => {
+function original(discord: Discord, act: (exchange: Exchange, body: Body, files: File[]) => Reply) {
+  return ({ params: [application, token = ""], body, files }: Call): Reply => {
     const exchange = discord.exchanges.get(token);
     if (application !== APPLICATION_ID || !exchange?.response) {
       return refusal(404, 10015, "Unknown Webhook");
@@ -110,15 +115,26 @@ function original(discord: Discord, act: (exchange: Exchange, body: Body) => Rep
     if (exchange.expired || exchange.ageMs > TOKEN_LIFE_MS) {
       return refusal(401, 50027, "Invalid Webhook Token");
     }
-    return act(exchange, body);
+    const { channel_id } = exchange.interaction;
+    const refused = files.length > 0 && forbidden(discord, channel_id, May.AttachFiles);
+    return refused || act(exchange, body, files);
   };
+}
+
+function neededFor(files: File[]): bigint {
+  return May.ViewChannel | (files.length > 0 ? May.AttachFiles : 0n);
 }
 
 function post(discord: Discord, { params: [channelId = ""], body, files }: Call): Reply {
   const { nonce, enforce_nonce } = body as Body & { enforce_nonce?: boolean };
-  if (![...discord.servers.values()].some((server) => server.channels.has(channelId))) {
-    return refusal(404, 10003, "Unknown Channel");
+  const channel = serverWith(discord, channelId)?.channels.get(channelId);
+  if (channel?.type === ChannelType.GuildForum) {
+    return refusal(400, 50008, "Cannot send messages in a non-text channel");
   }
+  const sending = channel?.thread_metadata ? May.SendMessagesInThreads : May.SendMessages;
+  const refused =
+    forbidden(discord, channelId, sending | neededFor(files)) ?? reopen(discord, channelId);
+  if (refused) return refused;
   const earlier =
     enforce_nonce && nonce
       ? [...discord.messages.values()].find(({ versions }) => versions[0]?.nonce === nonce)
@@ -207,7 +223,7 @@ export function routes(discord: Discord): Route[] {
       path: originalPath,
       byToken: true,
       faults: editFaults,
-      handle: original(discord, ({ message }, body) => edit(discord, message, body)),
+      handle: original(discord, ({ message }, body, files) => edit(discord, message, body, files)),
     },
     {
       name: "reply",
@@ -224,8 +240,8 @@ export function routes(discord: Discord): Route[] {
       path: "/webhooks/{webhook_id}/{webhook_token}",
       byToken: true,
       faults: messageFaults,
-      handle: original(discord, ({ interaction }, body) =>
-        ok(messagePayload(discord.keep(new Message(interaction.channel_id, body, [])))),
+      handle: original(discord, ({ interaction }, body, files) =>
+        ok(messagePayload(discord.keep(new Message(interaction.channel_id, body, files)))),
       ),
     },
     {
@@ -233,11 +249,9 @@ export function routes(discord: Discord): Route[] {
       method: "PATCH",
       path: "/channels/{channel_id}/messages/{message_id}",
       faults: editFaults,
-      handle: ({ params: [channelId, messageId = ""], body }) => {
-        const message = discord.messages.get(messageId);
-        const reachable = message?.channelId === channelId && !message?.isPrivate;
-        return edit(discord, reachable ? message : undefined, body);
-      },
+      handle: ({ params, body, files }) =>
+        forbidden(discord, params[0], neededFor(files)) ??
+        edit(discord, messageAt(discord, params), body, files),
     },
     {
       name: "post",
@@ -246,6 +260,7 @@ export function routes(discord: Discord): Route[] {
       faults: messageFaults,
       handle: (call) => post(discord, call),
     },
+    ...threadRoutes(discord),
     roleRoute(discord, "PUT", "add"),
     roleRoute(discord, "DELETE", "delete"),
     ...commandRoutes(discord, "/applications/{application_id}/commands"),

@@ -76,7 +76,7 @@ test.runIf(canvas)(
     const { log, causes } = recording();
     const painter = new Painter(log);
     const [none, png] = await Promise.all(
-      [{ ...CHART, lines: [] }, CHART].map((chart) => painter.draw(chart, PATIENT_MS)),
+      [{ ...CHART, lines: [] }, CHART].map((chart) => painter.draw({ chart }, PATIENT_MS)),
     );
     expect([none, causes]).toEqual([undefined, [expect.stringContaining("needs values")]]);
     const image = await canvas.loadImage(Buffer.from(png));
@@ -115,16 +115,16 @@ test.each([
 test("a long queue is not joined, and a stuck worker is replaced", async () => {
   const { log, causes } = recording();
   const path = workerThat(
-    'parentPort.on("message", ({ marked }) => marked || parentPort.postMessage({ png: "drawn" }));',
+    'parentPort.on("message", ({ chart }) => chart.marked || parentPort.postMessage({ png: "drawn" }));',
   );
   const limits = { ...PAINTER_LIMITS, mostWaiting: 1, restMs: 0 };
   const painter = new Painter(log, path, limits);
-  const stuck = painter.draw(CHART, PATIENT_MS);
-  expect(await painter.draw(CHART, PATIENT_MS)).toBeUndefined();
+  const stuck = painter.draw({ chart: CHART }, PATIENT_MS);
+  expect(await painter.draw({ chart: CHART }, PATIENT_MS)).toBeUndefined();
   limits.stuckMs = 0;
-  await painter.draw(CHART, 0);
+  await painter.draw({ chart: CHART }, 0);
   expect(await stuck).toBeUndefined();
-  expect(await painter.draw({ ...CHART, marked: 0 }, PATIENT_MS)).toBe("drawn");
+  expect(await painter.draw({ chart: { ...CHART, marked: 0 } }, PATIENT_MS)).toBe("drawn");
   expect(causes).toEqual(["too many are waiting", "the worker is stuck"]);
 });
 

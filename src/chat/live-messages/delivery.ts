@@ -1,6 +1,7 @@
 /** Gets a live message's drawings to Discord, one at a time, by whichever route is open. */
 import { RESTJSONErrorCodes } from "discord-api-types/v10";
 import type { Scene } from "../../game/scene.js";
+import { missingPermissions } from "../../game/settings/layout.js";
 import { MINUTE_MS } from "../../game/time.js";
 import { type LiveMessage, LiveMessages } from "../../store/queries/live-messages.js";
 import { Outbox, queueDraw } from "../../store/queries/outbox.js";
@@ -23,6 +24,12 @@ export function abandon(scene: Scene, live: LiveMessage): void {
   LiveMessages.remove(scene.store, live);
 }
 
+/** Each refusal counts towards a ban, so a picture is not offered where it is known to be unwelcome. */
+function mayAttach({ layout }: Scene, channelId: string): boolean {
+  if (!layout?.channel(channelId)) return true;
+  return missingPermissions(layout, channelId, ["AttachFiles"]).length === 0;
+}
+
 /** The request for a live message's next drawing, if there is anywhere to send it. */
 export function drawLive(
   t: Translator,
@@ -38,7 +45,7 @@ export function drawLive(
     if (final) LiveMessages.remove(scene.store, live);
     return undefined;
   }
-  const { body, files } = render(view(t));
+  const { body, files } = render(view(t), { pictures: mayAttach(scene, channelId) });
   const by = (spec: MessageSpec): { spec: RequestSpec; drawn: Drawn } => ({
     spec: { ...spec, files },
     drawn: { by: spec.kind, revision, atMs: scene.nowMs, messageId, number, final },

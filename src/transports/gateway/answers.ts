@@ -4,14 +4,14 @@ import {
   type APIInteractionResponse,
   InteractionResponseType,
 } from "discord-api-types/v10";
-import type { Answer, HostLog, MessageBody, SendResult, Upload } from "../../chat/messages.js";
+import type { Answer, HostLog, MessageBody, SendResult } from "../../chat/messages.js";
 import type { Painter } from "../../pictures/painter.js";
 import type { DiscordClock } from "./clock.js";
 import type { Attempt } from "./failure.js";
 import { isLayout } from "./fallback/bodies.js";
 import type { Fallback } from "./fallback/fallback.js";
 import type { Respond } from "./http/responses.js";
-import { type ReadyFile, withOnly } from "./uploads.js";
+import { drawAll, type ReadyFile, sendWithFiles, withOnly } from "./uploads.js";
 
 /** A command that has run gets a fair try at its response, however little time seems left. */
 const SHORTEST_TRY_MS = 500;
@@ -38,14 +38,6 @@ export function createAnswerer({
   fallback,
   log,
 }: AnswerOptions): (answer: Answer, interaction?: APIInteraction) => Promise<SendResult> {
-  async function ready(file: Upload, interactionId: string): Promise<ReadyFile[]> {
-    if ("text" in file) return [file];
-    if (!("chart" in file)) return [];
-    const spareMs = clock.timeLeftMs(interactionId) - KEPT_FOR_SENDING_MS;
-    const png = await painter.draw(file.chart, Math.min(LONGEST_DRAWING_MS, spareMs));
-    return png ? [{ name: file.name, png }] : [];
-  }
-
   async function deliver(answer: Answer, interaction?: APIInteraction): Promise<Attempt> {
     const { interactionId, response, files: uploads = [] } = answer;
     const { type } = response;
@@ -62,11 +54,11 @@ export function createAnswerer({
 
     const whole: MessageBody = response.data ?? {};
     const texts = uploads.filter((file) => "text" in file);
+    const drawingMs = (): number =>
+      Math.min(LONGEST_DRAWING_MS, clock.timeLeftMs(interactionId) - KEPT_FOR_SENDING_MS);
     const files =
-      texts.length === uploads.length
-        ? texts
-        : (await Promise.all(uploads.map((file) => ready(file, interactionId)))).flat();
-    const first = await sendBody(withOnly(whole, files), files);
+      texts.length === uploads.length ? texts : await drawAll(painter, uploads, drawingMs());
+    const first = await sendWithFiles(whole, files, sendBody);
     if (first.ok) return first;
 
     // A picture may be what was refused, and the text stands without it.

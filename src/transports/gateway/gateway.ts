@@ -95,7 +95,7 @@ export async function openGateway(options: GatewayOptions): Promise<Gateway> {
   if (application.commands === "stale") await register();
 
   const fallback = new Fallback(log);
-  const requester = createRequester(http, rest, application.id, fallback, log);
+  const requester = createRequester({ ...scope, http, fallback, painter, layouts, log });
   const respond = createResponder(http, requester.findReply);
   const batcher = new Batcher({
     dispatch,

@@ -2,7 +2,7 @@
 import {
   type APIOverwrite,
   type APIRole,
-  type ChannelType,
+  ChannelType,
   GatewayDispatchEvents as Event,
   type GatewayDispatchPayload,
   PermissionFlagsBits,
@@ -96,6 +96,15 @@ export class ServerLayouts {
   keepOnly(guildIds: readonly string[]): void {
     const kept = new Set(guildIds);
     for (const id of this.#layouts.keys()) if (!kept.has(id)) this.#layouts.delete(id);
+  }
+
+  /** The bot has made a thread. Discord's event for that may come later than its answer. */
+  noteThread(parentId: string, id: string): void {
+    for (const { channels } of this.#layouts.values()) {
+      if (channels.has(parentId) && !channels.has(id)) {
+        channels.set(id, { type: ChannelType.PublicThread, parentId, overwrites: null });
+      }
+    }
   }
 
   update(event: GatewayDispatchPayload): void {

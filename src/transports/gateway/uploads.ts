@@ -1,8 +1,34 @@
 /** A message's files as they are uploaded, and the message less any picture that it will not have. */
-import { type APIMessageTopLevelComponent, ComponentType } from "discord-api-types/v10";
-import type { MessageBody, TextFile } from "../../chat/messages.js";
+import {
+  type APIMessageTopLevelComponent,
+  ComponentType,
+  RESTJSONErrorCodes,
+} from "discord-api-types/v10";
+import type { MessageBody, TextFile, Upload } from "../../chat/messages.js";
+import type { Painter } from "../../pictures/painter.js";
+import type { Attempt } from "./failure.js";
 
 export type ReadyFile = TextFile | { name: string; png: Uint8Array };
+
+/** The files with their pictures drawn, less any that was not drawn within `withinMs`. */
+export async function drawAll(
+  painter: Painter,
+  uploads: readonly Upload[],
+  withinMs: number,
+): Promise<ReadyFile[]> {
+  const ready = uploads.map(async (file): Promise<ReadyFile[]> => {
+    if ("text" in file) return [file];
+    const png = await painter.draw(file, withinMs);
+    return png ? [{ name: file.name, png }] : [];
+  });
+  return (await Promise.all(ready)).flat();
+}
+
+export function contentOf(file: ReadyFile): { data: string | Uint8Array; contentType: string } {
+  return "text" in file
+    ? { data: file.text, contentType: "text/plain; charset=utf-8" }
+    : { data: file.png, contentType: "image/png" };
+}
 
 function pruned<Component extends APIMessageTopLevelComponent>(
   components: readonly Component[],
@@ -28,4 +54,16 @@ export function withOnly(body: MessageBody, files: readonly ReadyFile[]): Messag
     components: body.components && pruned(body.components, isKept),
     attachments: files.map(({ name }, id) => ({ id: `${id}`, filename: name })),
   };
+}
+
+/** Sends a body with its files, and again without its pictures if Attach Files may be what it lacked. */
+export async function sendWithFiles(
+  body: MessageBody,
+  files: ReadyFile[],
+  send: (body: MessageBody, files: ReadyFile[]) => Promise<Attempt>,
+): Promise<Attempt> {
+  const first = await send(withOnly(body, files), files);
+  if (first.ok || first.code !== RESTJSONErrorCodes.MissingPermissions) return first;
+  const texts = files.filter((file) => "text" in file);
+  return texts.length < files.length ? send(withOnly(body, texts), texts) : first;
 }

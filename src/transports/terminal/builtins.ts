@@ -1,6 +1,7 @@
 import { ApplicationCommandType } from "discord-api-types/v10";
 import { openFile, saveFile } from "./attachments.js";
 import { type Origin, rightClickInteraction } from "./discord/interactions.js";
+import { findNamed } from "./discord/server.js";
 import { readDurationMs, spellDuration } from "./input/durations.js";
 import { gist, type Problem } from "./input/words.js";
 import { actor, describeMember, parts, readName, setStanding } from "./members.js";
@@ -30,7 +31,9 @@ function become(session: Session, origin: Origin, text: string): Problem | undef
 }
 
 function enter(session: Session, { server }: Origin, text: string): Problem | undefined {
-  if (!/^#?[\p{L}\p{N}_-]{1,100}$/u.test(text)) return { problem: "Name a channel: in #arena" };
+  const known = findNamed(server.channels, text);
+  if (!known && !/^#?[\p{L}\p{N}_-]{1,100}$/u.test(text))
+    return { problem: "Name a channel: in #arena" };
   session.origin = { ...session.origin, channel: server.channel(text) };
   return undefined;
 }

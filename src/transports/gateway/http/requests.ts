@@ -1,10 +1,26 @@
-/** Sends the outbox's requests: edits, posts and roles. */
+/** Sends the outbox's requests: edits, posts, threads, pins and roles. */
 import { REST } from "@discordjs/rest";
-import { type APIMessage, Routes } from "discord-api-types/v10";
-import type { HostLog, OutboxRequest, SendResult } from "../../../chat/messages.js";
+import { type APIMessage, RESTJSONErrorCodes as Code, Routes } from "discord-api-types/v10";
+import type {
+  HostLog,
+  MessageBody,
+  MessageSpec,
+  OutboxRequest,
+  RequestSpec,
+  SendResult,
+} from "../../../chat/messages.js";
+import { clipped } from "../../../chat/views/text.js";
+import type { Painter } from "../../../pictures/painter.js";
 import { type Attempt, failedAttempt, rateLimitMs } from "../failure.js";
 import type { Fallback } from "../fallback/fallback.js";
+import type { ServerLayouts } from "../layouts.js";
+import { contentOf, drawAll, type ReadyFile, sendWithFiles, withOnly } from "../uploads.js";
 import { type Http, restOptions } from "./rest.js";
+
+/** Nothing expires while a picture is drawn, but the message's next drawing waits for this one. */
+const LONGEST_DRAWING_MS = 3000;
+
+const LONGEST_THREAD_NAME = 100;
 
 /** About five seconds of Discord's global limit. The rest wait in the outbox, and not in memory. */
 const MOST_QUEUED = 256;
@@ -16,13 +32,18 @@ export interface Requester {
   findReply(token: string): Promise<SendResult>;
 }
 
-export function createRequester(
-  http: Http,
-  rest: REST,
-  applicationId: string,
-  fallback: Fallback,
-  log: HostLog,
-): Requester {
+export interface RequesterOptions {
+  http: Http;
+  rest: REST;
+  applicationId: string;
+  fallback: Fallback;
+  painter: Painter;
+  layouts: ServerLayouts;
+  log: HostLog;
+}
+
+export function createRequester(options: RequesterOptions): Requester {
+  const { http, rest, applicationId, fallback, painter, layouts, log } = options;
   // An interaction's token is exempt from the global limit, and each token leaves a queue behind.
   const byToken = new REST({
     ...restOptions(http),
@@ -32,34 +53,28 @@ export function createRequester(
   const reply = (token: string): `/${string}` => Routes.webhookMessage(applicationId, token);
   let queued = 0;
 
-  function start(request: OutboxRequest): Promise<unknown> {
+  function write(request: MessageSpec, body: MessageBody, ready: ReadyFile[]): Promise<unknown> {
+    const files = ready.map((file) => ({ name: file.name, ...contentOf(file) }));
     switch (request.kind) {
       case "edit-reply":
-        return byToken.patch(reply(request.token), { body: request.body, auth: false });
+        return byToken.patch(reply(request.token), { body, files, auth: false });
       case "follow-up":
         return byToken.post(Routes.webhook(applicationId, request.token), {
-          body: request.body,
+          body,
+          files,
           auth: false,
         });
       case "edit":
         return rest.patch(Routes.channelMessage(request.channelId, request.messageId), {
-          body: request.body,
+          body,
+          files,
         });
       case "post":
         // With the nonce enforced, a send that is retried makes one message.
         return rest.post(Routes.channelMessages(request.channelId), {
-          body: { ...request.body, nonce: request.nonce, enforce_nonce: true },
+          body: { ...body, nonce: request.nonce, enforce_nonce: true },
+          files,
         });
-      case "role": {
-        const route = Routes.guildMemberRole(request.guildId, request.userId, request.roleId);
-        return request.grant ? rest.put(route) : rest.delete(route);
-      }
-      case "thread":
-        return rest.post(Routes.threads(request.channelId, request.messageId), {
-          body: { name: request.name },
-        });
-      case "pin":
-        return rest.put(Routes.channelMessagesPin(request.channelId, request.messageId));
     }
   }
 
@@ -82,15 +97,52 @@ export function createRequester(
     return failure;
   }
 
-  async function deliver(request: OutboxRequest): Promise<SendResult> {
-    const first = await attemptOf(start(request));
-    if (!("body" in request)) return reported(request.kind, first);
-    const { kind, body } = request;
+  async function sendMessage(request: MessageSpec): Promise<Attempt> {
+    const { kind, body, files: uploads = [] } = request;
+    const send = (sent: MessageBody, files: ReadyFile[]): Promise<Attempt> =>
+      attemptOf(write(request, sent, files));
+    const files = await drawAll(painter, uploads, LONGEST_DRAWING_MS);
+    const first = await sendWithFiles(body, files, send);
+    // A picture may be what was refused, and the text stands without it.
+    const texts = files.filter((file) => "text" in file);
     const target = kind === "post" || kind === "follow-up" ? "classic" : "unknown";
-    const last = await fallback.after(first, { kind, body, target }, (plainer) =>
-      attemptOf(start({ ...request, body: plainer })),
+    return fallback.after(first, { kind, body: withOnly(body, texts), target }, (plainer) =>
+      send(plainer, texts),
     );
-    return reported(kind, last);
+  }
+
+  async function startThread(request: RequestSpec & { kind: "thread" }): Promise<Attempt> {
+    const { channelId, messageId } = request;
+    const body = { name: clipped(request.name, LONGEST_THREAD_NAME) };
+    const made = await attemptOf(rest.post(Routes.threads(channelId, messageId), { body }));
+    if (!made.ok && made.code !== Code.ThreadAlreadyCreatedForMessage) return made;
+    layouts.noteThread(channelId, messageId);
+    return { ok: true, messageId };
+  }
+
+  function attempt(request: RequestSpec): Promise<Attempt> {
+    switch (request.kind) {
+      case "role": {
+        const route = Routes.guildMemberRole(request.guildId, request.userId, request.roleId);
+        return attemptOf(request.grant ? rest.put(route) : rest.delete(route));
+      }
+      case "thread":
+        return startThread(request);
+      case "pin":
+        return attemptOf(rest.put(Routes.channelMessagesPin(request.channelId, request.messageId)));
+      default:
+        return sendMessage(request);
+    }
+  }
+
+  /** An archived thread takes no edits, so it is reopened, as a post in it would do. A locked one stays shut. */
+  async function deliver(request: OutboxRequest): Promise<SendResult> {
+    const first = await attempt(request);
+    const archived = !first.ok && first.code === Code.InvalidActionOnArchivedThread;
+    if (!archived || !("channelId" in request)) return reported(request.kind, first);
+    const route = Routes.channel(request.channelId);
+    const reopened = await attemptOf(rest.patch(route, { body: { archived: false } }));
+    return reported(request.kind, reopened.ok ? await attempt(request) : reopened);
   }
 
   return {

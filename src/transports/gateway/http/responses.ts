@@ -12,7 +12,7 @@ import { type Dispatcher, FormData, interceptors, type RetryHandler } from "undi
 import { type Answer, isRetryable, type SendResult } from "../../../chat/messages.js";
 import { type Attempt, describeError, failedAttempt, type RequestError } from "../failure.js";
 import { isBodyRefused } from "../fallback/fallback.js";
-import type { ReadyFile } from "../uploads.js";
+import { contentOf, type ReadyFile } from "../uploads.js";
 import { type Ban, type HeaderOf, isBan, retryAfterMs } from "./ban.js";
 import type { Http } from "./rest.js";
 
@@ -36,18 +36,13 @@ type ReadyAnswer = Omit<Answer, "files"> & { files: ReadyFile[] };
 /** Never rejects, and gives up after `withinMs`. */
 export type Respond = (answer: ReadyAnswer, withinMs: number) => Promise<Attempt>;
 
-function blobOf(file: ReadyFile): Blob {
-  return "text" in file
-    ? new Blob([file.text], { type: "text/plain; charset=utf-8" })
-    : new Blob([file.png], { type: "image/png" });
-}
-
 function bodyOf({ response, files }: ReadyAnswer): string | FormData {
   if (files.length === 0) return JSON.stringify(response);
   const form = new FormData();
   form.append("payload_json", JSON.stringify(response));
   for (const [index, file] of files.entries()) {
-    form.append(`files[${index}]`, blobOf(file), file.name);
+    const { data, contentType: type } = contentOf(file);
+    form.append(`files[${index}]`, new Blob([data], { type }), file.name);
   }
   return form;
 }

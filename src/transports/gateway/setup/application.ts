@@ -32,7 +32,9 @@ const PERMISSIONS =
   PermissionFlagsBits.SendMessages |
   PermissionFlagsBits.SendMessagesInThreads |
   PermissionFlagsBits.EmbedLinks |
-  PermissionFlagsBits.AttachFiles;
+  PermissionFlagsBits.AttachFiles |
+  PermissionFlagsBits.CreatePublicThreads |
+  PermissionFlagsBits.PinMessages;
 
 /** Checks the token and compares the commands, changing nothing. It throws a `DiscordFailure`. */
 export async function inspectApplication(

@@ -4,6 +4,7 @@ import {
   MessageFlags,
   RESTJSONErrorCodes,
 } from "discord-api-types/v10";
+import { textOf } from "../../../chat/components.js";
 import type {
   Answer,
   Dispatch,
@@ -16,11 +17,13 @@ import { postingProblem } from "../../../game/settings/layout.js";
 import type { Choice } from "../input/option-values.js";
 import { History, type Message } from "./history.js";
 import type { Origin } from "./interactions.js";
-import type { Server } from "./server.js";
+import type { Channel, Server } from "./server.js";
 
 /** Something that the people in the server would notice. */
 export type ServerEvent =
   | { kind: "posted" | "edited"; message: Message }
+  | { kind: "pinned"; channel: Channel }
+  | { kind: "thread"; channel: Channel }
   | { kind: "role"; userId: string; roleId: string; grant: boolean };
 
 interface Asking {
@@ -38,6 +41,14 @@ const FORBIDDEN: SendResult = {
 };
 
 const tokenLifeMs = 15 * 60_000;
+
+function concern(message: Message, userIds: readonly string[]): void {
+  message.concerns = new Set([...(message.concerns ?? []), ...userIds]);
+}
+
+function mentionedIn({ body }: Message): string[] {
+  return textOf(body).match(/(?<=<@)\d+(?=>)/g) ?? [];
+}
 
 /** Plays Discord's part: it delivers what dispatch says, and reports back as the gateway would. */
 export class FakeDiscord {
@@ -90,13 +101,16 @@ export class FakeDiscord {
     } else if (response.type === InteractionResponseType.UpdateMessage && clicked) {
       this.#edit(clicked, { body: response.data ?? {}, files });
     }
-    if (message)
+    if (message) {
       this.#replies.set(token, { message, expiresAtMs: this.server.now() + tokenLifeMs });
+      concern(message, [origin.member.id]);
+    }
     return message?.id;
   }
 
   #post(unsent: Omit<Message, "id">): Message {
     const message = { ...unsent, id: this.server.freshId() };
+    concern(message, mentionedIn(message));
     this.history.raise(message);
     this.notice({ kind: "posted", message });
     return message;
@@ -110,6 +124,7 @@ export class FakeDiscord {
     // A message stays private, or in Components V2, for good.
     const flags = (message.body.flags ?? 0) | (changes.flags ?? 0);
     message.body = { ...message.body, ...JSON.parse(JSON.stringify(changes)), flags };
+    concern(message, mentionedIn(message));
     this.history.raise(message);
     this.notice({ kind: "edited", message });
     return { ok: true, messageId: message.id };
@@ -117,6 +132,7 @@ export class FakeDiscord {
 
   #pin(message: Message): SendResult {
     if (this.server.denied.has("PinMessages")) return FORBIDDEN;
+    if (!message.pinned) this.notice({ kind: "pinned", channel: message.channel });
     message.pinned = true;
     return { ok: true };
   }
@@ -130,7 +146,11 @@ export class FakeDiscord {
         status: 400,
         code: RESTJSONErrorCodes.CannotExecuteActionOnThisChannelType,
       };
-    if (!channels.some((each) => each.id === id)) channels.push({ id, name, parent: channel });
+    if (!channels.some((each) => each.id === id)) {
+      const thread = { id, name, parent: channel };
+      channels.push(thread);
+      this.notice({ kind: "thread", channel: thread });
+    }
     return { ok: true, messageId: id };
   }
 

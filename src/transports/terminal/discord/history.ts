@@ -11,6 +11,8 @@ export interface Message {
   privateTo?: Member;
   body: MessageBody;
   files: Upload[];
+  /** The ids of those whom it has mentioned, who asked for it, or whose press it has taken. */
+  concerns?: Set<string>;
   pinned?: boolean;
   deleted?: boolean;
 }
@@ -22,8 +24,10 @@ export interface Press {
 
 const messagesKept = 500;
 
+/** A channel's threads are in view from it, so that a line need not walk into one. */
 function isVisible({ channel, privateTo }: Message, origin: Origin): boolean {
-  return channel === origin.channel && (privateTo ?? origin.member) === origin.member;
+  const near = channel === origin.channel || channel.parent === origin.channel;
+  return near && (privateTo ?? origin.member) === origin.member;
 }
 
 function pressesOn(message: Message): Press[] {

@@ -88,6 +88,10 @@ export class Screen {
       if (event.kind === "role") {
         const { userId, grant, roleId } = event;
         this.guide(`-# · <@${userId}> ${grant ? "gets" : "loses"} the role <@&${roleId}>.`);
+      } else if (event.kind === "thread") {
+        this.note(`A thread begins: #${event.channel.name}. Its buttons can be pressed from here.`);
+      } else if (event.kind === "pinned") {
+        this.note(`The bot pins its message in #${event.channel.name}.`);
       } else this.#show(event.message, event.kind === "edited", origin);
     }
     return news.length > 0;

@@ -6,6 +6,7 @@ import type { Problem } from "../input/words.js";
 import type { Session } from "../session.js";
 import { submit } from "./forms.js";
 import { guessed, named, underPlaceholder } from "./matching.js";
+import { ownPress } from "./ownership.js";
 import { offeredBy, pickersFor, readPicks } from "./pickers.js";
 import { commandOf, opensHome } from "./precedence.js";
 
@@ -20,8 +21,11 @@ export function listed(names: readonly string[]): string {
 }
 
 /** `text` is what a picker is to pick. Without it, the next line is. */
-function use(session: Session, origin: Origin, press: Press, text = ""): Problem | undefined {
+function use(session: Session, from: Origin, meant: Press, text = ""): Problem | undefined {
+  const press = ownPress(session.discord.history, from, meant);
   const { message, control } = press;
+  // The message may be in one of the channel's threads.
+  const origin = { ...from, channel: message.channel };
   const { customId, label, picks, values } = control;
   if (control.disabled) return { problem: `"${label}" is greyed out.` };
   if (opensHome(commandOf(control))) session.buttonsFirst = true;

@@ -1,0 +1,88 @@
+/** Writes text that may be in any script, and of any length, in the room that there is for it. */
+import { FONTS, type Pen } from "./canvas.js";
+
+const ELLIPSIS = "…";
+
+/** No font has a glyph for this, so it measures as the box that stands in for a missing one. */
+const NO_GLYPH = "\u{10ffff}";
+
+/** More than fit across a picture. */
+const MOST_LETTERS = 80;
+
+const graphemes = new Intl.Segmenter("en");
+
+export interface Style {
+  size: number;
+  colour: string;
+  bold?: boolean;
+  align?: "left" | "right";
+}
+
+function metricsOf(pen: Pen, text: string): string {
+  const { width, actualBoundingBoxRight, actualBoundingBoxAscent } = pen.measureText(text);
+  return `${width} ${actualBoundingBoxRight} ${actualBoundingBoxAscent}`;
+}
+
+/**
+ * The text less what neither the bundled fonts nor the host's can draw. Missing letters leave an
+ * ellipsis, and other missing signs leave nothing.
+ */
+export function drawable(pen: Pen, text: string): string {
+  const box = metricsOf(pen, NO_GLYPH);
+  const standIn = (sign: string): string => (/[\p{L}\p{N}]/u.test(sign) ? ELLIPSIS : "");
+  // NFKC makes plain letters of decorative ones. A stack of accents would spill into the next row.
+  const kept = text
+    .normalize("NFKC")
+    .replaceAll("...", ELLIPSIS)
+    .replace(/\s+/g, " ")
+    .replace(/[\p{Cc}\p{Bidi_Control}]/gu, "")
+    .replace(/(\p{M}{2})\p{M}+/gu, "$1")
+    .replace(/[^ -~]/gu, (sign) => (metricsOf(pen, sign) === box ? standIn(sign) : sign))
+    .replace(/…[…\s]*…/g, ELLIPSIS)
+    .trim();
+  return kept === "" && text !== "" ? ELLIPSIS : kept;
+}
+
+function fitted(pen: Pen, text: string, room: number): string {
+  const fits = (candidate: string): boolean => pen.measureText(candidate).width <= room;
+  if (fits(text)) return text;
+  const letters = Array.from(graphemes.segment(text), ({ segment }) => segment);
+  const cut = (length: number): string =>
+    letters
+      .slice(0, length)
+      .join("")
+      .replace(/[…\s]+$/, "") + ELLIPSIS;
+  let [low, high] = [0, Math.min(MOST_LETTERS, letters.length)];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (fits(cut(middle))) low = middle;
+    else high = middle - 1;
+  }
+  return cut(low);
+}
+
+function take(pen: Pen, { size, colour, bold, align = "left" }: Style): void {
+  pen.font = `${size}px ${bold ? FONTS.bold : FONTS.regular}`;
+  pen.fillStyle = colour;
+  pen.textAlign = align;
+  pen.textBaseline = "middle";
+}
+
+export function widthOf(pen: Pen, text: string, style: Style): number {
+  take(pen, style);
+  return pen.measureText(drawable(pen, text)).width;
+}
+
+/** Writes no wider than `room`, centred on `y`. Returns the width that it took. */
+export function write(
+  pen: Pen,
+  text: string,
+  [x, y]: readonly [number, number],
+  room: number,
+  style: Style,
+): number {
+  take(pen, style);
+  const shown = fitted(pen, drawable(pen, text), room);
+  pen.fillText(shown, x, y);
+  return pen.measureText(shown).width;
+}
