@@ -22,7 +22,7 @@ export default {
   "details.table": "Standings",
   "details.rounds": "Bracket",
 
-  endsAt: "It ends {when}.",
+  endsAt: "It ends at {time}, {when}.",
   closing: "Time is up. The last duels still count.",
   duelsIn: "The duels are in {channel}.",
   tableLine: "`{place}` {name} {points, plural, one {# point} other {# points}}",
@@ -101,6 +101,7 @@ export default {
   "own.waiting.rival busy": "Your rival is in another fight. You will be pinged.",
   youLeft: "You have left {tournament}.",
   "leaving.place": "Leave {tournament}? You cannot join again, and your rival gets a walkover.",
+  "leaving.pairing": "Leave {tournament}? Your rival gets a walkover. You can join again later.",
   "leaving.duel": "Leave {tournament}? That yields the duel that you are in.",
   cancelling:
     "Cancel {tournament}? Nobody gets a prize, and it is not held again. Duels that have begun go on.",
@@ -127,7 +128,7 @@ export default {
   "refused.cannotHold":
     "A tournament cannot be held here, since the bot must be able to post its duels.",
   "refused.badStart":
-    "{typed} is not a time that I can read. Try `10 min`, `20:00` or `Friday 20:00`. Times are read in `{timeZone}`, the `time-zone` of this server.",
+    "{typed} is not a time that the bot can read. Try `10 min`, `20:00` or `Friday 20:00`. Times are read in `{timeZone}`, the `time-zone` of this server.",
   "refused.startOutOfRange":
     "That is {date}. Give a start that is still to come, and within {span}.",
   "refused.badLength":

@@ -36,7 +36,7 @@ export function tournamentTour(tour, random, others = ["Мстислава", "С
   };
   browse();
   for (const options of [
-    "arena start:7",
+    "arena start:7:77",
     "arena length:0",
     "knockout length:7",
     "arena final:best-of-three",

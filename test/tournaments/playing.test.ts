@@ -47,7 +47,7 @@ describe("a pairing", () => {
     wins(players[0]);
     const { duellists } = JSON.parse(game.rows("select setup from matches")[0].setup);
     expect(
-      duellists.map(({ fighter, potions }) => [fighter.level, fighter.weaponPlus, potions]),
+      duellists.map(({ fighter, potions }) => [fighter.level, fighter.weapon.plus, potions]),
     ).toEqual([
       [5, 0, 0],
       [5, 0, 0],

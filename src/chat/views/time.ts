@@ -24,3 +24,8 @@ export function spanText(t: Translator, ms: number): string {
 export function dateText(atMs: number): string {
   return `<t:${Math.ceil(atMs / SECOND_MS)}:F>`;
 }
+
+/** The same, without the day. */
+export function clockText(atMs: number): string {
+  return `<t:${Math.ceil(atMs / SECOND_MS)}:t>`;
+}

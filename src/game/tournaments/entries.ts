@@ -92,7 +92,7 @@ function duelOf(scene: Scene, entrant: EntrantRow): Match | undefined {
 }
 
 /** What leaving would cost that cannot be had back, so that the member is asked first. */
-export type LeavingCost = "duel" | "place";
+export type LeavingCost = "pairing" | "duel" | "place";
 
 export function leaveTournament(
   visit: Visit,
@@ -103,10 +103,11 @@ export function leaveTournament(
   if (!isCurrent(tournament)) return { refused: "tournament-over", number };
   const entrant = entrantIn(visit, tournament, visit.member);
   if (entrant?.status !== "playing") return { refused: "not-entered", number };
-  if (isKnockedOut(fieldOf(visit, tournament.id), entrant)) return { refused: "knocked-out" };
+  const field = fieldOf(visit, tournament.id);
+  if (isKnockedOut(field, entrant)) return { refused: "knocked-out" };
   const match = duelOf(visit, entrant);
   if (!confirmed && status === "running" && !TOURNAMENT_FORMATS[format].canRejoin) return "place";
-  if (!confirmed && match) return "duel";
+  if (!confirmed && currentPairing(field, entrant)) return match ? "duel" : "pairing";
   withdrawEntrant(visit, entrant, "away");
   if (match) yieldMatch(visit, visit.member, match);
   advanceTournament(visit, tournament.id);

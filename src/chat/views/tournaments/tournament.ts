@@ -10,7 +10,7 @@ import { row } from "../../controls.js";
 import type { Translator } from "../../language.js";
 import { bold } from "../names.js";
 import { heading, lines, small } from "../text.js";
-import { spanText, when } from "../time.js";
+import { clockText, spanText, when } from "../time.js";
 import { bracketPicture, currentRoundText } from "./bracket.js";
 import { detailsButton, joinButton, leaveButton, startButton } from "./buttons.js";
 import { lobbyBlocks } from "./lobby.js";
@@ -35,7 +35,7 @@ function runningText(t: Translator, facts: TournamentFacts, progress: Progress):
     closesAtMs !== null &&
       (facts.closing
         ? t("tournaments.closing")
-        : t("tournaments.endsAt", { when: when(closesAtMs) })),
+        : t("tournaments.endsAt", { when: when(closesAtMs), time: clockText(closesAtMs) })),
     threadId && t("tournaments.duelsIn", { channel: `<#${threadId}>` }),
     ...("table" in progress
       ? tableLines(t, facts, progress.table.slice(0, LEADERS_NAMED))
