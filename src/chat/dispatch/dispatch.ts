@@ -1,42 +1,24 @@
-import {
-  type APIInteraction,
-  InteractionResponseType,
-  InteractionType,
-} from "discord-api-types/v10";
+import { type APIInteraction, InteractionType } from "discord-api-types/v10";
 import { CATALOGS, type Catalog } from "../../../locales/index.js";
 import { joinServer } from "../../game/greeting.js";
 import { type Attempt, hasDueDeadline, runMaintenance } from "../../game/maintenance.js";
 import { creditOutage } from "../../game/matches/clock.js";
 import { markFaulted } from "../../game/matches/engines.js";
 import { findMember } from "../../game/people/members.js";
-import { isRefusal } from "../../game/refusals.js";
 import { setBotInServer, syncServers } from "../../game/retention.js";
-import { enterServer, type Scene, sceneAt, type World } from "../../game/scene.js";
+import type { World } from "../../game/scene.js";
 import { creditTournaments } from "../../game/tournaments/clock.js";
-import { claim } from "../../store/queries/handled.js";
 import { retryAllJobs } from "../../store/queries/outbox.js";
-import { findServer } from "../../store/queries/servers.js";
 import type { Store } from "../../store/store.js";
 import { commit, inTransaction, savepoint, truncateWal } from "../../store/transactions.js";
 import type { Command } from "../command.js";
-import { ENGLISH, Languages, type Translator } from "../language.js";
+import { ENGLISH, Languages } from "../language.js";
 import type { Answer, Dispatch, HostLog, Input, Output } from "../messages.js";
 import { takeReport } from "../outbox/reports.js";
 import { collectRequests } from "../outbox/requests.js";
-import { answerWith, privateNotice, respond, suggestWith } from "../responses.js";
 import { entryLine } from "../views/brawls/log.js";
-import { refusalMessage } from "../views/refusals.js";
-import { RateLimiter } from "./rate-limiter.js";
-import {
-  type Directory,
-  directoryOf,
-  isBrowsing,
-  isFromServer,
-  notePeople,
-  route,
-  routeSuggestion,
-  type ServerInteraction,
-} from "./route.js";
+import { Answerer, knownScene } from "./answerer.js";
+import { isFromServer } from "./route.js";
 import { SlowReplies } from "./slow-replies.js";
 
 export interface DispatchOptions {
@@ -53,34 +35,13 @@ export interface DispatchOptions {
   catalogs?: Readonly<Record<string, Catalog>>;
 }
 
-/** Autocomplete asks at every keystroke, so it has a higher limit of its own. */
-const KEYSTROKES_PER_COMMAND = 5;
-
 /** A clock that goes back further than this has pushed every stored deadline away. */
 const CLOCK_STEP_MS = 5000;
 
-interface Handled {
-  answer: Answer | undefined;
-  /** Whether what the handler wrote is to be stored. */
-  keep: boolean;
-  isPublic?: boolean;
-}
-
-function senderOf({ guild_id: guildId, member }: ServerInteraction): string {
-  return `${guildId}:${member.user.id}`;
-}
-
-function knownScene(world: World, { guild_id: guildId }: ServerInteraction): Scene | undefined {
-  const server = findServer(world.store, guildId);
-  return server && sceneAt(world, server);
-}
-
 class Dispatcher {
   readonly #options: DispatchOptions;
-  readonly #directory: Directory;
   readonly #languages: Languages;
-  readonly #commandLimit: RateLimiter;
-  readonly #typingLimit: RateLimiter;
+  readonly #answerer: Answerer;
   /** When the last batch was committed. Null until there has been one. */
   #committedAtMs: number | null = null;
   /** Players could not play for a while, so the next tick must first credit that time to every turn. */
@@ -93,12 +54,10 @@ class Dispatcher {
 
   constructor(options: DispatchOptions) {
     this.#options = options;
-    this.#directory = directoryOf(options.commands);
     this.#languages = new Languages(options.catalogs ?? CATALOGS, (key, err) =>
       options.log.warn({ key, err }, "A translation is broken, so English is shown in its place"),
     );
-    this.#commandLimit = new RateLimiter(options.floodLimit);
-    this.#typingLimit = new RateLimiter(options.floodLimit * KEYSTROKES_PER_COMMAND);
+    this.#answerer = new Answerer(options, this.#languages, this.#slowReplies);
   }
 
   run(inputs: readonly Input[], outOfTime: () => boolean): Output {
@@ -122,7 +81,7 @@ class Dispatcher {
         input.kind === "interaction" ? input.interaction : [],
       );
       const reference = this.#logFailure("a commit", error);
-      const answers = asked.map((interaction) => this.#failed(interaction, reference));
+      const answers = asked.map((interaction) => this.#answerer.failed(interaction, reference));
       return { answers, requests: [], behind: false, postponed: [], committed: false };
     }
     this.#committedAtMs = world.nowMs;
@@ -165,7 +124,7 @@ class Dispatcher {
       answer = this.#slowReplies.step();
     });
     if (reference === undefined) return answer ? [answer] : [];
-    return [this.#failed(asked, reference)];
+    return [this.#answerer.failed(asked, reference)];
   }
 
   /** Gives a reference if the work throws. If the transaction went with it, the batch fails too. */
@@ -182,8 +141,7 @@ class Dispatcher {
   }
 
   #tick(world: World, afterOutage: boolean | undefined, attempt: Attempt): boolean {
-    this.#commandLimit.forgetIdle(world.nowMs);
-    this.#typingLimit.forgetIdle(world.nowMs);
+    this.#answerer.forgetIdle(world.nowMs);
     if (afterOutage || this.#interrupted) {
       creditOutage(world);
       creditTournaments(world);
@@ -195,7 +153,7 @@ class Dispatcher {
   #interact(world: World, interaction: APIInteraction, attempt: Attempt): Answer[] {
     let answer: Answer | undefined;
     const reference = this.#guard(world, `interaction ${interaction.id}`, () => {
-      answer = this.#answer(world, interaction);
+      answer = this.#answerer.answer(world, interaction);
     });
     if (reference === undefined) return answer ? [answer] : [];
     if (isFromServer(interaction) && interaction.type === InteractionType.MessageComponent) {
@@ -205,78 +163,7 @@ class Dispatcher {
         if (member) markFaulted(scene, member);
       });
     }
-    return [this.#failed(interaction, reference)];
-  }
-
-  /** For a notice that is given without a look at the database. */
-  #ownLanguage(interaction: APIInteraction): Translator {
-    return this.#languages.of("locale" in interaction ? interaction.locale : undefined);
-  }
-
-  #failed(interaction: APIInteraction, reference: string): Answer {
-    const t = this.#ownLanguage(interaction);
-    return privateNotice(interaction, t("common.failed", { reference }));
-  }
-
-  #answer(world: World, interaction: APIInteraction): Answer | undefined {
-    const { store, nowMs, written } = world;
-    if (!isFromServer(interaction))
-      return privateNotice(interaction, this.#ownLanguage(interaction)("common.outsideServer"));
-    const enter = (): Scene => enterServer(world, interaction.guild_id, interaction.guild_locale);
-    if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
-      if (!this.#typingLimit.admits(senderOf(interaction), nowMs))
-        return suggestWith(interaction, []);
-      const suggest = (): Answer => {
-        const scene = enter();
-        const t = this.#languages.in(scene, interaction.locale);
-        return suggestWith(interaction, routeSuggestion(t, scene, this.#directory, interaction));
-      };
-      return savepoint(store, suggest, () => false);
-    }
-
-    // Outside the savepoint, so that a refusal or a failure is not tried again either.
-    if (!claim(store, interaction.id, interaction.guild_id, nowMs)) return undefined;
-    if (!this.#commandLimit.admits(senderOf(interaction), nowMs))
-      return privateNotice(interaction, this.#ownLanguage(interaction)("common.flooding"));
-    const before = written.length;
-    const { answer, keep, isPublic } = savepoint(
-      store,
-      () => this.#handle(enter(), interaction),
-      (handled) => handled.keep,
-    );
-    if (!keep) written.length = before;
-    const scene = !isPublic && knownScene(world, interaction);
-    if (scene) notePeople(scene, interaction);
-    return answer;
-  }
-
-  /** The reply is drawn here too, so that a view that throws undoes what its handler wrote. */
-  #handle(scene: Scene, interaction: ServerInteraction): Handled {
-    const t = this.#languages.in(scene, interaction.locale);
-    const keep = !isBrowsing(scene, this.#directory, interaction);
-    const routed = route(t, scene, this.#directory, interaction);
-    if (isRefusal(routed))
-      return { answer: answerWith(interaction, "caller", refusalMessage(t, routed)), keep: false };
-    switch (routed.to) {
-      case "nobody": {
-        const type = InteractionResponseType.DeferredMessageUpdate;
-        return { answer: respond(interaction, { type }), keep, isPublic: true };
-      }
-      case "form": {
-        const type = InteractionResponseType.Modal;
-        return { answer: respond(interaction, { type, data: routed.view(t) }), keep };
-      }
-      case "caller, later": {
-        const slow = { asked: interaction, sender: senderOf(interaction), steps: routed.steps, t };
-        const queued = this.#slowReplies.add(slow);
-        return { answer: queued ? undefined : privateNotice(interaction, t("common.busy")), keep };
-      }
-      default: {
-        const { to, view, isPublic, receipt } = routed;
-        const message = view(isPublic ? this.#languages.in(scene) : t);
-        return { answer: answerWith(interaction, to, message, receipt), keep, isPublic };
-      }
-    }
+    return [this.#answerer.failed(interaction, reference)];
   }
 
   #truncateWal(): void {
