@@ -59,7 +59,13 @@ export const honorCommand: Command = {
   },
 
   press(visit, press) {
-    if (press.verb === "open") return showBoard(visit, "screen", "season", 1);
+    if (press.verb === "open")
+      return showBoard(
+        visit,
+        "screen",
+        BOARDS.find((name) => name === press.parts[0]) ?? "season",
+        1,
+      );
     if (press.verb === "pick") return showSeason(visit, "update", press.values[0] ?? "", 1);
     // An announcement stays as it is, so its button opens the table in private.
     if (press.verb === "final") return showSeason(visit, "screen", press.parts[0] ?? "", 1);

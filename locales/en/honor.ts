@@ -98,6 +98,8 @@ export default {
   ties: "Ties went to head to head, then to the first there.",
   noSeasonYet:
     "No season has ended yet. An admin sets `season-length`, or uses `/admin end-season`.",
+  "live.moved": "The leaderboard has moved to {channel}. This message can be deleted.",
+  "live.retired": "The leaderboard is no longer kept here. This message can be deleted.",
 
   "season.over": "Season {season} is over",
   "season.noChampion": "Nobody earned honor, so it has no champion.",

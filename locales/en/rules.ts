@@ -296,7 +296,8 @@ export default {
   "levels.loss": "A ranked loss pays {xp} xp and {gold} gp.",
   "levels.spar":
     "A spar's win pays {xp} xp and {gold} gp, {times, plural, one {once} other {# times}} a day.",
-  "levels.cuts": "Whatever cuts honor cuts these too, but their repeats clear at midnight UTC.",
+  "levels.cuts":
+    "Whatever cuts honor cuts these too, but their repeats clear at midnight, {zone} time.",
   "title.level table": "Level table",
   "about.level table": "The experience that each level takes",
 
@@ -473,7 +474,7 @@ export default {
   "season.length": "Here, a season lasts {time}.",
   "season.open": "Here, a season lasts until an admin ends it.",
   "repeats.memory":
-    "They are forgotten after {time}, or when the season ends. Ranked wins are also forgotten at midnight UTC.",
+    "They are forgotten after {time}, or when the season ends. Ranked wins are also forgotten at midnight, {zone} time.",
   "repeats.forSeason": "They are forgotten when the season ends.",
   "spawn.length": "Here, it lasts {time}.",
   "spawn.none": "This server has none.",

@@ -179,6 +179,9 @@ export default {
     "{count, plural, one {# more changed setting has} other {# more changed settings have}} no effect now.",
   idle: "No effect now",
   seasonEnds: "Season {season} ends {when}.",
+  dayEnds: "Daily limits next clear {when}.",
+  notPinned:
+    "The bot lacks **Pin Messages** there. Pin the leaderboard yourself, or grant that and pick the channel again.",
   botNeedsRoles: "The bot needs the **Manage Roles** permission, and its own role above that one.",
 
   "takes.seconds": "{least} to {most} seconds",

@@ -15,6 +15,11 @@ export function lobbySubject({ id }: { id: number }): Subject {
   return { kind: "lobby", subjectId: id };
 }
 
+/** A server has one board at most. */
+export function boardSubject(server: { id: number }): Subject {
+  return { kind: "board", subjectId: server.id };
+}
+
 /** Has a subject posted in a channel, and kept up to date there. Returns its first revision. */
 export function showLive({ store, server }: Scene, subject: Subject, channelId: string): number {
   const serverId = server.id;

@@ -2,6 +2,7 @@
 
 import { dueMatches, Matches, saveLastTick, scrapMatch } from "../store/queries/matches.js";
 import { Servers, seasonEndedBy } from "../store/queries/servers.js";
+import { checkBoards } from "./honor/live-board.js";
 import { passSeasonEnd } from "./honor/seasons.js";
 import { matchSubject, redraw } from "./live-messages.js";
 import { expireChallenges } from "./matches/close-challenges.js";
@@ -77,6 +78,7 @@ export function runMaintenance(world: World, attempt: Attempt, serversKnown: boo
   task("expiring lobbies", expireLobbies);
   task("ending a season", () => endDueSeason(world, serversKnown));
   task("correcting ratings", rerate);
+  task("checking leaderboards", checkBoards);
   task("pruning", prune);
   if (serversKnown) task("deleting a server", purgeRemoved);
   return behind;

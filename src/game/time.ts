@@ -10,11 +10,6 @@ export function clockIn(timeZone: string, atMs: number): DateTime {
   return DateTime.fromMillis(atMs, { zone: timeZone, locale: "en-US" });
 }
 
-/** Daily limits clear at midnight UTC. */
-export function dayStartMs(atMs: number): number {
-  return atMs - (atMs % DAY_MS);
-}
-
 const DISCORD_EPOCH_MS = 1_420_070_400_000;
 
 /** Any Discord id holds the moment that it was made, by Discord's clock. */

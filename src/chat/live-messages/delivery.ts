@@ -142,5 +142,6 @@ export function reportDrawing(
       token: posted ? null : live.token,
     };
     markShown(scene, adopt(scene, live, place, { ...drawn, atMs: live.tokenAtMs }), drawn);
+    if (posted) LIVE_KINDS[live.kind].onPosted?.(scene, live.subjectId);
   } else markShown(scene, live, drawn);
 }

@@ -17,6 +17,8 @@ export interface LiveKind {
   draw(scene: Scene, id: number): Drawing;
   /** The message now shows `revision`, which was drawn at `drawnAtMs`. */
   onShown?(scene: Scene, id: number, revision: number, drawnAtMs: number): void;
+  /** A new message has been posted for it. */
+  onPosted?(scene: Scene, id: number): void;
   /** The message has been deleted, and is about to be posted again. */
   onDeleted?(scene: Scene, id: number): void;
   /** Discord has refused for good to post it in this channel. */

@@ -15,11 +15,13 @@ import { screensOf } from "../match-screens.js";
 import { challengeMessage } from "../views/matches/challenge.js";
 import { scrappedMessage } from "../views/matches/match.js";
 import { lobbyMessage } from "../views/melees/lobby.js";
-
+import { BOARD, OLD_BOARD } from "./board-kinds.js";
 import type { LiveKind } from "./kind.js";
 import { TOURNAMENT_KINDS } from "./tournament-kinds.js";
 
 export const LIVE_KINDS: Record<Subject["kind"], LiveKind> = {
+  board: BOARD,
+  "old-board": OLD_BOARD,
   ...TOURNAMENT_KINDS,
   challenge: {
     draw(scene, id) {

@@ -8,23 +8,23 @@ import type { Visit } from "../../game/scene.js";
 import { findLiveMessage } from "../../store/queries/live-messages.js";
 import type { Match } from "../../store/queries/matches.js";
 import type { Outcome, Reply } from "../command.js";
-import { begunText, challengeMessage } from "../views/matches/challenge.js";
+import { type Begun, begunText, challengeMessage } from "../views/matches/challenge.js";
 import { seatedMessage } from "../views/melees/lobby.js";
 import { showAgain, showFirst } from "./replies.js";
 
-/** A private reply that leads to a match's own message. `crossed` is for two who challenged each other. */
+/** A private reply that leads to a match's own message. */
 export function pointTo(
   visit: Visit,
   match: Match,
   to: "caller" | "update",
-  crossed = false,
+  how: Begun = "begun",
 ): Reply {
   const { channelId, messageId } = findLiveMessage(visit.store, matchSubject(match)) ?? {
     ...match,
     messageId: null,
   };
   const place = { guildId: visit.server.guildId, channelId, messageId };
-  return { to, view: (t) => begunText(t, place, crossed) };
+  return { to, view: (t) => begunText(t, place, how) };
 }
 
 /** The reply to a command or a press that opened a challenge or a match. */
@@ -38,7 +38,8 @@ export function showOpening(visit: Visit, opening: Opening | Refusal, token: str
     );
   }
   const { did, match } = opening;
-  if (did === "accept") return pointTo(visit, match, "caller", true);
+  if (did === "accept") return pointTo(visit, match, "caller", "takenUp");
+  if (did === "meet") return pointTo(visit, match, "caller", "met");
   return (did === "start" ? showFirst : showAgain)(visit, matchSubject(match), token);
 }
 

@@ -1,7 +1,7 @@
 /** Turns the outbox's jobs into requests, each from the state as it is now. */
 
 import { pastTable } from "../../game/honor/seasons.js";
-import { matchSubject } from "../../game/live-messages.js";
+import { boardSubject, matchSubject } from "../../game/live-messages.js";
 import type { Attempt } from "../../game/maintenance.js";
 import { participantsIn, seatsOf } from "../../game/matches/match.js";
 import { absentFrom } from "../../game/melees/facts.js";
@@ -97,6 +97,11 @@ function specFor(
     case "announce": {
       const { body } = render(announcement(t, pastTable(scene, payload.season)));
       return { kind: "post", channelId: payload.channelId, nonce, body };
+    }
+    case "pin-board": {
+      const live = findLiveMessage(scene.store, boardSubject(scene.server));
+      if (!live?.messageId) return undefined;
+      return { kind: "pin", channelId: live.channelId, messageId: live.messageId };
     }
     case "hello":
       return {

@@ -2,10 +2,10 @@ import { waitLeftMs } from "../../rules/health.js";
 import { type Character, Characters, rosterOf } from "../../store/queries/characters.js";
 import { entriesFrom } from "../../store/queries/entries.js";
 import { accountOf, type Member, Members } from "../../store/queries/members.js";
+import { dayOf } from "../days.js";
 import { activeHero, type Hero } from "../people/hero.js";
 import type { Refusal } from "../refusals.js";
 import type { Scene, Situation, Visit } from "../scene.js";
-import { DAY_MS, dayStartMs } from "../time.js";
 
 export function cooldownLeftMs({ store, settings, nowMs }: Scene, member: Member): number {
   const waits = accountOf(store, member).map(({ attackedAtMs, attackRounds }) =>
@@ -78,9 +78,9 @@ export function optOut(visit: Visit): number | Refusal {
 }
 
 /** When a member who has already opted back in today can do so again. */
-export function nextOptInMs({ nowMs }: Situation, { optInAtMs }: Member): number | undefined {
-  const todayMs = dayStartMs(nowMs);
-  return optInAtMs !== null && dayStartMs(optInAtMs) === todayMs ? todayMs + DAY_MS : undefined;
+export function nextOptInMs(situation: Situation, { optInAtMs }: Member): number | undefined {
+  const { startMs, endMs } = dayOf(situation);
+  return optInAtMs !== null && optInAtMs >= startMs && optInAtMs < endMs ? endMs : undefined;
 }
 
 /** It works once a day, so that nobody can come out only for their own attacks. */

@@ -9,6 +9,7 @@ import { isBystander } from "../people/members.js";
 import { mayBeListed } from "../people/presence.js";
 import type { Scene } from "../scene.js";
 import { earn } from "./career.js";
+import { checkBoardSoon } from "./live-board.js";
 import { rankOf, seasonTally } from "./standings.js";
 import { appraise, isTooYoung, type KillContext, recoveryOf } from "./worth.js";
 
@@ -87,6 +88,7 @@ export function settleKill(
       listed: mayBeListed(killer.member),
       seniority: -awardId,
     });
+    checkBoardSoon(scene);
     award.rankAfter = rankOf(scene, "season", honored);
     if (titleFor(honored.honor) !== titleFor(character.honor))
       award.title = titleFor(honored.honor).name;

@@ -7,10 +7,10 @@ import { lootFor } from "../../rules/loot.js";
 import { type Character, Characters, Items, itemsOf } from "../../store/queries/characters.js";
 import { Members } from "../../store/queries/members.js";
 import type { Spoils } from "../../store/schema/json.js";
+import { dayOf } from "../days.js";
 import type { Participant } from "../log.js";
 import { heroOf } from "../people/hero.js";
 import type { Scene } from "../scene.js";
-import { dayStartMs } from "../time.js";
 import { paidSparsLeft, sparsToday } from "./paid-spars.js";
 
 /** What a deed earns, and the changes to the character that pay it, which the caller stores. */
@@ -30,7 +30,7 @@ export function earn(
 ): Earnings {
   const { store, server, settings } = scene;
   const spoils: Spoils = { by, deed, facts, ...earningsFor(deed, facts) };
-  if (spoils.xp === 0) return { spoils, changes: {} };
+  if (spoils.xp === 0) return { spoils: { ...spoils, dayEndMs: dayOf(scene).endMs }, changes: {} };
   const { className, build, level: before } = character;
   const xp = character.xp + spoils.xp;
   const level = Math.max(before, levelAt(xp));
@@ -61,18 +61,28 @@ export function earnPractice(
   victimLevel: number,
   foughtLevel: number,
 ): Spoils {
-  const { store, nowMs } = scene;
+  const { store } = scene;
+  const today = dayOf(scene);
   const { member, character } = winner;
   const facts = { killerLevel: character.level, victimLevel, foughtLevel, priorKills: 0 };
   const left = paidSparsLeft(scene, member);
-  if (left <= 0) return { by: 0, deed: "spar", facts, xp: 0, gold: 0, sparsLeft: "capped" };
+  if (left <= 0)
+    return {
+      by: 0,
+      deed: "spar",
+      facts,
+      xp: 0,
+      gold: 0,
+      sparsLeft: "capped",
+      dayEndMs: today.endMs,
+    };
 
   const { spoils, changes } = earn(scene, 0, winner, "spar", facts, null);
   if (spoils.xp === 0) return spoils;
   Characters.change(store, character, changes);
   Members.change(store, member, {
     spars: sparsToday(scene, member) + 1,
-    sparDayMs: dayStartMs(nowMs),
+    sparDayMs: today.startMs,
   });
   return { ...spoils, sparsLeft: left - 1 };
 }

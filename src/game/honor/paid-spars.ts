@@ -2,12 +2,12 @@ import { PAID_SPARS_A_DAY } from "../../rules/career.js";
 import { sum } from "../../rules/dice.js";
 import type { Member } from "../../store/queries/members.js";
 import { Members } from "../../store/queries/members.js";
+import { dayOf } from "../days.js";
 import { linkedMembers } from "../people/accounts.js";
 import type { Scene } from "../scene.js";
-import { dayStartMs } from "../time.js";
 
-export function sparsToday({ nowMs }: Scene, { spars, sparDayMs }: Member): number {
-  return sparDayMs === dayStartMs(nowMs) ? spars : 0;
+export function sparsToday(scene: Scene, { spars, sparDayMs }: Member): number {
+  return sparDayMs === dayOf(scene).startMs ? spars : 0;
 }
 
 /** The daily cap belongs to the account. */

@@ -9,6 +9,7 @@ import { postingProblem } from "../settings/layout.js";
 import type { Settings } from "../settings/table.js";
 import { crown } from "./champion.js";
 import { bestRatedNow, type FinalTable, finalTable, storeFinalTable } from "./final-table.js";
+import { checkBoardSoon } from "./live-board.js";
 import { honorPage, type Page, pageOf } from "./standings.js";
 
 function endOf(startMs: number, { seasonLengthMs }: Settings): number | null {
@@ -63,6 +64,7 @@ function endSeason(scene: Scene): PastSeason {
       payload: { kind: "announce", channelId, season: number },
     });
   }
+  checkBoardSoon(scene);
   crown(scene, leader?.memberId, channelId);
   return pastSeason(scene, number);
 }

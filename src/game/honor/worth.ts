@@ -9,12 +9,13 @@ import {
 } from "../../store/queries/ledger.js";
 import type { Member } from "../../store/queries/members.js";
 import type { Recovery } from "../../store/schema/json.js";
+import { dayOf } from "../days.js";
 import type { Participant } from "../log.js";
 import { isLinked, type LinkedMembers, linkedMembers } from "../people/accounts.js";
 import { isAway } from "../people/hero.js";
 import { isBystander } from "../people/members.js";
 import type { Scene } from "../scene.js";
-import { DAY_MS, dayStartMs, snowflakeTimeMs } from "../time.js";
+import { snowflakeTimeMs } from "../time.js";
 
 /** Repeats are counted no further than this. Every award is 0 long before. */
 export const REPEAT_LIMIT = 30;
@@ -51,19 +52,21 @@ export interface Worth {
 type Memory = Pick<KillSpan, "afterMs" | "season">;
 
 /** A ranked win is forgotten at midnight, if `kill-memory` has not run out before. */
-function honorMemory({ server, settings, nowMs }: Scene, ranked: boolean): Memory {
+function honorMemory(scene: Scene, ranked: boolean): Memory {
+  const { server, settings, nowMs } = scene;
   const { season } = server;
   if (settings.killMemoryMs === null) return { afterMs: -1, season };
   const afterMs = nowMs - settings.killMemoryMs;
-  return { afterMs: ranked ? Math.max(afterMs, dayStartMs(nowMs) - 1) : afterMs, season };
+  return { afterMs: ranked ? Math.max(afterMs, dayOf(scene).startMs - 1) : afterMs, season };
 }
 
 /** The moment at which `honorMemory` first leaves out a kill. It is infinite if none is set. */
-function forgottenAtMs({ server, settings }: Scene, ranked: boolean, atMs: number): number {
+function forgottenAtMs(scene: Scene, ranked: boolean, atMs: number): number {
+  const { server, settings } = scene;
   const seasonEndMs = server.seasonEndsAtMs ?? Number.POSITIVE_INFINITY;
   if (settings.killMemoryMs === null) return seasonEndMs;
   const lapsesMs = Math.min(seasonEndMs, atMs + settings.killMemoryMs);
-  return ranked ? Math.min(lapsesMs, dayStartMs(atMs) + DAY_MS) : lapsesMs;
+  return ranked ? Math.min(lapsesMs, dayOf(scene, atMs).endMs) : lapsesMs;
 }
 
 function repeatsOf(
@@ -139,7 +142,7 @@ export function appraise(
     accounts,
     repeated,
   );
-  const today = { afterMs: dayStartMs(scene.nowMs) - 1, season: 0 };
+  const today = { afterMs: dayOf(scene).startMs - 1, season: 0 };
   const repeatsToday = repeatsOf(scene, everyRepeat, today, accounts, repeated).length;
   // One who walks out of a duel came to it, however long its turns are.
   const absent = !ranked && isAway(scene, victim.member);

@@ -14,6 +14,7 @@ import { Outbox } from "../../store/queries/outbox.js";
 import { takeMatchNumbers } from "../../store/queries/servers.js";
 import { heldInFight } from "../brawls/locks.js";
 import { challengeSubject, showLive } from "../live-messages.js";
+import { isLinked, linkedMembers } from "../people/accounts.js";
 import { activeHero } from "../people/hero.js";
 import { isBystander } from "../people/members.js";
 import { unavailable } from "../people/presence.js";
@@ -22,6 +23,7 @@ import type { Scene, Visit } from "../scene.js";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../time.js";
 import { closeChallenge } from "./close-challenges.js";
 import { DEFAULT_FORMAT } from "./formats/index.js";
+import { dropPointersTo, waitingOn } from "./open-challenges.js";
 import { startMatch } from "./start.js";
 
 const CHALLENGE_LASTS_MS = 5 * MINUTE_MS;
@@ -32,7 +34,9 @@ export type ChallengeResult =
   /** `ping` is the id of the one whom it notifies. An open challenge or a repeat has none. */
   | { did: "challenge"; challenge: Challenge; ping?: string }
   /** The rival had already challenged, so this took up that challenge and made none. */
-  | { did: "accept"; match: Match };
+  | { did: "accept"; match: Match }
+  /** It was to be open, and took up one that was already waiting. */
+  | { did: "meet"; match: Match };
 
 export function challengeNumbered({ store, server }: Scene, number: number): Challenge | undefined {
   return findChallenge(store, server.id, number);
@@ -73,7 +77,21 @@ function checkRivalAndPing(
   return { ping: rival.discordId };
 }
 
-/** Without a rival, anyone may accept. */
+/** Takes up the open challenge of the channel's longest waiter who can fight, and is someone else. */
+function meet(visit: Visit, format: string): Match | undefined {
+  const { store, server, member, channelId } = visit;
+  const account = linkedMembers(visit, member);
+  for (const offer of waitingOn(visit, { serverId: server.id, format })) {
+    if (offer.channelId !== channelId) continue;
+    if (isLinked(visit, account, Members.get(store, offer.challengerId))) continue;
+    // A refusal comes before `accept` has written anything.
+    const match = accept(visit, offer);
+    if (!isRefusal(match)) return match;
+  }
+  return undefined;
+}
+
+/** Without a rival, it meets an open challenge that is waiting, or else anyone may accept. */
 export function challenge(
   visit: Visit,
   rival: Member | undefined,
@@ -97,6 +115,9 @@ export function challenge(
     const match = accept(visit, received);
     return isRefusal(match) ? match : { did: "accept", match };
   }
+
+  const met = rival ? undefined : meet(visit, format ?? DEFAULT_FORMAT);
+  if (met) return { did: "meet", match: met };
 
   const made = waiting.filter(({ challengerId }) => challengerId === member.id);
   const same = made.find(({ rivalId }) => rivalId === (rival?.id ?? null));
@@ -157,6 +178,7 @@ export function accept(visit: Visit, offer: Challenge): Match | Refusal {
     rivalId: member.id,
     rivalCharacterId: hero.character.id,
   });
+  dropPointersTo(visit, offer);
   const match = startMatch(visit, {
     format: offer.format,
     seats: [{ member: challenger, character, absent: true }, hero],

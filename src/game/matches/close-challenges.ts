@@ -8,6 +8,7 @@ import {
 import type { Member } from "../../store/queries/members.js";
 import { challengeSubject, redraw } from "../live-messages.js";
 import type { World } from "../scene.js";
+import { dropPointersTo } from "./open-challenges.js";
 
 const EXPIRIES_A_TICK = 30;
 
@@ -17,6 +18,7 @@ export function closeChallenge(
   status: Exclude<Challenge["status"], "offered">,
 ): Challenge {
   redraw(world, challengeSubject(challenge));
+  dropPointersTo(world, challenge);
   return Challenges.change(world.store, challenge, {
     status,
     expiresAtMs: null,

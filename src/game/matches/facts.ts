@@ -8,9 +8,11 @@ import { commitmentTo } from "../../rules/duel/transcript.js";
 import type { Pair } from "../../rules/fighter.js";
 import type { Challenge } from "../../store/queries/challenges.js";
 import { type Character, Characters } from "../../store/queries/characters.js";
+import { findLiveMessage } from "../../store/queries/live-messages.js";
 import { foughtBy, roundsOf } from "../../store/queries/matches.js";
 import { Members } from "../../store/queries/members.js";
 import type { Settlement } from "../../store/schema/json.js";
+import { challengeSubject } from "../live-messages.js";
 import { isNewcomer } from "../people/first-class.js";
 import type { FighterName } from "../people/names.js";
 import type { Refusal } from "../refusals.js";
@@ -21,6 +23,7 @@ import type { Format } from "./formats/format.js";
 import type { FormatName } from "./formats/index.js";
 import { formatOf } from "./formats/index.js";
 import { type Intact, type Match, matchNumbered, seatsOf } from "./match.js";
+import { waitingElsewhere } from "./open-challenges.js";
 
 export interface ChallengeFacts
   extends Pick<Challenge, "number" | "status" | "offeredAtMs" | "expiresAtMs"> {
@@ -33,11 +36,14 @@ export interface ChallengeFacts
   challenger: Character;
   /** Nobody, for an open challenge. */
   rival: Character | undefined;
+  /** Where someone else is waiting on the same terms. Who that is stays in their own channel. */
+  elsewhere: { guildId: string; channelId: string; messageId: string | null } | undefined;
 }
 
 export function challengeFacts(scene: Scene, challenge: Challenge): ChallengeFacts {
   const { store } = scene;
   const { number, status, offeredAtMs, expiresAtMs, rivalCharacterId: rivalId } = challenge;
+  const other = waitingElsewhere(scene, challenge);
   return {
     ...{ number, status, offeredAtMs, expiresAtMs },
     format: challenge.format as FormatName,
@@ -49,6 +55,11 @@ export function challengeFacts(scene: Scene, challenge: Challenge): ChallengeFac
     commitment: commitmentTo(challenge.secret),
     challenger: Characters.get(store, challenge.challengerCharacterId),
     rival: rivalId === null ? undefined : Characters.get(store, rivalId),
+    elsewhere: other && {
+      guildId: scene.server.guildId,
+      channelId: other.channelId,
+      messageId: findLiveMessage(store, challengeSubject(other))?.messageId ?? null,
+    },
   };
 }
 

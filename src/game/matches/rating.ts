@@ -12,12 +12,12 @@ import {
   ratingRows,
 } from "../../store/queries/ratings.js";
 import type { RatingChange, Skill, Unrated } from "../../store/schema/json.js";
+import { dayOf } from "../days.js";
 import { type Page, pageOf } from "../honor/standings.js";
 import { isTooYoung } from "../honor/worth.js";
 import { isLinked, linkedMembers } from "../people/accounts.js";
 import { mayBeListed } from "../people/presence.js";
 import type { Scene } from "../scene.js";
-import { dayStartMs } from "../time.js";
 
 export const RATED_A_DAY = 3;
 
@@ -48,7 +48,7 @@ function whyUnrated(scene: Scene, [first, second]: Pair<Member>): Unrated | unde
   const ours = linkedMembers(scene, first);
   if (isLinked(scene, ours, second)) return "same-account";
   if (isTooYoung(scene, first) || isTooYoung(scene, second)) return "young-account";
-  const sinceMs = dayStartMs(scene.nowMs);
+  const sinceMs = dayOf(scene).startMs;
   const present = (linked: ReadonlyMap<number, number>): number[] =>
     [...linked].flatMap(([id, untilMs]) => (untilMs > sinceMs ? id : []));
   const theirs = present(linkedMembers(scene, second));

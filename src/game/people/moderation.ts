@@ -4,6 +4,7 @@ import { Characters, everyCharacterOf } from "../../store/queries/characters.js"
 import { liveMatchesOf } from "../../store/queries/matches.js";
 import { type Member, Members } from "../../store/queries/members.js";
 import { nameCharacter, nameMember } from "../../store/queries/names.js";
+import { redrawBoardNow } from "../honor/live-board.js";
 import { closeChallengesOf } from "../matches/close-challenges.js";
 import { voidMatch } from "../matches/engines.js";
 import { leaveLobby } from "../melees/close-lobbies.js";
@@ -66,6 +67,7 @@ export function setBarred(
   leaveLobby(visit, member);
   const changed = Members.change(visit.store, member, { barred });
   relist(visit, changed);
+  redrawBoardNow(visit);
   recordAction(visit, { kind: barred ? "bar" : "unbar" }, member);
   return changed;
 }
@@ -92,6 +94,7 @@ export function renameAll(
   const locked = Members.change(store, member, { nameLocked: true });
   const renamed = nameMember(store, server, locked, ownName);
   redrawTournamentsOf(visit, member);
+  redrawBoardNow(visit);
   recordAction(visit, { kind: "rename" }, member);
   const { characterId } = member;
   return (characterId === null ? renamed : Characters.get(store, characterId)).name ?? "";

@@ -6,6 +6,7 @@ import { type Member, Members } from "../../store/queries/members.js";
 import { eraseNames } from "../../store/queries/names.js";
 import { everyServer } from "../../store/queries/servers.js";
 import { uncrown } from "../honor/champion.js";
+import { redrawBoardNow } from "../honor/live-board.js";
 import { closeChallengesOf } from "../matches/close-challenges.js";
 import { abandonMatch } from "../matches/engines.js";
 import { leaveLobby } from "../melees/close-lobbies.js";
@@ -91,6 +92,7 @@ export function erase(scene: Scene, member: Member): void {
     choseClass: false,
   });
   relist(scene, erased);
+  redrawBoardNow(scene);
   scene.truncateWalAfterCommit();
 }
 

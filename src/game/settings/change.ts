@@ -1,6 +1,8 @@
 import { RULESET_NAMES, RULESETS, type RulesetName } from "../../rules/rulesets/index.js";
 import { type Server, Servers } from "../../store/queries/servers.js";
 import type { SeasonProblem } from "../../store/schema/json.js";
+import { dayAfterZoneChange, dayOf } from "../days.js";
+import { mayPinBoard, placeBoard } from "../honor/live-board.js";
 import { latestSeasonProblem } from "../honor/season-problems.js";
 import { scheduleSeasonEnd } from "../honor/seasons.js";
 import { recordAction } from "../people/audit.js";
@@ -50,6 +52,8 @@ export interface SettingsChange {
   after: Settings;
   /** As the change left it. */
   server: Server;
+  dayEndMs: number;
+  mayPinBoard: boolean;
 }
 
 function changeSettings(visit: Visit, changes: Partial<Settings>): SettingsChange | Refusal {
@@ -59,13 +63,24 @@ function changeSettings(visit: Visit, changes: Partial<Settings>): SettingsChang
   const stored = Object.entries({ ...server.settings, ...changes }).filter(
     ([key, value]) => value !== DEFAULT_SETTINGS[key as SettingKey],
   );
-  const changed = Servers.change(store, server, { settings: Object.fromEntries(stored) });
+  const { timeZone = before.timeZone } = changes;
+  const changed = Servers.change(store, server, {
+    settings: Object.fromEntries(stored),
+    changedDay:
+      timeZone === before.timeZone ? server.changedDay : dayAfterZoneChange(visit, timeZone),
+  });
   const after = settingsOf(changed.settings);
   for (const key of differences(before, after))
     recordAction(visit, { kind: "setting-change", key, before: before[key], after: after[key] });
-  if (after.seasonLengthMs === before.seasonLengthMs) return { before, after, server: changed };
-  const scheduled = scheduleSeasonEnd({ ...visit, server: changed, settings: after });
-  return { before, after, server: scheduled };
+  const now = { ...visit, server: changed, settings: after };
+  if (changes.boardChannel !== undefined) placeBoard(now);
+  return {
+    before,
+    after,
+    server: after.seasonLengthMs === before.seasonLengthMs ? changed : scheduleSeasonEnd(now),
+    dayEndMs: dayOf(now).endMs,
+    mayPinBoard: mayPinBoard(now),
+  };
 }
 
 export function parseSetting<K extends SettingKey>(

@@ -1,4 +1,4 @@
-import { and, desc, eq, isNotNull, lte, or, sql } from "drizzle-orm";
+import { and, desc, eq, gt, isNotNull, isNull, lte, or, sql } from "drizzle-orm";
 import { type Rows, rowsOf } from "../rows.js";
 import { challenges } from "../schema/index.js";
 import { LIMIT_PARAM, numbersFrom, param, prepared } from "../statements.js";
@@ -35,6 +35,27 @@ const offers = Challenges.where(
 /** The open challenges that a member has made or been sent. */
 export function openChallengesOf(store: Store, memberId: number): Challenge[] {
   return offers(store, { id: memberId });
+}
+
+// As above, the plus signs keep SQLite on the few that are open.
+const toAnyone = Challenges.where(
+  and(
+    gt(challenges.expiresAtMs, param("nowMs")),
+    sql`+${challenges.serverId} = ${param("serverId")}`,
+    isNull(sql`+${challenges.rivalId}`),
+    eq(challenges.format, param("format")),
+  ),
+  challenges.expiresAtMs,
+);
+
+/** A server's challenges of one format that anyone may still accept, the oldest first. */
+export function challengesToAnyone(
+  store: Store,
+  serverId: number,
+  format: string,
+  nowMs: number,
+): Challenge[] {
+  return toAnyone(store, { serverId, format, nowMs });
 }
 
 const latest = prepared((store) =>

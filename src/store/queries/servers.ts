@@ -31,6 +31,7 @@ function firstDue(column: SQLiteColumn): (store: Store, atMs: number) => Server 
 }
 
 export const seasonEndedBy = firstDue(servers.seasonEndsAtMs);
+export const boardDueBy = firstDue(servers.boardDueAtMs);
 export const removedBy = firstDue(servers.removedAtMs);
 
 const every = Servers.where(undefined);

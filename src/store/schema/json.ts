@@ -37,6 +37,8 @@ export interface Spoils {
   levelUp?: LevelUp;
   /** For a spar: the paid ones that are left today, or that there were none. */
   sparsLeft?: number | "capped";
+  /** With no experience: when the daily limits clear. Before `time-zone`, that was midnight UTC. */
+  dayEndMs?: number;
 }
 
 export interface Award {
@@ -105,6 +107,7 @@ export type JobPayload =
   | { kind: "ping"; matchId: number; byChannel?: true }
   /** Makes a thread under a tournament's message, for its pairings. */
   | { kind: "thread"; tournamentId: number }
+  | { kind: "pin-board" }
   | { kind: "hello"; channelId: string }
   | { kind: "announce"; channelId: string; season: number }
   /** In these two, `channelId` is where an admin can be told of a problem. */
@@ -120,6 +123,14 @@ export type RoleProblem =
 export type SeasonProblem =
   | { kind: "role-failed"; roleId: string; why?: RoleProblem }
   | { kind: "announce-failed"; channelId: string };
+
+/** The day on which a server's time zone last changed. It began in one zone and ends in another. */
+export interface ChangedDay {
+  startMs: number;
+  endMs: number;
+  /** No further change of zone can end it before this. */
+  earliestEndMs: number;
+}
 
 export type SettingValue = string | number | boolean | readonly string[] | null;
 

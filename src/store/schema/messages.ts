@@ -12,7 +12,16 @@ export const liveMessages = sqliteTable(
       .notNull()
       .references(() => servers.id),
     kind: text("kind", {
-      enum: ["challenge", "match", "lobby", "tournament", "pairing", "podium"],
+      enum: [
+        "board",
+        "old-board",
+        "challenge",
+        "match",
+        "lobby",
+        "tournament",
+        "pairing",
+        "podium",
+      ],
     }).notNull(),
     subjectId: integer("subject_id").notNull(),
     channelId: text("channel_id").notNull(),

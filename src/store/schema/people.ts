@@ -13,7 +13,7 @@ import type { Condition } from "../../rules/fighter.js";
 import type { ItemName } from "../../rules/items.js";
 import type { Build } from "../../rules/scores.js";
 import type { StyleId, StyleOf } from "../../rules/styles.js";
-import type { MatchPlace } from "./json.js";
+import type { ChangedDay, MatchPlace } from "./json.js";
 
 export const servers = sqliteTable(
   "servers",
@@ -43,10 +43,16 @@ export const servers = sqliteTable(
     /** How often its ratings have been worked out again, and how far the present run has come. */
     reratings: integer("reratings").notNull().default(0),
     reratedTo: text("rerated_to", { mode: "json" }).$type<MatchPlace>(),
+    changedDay: text("changed_day", { mode: "json" }).$type<ChangedDay>(),
+    /** When the board in `board-channel` is next checked, and when and from what it was last drawn. */
+    boardDueAtMs: integer("board_due_at_ms"),
+    boardDrawnAtMs: integer("board_drawn_at_ms").notNull().default(0),
+    boardDigest: text("board_digest"),
   },
   (table) => [
     index("servers_season_end").on(table.seasonEndsAtMs).where(sql`season_ends_at_ms is not null`),
     index("servers_removed").on(table.removedAtMs).where(sql`removed_at_ms is not null`),
+    index("servers_board_due").on(table.boardDueAtMs).where(sql`board_due_at_ms is not null`),
     index("servers_rerating").on(table.reratedTo).where(sql`rerated_to is not null`),
   ],
 );

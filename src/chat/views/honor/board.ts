@@ -8,6 +8,7 @@ import type { Message, Row } from "../../blocks.js";
 import { card } from "../../blocks.js";
 import { button, menu, row } from "../../controls.js";
 import type { Translator } from "../../language.js";
+import { textHeight } from "../height.js";
 import { bold } from "../names.js";
 import { go, pager } from "../navigation.js";
 import { code, dotted, escaped, lines, small, strong } from "../text.js";
@@ -37,7 +38,12 @@ interface Table {
   menu?: Row;
 }
 
-/** The other boards are a press away. Those of past seasons are offered once there has been one. */
+/** Those of past seasons are offered once there has been one. */
+export function boardsOffered(season: number): readonly Board[] {
+  return season > 1 ? BOARDS : ["season", "rating"];
+}
+
+/** The other boards are a press away. */
 function boardMessage(t: Translator, { server }: Situation, table: Table): Message {
   const {
     board,
@@ -47,8 +53,7 @@ function boardMessage(t: Translator, { server }: Situation, table: Table): Messa
     empty,
     own,
   } = table;
-  const offered: readonly Board[] = server.season > 1 ? BOARDS : ["season", "rating"];
-  const others = offered
+  const others = boardsOffered(server.season)
     .filter((other) => other !== board)
     .map((other) => button(t(`honor.board.${other}`), ["honor", other, 1]));
   return card(
@@ -65,7 +70,10 @@ function boardMessage(t: Translator, { server }: Situation, table: Table): Messa
 }
 
 /** A server that has never had seasons need not hear of them. */
-function seasonTitle(t: Translator, { server: { season, seasonEndsAtMs } }: Situation): string {
+export function seasonTitle(
+  t: Translator,
+  { season, seasonEndsAtMs }: Pick<Situation["server"], "season" | "seasonEndsAtMs">,
+): string {
   if (seasonEndsAtMs !== null)
     return t("honor.title.ending", { season, when: when(seasonEndsAtMs) });
   return season === 1 ? t("honor.title.plain") : t("honor.title.season", { season });
@@ -74,17 +82,20 @@ function seasonTitle(t: Translator, { server: { season, seasonEndsAtMs } }: Situ
 export function placingText(t: Translator, placing: Placing & { rank: number }): string {
   const {
     rank,
-    character: { name, nameShared },
+    character: { name, nameShared, title },
     owner,
     honor,
     kills,
     deaths,
   } = placing;
   const named = owner !== null && !nameShared && !sameName(name, owner);
-  const record = t("honor.record", { kills, deaths });
+  const record = dotted(t("honor.record", { kills, deaths }), named && escaped(owner));
+  const plain = small(record);
+  const titled = small(dotted(title && t(`styles.title.${title}`), record));
   return lines(
     `${placeText(rank)} ${bold(t, name)} ${honor} ⚜`,
-    small(dotted(record, named && escaped(owner))),
+    // Ten titles that each took a line of their own would make the page too tall.
+    textHeight(titled) > textHeight(plain) ? plain : titled,
   );
 }
 
@@ -97,7 +108,7 @@ export function honorMessage(
 ): Message {
   return boardMessage(t, situation, {
     board,
-    title: board === "season" ? seasonTitle(t, situation) : t("honor.title.allTime"),
+    title: board === "season" ? seasonTitle(t, situation.server) : t("honor.title.allTime"),
     page,
     rows: page.rows.map((placing) => placingText(t, placing)),
     empty: t("honor.nobodyYet", { honor: HONOR_PER_LEVEL }),

@@ -1,6 +1,7 @@
+import { calendarDay } from "../../../game/days.js";
 import type { FighterName } from "../../../game/people/names.js";
 import { choicesBetween } from "../../../game/people/techniques.js";
-import { DAY_MS, dayStartMs } from "../../../game/time.js";
+import { UTC } from "../../../game/settings/time-zones.js";
 import { PAID_SPARS_A_DAY } from "../../../rules/career.js";
 import { GAP_LIMIT, levelGap } from "../../../rules/honor.js";
 import type { Rules } from "../../../rules/options.js";
@@ -14,8 +15,12 @@ import type { Line } from "../text.js";
 import { dotted, lines, small } from "../text.js";
 import { when } from "../time.js";
 
-function whyNothing(t: Translator, { deed, facts, sparsLeft }: Spoils, atMs: number): Line {
-  const tomorrow = when(dayStartMs(atMs) + DAY_MS);
+function whyNothing(
+  t: Translator,
+  { deed, facts, sparsLeft, dayEndMs }: Spoils,
+  atMs: number,
+): Line {
+  const tomorrow = when(dayEndMs ?? calendarDay(UTC, atMs).endMs);
   if (sparsLeft === "capped") return t("honor.noXp.capped", { most: PAID_SPARS_A_DAY, tomorrow });
   if (levelGap(facts) === GAP_LIMIT) return deed === "spar" && t("honor.noXp.tooEasy");
   return !facts.unpaid && t("honor.noXp.repeats", { tomorrow });

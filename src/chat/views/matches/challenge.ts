@@ -32,6 +32,8 @@ export function challengeMessage(t: Translator, facts: ChallengeFacts, ping?: st
         ? t("matches.challenges", { ...who, rival: ping ? `<@${ping}>` : bold(t, rival.name) })
         : t("matches.challengesAnyone", who),
       t(`matches.stakes.${format}`),
+      facts.elsewhere &&
+        `${t("matches.waitingElsewhere")} ${whereText(t, facts.elsewhere, t("matches.goToTheirs"))}`,
       small(
         facts.plainGear && t("matches.plainGear"),
         t("matches.challengeLasts", lasts),
@@ -64,9 +66,12 @@ export function whereText(
   return `[${label}](<https://discord.com/channels/${guildId}/${channelId}/${messageId}>)`;
 }
 
+/** By a press of Accept, by two who challenged each other, or by two open challenges that met. */
+export type Begun = "begun" | "takenUp" | "met";
+
 /** For one who has accepted from somewhere other than the challenge's own message. */
-export function begunText(t: Translator, place: MessagePlace, crossed: boolean): string {
-  return `${t(crossed ? "matches.takenUp" : "matches.begun")} ${whereText(t, place)}`;
+export function begunText(t: Translator, place: MessagePlace, how: Begun): string {
+  return `${t(`matches.${how}`)} ${whereText(t, place)}`;
 }
 
 /** A new message, since an edit notifies nobody. */

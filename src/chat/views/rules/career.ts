@@ -6,7 +6,7 @@ import { TITLES as EVERY_TITLE } from "../../../rules/titles.js";
 import type { Translator } from "../../language.js";
 import { itemName } from "../names.js";
 import { go } from "../navigation.js";
-import { bullets, lines, small } from "../text.js";
+import { bullets, code, lines, small } from "../text.js";
 import { CAREER_WORDS } from "./glossary.js";
 import { table } from "./table.js";
 import { described, type Reader, type Topic } from "./topic.js";
@@ -33,7 +33,7 @@ export const HONOR: Topic = {
   menus: [CAREER_WORDS],
 };
 
-function levelsText(t: Translator, { hero }: Reader): string {
+function levelsText(t: Translator, { hero, settings }: Reader): string {
   const { level } = hero.character;
   const pay = (deed: Deed): { xp: number; gold: number } =>
     earningsFor(deed, { killerLevel: level, victimLevel: level, priorKills: 0 });
@@ -45,7 +45,7 @@ function levelsText(t: Translator, { hero }: Reader): string {
       t("rules.levels.loss", pay("loss")),
       t("rules.levels.spar", { ...pay("spar"), times: PAID_SPARS_A_DAY }),
     ),
-    small(t("rules.levels.cuts")),
+    small(t("rules.levels.cuts", { zone: code(settings.timeZone) })),
   );
 }
 

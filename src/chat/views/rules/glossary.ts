@@ -10,7 +10,7 @@ import { STARTING_GOLD } from "../../../rules/sheet.js";
 import { marksPerStep } from "../../../rules/soak.js";
 import type { PlainKey, Translator } from "../../language.js";
 import { go } from "../navigation.js";
-import { bullets, type Line, lines } from "../text.js";
+import { bullets, code, type Line, lines } from "../text.js";
 import { spanText } from "../time.js";
 import { DUEL_BONUSES } from "./duel-bonuses.js";
 import { SIGNATURE_MOVES } from "./duel-moves.js";
@@ -133,10 +133,10 @@ export const CAREER_WORDS: TopicMenu = {
   topics: [
     worded("no honor", ["unpaid", "farming", "feeding"], noHonorText),
     worded("level gap", [], (t) => t("rules.means.level gap", { limit: GAP_LIMIT })),
-    word("repeats", ["repeat", "kill memory"], (t, { killMemoryMs }) =>
+    word("repeats", ["repeat", "kill memory"], (t, { killMemoryMs, timeZone }) =>
       killMemoryMs === null
         ? t("rules.repeats.forSeason")
-        : t("rules.repeats.memory", { time: spanText(t, killMemoryMs) }),
+        : t("rules.repeats.memory", { time: spanText(t, killMemoryMs), zone: code(timeZone) }),
     ),
     worded("absent", ["away", "asleep"], (t) => t("rules.means.absent", { count: ABSENT_CAP })),
     word("bystander", ["bystanders"]),

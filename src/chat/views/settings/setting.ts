@@ -75,7 +75,7 @@ function idledWarnings(t: Translator, { before, after }: SettingsChange): Line[]
 }
 
 export function changedMessage(t: Translator, change: SettingsChange, key: SettingKey): Message {
-  const { before, after, server } = change;
+  const { before, after, server, dayEndMs, mayPinBoard } = change;
   const value = strong(settingValueText(t, after, key));
   const all = everyChannel(t, after, key);
   return page(
@@ -89,6 +89,11 @@ export function changedMessage(t: Translator, change: SettingsChange, key: Setti
     key === "seasonLengthMs" &&
       server.seasonEndsAtMs !== null &&
       t("settings.seasonEnds", { season: server.season, when: when(server.seasonEndsAtMs) }),
+    key === "timeZone" && t("settings.dayEnds", { when: when(dayEndMs) }),
+    key === "boardChannel" &&
+      after.boardChannel !== null &&
+      !mayPinBoard &&
+      t("settings.notPinned"),
     key === "championRole" && after.championRole !== null && t("settings.botNeedsRoles"),
     ...idledWarnings(t, change),
   );
