@@ -60,9 +60,9 @@ export default {
   "hindrance.no gun": "You have no gun.",
   "hindrance.no breath": "Only a dragon breathes fire.",
 
-  inDuel: "You are in a duel. Finish it first: `/duel` shows it again.",
+  inDuel: "You are in a duel or a team fight. Finish it first: `/duel` shows it again.",
   showDuel: "Show my duel",
-  targetInDuel: "{name} is in a duel. Try again when it ends.",
+  targetInDuel: "{name} is in a duel or a team fight. Try again when it ends.",
   targetInCombat: "{name} is fallen or in the thick of a fight. Try again in a minute.",
   duelElsewhere: "Your duel is in {channel}. Use `/duel` there to show it again.",
   duelSelf: "You can't duel yourself. Pick another member, or `/spar` with a monster.",

@@ -163,7 +163,10 @@ export default {
   "rules.knockout":
     "**Knockout:** one loss puts you out. The best rated may skip the first round, which is called a bye.",
   "rules.walkover":
-    "**Walkover:** if your rival does not press Ready within {span}, you win without a fight, and without honor.",
+    "**Walkover:** if your rival does not press Ready within {span}, you win without a fight, and without honor. In an arena, such wins score once for each rival.",
   "rules.prizes":
     "The best three get a trophy. They get gold too if {field} players each fought a duel to its end, and had not played for prizes in the last {days, plural, one {# day} other {# days}}.",
+  "refused.called": "Your next tournament duel is waiting. Press Ready first.",
+  "refused.removingARival":
+    "You are playing in it, so only a moderator can take out a rival of yours.",
 } as const;

@@ -41,3 +41,10 @@ export function redraw(
   queueDraw(store, message);
   return LiveMessages.change(store, message, { ...next, revision: message.revision + 1 }).revision;
 }
+
+/** Has a subject that could not be posted tried in another channel. */
+export function moveLive(world: World, subject: Subject, channelId: string): void {
+  const message = findLiveMessage(world.store, subject);
+  if (message) LiveMessages.change(world.store, message, { channelId, token: null });
+  redraw(world, subject);
+}

@@ -224,3 +224,11 @@ describe("the other commands", () => {
     expect(game.rows("select id from matches union all select id from seats")).toEqual([]);
   });
 });
+
+test("barring one who has dropped out leaves the others their melee", () => {
+  const { game, players, begin, match } = stage();
+  begin().press(players[0], "Yield");
+  players[0].presses("Confirm");
+  game.bram.says("/admin bar @Ann");
+  expect(match().status).toBe("live");
+});

@@ -12,7 +12,12 @@ import {
 /** Each one's key is ten times their seed. */
 const field = (size) =>
   Array.from({ length: size }, (_, n) => ({ id: 10 * (n + 1), seed: n + 1, playing: true }));
-const won = (winner, loser) => ({ sides: [winner, loser], result: "won", winner: 0 });
+const won = (winner, loser) => ({
+  sides: [winner, loser],
+  result: "won",
+  winner: 0,
+  foughtOut: true,
+});
 const drawn = (...sides) => ({ sides, result: "drawn", winner: null });
 const absent = (...sides) => ({ sides, result: "walkover", winner: null });
 
@@ -92,6 +97,11 @@ describe("an arena", () => {
       [10, 1, "lot"],
       [20, 1, undefined],
     ]);
+  });
+
+  test("scores the wins that one opponent gives away only once", () => {
+    const given = (loser) => ({ sides: [10, loser], result: "walkover", winner: 0 });
+    expect(order(3, [given(20), given(20), given(30), won(10, 20)])[0][1]).toBe(6);
   });
 
   test("pairs the longest waiter with the nearest score", () => {

@@ -10,7 +10,7 @@ import { joinTournament, leaveTournament } from "../../src/game/tournaments/entr
 import { tournamentFacts } from "../../src/game/tournaments/facts.js";
 import { fieldOf, sidesOf } from "../../src/game/tournaments/field.js";
 import { openTournament } from "../../src/game/tournaments/open.js";
-import { onPairingShown } from "../../src/game/tournaments/pairings.js";
+import { onPairingShown } from "../../src/game/tournaments/pairing-clock.js";
 import { pressReady } from "../../src/game/tournaments/ready.js";
 import { openDatabase } from "../../src/store/file/database.js";
 import { Matches } from "../../src/store/queries/matches.js";
@@ -116,6 +116,8 @@ function playOut(it, id, size, seen) {
       throw new Error(`Someone is in two fights, among ${size}`);
     for (const pairing of open) actOn(it, Pairings.get(store, pairing.id), seen);
     it.tick(46_000);
+    // Time enough for the check that a pairing is still on screen.
+    if (steps % 2 === 1) it.tick(10_000);
   }
   const field = fieldOf(scene(), id);
   expect(field.tournament.status).toBe("finished");
@@ -162,10 +164,16 @@ test("an arena of every size ends, and its points are those of its results", {
 }, () => {
   const [it, seen] = [server("arenas"), new Set()];
   for (const size of SIZES) {
-    const id = it.begin("arena", size, 100_000);
+    const id = it.begin("arena", size, 110_000);
     const { pairings } = playOut(it, id, size, seen);
     const { table } = tournamentFacts(it.scene(), id).progress;
-    const scoring = pairings.filter(({ result, winner }) => result === "drawn" || winner !== null);
+    const given = pairings.filter(({ winner, foughtOut }) => winner !== null && !foughtOut);
+    const winnerThenLoser = (each) =>
+      `${each.winner === 0 ? sidesOf(each) : sidesOf(each).toReversed()}`;
+    const scoring = [
+      ...pairings.filter(({ foughtOut }) => foughtOut),
+      ...new Set(given.map(winnerThenLoser)),
+    ];
     expect(table.reduce((total, { points }) => total + points, 0)).toBe(2 * scoring.length);
   }
   expect([...seen]).toEqual(expect.arrayContaining(EVERYTHING));

@@ -159,3 +159,23 @@ describe("its duels", () => {
     expect(held.game.bram.says("/tournament create arena")).toContain("lacks **Send Messages**");
   });
 });
+
+test("an organiser who plays cannot remove a rival once it has begun", () => {
+  const game = arena();
+  const [tam, bo] = [game.player("Tam", "member"), game.player("Bo")];
+  tam.says("/tournament create knockout");
+  for (const player of [tam, bo]) player.presses("Join");
+  tam.says("/tournament start");
+  expect(tam.says("/tournament remove @Bo")).toContain("only a moderator");
+  expect(game.mira.says("/tournament remove @Bo")).toContain("is out of this tournament");
+});
+
+test("a weekly one that nobody enters is not held again", () => {
+  const { game, row } = cup('arena start:"10 min" repeat:weekly', 0);
+  game.skip(10 * MINUTE);
+  expect(row()).toMatchObject({ number: 1, status: "too few" });
+});
+
+test("`20.00` is a time of day", () => {
+  expect(cup("arena start:20.00", 0).row().scheduled_at_ms).toBe(Date.UTC(2026, 2, 2, 20));
+});

@@ -64,6 +64,7 @@ describe("a pairing", () => {
     game.skip(89 * SECOND);
     expect(pairing.text()).toContain("**Bo** is ready");
     game.skip(SECOND);
+    game.skip(SECOND);
     expect(pairing.text()).toContain("**Walkover:** **Bo** wins");
     expect(shown()).toContain("**Bo** is champion");
     expect(game.rows("select * from kills")).toEqual([]);
@@ -71,7 +72,7 @@ describe("a pairing", () => {
     expect(players[1].says("/sheet")).not.toContain("🏆");
   });
 
-  test("waits for one who is in another fight, and a Ready lapses in one", () => {
+  test("waits for one who is in another fight, and then keeps them from starting more", () => {
     const { game, players, start, open } = cup("knockout", 2);
     const [ada, bo] = players;
     game.begin(ada, game.mira, "friendly");
@@ -83,12 +84,39 @@ describe("a pairing", () => {
     game.finish(ada, game.mira);
     game.skip(SECOND);
     const [pairing] = open();
-    pairing.press(ada, "Ready");
-    game.begin(ada, game.mira, "friendly");
-    pairing.press(bo, "Ready");
-    expect(game.rows("select * from matches where status = 'live'")).toHaveLength(1);
-    expect(pairing.text()).toContain("**Bo** is ready");
+    expect(ada.says("/duel @Mira")).toContain("Your next tournament duel is waiting");
+    ada.presses("Ready");
+    expect(pairing.text()).toContain("**Ada** is ready");
   });
+
+  test("is called anyway when a knockout has waited five minutes for someone", () => {
+    const game = arena();
+    game.set({ "turn-time": "10 min" });
+    const { players, start, open } = cup("knockout", 2, game);
+    game.begin(players[0], game.mira, "friendly");
+    start();
+    game.skip(5 * MINUTE - 1000);
+    expect(open()).toEqual([]);
+    game.skip(1000);
+    expect(open()[0].press(players[0], "Ready")).toContain("Finish it first");
+  });
+
+  test.each(["it", "its thread"])(
+    "costs nobody anything if %s is deleted, and is posted again",
+    (what) => {
+      const { game, start, open, playOut } = cup("knockout", 2);
+      start();
+      const [{ message }] = open();
+      message.deleted = true;
+      if (what !== "it")
+        game.server.channels.splice(game.server.channels.indexOf(message.channel), 1);
+      game.skip(90 * SECOND);
+      game.skip(89 * SECOND);
+      expect(open()[0].message).not.toBe(message);
+      playOut();
+      expect(game.shown()).toContain("**Ada** is champion");
+    },
+  );
 });
 
 describe("a knockout", () => {
@@ -106,7 +134,7 @@ describe("a knockout", () => {
   test("whose players are all absent ends, and says that it has no champion", () => {
     const { game, start, shown } = cup("knockout", 5);
     start();
-    for (let n = 0; n < 2; n++) game.skip(90 * SECOND);
+    for (let n = 0; n < 4; n++) game.skip(90 * SECOND);
     // The top seed had only byes, and is the one left.
     expect(shown()).toContain("is champion");
     const even = cup("knockout", 4, game);
@@ -139,7 +167,7 @@ describe("an arena", () => {
     const [rival] = pairing.players.filter((each) => each !== game.mira);
     expect((rival === ada ? bo : ada).says("/tournament show")).toContain("nobody else is free");
     pairing.press(rival, "Ready");
-    game.skip(90 * SECOND);
+    for (const ms of [90 * SECOND, SECOND]) game.skip(ms);
     expect(pairing.text()).toContain("paused, until they press Join");
     expect(open().flatMap((each) => each.players)).not.toContain(game.mira);
     expect(game.mira.says("/tournament show")).toContain("You are paused");
@@ -219,7 +247,7 @@ const GOINGS = {
   "is removed": ({ game }, { member }) => game.bram.says(`/tournament remove @${member.name}`),
 };
 
-describe.each(Object.entries(GOINGS))("when an entrant %s", (_, goes) => {
+describe.each(Object.entries(GOINGS))("when an entrant %s", (how, goes) => {
   test.each(["called", "fighting", "waiting"])("while %s, their rival has a walkover", (moment) => {
     const held = cup("knockout", 4);
     const { game, players, of, ready, wins, start, row, playOut } = held;
@@ -230,8 +258,10 @@ describe.each(Object.entries(GOINGS))("when an entrant %s", (_, goes) => {
     game.skip(SECOND);
     playOut();
     expect(row().status).toBe("finished");
+    // One who leaves or erases in a duel has yielded it.
+    const first = moment === "fighting" && /leaves|erases/.test(how) ? "won" : "walkover";
     expect(game.rows("select result from pairings order by 1").map(({ result }) => result)).toEqual(
-      ["walkover", "won", "won"],
+      [first, "won", "won"],
     );
     expect(held.shown()).not.toContain("**Ada** is champion");
     expect(game.rows("select * from members where duel_id is not null")).toEqual([]);
@@ -251,4 +281,14 @@ test("a name that is erased or renamed leaves the tournament's messages and pict
   game.bram.says("/admin rename @Xanthe");
   expect(all()).not.toMatch(/Quillon|Xanthe/);
   expect(all()).toContain("is champion");
+});
+
+test("an erased name leaves an old walkover too", () => {
+  const { game, players, start, open } = cup("knockout", ["Quillon", "Xanthe"]);
+  start();
+  const [pairing] = open();
+  for (const ms of [90 * SECOND, SECOND]) game.skip(ms);
+  expect(pairing.text()).toContain("Quillon");
+  GOINGS.erases(undefined, players[0]);
+  expect(pairing.text()).toMatch(/^(?!.*Quillon).*Xanthe/s);
 });

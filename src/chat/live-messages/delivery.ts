@@ -103,8 +103,9 @@ export function markShown(scene: Scene, live: LiveMessage, drawn: Drawn): void {
 
 function onRefused(scene: Scene, live: LiveMessage, drawn: Drawn, code: number | undefined): void {
   const { store } = scene;
+  const { UnknownMessage, UnknownChannel } = RESTJSONErrorCodes;
   if (
-    code === RESTJSONErrorCodes.UnknownMessage &&
+    (code === UnknownMessage || code === UnknownChannel) &&
     drawn.by !== "post" &&
     drawn.by !== "follow-up"
   ) {

@@ -1,13 +1,12 @@
-/**
- * A tournament's own message and its podium are never final, so that a name which is erased long
- * after can still be taken out of them.
- */
+/** None of these is ever final, so that a name which is erased long after can still be taken out. */
+
 import { HOUR_MS } from "../../game/time.js";
 import { callOff } from "../../game/tournaments/endings.js";
 import { pairingFacts, tournamentFacts } from "../../game/tournaments/facts.js";
 import { isCurrent } from "../../game/tournaments/field.js";
-import { onPairingShown } from "../../game/tournaments/pairings.js";
-import { onPairingUnposted } from "../../game/tournaments/venue.js";
+import { podiumSubject } from "../../game/tournaments/messages.js";
+import { onPairingDeleted, onPairingShown } from "../../game/tournaments/pairing-clock.js";
+import { leaveThread, onPairingUnposted } from "../../game/tournaments/venue.js";
 import { Pairings, Tournaments } from "../../store/queries/tournaments.js";
 import { pairingMessage } from "../views/tournaments/pairing.js";
 import { podiumMessage } from "../views/tournaments/podium.js";
@@ -37,6 +36,7 @@ export const TOURNAMENT_KINDS: Record<"tournament" | "podium" | "pairing", LiveK
       const postable = scene.nowMs < (endedAtMs ?? 0) + HOUR_MS;
       return { view: (t) => podiumMessage(t, facts), number, final: false, postable };
     },
+    onUnposted: (scene, id, channelId) => leaveThread(scene, id, podiumSubject({ id }), channelId),
   },
   pairing: {
     draw(scene, id) {
@@ -45,11 +45,12 @@ export const TOURNAMENT_KINDS: Record<"tournament" | "podium" | "pairing", LiveK
       return {
         view: (t) => pairingMessage(t, facts),
         number: facts.tournament.number,
-        final: !open,
+        final: false,
         postable: open,
       };
     },
     onShown: (scene, id) => onPairingShown(scene, Pairings.get(scene.store, id)),
+    onDeleted: (scene, id) => onPairingDeleted(scene, Pairings.get(scene.store, id)),
     onUnposted: (scene, id, channelId) =>
       onPairingUnposted(scene, Pairings.get(scene.store, id), channelId),
   },

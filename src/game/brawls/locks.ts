@@ -2,6 +2,7 @@ import { waitLeftMs } from "../../rules/health.js";
 import { type Character, Characters, rosterOf } from "../../store/queries/characters.js";
 import { entriesFrom } from "../../store/queries/entries.js";
 import { accountOf, type Member, Members } from "../../store/queries/members.js";
+import { pairingAwaiting } from "../../store/queries/tournaments.js";
 import { dayOf } from "../days.js";
 import { activeHero, type Hero } from "../people/hero.js";
 import type { Refusal } from "../refusals.js";
@@ -50,6 +51,8 @@ function lockLeftMs({ store, server, settings, nowMs }: Scene, hero: Hero): numb
 
 /** Why a player cannot switch, retire, opt out or start a duel just now, if they cannot. */
 export function heldInFight(scene: Scene, hero: Hero): Refusal | undefined {
+  const pairingId = hero.member.matchId === null && pairingAwaiting(scene.store, hero.member);
+  if (pairingId) return { refused: "called-to-pairing", pairingId };
   const occupied = whileOccupied(hero);
   if (occupied || hero.health.hp * 2 > hero.fighter.maxHp) return occupied;
   const waitMs = lockLeftMs(scene, hero);

@@ -1,5 +1,5 @@
 /** What can befall any match, whichever engine fights its rounds. */
-import { type Match, Matches } from "../../store/queries/matches.js";
+import { liveMatchesOf, type Match, Matches } from "../../store/queries/matches.js";
 import type { Member } from "../../store/queries/members.js";
 import { isLiveMelee, type Melee } from "../melees/melee.js";
 import { abandonMelee } from "../melees/orders.js";
@@ -20,6 +20,8 @@ interface Running {
   timeOut(): void;
   stop(cause: Cause): void;
   abandon(member: Member): void;
+  /** It goes on without this member, who has dropped out. */
+  isLeftBy(member: Member): boolean;
 }
 
 function runningDuel(scene: Scene, match: Intact): Running {
@@ -28,6 +30,7 @@ function runningDuel(scene: Scene, match: Intact): Running {
     timeOut: () => fightWithMissed(scene, match),
     stop: (cause) => stopDuelMatch(scene, match, cause),
     abandon: (member) => yieldMatch(scene, member, match),
+    isLeftBy: () => false,
   };
 }
 
@@ -37,6 +40,7 @@ function runningMelee(scene: Scene, melee: Melee): Running {
     timeOut: () => fightRound(scene, melee),
     stop: (cause) => stop(scene, melee, cause),
     abandon: (member) => abandonMelee(scene, member, melee),
+    isLeftBy: ({ matchId }) => matchId !== melee.id,
   };
 }
 
@@ -47,6 +51,13 @@ function running(scene: Scene, match: Match): Running | undefined {
 
 export function isMovable(scene: Scene, match: Match): boolean {
   return running(scene, match)?.movable ?? false;
+}
+
+/** The matches that a member has yet to finish, but for any that they have dropped out of. */
+export function matchesStillIn(scene: Scene, member: Member): Match[] {
+  return liveMatchesOf(scene.store, member.id).filter(
+    (match) => !running(scene, match)?.isLeftBy(member),
+  );
 }
 
 /** Ends a match at no cost to anyone. */

@@ -43,3 +43,8 @@ export function expireLobbies(world: World): boolean {
   for (const lobby of expired) closeLobby(world, lobby, "expired");
   return expired.length === EXPIRIES_A_TICK;
 }
+
+export function redrawLobbyOf(world: World, member: Member): void {
+  const seat = lobbySeatOf(world.store, member.id);
+  if (seat) redraw(world, lobbySubject({ id: seat.lobbyId }));
+}

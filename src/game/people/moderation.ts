@@ -1,13 +1,12 @@
 /** What a moderator can do to a member. Each takes a `Moderated`, which only a moderator can get. */
 
 import { Characters, everyCharacterOf } from "../../store/queries/characters.js";
-import { liveMatchesOf } from "../../store/queries/matches.js";
 import { type Member, Members } from "../../store/queries/members.js";
 import { nameCharacter, nameMember } from "../../store/queries/names.js";
 import { redrawBoardNow } from "../honor/live-board.js";
 import { closeChallengesOf } from "../matches/close-challenges.js";
-import { voidMatch } from "../matches/engines.js";
-import { leaveLobby } from "../melees/close-lobbies.js";
+import { matchesStillIn, voidMatch } from "../matches/engines.js";
+import { leaveLobby, redrawLobbyOf } from "../melees/close-lobbies.js";
 import { EXPIRED, type Refusal } from "../refusals.js";
 import type { Person, Visit } from "../scene.js";
 import { removeFromTournaments } from "../tournaments/entries.js";
@@ -62,7 +61,7 @@ export function setBarred(
 ): Member | Refusal {
   if (member.barred === barred) return { refused: "bar-unchanged", name, barred };
   if (barred) removeFromTournaments(visit, member);
-  for (const match of barred ? liveMatchesOf(visit.store, member.id) : [])
+  for (const match of barred ? matchesStillIn(visit, member) : [])
     voidMatch(visit, match, "moderator");
   leaveLobby(visit, member);
   const changed = Members.change(visit.store, member, { barred });
@@ -94,6 +93,7 @@ export function renameAll(
   const locked = Members.change(store, member, { nameLocked: true });
   const renamed = nameMember(store, server, locked, ownName);
   redrawTournamentsOf(visit, member);
+  redrawLobbyOf(visit, member);
   redrawBoardNow(visit);
   recordAction(visit, { kind: "rename" }, member);
   const { characterId } = member;
@@ -102,7 +102,7 @@ export function renameAll(
 
 /** Voids their matches and calls off what they wait for. Returns the numbers of all that it ended. */
 export function endMatches(visit: Visit, { member, name }: Moderated): number[] | Refusal {
-  const matches = liveMatchesOf(visit.store, member.id);
+  const matches = matchesStillIn(visit, member);
   for (const match of matches) voidMatch(visit, match, "moderator");
   const ended = [
     ...matches.map(({ number }) => number),

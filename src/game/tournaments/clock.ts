@@ -1,8 +1,7 @@
 /** What the passing of time does to a tournament. */
 
-import { Matches } from "../../store/queries/matches.js";
 import { Servers } from "../../store/queries/servers.js";
-import type { Pairing, Tournament } from "../../store/queries/tournaments.js";
+import type { Tournament } from "../../store/queries/tournaments.js";
 import {
   dueTournaments,
   Pairings,
@@ -10,25 +9,16 @@ import {
   runningTournaments,
   Tournaments,
 } from "../../store/queries/tournaments.js";
-import { redraw } from "../live-messages.js";
 import type { Scene, World } from "../scene.js";
 import { sceneAt } from "../scene.js";
 import { HOUR_MS, SECOND_MS } from "../time.js";
 import { advanceTournament } from "./advance.js";
 import { beginTournament } from "./begin.js";
 import { callOff } from "./endings.js";
-import { isPastClosing, venueOf } from "./field.js";
-import { markChanged, pairingSubject, redrawTournament } from "./messages.js";
-import {
-  closePairing,
-  NO_RESULT,
-  READY_WITHIN_MS,
-  readySeats,
-  SHOWN_WITHIN_MS,
-  takeDuelResult,
-  walkover,
-} from "./pairings.js";
-import { onPairingUnposted, settleVenue } from "./venue.js";
+import { isPastClosing } from "./field.js";
+import { markChanged, redrawTournament } from "./messages.js";
+import { passPairingClock, restartPairingClock } from "./pairing-clock.js";
+import { settleVenue } from "./venue.js";
 
 /** A little under a tick, so that a running tournament is looked at on every one. */
 const STEP_MS = SECOND_MS / 2;
@@ -43,26 +33,13 @@ function passStart(scene: Scene, { id, scheduledAtMs }: Tournament): void {
   else if (!beginTournament(scene, id)) callOff(scene, id, "too few");
 }
 
-function passPairing(scene: Scene, tournament: Tournament, pairing: Pairing): void {
-  const { result, matchId, deadlineAtMs, shown } = pairing;
-  if (result !== null) return;
-  if (matchId !== null) {
-    // Only a match that was scrapped ends without saying so.
-    const match = Matches.find(scene.store, matchId);
-    if (match?.status !== "live") takeDuelResult(scene, pairing, undefined);
-  } else if (isPastClosing(scene, tournament)) closePairing(scene, pairing, NO_RESULT);
-  else if (scene.nowMs < (deadlineAtMs ?? 0)) return;
-  else if (shown) closePairing(scene, pairing, walkover(readySeats(scene, pairing)));
-  else onPairingUnposted(scene, pairing, venueOf(tournament));
-}
-
 function passTime(scene: Scene, tournament: Tournament): void {
   const { store, nowMs } = scene;
   const { id, threadDueAtMs, dueAtMs, closesAtMs } = tournament;
   Tournaments.change(store, tournament, { dueAtMs: nowMs + STEP_MS });
   if (threadDueAtMs !== null && nowMs >= threadDueAtMs) settleVenue(scene, id, null);
   for (const pairing of pairingsOf(store, tournament).filter(({ result }) => result === null))
-    passPairing(scene, tournament, Pairings.get(store, pairing.id));
+    passPairingClock(scene, tournament, Pairings.get(store, pairing.id));
   advanceTournament(scene, id);
   const justClosed =
     isPastClosing(scene, tournament) && (dueAtMs ?? 0) - STEP_MS < (closesAtMs ?? 0);
@@ -102,12 +79,7 @@ export function creditTournaments(world: World): void {
       threadDueAtMs: credited(threadDueAtMs),
       dueAtMs: nowMs + STEP_MS,
     });
-    for (const pairing of pairingsOf(store, tournament)) {
-      if (pairing.deadlineAtMs === null) continue;
-      const deadlineAtMs = nowMs + (pairing.shown ? READY_WITHIN_MS : SHOWN_WITHIN_MS);
-      Pairings.change(store, pairing, { deadlineAtMs });
-      if (pairing.firstReady || pairing.secondReady) redraw(world, pairingSubject(pairing));
-    }
+    for (const pairing of pairingsOf(store, tournament)) restartPairingClock(world, pairing);
     redrawTournament(world, id);
   }
 }

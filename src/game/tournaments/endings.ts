@@ -42,9 +42,11 @@ export function finishTournament(scene: Scene, field: Field): void {
 
 /** Duels that have begun are fought to their end, as ranked duels. */
 export function callOff(scene: Scene, id: number, status: CalledOff): void {
-  const { tournament, pairings } = fieldOf(scene, id);
+  const { tournament, entrants, pairings } = fieldOf(scene, id);
   for (const pairing of pairings)
     if (pairing.result === null) closePairing(scene, pairing, NO_RESULT);
   close(scene, tournament, { status });
-  if (status === "too few" || status === "lapsed") repeatWeekly(scene, tournament);
+  // A series that nobody enters has been abandoned, and would hold its channel for ever.
+  if ((status === "too few" || status === "lapsed") && entrants.length > 0)
+    repeatWeekly(scene, tournament);
 }

@@ -73,7 +73,7 @@ export function joinTournament(visit: Visit, tournament: Tournament): Tournament
   return tournament;
 }
 
-/** Whoever they are paired with gets a walkover. A duel that has begun is left to the caller. */
+/** Whoever they are paired with gets a walkover. A duel that has begun settles that itself, as the caller ends it. */
 function withdrawEntrant(scene: Scene, entrant: EntrantRow, status: "away" | "removed"): void {
   const { id, tournamentId } = entrant;
   const field = fieldOf(scene, tournamentId);
@@ -81,7 +81,7 @@ function withdrawEntrant(scene: Scene, entrant: EntrantRow, status: "away" | "re
     Entrants.remove(scene.store, entrant);
   else Entrants.change(scene.store, entrant, { status });
   const pairing = currentPairing(field, entrant);
-  if (pairing)
+  if (pairing?.matchId === null)
     closePairing(scene, pairing, walkover(bySeat((seat) => sidesOf(pairing)[seat] !== id)));
   markChanged(scene, tournamentId);
 }

@@ -47,6 +47,7 @@ export function fieldOf({ store }: World, id: number): Field {
       sides: sidesOf(pairing),
       result: pairing.result,
       winner: pairing.winner,
+      foughtOut: pairing.foughtOut,
     })),
   };
 }

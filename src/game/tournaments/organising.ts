@@ -54,6 +54,9 @@ export function removeFromTournament(
   const entrant = member && entrantIn(visit, tournament, member);
   if (!entrant || entrant.status === "removed")
     return { refused: "target-not-entered", name: displayName(person.name) };
+  const own = tournament.status === "running" && entrantIn(visit, tournament, visit.member);
+  if (own && own.id !== entrant.id && lacks(visit.caller, "ModerateMembers"))
+    return { refused: "removing-a-rival" };
   removeEntrant(visit, entrant);
   return { name: Characters.get(visit.store, entrant.characterId).name };
 }

@@ -17,8 +17,8 @@ import { markChanged, pairingSubject } from "./messages.js";
 
 export const READY_WITHIN_MS = 90 * SECOND_MS;
 
-/** Discord takes about one post a second in a channel, and a first round can have 32. */
-export const SHOWN_WITHIN_MS = 5 * MINUTE_MS;
+/** Longer than the outbox goes on trying, so this is only for a message that could not be drawn. */
+export const SHOWN_WITHIN_MS = 15 * MINUTE_MS;
 
 export type PairingResult = Pick<Pairing, "result" | "winner"> & { foughtOut?: boolean };
 
@@ -50,6 +50,10 @@ export function closePairing(
   markChanged(world, pairing.tournamentId);
 }
 
+function stillPlaying({ store }: World, sides: Pair<number>): Pair<boolean> {
+  return bySeat((seat) => Entrants.get(store, sides[seat]).status === "playing");
+}
+
 /** Posts a pairing. If one of the two has left, it is a walkover at once and is not posted. */
 export function callPairing(scene: Scene, tournament: Tournament, sides: Pair<number>): void {
   const { store, server, nowMs } = scene;
@@ -60,7 +64,7 @@ export function callPairing(scene: Scene, tournament: Tournament, sides: Pair<nu
     secondId: sides[1],
     deadlineAtMs: nowMs + SHOWN_WITHIN_MS,
   });
-  const playing = bySeat((seat) => Entrants.get(store, sides[seat]).status === "playing");
+  const playing = stillPlaying(scene, sides);
   if (playing.includes(false)) {
     closePairing(scene, Pairings.get(store, id), walkover(playing));
     return;
@@ -74,30 +78,16 @@ export function callPairing(scene: Scene, tournament: Tournament, sides: Pair<nu
   }
 }
 
-/** Who has pressed Ready, and has not gone into another fight since. */
-export function readySeats({ store }: World, pairing: Pairing): Pair<boolean> {
-  const pressed = [pairing.firstReady, pairing.secondReady] as const;
-  return bySeat((seat) => {
-    const { memberId } = Entrants.get(store, sidesOf(pairing)[seat]);
-    return pressed[seat] && Members.get(store, memberId).matchId === null;
-  });
-}
-
-/** The players' time starts only once the ping has reached them. */
-export function onPairingShown({ store, nowMs }: World, pairing: Pairing): void {
-  if (pairing.shown || pairing.deadlineAtMs === null) return;
-  Pairings.change(store, pairing, { shown: true, deadlineAtMs: nowMs + READY_WITHIN_MS });
-}
-
-/** Without an ending, the match was too damaged to have one. */
+/** A void duel is fought again, unless it is void because someone has gone. Without an ending, it was scrapped. */
 export function takeDuelResult(world: World, pairing: Pairing, ending: Ending | undefined): void {
-  if (ending?.kind === "void" && ending.cause === "both")
-    closePairing(world, pairing, walkover([false, false]));
-  else if (!ending || ending.kind === "void") closePairing(world, pairing, NO_RESULT);
-  else {
-    const { kind, winner } = ending;
-    const outcome = { winner, foughtOut: kind === "kill" || kind === "draw" };
-    const absent = kind === "forfeit" ? [foeOf(winner)] : [];
-    closePairing(world, pairing, { ...outcome, result: winner === null ? "drawn" : "won" }, absent);
+  if (!ending || ending.kind === "void") {
+    const present =
+      ending?.cause === "both" ? ([false, false] as const) : stillPlaying(world, sidesOf(pairing));
+    closePairing(world, pairing, present.includes(false) ? walkover(present) : NO_RESULT);
+    return;
   }
+  const { kind, winner, wounded } = ending;
+  const outcome = { winner, foughtOut: kind === "draw" || (wounded && kind !== "forfeit") };
+  const absent = kind === "forfeit" ? [foeOf(winner)] : [];
+  closePairing(world, pairing, { ...outcome, result: winner === null ? "drawn" : "won" }, absent);
 }

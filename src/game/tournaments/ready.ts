@@ -14,7 +14,6 @@ import { EXPIRED, isRefusal } from "../refusals.js";
 import type { Scene, Visit } from "../scene.js";
 import { sidesOf, venueOf } from "./field.js";
 import { pairingSubject } from "./messages.js";
-import { readySeats } from "./pairings.js";
 
 function participantOf(scene: Scene, entrantId: number): Participant {
   const { store } = scene;
@@ -42,7 +41,7 @@ export function pressReady(
   if (found.result !== null) return { refused: "pairing-over" };
   if (member.matchId !== null) return { refused: "in-duel" };
 
-  const before = readySeats(visit, found);
+  const before = [found.firstReady, found.secondReady] as const;
   const [firstReady, secondReady] = bySeat((each) => each === seat || before[each]);
   const pairing = Pairings.change(store, found, { firstReady, secondReady });
   if (!firstReady || !secondReady) {

@@ -32,4 +32,6 @@ export interface TournamentReasons {
   "not-entered": Numbered;
   "not-your-pairing": Bare;
   "pairing-over": Bare;
+  "called-to-pairing": { pairingId: number };
+  "removing-a-rival": Bare;
 }

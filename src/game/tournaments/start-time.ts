@@ -20,8 +20,8 @@ function readWait(text: string): number | undefined {
   let totalMs = 0;
   for (const [, amount, unit = ""] of parts) {
     const unitMs = UNITS.find(([spelling]) => spelling.test(unit))?.[1];
-    // `20h30` and `20 30` could as well be half past eight.
-    if (!unitMs || (unit === "" && parts.length > 1)) return undefined;
+    // `20h30`, `20 30` and `20.30` could as well be half past eight.
+    if (!unitMs || (unit === "" && (parts.length > 1 || amount?.includes(".")))) return undefined;
     totalMs += Number(amount) * unitMs;
   }
   return Math.round(totalMs);

@@ -1,16 +1,17 @@
 /** Whether a tournament's duels get a thread, and what happens when it cannot be had. */
 
 import { ChannelType } from "discord-api-types/v10";
+import type { Subject } from "../../store/queries/live-messages.js";
 import { Outbox } from "../../store/queries/outbox.js";
 import type { Pairing, Tournament } from "../../store/queries/tournaments.js";
 import { Tournaments } from "../../store/queries/tournaments.js";
+import { moveLive } from "../live-messages.js";
 import type { Scene } from "../scene.js";
 import { missingPermissions } from "../settings/layout.js";
 import { SECOND_MS } from "../time.js";
 import { advanceTournament } from "./advance.js";
 import { callOff } from "./endings.js";
-import { redrawTournament } from "./messages.js";
-import { closePairing, NO_RESULT } from "./pairings.js";
+import { markChanged, pairingSubject, redrawTournament } from "./messages.js";
 
 const THREAD_WITHIN_MS = 15 * SECOND_MS;
 
@@ -56,15 +57,26 @@ export function settleVenue(scene: Scene, id: number, threadId: string | null): 
   redrawTournament(scene, id);
 }
 
-/** A pairing could not be posted. It is called again in the channel, unless that is where it failed. */
-export function onPairingUnposted(scene: Scene, pairing: Pairing, triedChannelId: string): void {
-  if (pairing.deadlineAtMs === null || pairing.shown) return;
-  const tournament = Tournaments.get(scene.store, pairing.tournamentId);
-  if (triedChannelId === tournament.channelId) {
-    callOff(scene, tournament.id, "stopped");
-    return;
-  }
+/** Moves a message that the thread would not take, and all later ones, to the channel. False if it was there. */
+export function leaveThread(
+  scene: Scene,
+  id: number,
+  subject: Subject,
+  triedChannelId: string,
+): boolean {
+  const tournament = Tournaments.get(scene.store, id);
+  if (triedChannelId === tournament.channelId) return false;
   Tournaments.change(scene.store, tournament, { threadId: null });
-  closePairing(scene, pairing, NO_RESULT);
-  advanceTournament(scene, tournament.id);
+  moveLive(scene, subject, tournament.channelId);
+  markChanged(scene, id);
+  return true;
+}
+
+export function onPairingUnposted(scene: Scene, pairing: Pairing, triedChannelId: string): void {
+  const { tournamentId, deadlineAtMs } = pairing;
+  if (
+    deadlineAtMs !== null &&
+    !leaveThread(scene, tournamentId, pairingSubject(pairing), triedChannelId)
+  )
+    callOff(scene, tournamentId, "stopped");
 }

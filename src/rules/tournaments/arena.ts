@@ -20,10 +20,17 @@ export interface ArenaRow {
   aheadBy?: "head to head" | "opponents" | "lot";
 }
 
+/** Wins that one opponent gives away score once, or a friend who kept leaving could decide the arena. */
 function pointsIn(games: readonly Game[], id: number): number {
-  const worth = (game: Game): number =>
-    game.result === "drawn" ? ARENA_POINTS.draw : winnerOf(game) === id ? ARENA_POINTS.win : 0;
-  return sum(games.map(worth));
+  const wins = games.filter((game) => winnerOf(game) === id);
+  const givers = new Set(
+    wins.filter(({ foughtOut }) => !foughtOut).map((game) => opponentIn(game, id)),
+  );
+  const scoring = wins.filter(({ foughtOut }) => foughtOut).length + givers.size;
+  return (
+    ARENA_POINTS.win * scoring +
+    ARENA_POINTS.draw * games.filter(({ result }) => result === "drawn").length
+  );
 }
 
 /** Best first. A tie goes to the games between those who are tied, then to their opponents' points. */

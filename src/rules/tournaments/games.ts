@@ -18,6 +18,8 @@ export interface Game {
   sides: Pair<number>;
   result: GameResult | null;
   winner: Seat | null;
+  /** It was won or drawn by fighting, and not given away. */
+  foughtOut: boolean;
 }
 
 export function winnerOf({ sides, winner }: Game): number | undefined {

@@ -136,3 +136,25 @@ const seeded = numbersFrom((store) =>
 export function seededCount(store: Store, id: number): number {
   return seeded(store, { id })[0] ?? 0;
 }
+
+const awaiting = numbersFrom((store) =>
+  store
+    .select({ id: pairings.id })
+    .from(pairings)
+    .innerJoin(entrants, or(eq(entrants.id, pairings.firstId), eq(entrants.id, pairings.secondId)))
+    .where(
+      and(
+        eq(pairings.serverId, param("serverId")),
+        isNotNull(pairings.deadlineAtMs),
+        eq(entrants.memberId, param("id")),
+      ),
+    ),
+);
+
+/** The key of the pairing that is waiting for this member, if one is. */
+export function pairingAwaiting(
+  store: Store,
+  { serverId, id }: { serverId: number; id: number },
+): number | undefined {
+  return awaiting(store, { serverId, id })[0];
+}

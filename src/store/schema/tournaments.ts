@@ -96,13 +96,15 @@ export const pairings = sqliteTable(
     secondReady: integer("second_ready", { mode: "boolean" }).notNull().default(false),
     /** Its message has arrived, so that the deadline is the players' and no longer the bot's. */
     shown: integer("shown", { mode: "boolean" }).notNull().default(false),
+    /** Its time is up, and its message is being drawn once more to see that it is still there. */
+    checking: integer("checking", { mode: "boolean" }).notNull().default(false),
     /** Set exactly while it waits for its players. */
     deadlineAtMs: integer("deadline_at_ms"),
     /** Set exactly while it is being fought. */
     matchId: integer("match_id"),
     result: text("result").$type<GameResult>(),
     winner: integer("winner").$type<Seat>(),
-    /** Its duel ran to a kill or a draw. */
+    /** Its duel ran to a kill or a draw, or was yielded after a wound. */
     foughtOut: integer("fought_out", { mode: "boolean" }).notNull().default(false),
   },
   (table) => [

@@ -53,7 +53,7 @@ function closedPairing(t: Translator, facts: PairingFacts): Message {
 
 export function pairingMessage(t: Translator, facts: PairingFacts): Message {
   const { pairing, tournament, sides } = facts;
-  const { id, result, firstReady, secondReady, shown, deadlineAtMs } = pairing;
+  const { id, result, firstReady, secondReady, shown, checking, deadlineAtMs } = pairing;
   if (result !== null) return closedPairing(t, facts);
   const [first, second] = bySeat((seat) => `<@${sides[seat].discordId}>`);
   const ready = firstReady ? 0 : 1;
@@ -62,7 +62,7 @@ export function pairingMessage(t: Translator, facts: PairingFacts): Message {
     lines(
       titleLine(t, facts),
       t("tournaments.pairing", { first, second }),
-      (firstReady || secondReady) && shown
+      (firstReady || secondReady) && shown && !checking
         ? t("tournaments.oneReady", {
             ready: bold(t, sides[ready].name),
             other: bold(t, sides[foeOf(ready)].name),

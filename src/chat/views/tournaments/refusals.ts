@@ -11,7 +11,7 @@ import { quoted, type Wordings } from "../refusal-wording.js";
 import { postingProblemText } from "../settings/problems.js";
 import { lines } from "../text.js";
 import { dateText, spanText } from "../time.js";
-import { showButton } from "./buttons.js";
+import { readyButton, showButton } from "./buttons.js";
 
 export const TOURNAMENT_REFUSALS: Wordings<TournamentReasons> = {
   "organisers-only": (t) => t("tournaments.refused.organisersOnly"),
@@ -65,5 +65,10 @@ export const TOURNAMENT_REFUSALS: Wordings<TournamentReasons> = {
   "entries-closed": (t) => t("tournaments.refused.entriesClosed"),
   "not-entered": (t, { number }) => [t("tournaments.refused.notEntered"), showButton(t, number)],
   "not-your-pairing": (t) => t("tournaments.refused.notYourPairing"),
+  "called-to-pairing": (t, { pairingId }) => [
+    t("tournaments.refused.called"),
+    readyButton(t, pairingId),
+  ],
+  "removing-a-rival": (t) => t("tournaments.refused.removingARival"),
   "pairing-over": (t) => [t("tournaments.refused.pairingOver"), go(t, "tournament")],
 };

@@ -7,10 +7,16 @@ import {
   openSeed,
 } from "../../../rules/tournaments/knockout.js";
 import { Ratings } from "../../../store/queries/ratings.js";
+import { calledMembers } from "../../../store/queries/tournaments.js";
 import { newcomerSkill, scoreOf } from "../../matches/rating.js";
+import { MINUTE_MS } from "../../time.js";
 import type { Field } from "../field.js";
+import { unpaired } from "../field.js";
 import type { TournamentFormat } from "./format.js";
 import { byLot } from "./lot.js";
+
+/** After this, a pairing is called even though one of the two is still in some other fight. */
+const BUSY_AWAITED_MS = 5 * MINUTE_MS;
 
 function roundsIn({ competitors, games, tournament }: Field): Ties {
   return bracketOf(competitors, games, tournament.finalWins);
@@ -30,11 +36,21 @@ export const knockoutFormat: TournamentFormat = {
       .map(({ entrant }) => entrant);
   },
   lateSeed: (_, { competitors, games }) => openSeed(competitors, games),
-  pairs(_, field, free) {
+  pairs({ store, server, nowMs }, field, free) {
     const gone = field.competitors.filter(({ playing }) => !playing).map(({ id }) => id);
     const isFree = (id: number): boolean => free.some((entrant) => entrant.id === id);
+    const called = calledMembers(store, server.id);
+    const overdue = unpaired(field)
+      .filter(
+        ({ memberId, freeSinceMs }) =>
+          !called.has(memberId) && nowMs - freeSinceMs >= BUSY_AWAITED_MS,
+      )
+      .map(({ id }) => id);
     return duePairs(roundsIn(field)).filter(
-      (sides) => sides.every(isFree) || sides.some((id) => gone.includes(id)),
+      (sides) =>
+        sides.every(isFree) ||
+        sides.every((id) => overdue.includes(id)) ||
+        sides.some((id) => gone.includes(id)),
     );
   },
   whyWaiting: (_, field, id) =>

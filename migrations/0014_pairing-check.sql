@@ -1,0 +1,1 @@
+ALTER TABLE `pairings` ADD `checking` integer DEFAULT false NOT NULL;
