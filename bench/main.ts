@@ -1,4 +1,5 @@
 import { cpus } from "node:os";
+import { arena } from "./arena.js";
 import { attack } from "./attack.js";
 import { capacity } from "./capacity.js";
 import { deadlines } from "./deadlines.js";
@@ -19,6 +20,7 @@ const sections = new Map(
     odds,
     pictures,
     deadlines,
+    arena,
     capacity,
     size,
     memory,

@@ -56,6 +56,8 @@ export class Discord {
   interactionsEndpoint: string | null = null;
   /** Picks the bodies in Components V2 to refuse, though they keep to every known limit. */
   refusesV2?: (body: Body) => boolean;
+  /** Told of each new message, as a member who is watching would be. */
+  onMessage?: (message: Message) => void;
   readonly gateway: Gateway;
   readonly rest: Rest;
   /** What points a bot at this stand-in. */
@@ -132,6 +134,7 @@ export class Discord {
 
   keep(message: Message): Message {
     this.messages.set(message.id, message);
+    this.onMessage?.(message);
     return message;
   }
 

@@ -29,6 +29,28 @@ test("a script plays a fight to a kill, and reads as a transcript", async () => 
   expect(transcript).not.toContain("\x1b");
 });
 
+test.each([
+  ["knockout", []],
+  ["arena", ["wait 20 min"]],
+])("a script plays a whole %s in a thread, each member in their own duel", async (format, end) => {
+  const all = (line: string) => ["Bram", "Mira", "Odo", "Wren"].map((name) => `${name}: ${line}`);
+  const duels = times(15, ...all("strike"), ...all("parry"), ...all("feint"));
+  const transcript = await play([
+    `/tournament create ${format}`,
+    ...all("join"),
+    "/tournament start",
+    ...times(2, ...all("ready"), ...duels),
+    ...end,
+  ]);
+  const [, opening = ""] = transcript.split(/^(?:Bram> \/tournament start|Bram> parry)$/m);
+  expect(opening).toContain("A thread begins");
+  expect(opening.match(/Round 2 · Tournament duel/g)).toHaveLength(2);
+  expect(opening.split("> ready").slice(1).join()).not.toMatch(/^[┆!]/m);
+  expect(transcript).toContain("Tournament duel #3");
+  expect(transcript).toContain("(picture: ");
+  expect(transcript).toMatch(/🏆 \w+ is champion!/);
+});
+
 test("a script plays a team fight to its end", async () => {
   const names = ["Bram", "Mira", "Odo", "Wren"];
   const all = (line: string) => names.map((name) => `${name}: ${line}`);
