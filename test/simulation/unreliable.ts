@@ -1,7 +1,7 @@
 import { controlsOf } from "../../src/transports/terminal/discord/controls.js";
 
 const TOKEN_LIFE_MS = 15 * 60_000;
-const PLAYS = /^h1:(duel|attack):(?!pick)/;
+const PLAYS = /^h1:(duel|attack|melee|tournament):(?!pick)/;
 const BUTTONS_KEPT = 200;
 
 /** A Discord that takes its time, in any order, and sometimes fails. */
@@ -31,15 +31,23 @@ export class UnreliableDiscord {
     let result = { ok: false, status: 500 };
     if (lands) result = send.answer ? this.#answer(send) : this.#edit(send.request);
     if (lands && fault) result = { ok: false };
-    if (fault === "refused") result = { ok: false, status: 403, code: 50001 };
+    if (fault === "refused") result = this.#refuse(send.request);
     return receipt ? [{ kind: "report", receipt, result }] : [];
   }
 
-  #draw(message, body) {
+  /** A refusal is final, so the message stays out of date until its subject next changes. */
+  #refuse(request) {
+    const message = this.messages.get(request?.messageId);
+    if (message && request.kind === "edit") message.editRefused = true;
+    return { ok: false, status: 403, code: 50001 };
+  }
+
+  #draw(message, body, files) {
+    Object.assign(message, { files, controls: controlsOf(body), editRefused: false });
     message.body = { ...body, flags: (message.body?.flags ?? 0) | body.flags };
     // Buttons that only open screens are many, and would crowd out those that play.
     const browsing = ++this.#drawings % 12 === 0;
-    for (const control of controlsOf(body)) {
+    for (const control of message.controls) {
       if (browsing || PLAYS.test(control.customId))
         this.buttons.push({ message, body: message.body, control });
     }
@@ -47,7 +55,7 @@ export class UnreliableDiscord {
     return { ok: true, messageId: message.id };
   }
 
-  #answer({ answer: { response, token }, player, clicked }) {
+  #answer({ answer: { response, token, files }, player, clicked }) {
     let message = clicked;
     if (response.type === 4) {
       message = {
@@ -57,10 +65,10 @@ export class UnreliableDiscord {
       if (!message.privateTo) this.messages.set(message.id, message);
     }
     this.#tokens.set(token, { message, atMs: this.now() });
-    return response.type === 6 ? { ok: true } : this.#draw(message, response.data);
+    return response.type === 6 ? { ok: true } : this.#draw(message, response.data, files);
   }
 
-  #edit({ kind, token, messageId, body }) {
+  #edit({ kind, token, messageId, body, files }) {
     if (kind === "follow-up" || kind === "post") {
       messageId = `${++this.#serial}`;
       this.messages.set(messageId, { id: messageId });
@@ -72,7 +80,11 @@ export class UnreliableDiscord {
       messageId = lent.message.id;
     }
     const message = this.messages.get(messageId);
-    return message ? this.#draw(message, body) : { ok: false, status: 404, code: 10008 };
+    if (!message) return { ok: false, status: 404, code: 10008 };
+    // A thread has the id of the message that it was made from.
+    return ["thread", "pin"].includes(kind)
+      ? { ok: true, messageId }
+      : this.#draw(message, body, files);
   }
 
   /** The gateway holds an edit back until the answer whose token it uses has gone. */

@@ -6,8 +6,9 @@ import {
   knockoutPlaces,
   openSeed,
 } from "../../../rules/tournaments/knockout.js";
+import { Members } from "../../../store/queries/members.js";
 import { Ratings } from "../../../store/queries/ratings.js";
-import { calledMembers } from "../../../store/queries/tournaments.js";
+import { calledMembers, pairingFoughtAs } from "../../../store/queries/tournaments.js";
 import { newcomerSkill, scoreOf } from "../../matches/rating.js";
 import { MINUTE_MS } from "../../time.js";
 import type { Field } from "../field.js";
@@ -15,7 +16,7 @@ import { unpaired } from "../field.js";
 import type { TournamentFormat } from "./format.js";
 import { byLot } from "./lot.js";
 
-/** After this, a pairing is called even though one of the two is still in some other fight. */
+/** After this, a pairing is called even though one of the two is still in a fight of their own. */
 const BUSY_AWAITED_MS = 5 * MINUTE_MS;
 
 function roundsIn({ competitors, games, tournament }: Field): Ties {
@@ -40,10 +41,14 @@ export const knockoutFormat: TournamentFormat = {
     const gone = field.competitors.filter(({ playing }) => !playing).map(({ id }) => id);
     const isFree = (id: number): boolean => free.some((entrant) => entrant.id === id);
     const called = calledMembers(store, server.id);
+    // Nobody should lose here for fighting the duel that another tournament gave them.
+    const pairedElsewhere = (memberId: number): boolean =>
+      called.has(memberId) ||
+      pairingFoughtAs(store, Members.get(store, memberId).matchId ?? 0) !== undefined;
     const overdue = unpaired(field)
       .filter(
         ({ memberId, freeSinceMs }) =>
-          !called.has(memberId) && nowMs - freeSinceMs >= BUSY_AWAITED_MS,
+          nowMs - freeSinceMs >= BUSY_AWAITED_MS && !pairedElsewhere(memberId),
       )
       .map(({ id }) => id);
     return duePairs(roundsIn(field)).filter(

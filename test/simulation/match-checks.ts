@@ -1,0 +1,103 @@
+/** What must hold of duels, spars and melees, whatever the players and Discord do. */
+import { deepStrictEqual, ok } from "node:assert/strict";
+import { isSignature } from "../../src/rules/duel/moves.js";
+import { verifyTranscript } from "../../src/rules/duel/verify.js";
+import { verifyMeleeTranscript } from "../../src/rules/melee/verify.js";
+
+export class MatchChecks {
+  /** The matches that are being fought, as the last batch left them. */
+  live = [];
+  #newest = 0;
+  #unverified = new Map();
+
+  constructor(private readonly simulation) {}
+
+  /** Only those that were live before, or are new, are read: a long run has very many. */
+  #readLive() {
+    const { simulation } = this;
+    this.live = simulation.rows(
+      `select id, number, secret, engine, turn_ms > 0 as clocked from matches
+      where id in (select value from json_each(?) union select id from matches where id > ?) and status = 'live'`,
+      JSON.stringify(this.live.map(({ id }) => id)),
+      this.#newest,
+    );
+    this.#newest = simulation.rows("select max(id) as id from matches")[0].id ?? 0;
+  }
+
+  /** Without those who have left a melee: by dropping out, by yielding in this round, or by erasure. */
+  fightersIn({ id, engine }) {
+    const { simulation } = this;
+    const seats = simulation.rows(
+      `select seat, move, seats.member_id as memberId, retired from seats
+      left join characters on characters.id = character_id where match_id = ? order by seat`,
+      id,
+    );
+    const members = seats.filter(({ memberId }) => memberId !== null);
+    if (engine === "duel") return members;
+    const [{ state }] = simulation.rows("select state from matches where id = ?", id);
+    const { fighters } = JSON.parse(state);
+    const yielding = seats.flatMap(({ seat, move }) =>
+      move === "yield" ? fighters[seat].controller : [],
+    );
+    return members.filter(
+      ({ seat, retired }) => !retired && !fighters[seat].dropped && !yielding.includes(seat),
+    );
+  }
+
+  afterBatch({ answers, requests }) {
+    const said = JSON.stringify([answers, requests]);
+    if (said.includes("you are off balance")) this.simulation.count("off balance");
+    this.#readLive();
+    for (const { number, secret, engine } of this.live) {
+      ok(!said.includes(secret), `match ${number} leaked its secret`);
+      this.#unverified.set(number, engine);
+    }
+  }
+
+  /** Exactly the fighters of live matches are locked, each in one, and every match that ends verifies. */
+  afterStep() {
+    const fighters = this.live
+      .filter(({ clocked }) => clocked)
+      .flatMap((match) =>
+        this.fightersIn(match).map(({ memberId }) => `${memberId} in ${match.id}`),
+      );
+    const locks = this.simulation
+      .rows("select id, duel_id from members where duel_id is not null")
+      .map(({ id, duel_id }) => `${id} in ${duel_id}`);
+    deepStrictEqual(locks.sort(), fighters.sort());
+    for (const [number, engine] of this.#unverified) {
+      if (this.live.some((match) => match.number === number)) continue;
+      this.#unverified.delete(number);
+      this.#verify(number, engine);
+    }
+  }
+
+  #verify(number, engine) {
+    const { simulation } = this;
+    const { game, discord } = simulation;
+    const answer = simulation.says(game.bram, `/replay ${number}`);
+    discord.pending = discord.pending.filter((send) => send.answer !== answer);
+    discord.forgetOldTokens();
+    const transcript = JSON.parse(answer.files[0].text);
+    const verify = engine === "melee" ? verifyMeleeTranscript : verifyTranscript;
+    ok(verify(transcript).verified, `match ${number} does not verify`);
+    simulation.count(`verified ${engine}s`);
+    if (engine === "duel" && transcript.rounds.some(({ moves }) => moves.some(isSignature)))
+      simulation.count("signatures");
+  }
+
+  /** Each ranked win is one kill in the ledger, by its winner, at the time that it ended. */
+  checkPay() {
+    const { simulation } = this;
+    const wins = simulation.rows(
+      `select member_id as winner, ended_at_ms as at from matches join seats on match_id = matches.id and won
+      where format in ('ranked', 'tournament') and status = 'won' order by 2, 1`,
+    );
+    const kills = simulation.rows(
+      "select killer_id as winner, at_ms as at from kills where facts ->> 'foughtLevel' is not null order by 2, 1",
+    );
+    deepStrictEqual(kills, wins);
+    deepStrictEqual(simulation.game.offLedger(), []);
+    simulation.seen["paid wins"] = wins.length;
+  }
+}
