@@ -59,6 +59,8 @@ function everythingPlayed() {
   bram.says("/tournament create knockout");
   for (const player of [quillon, bram]) player.presses("Join");
   bram.says("/tournament start");
+  bram.says("/tournament cancel");
+  bram.presses("Confirm");
   quillon.says("/melee");
   quillon.says("/duel @Zed");
   game.begin(quillon, mira);
