@@ -15,6 +15,7 @@ export { default as privacy } from "./privacy.js";
 export { default as refusals } from "./refusals.js";
 export { default as rules } from "./rules.js";
 export { default as settings } from "./settings.js";
+export { default as shades } from "./shades.js";
 export { default as styles } from "./styles.js";
 export { default as tournaments } from "./tournaments.js";
 export { default as training } from "./training.js";

@@ -106,6 +106,8 @@ export default {
   nimbleness:
     "High Dexterity takes this off the first swing of a foe who has the edge, if you wear leather or no armor.",
 
+  "title.shades": "Shades",
+  "about.shades": "Members' fighters, played by the bot",
   "title.tournaments": "Tournaments",
   "about.tournaments": "Arenas, knockouts and their prizes",
   "title.team fights": "Team fights",

@@ -92,7 +92,7 @@ export const matches = sqliteTable(
   ],
 );
 
-/** One fighter in a match: a member's character, or a monster. */
+/** One fighter in a match: a member's character, a monster, or a shade, which is a character with no member. */
 export const seats = sqliteTable(
   "seats",
   {
@@ -117,6 +117,9 @@ export const seats = sqliteTable(
   (table) => [
     uniqueIndex("seats_match").on(table.matchId, table.seat),
     index("seats_member").on(table.memberId, table.matchId),
+    index("seats_shade")
+      .on(table.characterId)
+      .where(sql`member_id is null and character_id is not null`),
   ],
 );
 

@@ -110,6 +110,9 @@ export const members = sqliteTable(
     awayUntilMs: integer("away_until_ms"),
     /** They have picked a class, so their starter can no longer change for nothing. */
     choseClass: integer("chose_class", { mode: "boolean" }).notNull().default(false),
+    /** The fights of their shade that `/play` has not yet told them about. */
+    shadeWins: integer("shade_wins").notNull().default(0),
+    shadeLosses: integer("shade_losses").notNull().default(0),
   },
   (table) => [
     uniqueIndex("members_hash").on(table.serverId, table.hash),

@@ -80,6 +80,7 @@ export const entries = sqliteTable(
     character0: integer("character0").notNull(),
     previous0: integer("previous0"),
     member1: integer("member1"),
+    /** Without `member1`, it is that character's shade. */
     character1: integer("character1"),
     previous1: integer("previous1"),
     monster: text("monster").$type<MonsterName>(),
