@@ -1,6 +1,7 @@
 import { type Command, type Destination, type Outcome, reply } from "../src/chat/command.js";
 import { findTopic, suggestTopics } from "../src/chat/views/rules/lookup.js";
 import { rulesMessage } from "../src/chat/views/rules/page.js";
+import { bestiaryOf } from "../src/game/matches/bestiary.js";
 import { activeHero } from "../src/game/people/hero.js";
 import { EXPIRED } from "../src/game/refusals.js";
 import type { Visit } from "../src/game/scene.js";
@@ -8,7 +9,12 @@ import { slash, textOption } from "./definition.js";
 
 function look(visit: Visit, to: Destination, topic: string, page = 1): Outcome {
   const { settings, member } = visit;
-  const reader = { settings, hero: activeHero(visit, member), page };
+  const reader = {
+    settings,
+    hero: activeHero(visit, member),
+    bestiary: bestiaryOf(visit, member),
+    page,
+  };
   return reply(to, findTopic(settings, topic), (t, found) => rulesMessage(t, reader, found));
 }
 

@@ -1,9 +1,11 @@
+export { default as bestiary } from "./bestiary.js";
 export { default as brawls } from "./brawls.js";
 export { default as commands } from "./commands.js";
 export { default as common } from "./common.js";
 export { default as flavour } from "./flavour.js";
 export { default as gear } from "./gear.js";
 export { default as honor } from "./honor.js";
+export { default as luck } from "./luck.js";
 export { default as matches } from "./matches.js";
 export { default as melees } from "./melees.js";
 export { default as moderation } from "./moderation.js";

@@ -140,10 +140,10 @@ export default {
   "initiative.tie": "A tie goes to the higher of a d6 each.",
   "title.initiative systems": "Initiative systems",
 
-  "title.monsters": "Monsters",
-  "about.monsters": "Practice foes, each with a habit",
+  "title.monsters": "Bestiary",
+  "about.monsters": "Monsters, and the habits of those you have beaten",
   monsters:
-    "A spar is a duel against a monster. Each picks its stance by a habit: learn it, and you will win the edge in most rounds.",
+    "A spar is a duel against a monster. Each picks its stance by a habit: beat it once, and its page spells the habit out.",
   "monster.level": "Level {level}",
   "monster.hp": "{hp, plural, one {# hit point} other {# hit points}}",
   "monster.weapon": "Attacks with its {weapon}, for {dice} damage.",

@@ -23,6 +23,7 @@ const IN_EXPORT = {
   lobby_seats: "lobbySeat",
   lobbies: { not: "names nobody" },
   tournaments: "tournaments",
+  bestiary: "bestiary",
   entrants: "entrants",
   pairings: "pairings",
   servers: { not: "is about the server" },
@@ -61,6 +62,9 @@ function everythingPlayed() {
   bram.says("/tournament start");
   bram.says("/tournament cancel");
   bram.presses("Confirm");
+  // A win whose spar has been pruned since.
+  game.sqlite.exec(`insert into bestiary (server_id, member_id, monster, wins, first_won_at_ms)
+    select server_id, member_id, 'wolf', 1, 0 from characters where id = ${quillon.character.id}`);
   quillon.says("/melee");
   quillon.says("/duel @Zed");
   game.begin(quillon, mira);

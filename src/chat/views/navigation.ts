@@ -43,6 +43,10 @@ export function rulesButton(label: string, topic: string): Button {
   return button(label, ["rules", "open", topic]);
 }
 
+export function bestiaryButton(t: Translator): Button {
+  return rulesButton(t("bestiary.open"), "monsters");
+}
+
 /** Posts what the private message above it says to the channel. */
 export function share(t: Translator): Button {
   return button(t("common.share"), ["message", "share"]);

@@ -9,6 +9,7 @@ import { Members } from "../../store/queries/members.js";
 import type { Spoils } from "../../store/schema/json.js";
 import { dayOf } from "../days.js";
 import type { Participant } from "../log.js";
+import { recordWin } from "../matches/bestiary.js";
 import { heroOf } from "../people/hero.js";
 import type { Scene } from "../scene.js";
 import { paidSparsLeft, sparsToday } from "./paid-spars.js";
@@ -49,7 +50,9 @@ export function earn(
   return { spoils, changes: { xp, level, gold: character.gold + spoils.gold } };
 }
 
+/** For a spar or a party's win. It counts in the bestiary even when it pays nothing. */
 export function earnSpar(scene: Scene, winner: Participant, monster: MonsterName): Spoils {
+  recordWin(scene, winner.member, monster);
   const { level } = MONSTERS[monster];
   return earnPractice(scene, winner, level, Math.min(level, winner.character.level + MONSTER_LEAD));
 }

@@ -1,5 +1,5 @@
 /** What `/duel`, `/spar` and Rematch do. */
-import { MONSTER_NAMES, MONSTERS, type MonsterName } from "../../rules/duel/monsters.js";
+import type { MonsterName } from "../../rules/duel/monsters.js";
 import { foeOf } from "../../rules/fighter.js";
 import { liveMatchesOf, type Match } from "../../store/queries/matches.js";
 import { Members } from "../../store/queries/members.js";
@@ -8,6 +8,7 @@ import { activeHero } from "../people/hero.js";
 import { ensureTarget, findMember } from "../people/members.js";
 import { EXPIRED, isRefusal, type Refusal } from "../refusals.js";
 import type { Person, Visit } from "../scene.js";
+import { nextMonster } from "./bestiary.js";
 import { type ChallengeResult, challenge } from "./challenges.js";
 import { isMovable } from "./engines.js";
 import { type FormatName, formatOf } from "./formats/index.js";
@@ -39,13 +40,6 @@ export function duel(
   return isRefusal(rival) ? rival : challenge(visit, rival, format);
 }
 
-/** The hardest monster that is not above this level. Of equals, the first. */
-export function fairMonster(level: number): MonsterName {
-  return MONSTER_NAMES.reduce((best, name) =>
-    MONSTERS[name].level <= level && MONSTERS[name].level > MONSTERS[best].level ? name : best,
-  );
-}
-
 /** The match against a monster that a member has yet to finish. There is one at most. */
 export function unfinishedSpar(visit: Visit): Match | undefined {
   return liveMatchesOf(visit.store, visit.member.id).find(
@@ -66,7 +60,7 @@ function fightMonster(
     const same = characterId === hero.character.id && monster === (chosen ?? monster);
     if (same) return showAgain(visit, unfinished);
   }
-  const monster = chosen ?? fairMonster(hero.character.level);
+  const monster = chosen ?? nextMonster(visit, hero.character.level);
   const match =
     whileOccupied(hero) ??
     (unfinished && yieldMatch(visit, visit.member, unfinished)) ??

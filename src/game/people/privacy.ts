@@ -1,4 +1,5 @@
 import { forgetInAudit } from "../../store/queries/audit.js";
+import { clearBestiary } from "../../store/queries/bestiary.js";
 import { Characters, everyCharacterOf, Items, itemsOf } from "../../store/queries/characters.js";
 import { liveMatchesOf } from "../../store/queries/matches.js";
 import { type Cursor, memberData } from "../../store/queries/member-data.js";
@@ -80,6 +81,7 @@ export function erase(scene: Scene, member: Member): void {
       victoryLine: null,
     });
   }
+  clearBestiary(store, member.id);
   forgetInAudit(store, server.id, member.id);
   const erased = Members.change(store, member, {
     erased: true,

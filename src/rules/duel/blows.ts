@@ -18,7 +18,7 @@ import type { Setup } from "./setup.js";
 import type { Signature, SignatureName } from "./signatures.js";
 import type { DuelState } from "./state.js";
 import { atRange } from "./state.js";
-import type { TechniqueName } from "./techniques.js";
+import { STUBBORN, type TechniqueName } from "./techniques.js";
 import type { Traits } from "./traits.js";
 import { potencyOf } from "./traits.js";
 
@@ -157,11 +157,6 @@ export interface Blows {
   offHand: Weapon | undefined;
   bursts: Burst[];
 }
-
-const STUBBORN: Readonly<Record<string, TechniqueName>> = {
-  strike: "follow-through",
-  parry: "stand firm",
-};
 
 /** The technique that lets the seat swing once when its stance is beaten, if it has it. */
 export function stubbornness(setup: Setup, read: Read, by: Seat): TechniqueName | undefined {

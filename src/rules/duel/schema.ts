@@ -4,6 +4,7 @@ import { INITIATIVE_NAMES } from "../initiative/index.js";
 import { SPELL_NAMES } from "../magic/spells.js";
 import { RULESET_NAMES } from "../rulesets/index.js";
 import { MOVES } from "./moves.js";
+import { CUE_NAMES, REPLIES } from "./replies.js";
 import type { Duellist, Setup } from "./setup.js";
 import { SIGNATURE_NAMES } from "./signatures.js";
 import { STANCES } from "./stances.js";
@@ -99,6 +100,7 @@ const spell = z.strictObject({
 });
 
 const whimDie = whole(1, 1000);
+const reply = z.enum(REPLIES);
 
 const habit = z.discriminatedUnion("kind", [
   z.strictObject({
@@ -111,6 +113,26 @@ const habit = z.discriminatedUnion("kind", [
   }),
   z.strictObject({ kind: z.enum(["counter", "copy", "flit"]), opening: stance, whimDie }),
   z.strictObject({ kind: z.literal("temper"), calm: stance, hurt: stance, whimDie }),
+  z.strictObject({
+    kind: z.literal("routine"),
+    steps: z.array(reply).min(1).max(MOST_ROUNDS),
+    opening: stance,
+    whimDie,
+  }),
+  z.strictObject({
+    kind: z.literal("branch"),
+    cue: z.enum(CUE_NAMES),
+    yes: reply,
+    no: reply,
+    opening: stance,
+    whimDie,
+  }),
+  z.strictObject({
+    kind: z.enum(["answer", "grudge"]),
+    to: z.record(stance, stance),
+    otherwise: stance,
+    whimDie,
+  }),
 ]);
 
 function canKeepHabit({ habit, breath }: Duellist): boolean {

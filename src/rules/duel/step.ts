@@ -9,6 +9,7 @@ import { type Round, spendsSignature } from "./blows.js";
 import { habitualMove, whim } from "./habit.js";
 import { type Move, moveRefusal, stanceOf } from "./moves.js";
 import { dexBonus, isBeaten, type Read, readOf } from "./read.js";
+import { isBloodied } from "./replies.js";
 import type { Setup } from "./setup.js";
 import { counterTo } from "./stances.js";
 import type { SeatState } from "./state.js";
@@ -98,7 +99,8 @@ function fight(setup: Setup, state: DuelState, moves: Pair<Move>, dice: Dice): S
   let ending: Ending | null = null;
   if (winner !== undefined) ending = { kind: "kill", winner, wounded: true };
   else if (round >= setup.limits.rounds) ending = { kind: "draw", winner: null, wounded: false };
-  const last = { stances, edge: read.edge, hurt };
+  const bloodied = bySeat((seat) => isBloodied(sides[seat].fighter, seats[seat].condition));
+  const last = { stances, edge: read.edge, hurt, bloodied };
   const hp = bySeat((seat) => seats[seat].condition.hp);
   return {
     state: { round: ending ? round : round + 1, seats, first, last, ending },

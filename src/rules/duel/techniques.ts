@@ -1,3 +1,5 @@
+import { STANCES, type Stance } from "./stances.js";
+
 /** What a character learns at three levels. Each is one of two, and counts only in duels. */
 export const TECHNIQUE_CHOICES = [
   // The signature move is kept when it is out-read; or it is kept when it out-reads.
@@ -19,4 +21,14 @@ export function techniquesAt(level: number, chosen: readonly string[] = []): Tec
   return TECHNIQUE_CHOICES.filter((choice) => choice.level <= level).map(
     ({ options }) => options.find((name) => chosen.includes(name)) ?? options[0],
   );
+}
+
+/** The technique that lets a stance swing once when it is beaten. */
+export const STUBBORN: Readonly<Record<string, TechniqueName>> = {
+  strike: "follow-through",
+  parry: "stand firm",
+};
+
+export function stubbornStances(known: readonly TechniqueName[] = []): Stance[] {
+  return STANCES.filter((stance) => known.some((name) => name === STUBBORN[stance]));
 }

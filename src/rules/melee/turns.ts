@@ -1,8 +1,10 @@
 /** The turns of one round. Each is a two-seat bout, fought by the duel's own rules. */
+
 import { type Bout, openBout } from "../bout.js";
 import type { Dice } from "../dice.js";
 import type { Move } from "../duel/moves.js";
 import { type Read, readOf } from "../duel/read.js";
+import { isBloodied } from "../duel/replies.js";
 import { seatAfter } from "../duel/step.js";
 import { takeTurn } from "../duel/turn.js";
 import type { FightEvent } from "../events.js";
@@ -147,11 +149,16 @@ export function takeTurns(
   }
   for (const place of placesOf(setup, 0)) inBout(fray, place, oppositeOf(setup, place), ageSpells);
 
-  // A habit counts a wound from any foe, before its turn or after.
+  const isLow = (place: Place): boolean =>
+    isBloodied(at(setup.duellists, place).fighter, at(now.fighters, place).condition);
+  // A habit counts a wound from any foe, before its turn or after. The hit points that it
+  // watches are those of the foe that it faces next.
   const fighters = now.fighters.map((fighter, place) => {
     const { last } = fighter;
     if (!last) return fighter;
-    return { ...fighter, last: { ...last, hurt: [fray.hurt.has(place), last.hurt[1]] as const } };
+    const hurt = [fray.hurt.has(place), last.hurt[1]] as const;
+    const bloodied = [isLow(place), isLow(defaultTarget(setup, now, place))] as const;
+    return { ...fighter, last: { ...last, hurt, bloodied } };
   });
   return { state: { ...now, fighters }, turns: fray.turns };
 }

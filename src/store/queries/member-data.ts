@@ -3,6 +3,7 @@ import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
 import {
   audit,
   awards,
+  bestiary,
   challenges,
   characters,
   entrants,
@@ -179,6 +180,7 @@ function sectionsOf(store: Store, member: Member): Record<string, Section> {
         or(inArray(pairings.firstId, asEntrant), inArray(pairings.secondId, asEntrant)),
       ),
     ),
+    bestiary: rowsIn(bestiary, eq(bestiary.memberId, id)),
   };
 }
 

@@ -3,6 +3,7 @@ import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
 import * as tables from "../schema/index.js";
 import { param, prepared } from "../statements.js";
 import type { Store } from "../store.js";
+import { clearBestiary } from "./bestiary.js";
 import { Characters, everyCharacterOf, Items, itemsOf } from "./characters.js";
 import { findLiveMessage, LiveMessages, type Subject } from "./live-messages.js";
 import { Members } from "./members.js";
@@ -77,6 +78,7 @@ function removeMember(store: Store, id: number): void {
     for (const item of itemsOf(store, character.id)) Items.remove(store, item);
     Characters.remove(store, character);
   }
+  clearBestiary(store, id);
   remove(store, ratings, eq(ratings.id, id));
   remove(store, pastLinks, eq(pastLinks.memberId, id));
   Members.remove(store, Members.get(store, id));

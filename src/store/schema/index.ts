@@ -2,6 +2,7 @@
 // one parent would read the whole child table.
 
 export * from "./audit.js";
+export * from "./bestiary.js";
 export * from "./honor.js";
 export * from "./lobbies.js";
 export * from "./matches.js";

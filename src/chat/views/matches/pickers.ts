@@ -2,14 +2,13 @@
 
 import type { FormatName } from "../../../game/matches/formats/index.js";
 import { CHALLENGE_FORMATS, formatOf } from "../../../game/matches/formats/index.js";
-import type { MonsterName } from "../../../rules/duel/monsters.js";
-import { MONSTER_NAMES, MONSTERS } from "../../../rules/duel/monsters.js";
+import { difficultyOf, MONSTER_NAMES, MONSTERS } from "../../../rules/duel/monsters.js";
 import type { Message } from "../../blocks.js";
 import { card } from "../../blocks.js";
 import { button, type MenuOption, memberPicker, menu, row } from "../../controls.js";
 import type { Translator } from "../../language.js";
 import { plainName } from "../names.js";
-import { go, rulesButton } from "../navigation.js";
+import { bestiaryButton, go, rulesButton } from "../navigation.js";
 import { capitalized, heading, lines, small } from "../text.js";
 
 export function rivalPicker(t: Translator, format: FormatName): Message {
@@ -26,17 +25,11 @@ export function rivalPicker(t: Translator, format: FormatName): Message {
   );
 }
 
-function difficulty(monster: MonsterName, level: number): "easy" | "fair" | "hard" {
-  const lead = MONSTERS[monster].level - level;
-  if (lead > 0) return "hard";
-  return lead < -2 ? "easy" : "fair";
-}
-
 export function monsterOptions(t: Translator, level: number): MenuOption[] {
   return MONSTER_NAMES.map((monster) => ({
     label: plainName(t, { monster, foe: null }),
     value: monster,
-    description: t(`matches.difficulty.${difficulty(monster, level)}`, {
+    description: t(`matches.difficulty.${difficultyOf(monster, level)}`, {
       level: MONSTERS[monster].level,
     }),
   }));
@@ -51,6 +44,10 @@ export function monsterPicker(t: Translator, level: number, paidLeft: number): M
       small(t("honor.sparsLeft", { count: paidLeft })),
     ),
     menu(t("matches.pickMonster"), ["spar", "start"], monsterOptions(t, level)),
-    row(button(t("matches.fairFight"), ["spar", "fair"], "Primary"), go(t, "home")),
+    row(
+      button(t("matches.fairFight"), ["spar", "fair"], "Primary"),
+      bestiaryButton(t),
+      go(t, "home"),
+    ),
   );
 }

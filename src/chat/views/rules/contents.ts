@@ -2,6 +2,7 @@
 
 import { RULESETS } from "../../../rules/rulesets/index.js";
 import type { Translator } from "../../language.js";
+import { bestiaryButton } from "../navigation.js";
 import { bullets, code, lines, small } from "../text.js";
 import { ARMOR } from "./armor.js";
 import { ATTACK } from "./attack.js";
@@ -37,6 +38,7 @@ function overviewText(t: Translator, { settings: { ruleset } }: Reader): string 
 export const OVERVIEW: Topic = {
   ...titled("overview"),
   text: overviewText,
+  buttons: (t) => [bestiaryButton(t)],
   menus: [{ placeholder: "topic", topics: CHAPTERS }],
 };
 

@@ -1,23 +1,48 @@
+/** The bestiary: a page for each monster, which spells its habit out once the reader has beaten it. */
 import { combatantIn } from "../../../rules/comparison.js";
 import { notation } from "../../../rules/dice.js";
+import { habitualMove } from "../../../rules/duel/habit.js";
 import {
   MONSTERS as KINDS,
   MONSTER_NAMES,
   type MonsterName,
   monsterFighter,
 } from "../../../rules/duel/monsters.js";
+import { stubbornStances } from "../../../rules/duel/techniques.js";
 import { freshCondition } from "../../../rules/fighter.js";
 import { RULESETS } from "../../../rules/rulesets/index.js";
+import type { BestiaryRow } from "../../../store/queries/bestiary.js";
 import { button } from "../../controls.js";
 import type { Translator } from "../../language.js";
+import { moveName } from "../matches/move-words.js";
 import { figureText, itemName } from "../names.js";
-import { bullets, capitalized, dotted, lines, small } from "../text.js";
+import { bullets, capitalized, dotted, lines, small, strong } from "../text.js";
+import { when } from "../time.js";
 import { damageDice, hitPercent, soakDice } from "./figures.js";
-import { table } from "./table.js";
 import { described, type Reader, type Topic } from "./topic.js";
 
-function monsterText(t: Translator, { settings, hero }: Reader, name: MonsterName): string {
-  const { level, hp, breath, habit } = KINDS[name];
+function habitText(t: Translator, name: MonsterName, won: BestiaryRow | undefined): string {
+  const { habit } = KINDS[name];
+  const whim = t("rules.monster.whim", { rounds: habit.whimDie });
+  if (!won) return lines(t(`names.habit.${name}`), small(whim, t("bestiary.unbeaten")));
+  return lines(
+    bullets(t(`bestiary.rule.${name}`), t(`bestiary.counter.${name}`)),
+    small(
+      t("bestiary.opens", { stance: moveName(t, habitualMove(habit, 1, 1, null)) }),
+      t("bestiary.offBalance"),
+      whim,
+    ),
+    t("bestiary.beaten", { wins: won.wins, when: when(won.firstWonAtMs) }),
+  );
+}
+
+function monsterText(
+  t: Translator,
+  { settings, hero, bestiary }: Reader,
+  name: MonsterName,
+): string {
+  const { level, hp, breath, techniques } = KINDS[name];
+  const stubborn = stubbornStances(techniques).map((stance) => moveName(t, stance));
   const fighter = monsterFighter(name);
   const monster = { fighter, condition: freshCondition(fighter) };
   const player = combatantIn({ sheet: hero.sheet }, settings);
@@ -34,6 +59,7 @@ function monsterText(t: Translator, { settings, hero }: Reader, name: MonsterNam
         dice: damageDice(fighter.weapon, settings),
       }),
       breath && t("rules.monster.breath", { dice: notation(breath.dice) }),
+      stubborn.length > 0 && t("bestiary.stubborn", { stances: t.list(stubborn, "or") }),
       soak && t("rules.monster.soak", { dice: soak }),
       t("rules.monster.chances", {
         yours: hitPercent(player, monster, settings),
@@ -41,8 +67,7 @@ function monsterText(t: Translator, { settings, hero }: Reader, name: MonsterNam
       }),
     ),
     t("rules.monster.habit"),
-    t(`names.habit.${name}`),
-    small(t("rules.monster.whim", { rounds: habit.whimDie })),
+    habitText(t, name, bestiary.get(name)),
   );
 }
 
@@ -52,23 +77,27 @@ function monsterTopic(name: MonsterName): Topic {
     aliases: KINDS[name].breath && ["breath"],
     title: (t) => capitalized(t(`names.monster.${name}`)),
     about: (t) => t("rules.monster.level", { level: KINDS[name].level }),
+    emoji: ({ bestiary }) => (bestiary.has(name) ? "✅" : undefined),
     text: (t, reader) => monsterText(t, reader, name),
     buttons: (t) => [button(t("common.go.spar"), ["spar", "start", name], "Primary")],
   };
 }
 
-function monstersText(t: Translator): string {
-  const rows = MONSTER_NAMES.map((name) => {
-    const { level, hp } = KINDS[name];
-    return [t(`names.monster.${name}`), level, hp];
+function monstersText(t: Translator, { bestiary }: Reader): string {
+  const names = MONSTER_NAMES.map((name) => {
+    const title = capitalized(t(`names.monster.${name}`));
+    return bestiary.has(name) ? `✅\u00a0${strong(title)}` : title;
   });
-  const headings = ["", t("rules.column.level"), t("rules.column.hp")];
-  return lines(t("rules.monsters"), table([headings, ...rows]));
+  return lines(
+    t("rules.monsters"),
+    t("bestiary.progress", { beaten: bestiary.size, all: names.length }),
+    dotted(...names),
+  );
 }
 
 export const MONSTERS: Topic = {
   ...described("monsters"),
-  aliases: ["monster"],
+  aliases: ["monster", "bestiary"],
   text: monstersText,
   menus: [{ placeholder: "monster", topics: MONSTER_NAMES.map(monsterTopic) }],
 };

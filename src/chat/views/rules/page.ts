@@ -7,12 +7,21 @@ import { OVERVIEW } from "./contents.js";
 import type { Found } from "./lookup.js";
 import type { Reader, TopicMenu } from "./topic.js";
 
-function topicMenu(t: Translator, { placeholder, topics }: TopicMenu): Row | undefined {
+function topicMenu(
+  t: Translator,
+  reader: Reader,
+  { placeholder, topics }: TopicMenu,
+): Row | undefined {
   return menu(
     t(`rules.pick.${placeholder}`),
     // The last part only keeps two menus of one message apart.
     ["rules", "pick", placeholder],
-    topics.map(({ id, title, about }) => ({ label: title(t), value: id, description: about?.(t) })),
+    topics.map(({ id, title, about, emoji }) => ({
+      label: title(t),
+      value: id,
+      description: about?.(t),
+      emoji: emoji?.(reader),
+    })),
   );
 }
 
@@ -27,7 +36,7 @@ export function rulesMessage(t: Translator, reader: Reader, found: Found): Messa
         small(t("rules.notInForce", { ruleset: code(elsewhere) }), t(`names.ruleset.${elsewhere}`)),
     ),
     row(...(topic.buttons?.(t, reader) ?? [])),
-    ...menus.map((each) => topicMenu(t, each)),
+    ...menus.map((each) => topicMenu(t, reader, each)),
     row(
       parent && parent !== OVERVIEW && rulesButton(t("common.back"), parent.id),
       parent && rulesButton(OVERVIEW.title(t), OVERVIEW.id),

@@ -1,5 +1,6 @@
 /** What a page of the rules is made of. */
 import type { English } from "../../../../locales/index.js";
+import type { Bestiary } from "../../../game/matches/bestiary.js";
 import type { Hero } from "../../../game/people/hero.js";
 import type { Settings } from "../../../game/settings/table.js";
 import type { Button } from "../../controls.js";
@@ -9,6 +10,7 @@ import type { Translator } from "../../language.js";
 export interface Reader {
   settings: Settings;
   hero: Hero;
+  bestiary: Bestiary;
   /** From 1, for a topic that takes several pages. */
   page: number;
 }
@@ -27,6 +29,8 @@ export interface Topic {
   title(t: Translator): string;
   /** The line under its title in a menu. */
   about?(t: Translator): string;
+  /** Stands beside its title in a menu. */
+  emoji?(reader: Reader): string | undefined;
   text(t: Translator, reader: Reader): string;
   buttons?(t: Translator, reader: Reader): (Button | false)[];
   /** A topic without any shows the menu that it is in. */
