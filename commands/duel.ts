@@ -5,6 +5,7 @@ import { row } from "../src/chat/controls.js";
 import type { Press } from "../src/chat/dispatch/args.js";
 import { pointTo, showOpening } from "../src/chat/live-messages/openings.js";
 import { acknowledge } from "../src/chat/live-messages/replies.js";
+import { showPrivateMatch } from "../src/chat/private-match.js";
 import { menuMessage, yieldQuestion } from "../src/chat/views/matches/moves.js";
 import { rivalPicker } from "../src/chat/views/matches/pickers.js";
 import { go } from "../src/chat/views/navigation.js";
@@ -54,22 +55,23 @@ function move(visit: Visit, match: Match, press: Press): Outcome {
   const [round, chosen = ""] = [press.number(1), press.parts[2]];
   if (!round || !isMove(chosen) || chosen === "missed" || chosen === "yield") return EXPIRED;
   const result = chooseMove(visit, match, round, chosen, !press.message.private);
+  if (!isRefusal(result) && match.private) return showPrivateMatch(visit, match.number, "screen");
   if (!isRefusal(result) && !press.message.private)
     return acknowledge(visit, matchSubject(match), press);
   return reply("update", result, (t, how) => t(`matches.move.${how}`));
+}
+
+function yieldNow(visit: Visit, match: Match): Outcome {
+  const refusal = yieldMatch(visit, visit.member, match);
+  if (!refusal && match.private) return showPrivateMatch(visit, match.number, "screen");
+  return reply("update", refusal, (t) => note(t("matches.yielded"), row(go(t, "home"))));
 }
 
 const ON_MATCH = new Map<string, (visit: Visit, match: Match, press: Press) => Outcome>([
   ["move", move],
   ["menu", (visit, match) => reply("caller", specialMovesIn(visit, match), menuMessage)],
   ["yield", (visit, match) => reply("caller", mayYield(visit, match), yieldQuestion)],
-  [
-    "yielded",
-    (visit, match) =>
-      reply("update", yieldMatch(visit, visit.member, match), (t) =>
-        note(t("matches.yielded"), row(go(t, "home"))),
-      ),
-  ],
+  ["yielded", yieldNow],
   ["rematch", (visit, match, { token }) => showOpening(visit, rematch(visit, match), token)],
 ]);
 

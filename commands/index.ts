@@ -2,6 +2,7 @@ import type { Command } from "../src/chat/command.js";
 import { adminCommand } from "./admin.js";
 import { attackCommand } from "./attack.js";
 import { characterCommand } from "./character.js";
+import { dailyCommand } from "./daily.js";
 import { duelCommand } from "./duel.js";
 import { equipCommand } from "./equip.js";
 import { helpCommand } from "./help.js";
@@ -36,6 +37,7 @@ export const commands: readonly Command[] = [
   sparCommand,
   meleeCommand,
   tournamentCommand,
+  dailyCommand,
   replayCommand,
   sheetCommand,
   characterCommand,

@@ -4,9 +4,10 @@ import { screensOf } from "../src/chat/match-screens.js";
 import { attackExplained, entryMessage } from "../src/chat/views/brawls/why.js";
 import { latestFor, readEntry } from "../src/game/log.js";
 import { matchNumbered } from "../src/game/matches/match.js";
+import { whyHidden } from "../src/game/matches/sealed.js";
 import type { Refusal } from "../src/game/refusals.js";
 import { EXPIRED } from "../src/game/refusals.js";
-import type { Scene } from "../src/game/scene.js";
+import type { Scene, Visit } from "../src/game/scene.js";
 import { numberOption, slash } from "./definition.js";
 
 /** More than any one attack makes. */
@@ -39,11 +40,11 @@ function showAttack(scene: Scene, press: Press): Outcome {
   };
 }
 
-function showRound(scene: Scene, to: Destination, press: Press): Outcome {
+function showRound(visit: Visit, to: Destination, press: Press): Outcome {
   const [number = 0, round = 0, wanted = 1] = [0, 1, 2].map((index) => press.number(index));
-  const match = matchNumbered(scene, number);
-  const view = match && screensOf(scene, match)?.explained(round, wanted);
-  return view ? { to, view } : EXPIRED;
+  const match = matchNumbered(visit, number);
+  const view = match && screensOf(visit, match)?.explained(round, wanted);
+  return view ? (whyHidden(visit, match) ?? { to, view }) : EXPIRED;
 }
 
 export const whyCommand: Command = {

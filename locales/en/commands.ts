@@ -106,4 +106,5 @@ export default {
   "tournament.cancel": "Call off the tournament in this channel, and any weekly repeat",
   "tournament.remove": "Take a player out of the tournament in this channel",
   "tournament.remove.user": "The player to take out",
+  daily: "Today's fight: the same for the whole server, in private, with one try",
 } as const;

@@ -22,6 +22,7 @@ export default {
   "go.spar": "Spar",
   "go.melee": "Team fight",
   "go.tournament": "Tournament",
+  "go.daily": "Daily",
   "go.gear": "Gear",
   "go.shop": "Shop",
   "go.enchant": "Enchant",

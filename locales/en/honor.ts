@@ -49,6 +49,7 @@ export default {
   "why.experience": "{name} gained **{xp} xp and {gold} gp**.",
   "why.baseXp": "A kill at level {level} pays {xp} xp and {gold} gp.",
   "why.share.loss": "A loser gets {fifths}/5 of that.",
+  "why.share.daily": "The daily fight pays {fifths} fifths of that, won or lost.",
   "why.share.spar": "A spar pays {fifths}/5 of that.",
   "why.cutByGap": "The level gap cuts it.",
   "why.cutByRepeats":

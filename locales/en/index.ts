@@ -2,6 +2,7 @@ export { default as bestiary } from "./bestiary.js";
 export { default as brawls } from "./brawls.js";
 export { default as commands } from "./commands.js";
 export { default as common } from "./common.js";
+export { default as daily } from "./daily.js";
 export { default as flavour } from "./flavour.js";
 export { default as gear } from "./gear.js";
 export { default as honor } from "./honor.js";

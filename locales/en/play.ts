@@ -7,6 +7,7 @@ export default {
   "next.technique": "**Next:** choose a technique for your duels. It is free this once.",
   challenged: "{name} has challenged you to a duel.",
   "next.resume": "**You are in a fight,** and its clock is running.",
+  "next.daily": "**Next:** today's daily fight. You get one try.",
   "next.resume spar": "**Next:** your spar is waiting where you left it.",
   resumeSpar: "Resume spar",
   "next.no light weapon": "**Next:** get a dagger or short sword. Your Backstab needs one.",
@@ -48,6 +49,7 @@ export default {
   "help.duel":
     "`/duel` a rival. You both choose in secret: Strike beats Feint, Feint beats Parry, Parry beats Strike.",
   "help.tournament": "`/tournament` runs a contest for up to 64 players.",
+  "help.daily": "`/daily` is one fight a day, the same for everyone.",
   "help.melee": "`/melee` in teams, or as a party against monsters.",
   "help.spar": "`/spar` a monster, when nobody is around.",
   "help.attack": "`/attack` anyone, at once.",

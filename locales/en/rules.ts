@@ -110,6 +110,8 @@ export default {
   "about.shades": "Members' fighters, played by the bot",
   "title.tournaments": "Tournaments",
   "about.tournaments": "Arenas, knockouts and their prizes",
+  "title.daily": "The daily fight",
+  "about.daily": "One try a day, and your streak",
   "title.team fights": "Team fights",
   "about.team fights": "Two or three a side, or against monsters",
   "title.combat": "Combat",

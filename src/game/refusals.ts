@@ -63,6 +63,8 @@ export interface FightReasons {
   "already-chosen": Bare;
   "nothing-special": Bare;
   "no-duel": { typed: string | undefined };
+  "match-sealed": { untilMs: number };
+  "daily-of-account": { againAtMs: number };
   "duel-unfinished": { number: number };
 
   "not-a-choice": { typed: string; choices: readonly string[] };

@@ -1,3 +1,4 @@
+import { pruneDailies } from "../store/queries/daily.js";
 import {
   pruneChallenges,
   pruneEntries,
@@ -27,6 +28,7 @@ export function prune({ store, nowMs }: World): boolean {
     pruneEntries(store, nowMs - LOG_KEPT_MS),
     pruneChallenges(store, nowMs - LOG_KEPT_MS),
     pruneLobbies(store, nowMs - LOG_KEPT_MS),
+    pruneDailies(store, nowMs - LOG_KEPT_MS),
     pruneMatches(store, nowMs),
     pruneHandled(store, nowMs - HANDLED_KEPT_MS),
   ].includes(true);

@@ -17,7 +17,7 @@ export function goldAtLevel(level: number): number {
 }
 
 /** What each way of fighting pays, in fifths of a kill. */
-export const FIFTHS = { kill: 5, spar: 3, loss: 1 } as const;
+export const FIFTHS = { kill: 5, spar: 3, daily: 3, loss: 1 } as const;
 export type Deed = keyof typeof FIFTHS;
 
 export const PAID_SPARS_A_DAY = 3;

@@ -7,6 +7,7 @@ import { CATALOGS, english } from "../../locales/index.js";
 import { SIGNATURE_NAMES } from "../../src/rules/duel/signatures.js";
 import { arena } from "../arena.js";
 import { boardTour } from "./board-tour.js";
+import { dailyTour } from "./daily-tour.js";
 import { MADE_UP } from "./made-up-language.js";
 import { meleeTour } from "./melee-tour.js";
 import { Tour } from "./tour.js";
@@ -54,6 +55,7 @@ test("in a made-up language with longer words, every screen fits and none shows 
   tour.says(hero, "/settings set detail full");
   tour.says(hero, "/settings set firearms on");
   tour.fights(13, random, true);
+  dailyTour(tour, random);
   meleeTour(tour, random);
   boardTour(tour);
   tournamentTour(tour, random);

@@ -26,6 +26,9 @@ const IN_EXPORT = {
   bestiary: "bestiary",
   entrants: "entrants",
   pairings: "pairings",
+  daily_tries: "dailyTries",
+  dailies: { not: "is the same for the whole server" },
+  uptimes: { not: "is about the process" },
   servers: { not: "is about the server" },
   rank_counts: { not: "only counts characters" },
   live_messages: { not: "says where a message is, and not whose" },
@@ -37,7 +40,8 @@ const IN_EXPORT = {
 /** The rows that stay after a purge, and why. Every other table must be empty. */
 const AFTER_PURGE = {
   personal_texts: "trim(text) = ''", // They are blanked and never deleted, so that no row moves.
-  last_tick: "true", // It belongs to no server.
+  last_tick: "true", // These two belong to no server.
+  uptimes: "true",
 };
 
 const tablesOf = ({ rows }) =>
@@ -65,6 +69,7 @@ function everythingPlayed() {
   // A win whose spar has been pruned since.
   game.sqlite.exec(`insert into bestiary (server_id, member_id, monster, wins, first_won_at_ms)
     select server_id, member_id, 'wolf', 1, 0 from characters where id = ${quillon.character.id}`);
+  quillon.says("/daily");
   quillon.says("/melee");
   quillon.says("/duel @Zed");
   game.begin(quillon, mira);
@@ -84,7 +89,7 @@ test("export knows every table", () => {
     ([, section]) => !section.not && !exported[section]?.length,
   );
   expect(missing).toEqual([]);
-  expect(exported.duels.map(({ status }) => status)).toEqual(["won", "live", "overtaken"]);
+  expect(exported.duels.map(({ status }) => status)).toEqual(["won", "live", "live", "overtaken"]);
   expect(JSON.stringify(exported)).not.toMatch(/"(secret|token)"/);
 });
 

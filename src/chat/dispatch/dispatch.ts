@@ -1,5 +1,6 @@
 import { type APIInteraction, InteractionType } from "discord-api-types/v10";
 import { CATALOGS, type Catalog } from "../../../locales/index.js";
+import { noteUptime } from "../../game/daily/uptime.js";
 import { joinServer } from "../../game/greeting.js";
 import { type Attempt, hasDueDeadline, runMaintenance } from "../../game/maintenance.js";
 import { creditOutage } from "../../game/matches/clock.js";
@@ -142,6 +143,9 @@ class Dispatcher {
 
   #tick(world: World, afterOutage: boolean | undefined, attempt: Attempt): boolean {
     this.#answerer.forgetIdle(world.nowMs);
+    attempt("noting the uptime", () =>
+      noteUptime(world, Boolean(afterOutage) || this.#interrupted),
+    );
     if (afterOutage || this.#interrupted) {
       creditOutage(world);
       creditTournaments(world);

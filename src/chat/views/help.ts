@@ -16,6 +16,7 @@ export function helpMessage(t: Translator, { targets }: Settings): Message {
       bullets(
         t("play.help.duel"),
         t("play.help.spar"),
+        t("play.help.daily"),
         t("play.help.melee"),
         t("play.help.tournament"),
         targets !== "duels-only" && t("play.help.attack"),

@@ -12,6 +12,7 @@ const SCREENS = {
   spar: ["spar", "pick"],
   melee: ["melee", "pick"],
   tournament: ["tournament", "here"],
+  daily: ["daily", "open"],
   gear: ["inventory", "page", 1],
   shop: ["shop", "open"],
   enchant: ["shop", "enchant"],

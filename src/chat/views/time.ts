@@ -29,3 +29,8 @@ export function dateText(atMs: number): string {
 export function clockText(atMs: number): string {
   return `<t:${Math.ceil(atMs / SECOND_MS)}:t>`;
 }
+
+/** The date alone. */
+export function dayText(atMs: number): string {
+  return `<t:${Math.ceil(atMs / SECOND_MS)}:D>`;
+}

@@ -36,7 +36,7 @@ export function earn(
   const xp = character.xp + spoils.xp;
   const level = Math.max(before, levelAt(xp));
   if (level > before) spoils.levelUp = { className, build, levels: [before, level] };
-  if (deed !== "loss" && facts.priorKills === 0) {
+  if ((deed === "kill" || deed === "spar") && facts.priorKills === 0) {
     const { sheet } = heroOf(scene, member, { ...character, level });
     spoils.lootD100 = quickDice(scene.freshSecret()).roll(100);
     const owned = itemsOf(store, character.id);

@@ -24,6 +24,7 @@ import type { FormatName } from "./formats/index.js";
 import { formatOf } from "./formats/index.js";
 import { type Intact, type Match, matchNumbered, seatsOf } from "./match.js";
 import { waitingElsewhere } from "./open-challenges.js";
+import { isSealed, sealedRefusal } from "./sealed.js";
 
 export interface ChallengeFacts
   extends Pick<Challenge, "number" | "status" | "offeredAtMs" | "expiresAtMs"> {
@@ -72,7 +73,9 @@ export interface MatchFacts {
   /** Neither fighter has switched bars off. */
   bars: boolean;
   commitment: string;
-  /** Given only once it has ended. */
+  /** Nobody but its player may be shown it yet. */
+  sealed: boolean;
+  /** Given only once it has ended, and is not sealed. */
   secret: string | undefined;
   setup: Setup;
   state: DuelState;
@@ -90,9 +93,11 @@ export function matchFacts(scene: Scene, match: Intact, lastRounds?: number): Ma
   const { store, nowMs } = scene;
   const { id, number, turnMs, secret, setup, state, endedAtMs, settlement } = match;
   const rows = seatsOf(scene, match);
+  const sealed = isSealed(scene, match);
   const seats = bySeat((seat) => {
-    const { characterId, monster, move } = rows[seat];
-    const character = characterId === null ? undefined : Characters.get(store, characterId);
+    const { characterId, monster, move, lentClass } = rows[seat];
+    const own = characterId === null ? undefined : Characters.get(store, characterId);
+    const character = own && lentClass ? { ...own, className: lentClass } : own;
     return { character, monster, ready: move !== null };
   });
   return {
@@ -103,7 +108,8 @@ export function matchFacts(scene: Scene, match: Intact, lastRounds?: number): Ma
     detail: scene.settings.detail,
     bars: !rows.some(({ memberId }) => memberId !== null && Members.get(store, memberId).hidesBars),
     commitment: commitmentTo(secret),
-    secret: state.ending ? secret : undefined,
+    sealed,
+    secret: state.ending && !sealed ? secret : undefined,
     names: bySeat((seat) => {
       const { character, monster } = seats[seat];
       return character
@@ -122,14 +128,13 @@ export function finishedMatch(
   visit: Visit,
   asked?: { typed: string; number: number | undefined },
 ): Match | Refusal {
-  const match = asked
-    ? matchNumbered(visit, asked.number ?? 0)
-    : foughtBy(visit.store, visit.member.id, 1)[0];
+  const match = asked ? matchNumbered(visit, asked.number ?? 0) : recentMatches(visit, 2)[0];
   if (match?.status === "live") return { refused: "duel-unfinished", number: match.number };
+  if (match && isSealed(visit, match)) return sealedRefusal(visit);
   return match ?? { refused: "no-duel", typed: asked?.typed };
 }
 
-/** The caller's latest finished matches. */
+/** The caller's latest finished matches, but for today's private one. */
 export function recentMatches(visit: Visit, limit: number): Match[] {
-  return foughtBy(visit.store, visit.member.id, limit);
+  return foughtBy(visit.store, visit.member.id, limit).filter((match) => !isSealed(visit, match));
 }

@@ -43,7 +43,7 @@ export function duel(
 /** The match against a monster that a member has yet to finish. There is one at most. */
 export function unfinishedSpar(visit: Visit): Match | undefined {
   return liveMatchesOf(visit.store, visit.member.id).find(
-    (match) => isIntact(match) && seatsOf(visit, match)[1].monster !== null,
+    (match) => isIntact(match) && !match.private && seatsOf(visit, match)[1].monster !== null,
   );
 }
 
@@ -76,6 +76,7 @@ export function rematch(visit: Visit, match: Match): Opening | Refusal {
   const seats = seatsOf(visit, match);
   const seat = seatOf(seats, visit.member);
   if (seat === undefined) return { refused: "not-your-duel" };
+  if (match.private) return EXPIRED;
   const { monster, memberId } = seats[foeOf(seat)];
   if (monster) return fightMonster(visit, match.format, monster);
   const rival = Members.find(visit.store, memberId ?? 0);

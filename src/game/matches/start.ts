@@ -1,5 +1,6 @@
+import type { ClassName } from "../../rules/classes.js";
 import type { MonsterName } from "../../rules/duel/monsters.js";
-import type { Entry } from "../../rules/duel/setup.js";
+import type { Entry, Setup } from "../../rules/duel/setup.js";
 import { openDuel } from "../../rules/duel/state.js";
 import { DEFAULT_RULES, type Rules } from "../../rules/options.js";
 import type { Challenge } from "../../store/queries/challenges.js";
@@ -19,7 +20,7 @@ import { formatOf } from "./formats/index.js";
 import { potionsOf } from "./potions.js";
 
 /** `absent` is for one who may not be looking: if they never press anything, nobody loses. */
-export type Entrant = Participant & { absent?: boolean };
+export type Entrant = Participant & { absent?: boolean; lentClass?: ClassName };
 
 export interface MatchPlan {
   format: string;
@@ -31,6 +32,8 @@ export interface MatchPlan {
   takesOver?: Subject;
   /** For a format whose level is not up to its fighters. */
   level?: number;
+  /** For a fight that was made beforehand. */
+  prepared?: { setup: Setup; secret: string };
 }
 
 /** Only the rules: the other settings hold Discord ids, which have no place in a transcript. */
@@ -58,6 +61,7 @@ function addSeats({ store, server }: Scene, matchId: number, seats: MatchPlan["s
             memberId: entrant.member.id,
             characterId: entrant.character.id,
             absent: entrant.absent ?? false,
+            lentClass: entrant.lentClass ?? null,
           };
     Seats.add(store, { serverId: server.id, matchId, seat, team: seat, ...fighter });
   }
@@ -76,15 +80,17 @@ export function startMatch(scene: Scene, plan: MatchPlan): Match | Refusal {
   const enter = (entrant: Entrant): Entry =>
     format.plainGear(settings) ? inPlainGear(entryOf(scene, entrant)) : entryOf(scene, entrant);
   const rival = typeof second === "string" ? second : enter(second);
-  const setup = format.setup(enter(first), rival, rulesOf(scene), plan.level);
+  const setup =
+    plan.prepared?.setup ?? format.setup(enter(first), rival, rulesOf(scene), plan.level);
   const turnMs = format.turnMs(settings);
   const id = Matches.add(store, {
     serverId: server.id,
     number: from?.number ?? takeMatchNumbers(store, server.id, 1),
-    secret: from?.secret ?? scene.freshSecret(),
+    secret: (from ?? plan.prepared)?.secret ?? scene.freshSecret(),
     format: plan.format,
     status: "live",
     rated: format.rated,
+    private: format.private ?? false,
     channelId,
     startedAtMs: nowMs,
     turnMs,
@@ -99,8 +105,9 @@ export function startMatch(scene: Scene, plan: MatchPlan): Match | Refusal {
 
   const subject = matchSubject({ id });
   const earlier = from ? challengeSubject(from) : plan.takesOver;
-  const revision =
-    (earlier && redraw(scene, earlier, subject)) ?? showLive(scene, subject, channelId);
+  const revision = format.private
+    ? undefined
+    : ((earlier && redraw(scene, earlier, subject)) ?? showLive(scene, subject, channelId));
   // A spar leaves its player's challenges standing.
   if (entrants.length > 1) for (const { member } of entrants) withdrawChallengesBy(scene, member);
   return Matches.change(store, Matches.get(store, id), unseenTurn(nowMs, turnMs, revision));

@@ -33,10 +33,8 @@ function advance(
   const scene = { ...outer, settings: settingsOf(match.settings ?? {}) };
   const { store, nowMs } = scene;
   Rounds.add(store, { serverId: match.serverId, matchId: match.id, record: round });
-  record(scene, participantsIn(scene, seats), round.events, {
-    duel: match.number,
-    monster: seats[1].monster,
-  });
+  const source = { duel: match.number, monster: seats[1].monster };
+  if (!match.private) record(scene, participantsIn(scene, seats), round.events, source);
   for (const { kind, by } of round.events) {
     const potion = kind === "potion" && potionsOf(scene, seats[by].characterId ?? 0)[0];
     if (potion) Items.remove(store, potion);

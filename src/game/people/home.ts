@@ -5,6 +5,7 @@ import { foughtBy } from "../../store/queries/matches.js";
 import type { Member } from "../../store/queries/members.js";
 import { Members } from "../../store/queries/members.js";
 import { Ratings } from "../../store/queries/ratings.js";
+import { todaysTry } from "../daily/begin.js";
 import { type Goal, nextGoal } from "../gear/goals.js";
 import type { WaitingChallenge } from "../gear/kits.js";
 import { kitOffer, waitingChallenge } from "../gear/kits.js";
@@ -29,6 +30,7 @@ export type NextStep =
   | "kit"
   | "technique"
   | "first spar"
+  | "daily"
   | "first duel"
   | "spar"
   | "duel";
@@ -41,6 +43,8 @@ export interface Home {
   next: NextStep;
   /** Nothing for one who has yet to spend their starting gold on a kit. */
   goal: Goal | undefined;
+  /** They have not begun today's daily fight. */
+  dailyWaits: boolean;
 }
 
 function nextStep(visit: Visit, hero: Hero): NextStep {
@@ -55,6 +59,7 @@ function nextStep(visit: Visit, hero: Hero): NextStep {
   if (isNew && kitOffer(visit, hero)) return "kit";
   if (unfinishedSpar(visit)) return "resume spar";
   if (isNew && foughtBy(store, member.id, 1).length === 0) return "first spar";
+  if (!todaysTry(visit, member.id)) return "daily";
   if (!Ratings.find(store, member.id)) return "first duel";
   return paidSparsLeft(visit, member) > 0 ? "spar" : "duel";
 }
@@ -65,7 +70,15 @@ export function home(visit: Visit): Home {
   const challenge = waitingChallenge(visit);
   const next = nextStep(visit, hero);
   const goal = next === "class" || next === "kit" ? undefined : nextGoal(visit, hero);
-  return { hero, rank, news: takeNews(visit), challenge, next, goal };
+  return {
+    hero,
+    rank,
+    news: takeNews(visit),
+    challenge,
+    next,
+    goal,
+    dailyWaits: !todaysTry(visit, visit.member.id),
+  };
 }
 
 export function setBars({ store, member }: Visit, shown: boolean): Member {

@@ -6,6 +6,7 @@ import { type Cursor, memberData } from "../../store/queries/member-data.js";
 import { type Member, Members } from "../../store/queries/members.js";
 import { eraseNames } from "../../store/queries/names.js";
 import { everyServer } from "../../store/queries/servers.js";
+import { dayOf } from "../days.js";
 import { uncrown } from "../honor/champion.js";
 import { redrawBoardNow } from "../honor/live-board.js";
 import { closeChallengesOf } from "../matches/close-challenges.js";
@@ -29,15 +30,13 @@ export interface ExportPart {
 const ROWS_A_STEP = 200;
 
 /** It pauses every few rows, so that others need not wait for a veteran's whole history. */
-export function* exportData(
-  { store, server, member, nowMs }: Visit,
-  from: Cursor,
-): Generator<void, ExportPart> {
+export function* exportData(visit: Visit, from: Cursor): Generator<void, ExportPart> {
+  const { store, server, member, nowMs } = visit;
   const sections: Record<string, object[]> = {};
   let bytes = 0;
   let rows = 0;
   let next: Cursor | undefined;
-  for (const { section, cursor, row } of memberData(store, member, from)) {
+  for (const { section, cursor, row } of memberData(store, member, from, dayOf(visit).startMs)) {
     if (bytes > PART_BYTES) {
       next = cursor;
       break;

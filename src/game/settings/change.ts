@@ -1,6 +1,7 @@
 import { RULESET_NAMES, RULESETS, type RulesetName } from "../../rules/rulesets/index.js";
 import { type Server, Servers } from "../../store/queries/servers.js";
 import type { SeasonProblem } from "../../store/schema/json.js";
+import { moveEndOfDaily } from "../daily/today.js";
 import { dayAfterZoneChange, dayOf } from "../days.js";
 import { mayPinBoard, placeBoard } from "../honor/live-board.js";
 import { latestSeasonProblem } from "../honor/season-problems.js";
@@ -73,6 +74,7 @@ function changeSettings(visit: Visit, changes: Partial<Settings>): SettingsChang
   for (const key of differences(before, after))
     recordAction(visit, { kind: "setting-change", key, before: before[key], after: after[key] });
   const now = { ...visit, server: changed, settings: after };
+  if (after.timeZone !== before.timeZone) moveEndOfDaily(visit, dayOf(now).endMs);
   if (changes.boardChannel !== undefined) placeBoard(now);
   return {
     before,

@@ -4,8 +4,9 @@ import { Servers } from "../../store/queries/servers.js";
 import type { Tournament } from "../../store/queries/tournaments.js";
 import {
   dueTournaments,
+  entrantsOf,
+  openPairingsOf,
   Pairings,
-  pairingsOf,
   runningTournaments,
   Tournaments,
 } from "../../store/queries/tournaments.js";
@@ -16,6 +17,7 @@ import { advanceTournament } from "./advance.js";
 import { beginTournament } from "./begin.js";
 import { callOff } from "./endings.js";
 import { isPastClosing } from "./field.js";
+import { TOURNAMENT_FORMATS } from "./formats/index.js";
 import { markChanged, redrawTournament } from "./messages.js";
 import { passPairingClock, restartPairingClock } from "./pairing-clock.js";
 import { settleVenue } from "./venue.js";
@@ -33,14 +35,23 @@ function passStart(scene: Scene, { id, scheduledAtMs }: Tournament): void {
   else if (!beginTournament(scene, id)) callOff(scene, id, "too few");
 }
 
+/** On most ticks of a big arena nearly everyone is paired, and its long history need not be read. */
+function mayAdvance({ store }: Scene, tournament: Tournament): boolean {
+  const paired = 2 * openPairingsOf(store, tournament).length;
+  const playing = entrantsOf(store, tournament).filter(({ status }) => status === "playing");
+  return (
+    paired === 0 || playing.length - paired >= TOURNAMENT_FORMATS[tournament.format].fewestToPair
+  );
+}
+
 function passTime(scene: Scene, tournament: Tournament): void {
   const { store, nowMs } = scene;
   const { id, threadDueAtMs, dueAtMs, closesAtMs } = tournament;
   Tournaments.change(store, tournament, { dueAtMs: nowMs + STEP_MS });
   if (threadDueAtMs !== null && nowMs >= threadDueAtMs) settleVenue(scene, id, null);
-  for (const pairing of pairingsOf(store, tournament).filter(({ result }) => result === null))
+  for (const pairing of openPairingsOf(store, tournament))
     passPairingClock(scene, tournament, Pairings.get(store, pairing.id));
-  advanceTournament(scene, id);
+  if (mayAdvance(scene, tournament)) advanceTournament(scene, id);
   const justClosed =
     isPastClosing(scene, tournament) && (dueAtMs ?? 0) - STEP_MS < (closesAtMs ?? 0);
   if (justClosed || Tournaments.get(store, id).stale) markChanged(scene, id);
@@ -79,7 +90,7 @@ export function creditTournaments(world: World): void {
       threadDueAtMs: credited(threadDueAtMs),
       dueAtMs: nowMs + STEP_MS,
     });
-    for (const pairing of pairingsOf(store, tournament)) restartPairingClock(world, pairing);
+    for (const pairing of openPairingsOf(store, tournament)) restartPairingClock(world, pairing);
     redrawTournament(world, id);
   }
 }

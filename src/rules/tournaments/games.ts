@@ -31,7 +31,10 @@ export function gamesByCompetitor(games: readonly Game[]): (id: number) => reado
   const found = new Map<number, Game[]>();
   for (const game of games) {
     if (game.result === "void") continue;
-    for (const id of game.sides) found.set(id, [...(found.get(id) ?? []), game]);
+    for (const id of game.sides) {
+      if (!found.has(id)) found.set(id, []);
+      found.get(id)?.push(game);
+    }
   }
   return (id) => found.get(id) ?? [];
 }

@@ -6,6 +6,7 @@ import {
   bestiary,
   challenges,
   characters,
+  dailyTries,
   entrants,
   items,
   kills,
@@ -42,9 +43,11 @@ const ROWS_A_QUERY = 200;
 // These two pick their fields, so that no secret or unplayed move can slip in.
 // Both go in the export's `duels` section.
 
-function exportedMatch(store: Store, id: number): object {
-  const { number, status, format, channelId, startedAtMs, endedAtMs, setup, settlement } =
-    Matches.get(store, id);
+function exportedMatch(store: Store, id: number, todayMs: number): object {
+  const match = Matches.get(store, id);
+  const { number, status, format, channelId, startedAtMs, endedAtMs, settlement } = match;
+  // The setup of today's private fight has the foe's habit in it.
+  const setup = match.private && startedAtMs >= todayMs ? null : match.setup;
   const rows = seatRows(store, id);
   const [first, second] = [0, 1].map((side) => rows.find(({ team }) => team === side));
   const seated = { member0: first?.memberId, member1: second?.memberId, monster: second?.monster };
@@ -87,7 +90,7 @@ function keyed(rows: { id: number }[], from: number): ReturnType<Section> {
 }
 
 /** The export's next-part button stores an index into this list, so a new section goes last. */
-function sectionsOf(store: Store, member: Member): Record<string, Section> {
+function sectionsOf(store: Store, member: Member, todayMs: number): Record<string, Section> {
   const { id, serverId } = member;
   const rowsIn = (table: SQLiteTable & { id: SQLiteColumn }, where: SQL | undefined): Section =>
     function* (from) {
@@ -147,7 +150,7 @@ function sectionsOf(store: Store, member: Member): Record<string, Section> {
       and(inArray(awards.killId, killIds), inArray(awards.characterId, owned)),
     ),
     *duels(from) {
-      for (const [key] of played(from)) yield [key, exportedMatch(store, key)];
+      for (const [key] of played(from)) yield [key, exportedMatch(store, key, todayMs)];
     },
     *combatLog(from) {
       for (const entry of entriesFrom(store, serverId, from || member.lastEntry, id))
@@ -181,6 +184,7 @@ function sectionsOf(store: Store, member: Member): Record<string, Section> {
       ),
     ),
     bestiary: rowsIn(bestiary, eq(bestiary.memberId, id)),
+    dailyTries: rowsIn(dailyTries, eq(dailyTries.memberId, id)),
   };
 }
 
@@ -189,8 +193,11 @@ export function* memberData(
   store: Store,
   member: Member,
   [first, from]: Cursor,
+  todayMs: number,
 ): Generator<ExportRow> {
-  for (const [index, [section, read]] of Object.entries(sectionsOf(store, member)).entries()) {
+  for (const [index, [section, read]] of Object.entries(
+    sectionsOf(store, member, todayMs),
+  ).entries()) {
     if (index < first) continue;
     for (const [key, row] of read(index === first ? from : 0))
       yield { section: section === "challenges" ? "duels" : section, cursor: [index, key], row };

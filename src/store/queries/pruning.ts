@@ -106,6 +106,7 @@ export function purgeStep(store: Store, serverId: number): "more" | "done" {
       took(table, ROWS_A_STEP),
     ) ||
     took(matches, PARENTS_A_STEP) ||
+    took(tables.dailies, 1) ||
     took(tables.tournaments, TOURNAMENTS_A_STEP) ||
     took(kills, ROWS_A_STEP, (ids) => remove(store, awards, inArray(awards.killId, ids)));
   if (more) return "more";

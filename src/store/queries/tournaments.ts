@@ -1,4 +1,4 @@
-import { and, count, desc, eq, gt, inArray, isNotNull, lte, max, or } from "drizzle-orm";
+import { and, count, desc, eq, gt, inArray, isNotNull, isNull, lte, max, or } from "drizzle-orm";
 import { type Rows, rowsOf } from "../rows.js";
 import { entrants, pairings, tournaments } from "../schema/index.js";
 import { LIMIT_PARAM, numbersFrom, param } from "../statements.js";
@@ -104,6 +104,16 @@ const pairingsIn = Pairings.where(eq(pairings.tournamentId, param("id")), pairin
 
 export function pairingsOf(store: Store, { id }: { id: number }): Pairing[] {
   return pairingsIn(store, { id });
+}
+
+const unsettled = Pairings.where(
+  and(eq(pairings.tournamentId, param("id")), isNull(pairings.result)),
+  pairings.id,
+);
+
+/** Those that are being awaited or fought. */
+export function openPairingsOf(store: Store, { id }: Tournament): Pairing[] {
+  return unsettled(store, { id });
 }
 
 const byMatch = Pairings.where(eq(pairings.matchId, param("matchId")));

@@ -3,6 +3,7 @@
 
 export * from "./audit.js";
 export * from "./bestiary.js";
+export * from "./daily.js";
 export * from "./honor.js";
 export * from "./lobbies.js";
 export * from "./matches.js";

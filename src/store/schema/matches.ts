@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { index, integer, real, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { ClassName } from "../../rules/classes.js";
 import type { MonsterName } from "../../rules/duel/monsters.js";
 import type { Move } from "../../rules/duel/moves.js";
 import type { Setup } from "../../rules/duel/setup.js";
@@ -62,6 +63,8 @@ export const matches = sqliteTable(
     /** A match is "stopped" when it was too damaged to be voided, and has no transcript. */
     status: text("status", { enum: ["live", "won", "drawn", "void", "stopped"] }).notNull(),
     rated: integer("rated", { mode: "boolean" }).notNull(),
+    /** It has no message or log, and only its player may see it, until the day that it began on ends. */
+    private: integer("private", { mode: "boolean" }).notNull().default(false),
     channelId: text("channel_id").notNull(),
     secret: text("secret").notNull(),
     startedAtMs: integer("started_at_ms").notNull(),
@@ -106,6 +109,8 @@ export const seats = sqliteTable(
     memberId: integer("member_id"),
     characterId: integer("character_id"),
     monster: text("monster").$type<MonsterName>(),
+    /** The class of a fighter that was lent to the member, in place of their own. */
+    lentClass: text("lent_class").$type<ClassName>(),
     /** Chosen for this round, and still secret. */
     move: text("move").$type<Move>(),
     /** In a melee, the seat that they chose to aim at. It is secret too. */

@@ -75,6 +75,8 @@ export const FIGHT_REFUSALS: Wordings<FightReasons> = {
             button(t("refusals.takeOffArmor"), ["unequip", "slot", "armor"]),
         ],
 
+  "match-sealed": (t, { untilMs }) => [t("daily.sealed", { when: when(untilMs) }), go(t, "daily")],
+  "daily-of-account": (t, { againAtMs }) => t("daily.ofAccount", { when: when(againAtMs) }),
   "in-duel": (t) => [t("refusals.inDuel"), showDuel(t)],
   "target-in-duel": (t, { name }) => t("refusals.targetInDuel", { name: bold(t, name) }),
   "target-in-combat": (t, { name }) => t("refusals.targetInCombat", { name: bold(t, name) }),

@@ -41,7 +41,7 @@ export function explanation(
   t: Translator,
   title: string,
   paragraphs: readonly string[],
-  paging: { wanted: number; address: Address; before?: Address; after?: Address },
+  paging: { wanted: number; address: Address; before?: Address; after?: Address; sealed?: boolean },
   ...extras: (Button | false)[]
 ): Message {
   const pages = pagesOf(paragraphs);
@@ -57,7 +57,7 @@ export function explanation(
       previous && button(t("common.previous"), previous),
       next && button(t("common.next"), next),
       ...extras,
-      share(t),
+      !paging.sealed && share(t),
       go(t, "home"),
     ),
   );

@@ -68,7 +68,13 @@ const ROOM_PX = 408;
  * A crowded round first loses the reminder of what beats what,
  * and then a monster's hint, with its blows summed.
  */
-function storyText(t: Translator, match: MatchFacts, cast: Cast, roomPx: number): string {
+function storyText(
+  t: Translator,
+  match: MatchFacts,
+  cast: Cast,
+  roomPx: number,
+  clue?: string,
+): string {
   const { seats, detail, turnMs, deadlineAtMs } = match;
   const { monster } = seats[1];
   const last = match.rounds.at(-1);
@@ -77,8 +83,9 @@ function storyText(t: Translator, match: MatchFacts, cast: Cast, roomPx: number)
       last ? roundText(t, match, cast, last, brief) : introduction(t, match),
       last && detail === "full" && roundTraceBlock(t, match, last),
       ...offBalanceLines(t, match, cast),
+      clue,
       small(
-        monster && !brief && t("matches.habit", { hint: t(`names.habit.${monster}`) }),
+        !clue && monster && !brief && t("matches.habit", { hint: t(`names.habit.${monster}`) }),
         reminds && t("matches.triangle"),
         turnMs !== NO_CLOCK &&
           t("matches.timeToChoose", { span: spanText(t, turnMs), when: when(deadlineAtMs) }),
@@ -90,7 +97,8 @@ function storyText(t: Translator, match: MatchFacts, cast: Cast, roomPx: number)
   return textHeight(shorter) <= roomPx ? shorter : told(false, true);
 }
 
-function liveMessage(t: Translator, match: MatchFacts): Message {
+/** `clue` stands in place of the monster's usual hint. */
+export function liveMessage(t: Translator, match: MatchFacts, clue?: string): Message {
   const { state } = match;
   const cast = castOf(t, match);
   const buttons = moveButtons(t, match);
@@ -100,7 +108,7 @@ function liveMessage(t: Translator, match: MatchFacts): Message {
     match.accent,
     lines(dotted(t("matches.round", { round: state.round }), titleOf(t, match)), standing),
     DIVIDER,
-    storyText(t, match, cast, roomPx),
+    storyText(t, match, cast, roomPx, clue),
     ...buttons.map((each) => row(...each)),
   );
 }

@@ -11,7 +11,7 @@ import { explainEvent } from "../brawls/why-event.js";
 import { explainRound } from "../brawls/why-round.js";
 import { explainAward, explainSpoils } from "../honor/why-award.js";
 import { bold, shortPair } from "../names.js";
-import { rulesButton } from "../navigation.js";
+import { go, rulesButton } from "../navigation.js";
 import { dotted, lines, small } from "../text.js";
 import { readText } from "./read-words.js";
 import { endingText, roundTraceBlock, titleOf } from "./round.js";
@@ -70,10 +70,12 @@ export function roundExplained(
     ],
     {
       wanted,
+      sealed: match.sealed,
       address: ["why", "round", number, at],
       before: at > 0 ? ["why", "round", number, at - 1] : undefined,
       after: at < rounds.length ? ["why", "round", number, at + 1] : undefined,
     },
+    match.sealed && go(t, "daily"),
     !record && rulesButton(t("common.go.rules"), "duels"),
   );
 }

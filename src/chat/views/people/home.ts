@@ -74,6 +74,8 @@ function nextBlocks(t: Translator, next: NextStep, character: Character): Block[
     case "no light weapon":
     case "no blunt weapon":
       return [advice, row(go(t, "shop", "Success"))];
+    case "daily":
+      return [advice, row(button(t("daily.begin"), ["daily", "open", "next"], "Success"))];
     case "first spar":
     case "spar":
       return [advice, row(button(t("matches.fairFight"), ["spar", "fair"], "Success"))];
@@ -89,7 +91,7 @@ function nextBlocks(t: Translator, next: NextStep, character: Character): Block[
 export function homeMessage(
   t: Translator,
   situation: Situation,
-  { hero, rank, news, challenge, next, goal }: Home,
+  { hero, rank, news, challenge, next, goal, dailyWaits }: Home,
   done?: string,
 ): Message {
   const { character, fighter } = hero;
@@ -116,9 +118,9 @@ export function homeMessage(
       go(t, "duel", "Primary"),
       go(t, "spar", "Primary"),
       situation.settings.targets !== "duels-only" && go(t, "attack", "Primary"),
-      go(t, "gear"),
+      go(t, "daily", dailyWaits ? "Success" : "Secondary"),
     ),
-    row(go(t, "board"), go(t, "rules"), go(t, "sheet"), go(t, "options")),
+    row(go(t, "gear"), go(t, "board"), go(t, "rules"), go(t, "sheet"), go(t, "options")),
   );
 }
 

@@ -8,6 +8,7 @@ import { ARMOR } from "./armor.js";
 import { ATTACK } from "./attack.js";
 import { HONOR, LEVELS, LOOT, TITLES } from "./career.js";
 import { CLASSES, SPELLS } from "./classes.js";
+import { DAILY } from "./daily.js";
 import { COMBAT, DUELS, INITIATIVE, TEAM_FIGHTS } from "./fights.js";
 import { FIREARMS, GEAR } from "./gear.js";
 import { GLOSSARY } from "./glossary.js";
@@ -18,7 +19,19 @@ import { type Reader, type Topic, type TopicMenu, titled } from "./topic.js";
 import { TOURNAMENTS } from "./tournaments.js";
 
 export const CHAPTERS: readonly Topic[] = [
-  ...[DUELS, COMBAT, TEAM_FIGHTS, TOURNAMENTS, MONSTERS, CLASSES, GEAR, ARMOR, SPELLS, FIREARMS],
+  ...[
+    DUELS,
+    COMBAT,
+    TEAM_FIGHTS,
+    TOURNAMENTS,
+    DAILY,
+    MONSTERS,
+    CLASSES,
+    GEAR,
+    ARMOR,
+    SPELLS,
+    FIREARMS,
+  ],
   ...[HONOR, LEVELS, ...SPENDING, LOOT, TITLES, ATTACK, INITIATIVE, GLOSSARY, SERVER],
 ];
 

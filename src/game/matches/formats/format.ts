@@ -11,6 +11,7 @@ export const NO_CLOCK = 0;
 
 /** A match that has just been won or drawn. */
 export interface Result {
+  id: number;
   number: number;
   setup: Setup;
   ending: Ending;
@@ -36,6 +37,8 @@ export interface Format {
   holdsPlayers: boolean;
   /** It can be shown again in any channel. With a rival, that would let one fighter hide it. */
   movable: boolean;
+  /** It is played in private replies, and is kept from everyone else until the day ends. */
+  private?: true;
   /** It counts in head-to-head records, and towards a pair's rated matches of the day. */
   rated: boolean;
   /** Whether it outlives the combat log, if it was won or drawn. */

@@ -1,5 +1,6 @@
 // A format's name is stored with each match, so one that has been released is never renamed.
 
+export { daily } from "./daily.js";
 export { friendly } from "./friendly.js";
 export { ranked } from "./ranked.js";
 export { spar } from "./spar.js";

@@ -16,6 +16,7 @@ function tableOf({ entrants, competitors, games }: Field): ArenaRow[] {
 export const arenaFormat: TournamentFormat = {
   lengthMs: 20 * MINUTE_MS,
   canRejoin: true,
+  fewestToPair: 2,
   seeded: (scene, entrants) => byLot(scene, entrants),
   lateSeed: (scene, { tournament, entrants }) =>
     isPastClosing(scene, tournament) ? undefined : entrants.length + 1,

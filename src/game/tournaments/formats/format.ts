@@ -17,6 +17,8 @@ export interface TournamentFormat {
   lengthMs: number | null;
   /** One who has left, or was absent, can join again. */
   canRejoin: boolean;
+  /** How many must be unpaired for `pairs` to find any. One is enough where a rival may have left. */
+  fewestToPair: number;
   /** The entrants, from the first seed down. */
   seeded(scene: Scene, entrants: readonly EntrantRow[]): EntrantRow[];
   /** The seed of one who joins after the start, if there is room. */

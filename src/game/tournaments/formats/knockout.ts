@@ -26,6 +26,7 @@ function roundsIn({ competitors, games, tournament }: Field): Ties {
 export const knockoutFormat: TournamentFormat = {
   lengthMs: null,
   canRejoin: false,
+  fewestToPair: 1,
   seeded(scene, entrants) {
     const unrated = scoreOf(newcomerSkill());
     return byLot(scene, entrants)

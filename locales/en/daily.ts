@@ -1,0 +1,36 @@
+export default {
+  begin: "Begin the daily",
+  intro: "💡 This foe has a new habit today. Work it out: you get one try.",
+  rules: "Today: `{ruleset}` rules, `{initiative}` initiative.",
+  options: "Also: {options}",
+  history: "Recent stances, oldest first: you, then the foe",
+  won: "🏅 You won in {rounds, plural, one {# round} other {# rounds}}!",
+  lost: "You did not win this one.",
+  void: "This try was stopped, so it has no result.",
+  key: "Each read: 🟩 won · 🟨 tied · 🟥 lost",
+  rank: "You are #{rank} of {players} so far.",
+  streak: "🔥 {count, plural, one {# day} other {# days}} in a row",
+  next: "The next one opens {when}. One missed day a week keeps your streak.",
+  table: "Day's table",
+  "shared.won":
+    "{name} won the daily fight of {date} in {rounds, plural, one {# round} other {# rounds}}.",
+  "shared.lost": "{name} played the daily fight of {date}.",
+  "row.won": "`{rank}` {name} won in {rounds, plural, one {# round} other {# rounds}}",
+  "row.lost": "`{rank}` {name} did not win",
+  players: "{count, plural, one {# player has} other {# players have}} finished. It closes {when}.",
+  nobody: "Nobody has finished today's fight yet. It closes {when}.",
+  "yesterday.cycle": "Yesterday, {foe} repeated one pattern: {stances}.",
+  "yesterday.counter": "Yesterday, {foe} took the stance that would have beaten your last one.",
+  "yesterday.copy": "Yesterday, {foe} copied your last stance.",
+  "yesterday.flit":
+    "Yesterday, {foe} kept its stance after it had the edge, and otherwise changed to the one that its own beats.",
+  "yesterday.temper": "Yesterday, {foe} chose {hurt} after it was hurt, and otherwise {calm}.",
+  sealed: "The daily fight stays private until the day ends, {when}.",
+  ofAccount: "Another user of your account has had today's try. The next opens {when}.",
+  page: "Each day, everyone in the server gets the same fighter, foe and dice, and one try. The foe follows a habit: work it out, and choose the stance that beats it.",
+  "page.pay": "Playing pays experience and gold, won or lost. There is no honor.",
+  "page.streak":
+    "Your streak counts the days that you play. One missed day a week is forgiven, and so is any day on which the bot was down.",
+  "page.secret":
+    "The foe's habit, the replay and other players' dice are hidden until the day ends.",
+} as const;

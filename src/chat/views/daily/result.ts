@@ -1,0 +1,112 @@
+/** How a try at the daily fight went: for its player, for the channel, and in the day's table. */
+
+import type { DailyResult, DailyTable } from "../../../game/daily/facts.js";
+import type { MatchFacts } from "../../../game/matches/facts.js";
+import { bySeat } from "../../../rules/duel/state.js";
+import type { Message } from "../../blocks.js";
+import { card } from "../../blocks.js";
+import type { Button } from "../../controls.js";
+import { button, row } from "../../controls.js";
+import type { Translator } from "../../language.js";
+import { spoilsText } from "../honor/spoils.js";
+import { moveName } from "../matches/move-words.js";
+import { castOf, hpLine, titleOf, whyButton } from "../matches/round.js";
+import { bold } from "../names.js";
+import { go, share } from "../navigation.js";
+import { heading, lines, small } from "../text.js";
+import { dayText, when } from "../time.js";
+
+const SQUARES: Readonly<Record<string, string>> = { w: "🟩", t: "🟨", l: "🟥" };
+
+/** They say who won each read, and never with which stance. */
+function squares(reads: string): string {
+  return [...reads].map((letter) => SQUARES[letter]).join("");
+}
+
+function tableButton(t: Translator): Button {
+  return button(t("daily.table"), ["daily", "table"]);
+}
+
+export function dailyEndedMessage(
+  t: Translator,
+  match: MatchFacts,
+  result: DailyResult | undefined,
+): Message {
+  if (!result) return card("over", t("daily.void"), row(tableButton(t), go(t, "home")));
+  const { won, reads, streak, spoils, nextAtMs, matchNumber } = result;
+  const cast = castOf(t, match);
+  return card(
+    won ? "victory" : "over",
+    lines(
+      small(titleOf(t, match)),
+      won ? t("daily.won", { rounds: reads.length }) : t("daily.lost"),
+      ...bySeat((seat) => hpLine(t, match, cast, seat, match.state.seats[seat].condition.hp)),
+    ),
+    lines(squares(reads), small(reads !== "" && t("daily.key"))),
+    lines(
+      t("daily.rank", result),
+      t("daily.streak", { count: streak }),
+      spoils && spoilsText(t, spoils, match.names[0], match.setup.rules, match.endedAtMs ?? 0),
+      small(t("daily.next", { when: when(nextAtMs) })),
+    ),
+    row(button(t("common.share"), ["daily", "share", matchNumber], "Primary"), tableButton(t)),
+    row(whyButton(t, match, match.state.round), go(t, "home")),
+  );
+}
+
+export function sharedDailyMessage(
+  t: Translator,
+  { name, won, reads, streak, dateMs }: DailyResult,
+): Message {
+  const values = { name: bold(t, name), date: dayText(dateMs), rounds: reads.length };
+  return card(
+    won ? "victory" : "screen",
+    lines(
+      t(won ? "daily.shared.won" : "daily.shared.lost", values),
+      squares(reads),
+      small(reads !== "" && t("daily.key"), t("daily.streak", { count: streak })),
+    ),
+    row(go(t, "daily", "Success"), tableButton(t)),
+  );
+}
+
+function yesterdayText(
+  t: Translator,
+  { monster, habit }: NonNullable<DailyTable["yesterday"]>,
+): string {
+  const foe = bold(t, { monster, foe: null });
+  if (habit.kind === "cycle")
+    return t("daily.yesterday.cycle", {
+      foe,
+      stances: habit.moves.map((move) => moveName(t, move)).join(" → "),
+    });
+  if (habit.kind !== "temper") return t(`daily.yesterday.${habit.kind}`, { foe });
+  return t("daily.yesterday.temper", {
+    foe,
+    hurt: moveName(t, habit.hurt),
+    calm: moveName(t, habit.calm),
+  });
+}
+
+export function dailyTableMessage(
+  t: Translator,
+  { rows, players, endsAtMs, yesterday }: DailyTable,
+): Message {
+  const ranked = rows.map(({ name, won, reads }, index) =>
+    t(won ? "daily.row.won" : "daily.row.lost", {
+      rank: index + 1,
+      name: bold(t, name),
+      rounds: reads.length,
+    }),
+  );
+  const closes = { count: players, when: when(endsAtMs) };
+  return card(
+    "screen",
+    lines(heading(t("matches.title.daily")), ...ranked),
+    small(
+      t(players > 0 ? "daily.players" : "daily.nobody", closes),
+      yesterday && yesterdayText(t, yesterday),
+    ),
+    row(go(t, "daily", "Primary"), share(t), go(t, "home")),
+  );
+}

@@ -1,0 +1,97 @@
+/** What the views are told of the daily fight. None of it holds today's habit, or anyone's dice. */
+
+import type { DailyHabit } from "../../rules/daily/habits.js";
+import type { MonsterName } from "../../rules/duel/monsters.js";
+import { Characters } from "../../store/queries/characters.js";
+import type { DailyTry } from "../../store/queries/daily.js";
+import {
+  bestTries,
+  countTries,
+  Dailies,
+  latestDaily,
+  tryFoughtAs,
+} from "../../store/queries/daily.js";
+import type { Match } from "../../store/queries/matches.js";
+import type { Spoils } from "../../store/schema/json.js";
+import { dayOf } from "../days.js";
+import { matchNumbered, seatIn } from "../matches/match.js";
+import type { Scene, Visit } from "../scene.js";
+import { DAY_MS } from "../time.js";
+import { dayNumber } from "./today.js";
+
+const TABLE_ROWS = 10;
+
+export interface TryFacts {
+  name: string | null;
+  won: boolean;
+  reads: string;
+  streak: number;
+}
+
+export interface DailyResult extends TryFacts {
+  matchNumber: number;
+  /** Noon of its day, so that it is the right date in most zones. */
+  dateMs: number;
+  rank: number;
+  players: number;
+  spoils: Spoils | undefined;
+  /** When the next one opens. */
+  nextAtMs: number;
+}
+
+function tryFacts({ store }: Scene, { characterId, won, reads, streak }: DailyTry): TryFacts {
+  return {
+    name: Characters.get(store, characterId).name,
+    won: won ?? false,
+    reads: reads ?? "",
+    streak,
+  };
+}
+
+/** Nothing for a try that has not been fought to an end. */
+export function dailyResult(scene: Scene, match: Match): DailyResult | undefined {
+  const { store } = scene;
+  const tried = tryFoughtAs(store, match.id);
+  if (!tried || tried.standing === null) return undefined;
+  const { id, dailyId, standing } = tried;
+  const rank = countTries(store, dailyId, { id, standing }) + 1;
+  return {
+    ...tryFacts(scene, tried),
+    matchNumber: match.number,
+    dateMs: Dailies.get(store, dailyId).startMs + DAY_MS / 2,
+    rank,
+    players: Math.max(rank, countTries(store, dailyId)),
+    spoils: match.settlement?.spoils,
+    nextAtMs: dayOf(scene).endMs,
+  };
+}
+
+export interface DailyTable {
+  rows: TryFacts[];
+  players: number;
+  endsAtMs: number;
+  /** Yesterday's foe, whose habit can now be told. */
+  yesterday: { monster: MonsterName; habit: DailyHabit } | undefined;
+}
+
+export function dailyTable(scene: Scene): DailyTable {
+  const { store, server } = scene;
+  const day = dayNumber(scene);
+  const [today, yesterday] = [day, day - 1].map((each) => {
+    const daily = latestDaily(store, server.id, each);
+    return daily?.day === each ? daily : undefined;
+  });
+  return {
+    rows: today ? bestTries(store, today.id, TABLE_ROWS).map((each) => tryFacts(scene, each)) : [],
+    players: today ? countTries(store, today.id) : 0,
+    endsAtMs: dayOf(scene).endMs,
+    yesterday: yesterday && { monster: yesterday.fight.monster, habit: yesterday.fight.habit },
+  };
+}
+
+export function ownDailyResult(visit: Visit, matchNumber: number): DailyResult | undefined {
+  const match = matchNumbered(visit, matchNumber);
+  return match?.private && seatIn(visit, visit.member, match)
+    ? dailyResult(visit, match)
+    : undefined;
+}

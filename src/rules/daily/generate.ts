@@ -1,0 +1,140 @@
+/** Makes a day's fight, and plays it with that day's own dice to be sure that it is a fair puzzle. */
+
+import { HARNESSES } from "../armor.js";
+import type { Strategy } from "../balance/strategies.js";
+import { countersHabit, pick, randomPresses } from "../balance/strategies.js";
+import type { ClassName } from "../classes.js";
+import { hindranceIn } from "../comparison.js";
+import type { Dice } from "../dice.js";
+import { quickDice } from "../dice.js";
+import { habitualMove } from "../duel/habit.js";
+import type { MonsterName } from "../duel/monsters.js";
+import { MONSTER_NAMES, MONSTERS } from "../duel/monsters.js";
+import type { Duellist, Setup } from "../duel/setup.js";
+import { sparSetup } from "../duel/setup.js";
+import type { DuelState } from "../duel/state.js";
+import { openDuel } from "../duel/state.js";
+import { onBalance, stepDuel } from "../duel/step.js";
+import { commitmentTo } from "../duel/transcript.js";
+import type { Sheet } from "../fighter.js";
+import type { Rules } from "../options.js";
+import { newSheet } from "../sheet.js";
+import type { WeaponName } from "../weapons.js";
+import { WEAPONS } from "../weapons.js";
+import type { DailyHabit } from "./habits.js";
+import { drawHabit } from "./habits.js";
+import { stopOn } from "./tour.js";
+
+export interface DailyFight {
+  className: ClassName;
+  monster: MonsterName;
+  habit: DailyHabit;
+  setup: Setup;
+}
+
+/** The foe is given the hit points to last this long against one who knows its habit. */
+const ROUNDS_TO_WIN = 7;
+
+/** A learner presses at random for this many rounds, and has then worked the habit out. */
+const ROUNDS_TO_LEARN = 3;
+
+const LEARNERS = { tries: 8, leastWins: 6 };
+const GUESSERS = { tries: 20, mostWins: 5 };
+const MOST_DRAFTS = 200;
+const HIGHEST_LEVEL = 10;
+const ENDLESS_HP = 1000;
+
+export const learner: Strategy = (turn) =>
+  (turn.state.round > ROUNDS_TO_LEARN ? countersHabit : randomPresses)(turn);
+
+/** One try, to its end or for so many rounds. `dice` are only for the player's own choices. */
+export function tryFight(
+  setup: Setup,
+  secret: string,
+  player: Strategy,
+  dice: Dice,
+  rounds = setup.limits.rounds,
+): DuelState {
+  const { habit } = setup.duellists[1];
+  let state = openDuel(setup);
+  while (habit && !state.ending && state.round <= rounds) {
+    const foeMove = onBalance(habitualMove(habit, 1, state.round, state.last), state.seats[1]);
+    state = stepDuel(setup, state, secret, [
+      player({ setup, state, seat: 0, dice, foeMove }),
+      null,
+    ]).state;
+  }
+  return state;
+}
+
+/** Any gear that leaves the class its trait and its spells. */
+function drawSheet(
+  className: ClassName,
+  level: number,
+  gun: boolean,
+  rules: Rules,
+  dice: Dice,
+): Sheet {
+  const arms = (Object.keys(WEAPONS) as WeaponName[]).filter(
+    (name) => name !== "fists" && (WEAPONS[name].lock !== undefined) === gun,
+  );
+  const kits = arms.flatMap((weapon) =>
+    HARNESSES.filter(({ shield }) => !shield || !WEAPONS[weapon].twoHanded).map((harness) =>
+      newSheet({ className, level, weapon, ...harness }),
+    ),
+  );
+  const suited = kits.filter((sheet) => !hindranceIn(sheet, rules));
+  return pick(suited.length > 0 ? suited : kits, dice);
+}
+
+function withFoe(setup: Setup, changes: Partial<Duellist>, maxHp: number): Setup {
+  const [player, foe] = setup.duellists;
+  return {
+    ...setup,
+    duellists: [player, { ...foe, ...changes, fighter: { ...foe.fighter, maxHp } }],
+  };
+}
+
+function draft(day: number, secret: string, dice: Dice): DailyFight {
+  const { rules, gun, className } = stopOn(day);
+  const monster = pick(
+    MONSTER_NAMES.filter((name) => MONSTERS[name].level <= HIGHEST_LEVEL),
+    dice,
+  );
+  const sheet = drawSheet(className, MONSTERS[monster].level, gun, rules, dice);
+  const habit = drawHabit(dice);
+  const endless = withFoe(sparSetup({ sheet }, monster, rules), { habit }, ENDLESS_HP);
+  const { seats } = tryFight(endless, secret, countersHabit, dice, ROUNDS_TO_WIN);
+  return {
+    className,
+    monster,
+    habit,
+    setup: withFoe(endless, {}, Math.max(1, ENDLESS_HP - seats[1].condition.hp)),
+  };
+}
+
+/** Each check stops as soon as its answer is known. */
+function isFairPuzzle({ setup }: DailyFight, secret: string, dice: Dice): boolean {
+  const wins = (player: Strategy): boolean =>
+    tryFight(setup, secret, player, dice).ending?.winner === 0;
+  const atMost = (most: number, tries: number, happens: () => boolean): boolean => {
+    let count = 0;
+    for (let tried = 0; tried < tries && count <= most; tried++) count += Number(happens());
+    return count <= most;
+  };
+  return (
+    wins(countersHabit) &&
+    atMost(GUESSERS.mostWins, GUESSERS.tries, () => wins(randomPresses)) &&
+    atMost(LEARNERS.tries - LEARNERS.leastWins, LEARNERS.tries, () => !wins(learner))
+  );
+}
+
+/** The same day and secret always give the same fight. */
+export function generateDaily(day: number, secret: string): DailyFight {
+  const dice = quickDice(commitmentTo(`draft:${secret}`));
+  for (let drafts = 0; drafts < MOST_DRAFTS; drafts++) {
+    const fight = draft(day, secret, dice);
+    if (isFairPuzzle(fight, secret, dice)) return fight;
+  }
+  throw new Error(`No fair fight was found for day ${day}`);
+}
