@@ -21,6 +21,7 @@ import { go } from "../navigation.js";
 import { withVictoryLine } from "../people/styles.js";
 import type { Line } from "../text.js";
 import { lines, small } from "../text.js";
+import { luckLine } from "./luck.js";
 import { castOf, endingText, hpLine, roundTraceBlock, titleOf, whyButton } from "./round.js";
 
 function ratingText(t: Translator, { ratings }: Settlement, names: Pair<FighterName>): Line {
@@ -69,7 +70,11 @@ export function endedMessage(t: Translator, match: MatchFacts, ending: Ending): 
       withVictoryLine(t, winner, blow),
       last && detail === "full" && roundTraceBlock(t, match, last),
       ...bySeat((seat) => hpLine(t, match, cast, seat, state.seats[seat].condition.hp)),
-      small(ratingText(t, settlement, names), recordText(t, settlement, names)),
+      small(
+        luckLine(t, match, ending, names),
+        ratingText(t, settlement, names),
+        recordText(t, settlement, names),
+      ),
     ),
     paid,
     lootRow(t, won, false),

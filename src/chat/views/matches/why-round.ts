@@ -13,6 +13,7 @@ import { explainAward, explainSpoils } from "../honor/why-award.js";
 import { bold, shortPair } from "../names.js";
 import { go, rulesButton } from "../navigation.js";
 import { dotted, lines, small } from "../text.js";
+import { explainLuck } from "./luck.js";
 import { readText } from "./read-words.js";
 import { endingText, roundTraceBlock, titleOf } from "./round.js";
 import { explainOpening } from "./why-opening.js";
@@ -42,6 +43,7 @@ function explainFought(
       ),
     ),
     record.ending ? endingText(t, record.ending, record.round, names) : "",
+    record.ending ? explainLuck(t, match, record.ending, names) : "",
     ...(award ? explainAward(t, award, names, setup.rules) : []),
     spoils ? explainSpoils(t, spoils, names[0], setup.rules) : "",
   ].filter((paragraph) => paragraph);
