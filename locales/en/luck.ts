@@ -1,9 +1,9 @@
 export default {
   // Each must fit on one line of a phone. A read is a round in which one stance beat the other.
-  "verdict.reading": "Won by reading the foe ({won}–{lost}), with even dice.",
-  "verdict.both": "Won by reading ({won}–{lost}) and luck ({luck} damage).",
+  "verdict.reading": "Won by reading ({won}–{lost}), with even dice.",
+  "verdict.both": "Won by reads ({won}–{lost}) and luck ({luck} damage).",
   "verdict.despite": "Won by reading ({won}–{lost}), despite bad dice.",
-  "verdict.dice": "Won by luck ({luck} damage), not reading ({won}–{lost}).",
+  "verdict.dice": "Won by luck ({luck} damage), not reads ({won}–{lost}).",
   "verdict.neither": "{name}: reads {won}–{lost}, luck {luck} damage.",
 
   heading: "**Reading and dice**",

@@ -68,8 +68,5 @@ export const DUEL_TABLES = {
     const { caster, castingTime } = SPELLS[name];
     return row(name, `${caster} ${levelToLearn(name)}`, castingTime, t(`names.spellDoes.${name}`));
   }),
-  monsters: Object.entries(MONSTERS).map(([name, { level, hp, hide, weapon }]) =>
-    row(name, level, hp, hide.ac, notation(weapon.dice), t(`names.habit.${name}`)),
-  ),
   breath: [`breath does ${notation(MONSTERS.dragon.breath.dice)},`],
 };

@@ -32,7 +32,7 @@ const FEINTS = ["feint", "parry", ...BRAM_FIRST];
 
 test("a duel won on reads with average dice", () => {
   const luck = scriptedLuck(
-    14,
+    13,
     [...STRIKES, 15, 3],
     [...FEINTS, 15, 4],
     [...STRIKES, MISS],

@@ -1,10 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { setupFor } from "../../src/rules/balance/contender.js";
-import { playSeries, winRate } from "../../src/rules/balance/series.js";
+import { kittedClasses } from "../../src/rules/balance/melees.js";
+import { playSeries, pooled, winRate } from "../../src/rules/balance/series.js";
 import { countersHabit, randomPresses } from "../../src/rules/balance/strategies.js";
-import { seededDice } from "../../src/rules/dice.js";
+import { quickDice, seededDice } from "../../src/rules/dice.js";
 import { habitualMove } from "../../src/rules/duel/habit.js";
-import { MONSTER_NAMES, MONSTERS } from "../../src/rules/duel/monsters.js";
+import { MONSTER_NAMES, MONSTERS, monstersNear } from "../../src/rules/duel/monsters.js";
+import { DUELLIST } from "../../src/rules/duel/schema.js";
+import { monsterDuellist, sparSetup } from "../../src/rules/duel/setup.js";
 import { STANCES } from "../../src/rules/duel/stances.js";
 import { playRound, stepDuel } from "../../src/rules/duel/step.js";
 import { techniquesAt } from "../../src/rules/duel/techniques.js";
@@ -28,6 +31,16 @@ function swingAt(monster, ruleset) {
   const { record } = playRound(bout.setup, bout.state, steadyDice(), ["missed", null]);
   return record.events.find(({ by }) => by === 0);
 }
+
+/** These keep the numbers that they were released with, which are gentler. */
+const FIRST_SIX = ["bandit", "goblin", "wolf", "pixie", "bear", "dragon"];
+
+test("the monsters fit one menu, give every level a choice, and fit a transcript", () => {
+  expect(MONSTER_NAMES.length).toBeGreaterThanOrEqual(20);
+  expect(MONSTER_NAMES.length).toBeLessThanOrEqual(25);
+  for (let level = 1; level <= 20; level++) expect(monstersNear(level).length).toBeGreaterThan(1);
+  for (const monster of MONSTER_NAMES) DUELLIST.parse(monsterDuellist(monster));
+});
 
 test("the given figures hold", () => {
   expect(swingAt("bandit", "thac0").need).toBe(12);
@@ -70,6 +83,63 @@ describe("habits", () => {
       return bout.record.moves[1];
     });
     expect(played).toEqual(["parry", "strike", "parry"]);
+  });
+
+  test("no two behave alike, even leaving their openings aside", () => {
+    const flags = [
+      [false, false],
+      [false, true],
+      [true, false],
+      [true, true],
+    ];
+    const lasts = STANCES.flatMap((yours) => STANCES.map((its) => [yours, its]))
+      .flatMap((stances) => [0, 1].map((edge) => ({ stances, edge })))
+      .flatMap((last) =>
+        flags.flatMap((hurt) => flags.map((bloodied) => ({ ...last, hurt, bloodied }))),
+      );
+    const behaviours = MONSTER_NAMES.map((monster) =>
+      [2, 3, 4, 5, 6]
+        .flatMap((round) =>
+          lasts.map((last) => habitualMove(MONSTERS[monster].habit, 1, round, last)),
+        )
+        .join(),
+    );
+    expect(new Set(behaviours).size).toBe(MONSTER_NAMES.length);
+  });
+
+  test.each([
+    ["spider", ["strike", "parry"], null, "feint"],
+    ["harpy", ["strike", "parry"], 1, "feint"],
+    ["harpy", ["parry", "parry"], 1, "parry"],
+    ["minotaur", ["strike", "parry"], 1, "strike"],
+    ["minotaur", ["parry", "strike"], 0, "feint"],
+    ["mummy", ["parry", "strike"], 0, "feint"],
+    ["lich", ["feint", "parry"], 0, "strike"],
+    ["lich", ["feint", "strike"], 1, "feint"],
+    ["sphinx", [null, "strike"], 1, "parry"],
+  ])("the %s, after %j with the edge to %s, takes %s", (monster, stances, edge, wanted) => {
+    expect(after(monster, stances, edge)).toBe(wanted);
+  });
+
+  test("the troll turns to Parry at half its hit points, and the ghoul to Strike at half yours", () => {
+    const second = (monster, seat, share) => {
+      const bout = oldSpar({ level: 9 }, monster);
+      bout.with(seat, { hp: Math.floor(bout.setup.duellists[seat].fighter.maxHp * share) });
+      return [1, 2].map(() => {
+        bout.round(
+          "feint",
+          null,
+          HABIT,
+          ...BRAM_FIRST,
+          ...(bout.state.round % 2 ? [] : [MISS]),
+          MISS,
+          MISS,
+        );
+        return bout.record.moves[1];
+      })[1];
+    };
+    expect([0.6, 0.5].map((share) => second("troll", 1, share))).toEqual(["strike", "parry"]);
+    expect([0.6, 0.5].map((share) => second("ghoul", 0, share))).toEqual(["parry", "strike"]);
   });
 
   test("one round in six is a whim", () => {
@@ -127,13 +197,31 @@ describe("difficulty", () => {
     expect(wins({}, monster, randomPresses)).toBeGreaterThan(0.65);
   });
 
-  test.each(MONSTER_NAMES)("knowing the %s's habit pays, and wins at its level", (monster) => {
+  test.each(FIRST_SIX)("knowing the %s's habit pays, and wins at its level", (monster) => {
     const { level } = MONSTERS[monster];
     const sheet = level === 1 ? {} : veteran(level);
     const knowing = wins(sheet, monster, countersHabit);
     expect(knowing).toBeGreaterThan(0.7);
     expect(knowing).toBeGreaterThan(wins(sheet, monster, randomPresses) + 0.05);
   });
+
+  test.each(MONSTER_NAMES.filter((name) => !FIRST_SIX.includes(name)))(
+    "in the class kits, knowing the %s wins clearly, and random presses mostly lose",
+    (monster) => {
+      const dice = quickDice(monster);
+      const setups = kittedClasses(MONSTERS[monster].level, DEFAULT_RULES).map((kit) =>
+        sparSetup(kit, monster, DEFAULT_RULES),
+      );
+      const [knowing, blind] = [countersHabit, randomPresses].map(
+        (player) =>
+          winRate(pooled(setups.map((setup) => playSeries(setup, [player, player], 60, dice))))
+            .rate,
+      );
+      expect(knowing).toBeGreaterThan(0.75);
+      expect(knowing).toBeLessThan(0.95);
+      expect(blind).toBeLessThan(0.5);
+    },
+  );
 
   test("the dragon is out of reach at level 5, even for one who knows it", () => {
     expect(wins(veteran(5), "dragon", countersHabit)).toBeLessThan(0.1);

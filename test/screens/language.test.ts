@@ -6,6 +6,7 @@ import { describe, expect, test } from "vitest";
 import { CATALOGS, english } from "../../locales/index.js";
 import { SIGNATURE_NAMES } from "../../src/rules/duel/signatures.js";
 import { arena } from "../arena.js";
+import { bestiaryTour } from "./bestiary-tour.js";
 import { boardTour } from "./board-tour.js";
 import { dailyTour } from "./daily-tour.js";
 import { MADE_UP } from "./made-up-language.js";
@@ -57,6 +58,7 @@ test("in a made-up language with longer words, every screen fits and none shows 
   tour.fights(13, random, true);
   dailyTour(tour, random);
   meleeTour(tour, random);
+  bestiaryTour(tour);
   boardTour(tour);
   tournamentTour(tour, random);
   tour.browse(rival);

@@ -161,7 +161,7 @@ export class Tour {
       this.says(hero, "/duel target:@", rival);
       this.presses(rival, /duel:accept/);
       this.review(hero, this.fight([hero, rival], random));
-      this.says(hero, `/spar ${MONSTER_NAMES[index]}`);
+      this.says(hero, `/spar ${MONSTER_NAMES[(level + 4 * index) % MONSTER_NAMES.length]}`);
       this.review(hero, this.fight([hero], random));
       this.says(hero, "/attack target:@", rival);
       for (let tries = 0; tries < 30 && !game.shown().includes("💀"); tries++) {

@@ -81,7 +81,7 @@ export interface MatchFacts {
   state: DuelState;
   names: Pair<FighterName>;
   seats: Pair<{ character: Character | undefined; monster: MonsterName | null; ready: boolean }>;
-  /** As many of the latest as were asked for. */
+  /** As many of the latest as were asked for. Once it has ended, all of them. */
   rounds: RoundRecord[];
   turnMs: number;
   deadlineAtMs: number;
@@ -116,7 +116,7 @@ export function matchFacts(scene: Scene, match: Intact, lastRounds?: number): Ma
         ? character.name
         : monster && { monster, foe: seats[0].character?.name ?? null };
     }),
-    rounds: roundsOf(store, id, lastRounds),
+    rounds: roundsOf(store, id, state.ending ? undefined : lastRounds),
     deadlineAtMs: shownDeadlineMs(nowMs, match),
   };
 }

@@ -17,7 +17,7 @@ import { deedLines } from "../brawls/deeds.js";
 import { awardText } from "../honor/award.js";
 import { hasLoot, lootRow, spoilsText } from "../honor/spoils.js";
 import { bold } from "../names.js";
-import { go } from "../navigation.js";
+import { go, rulesButton } from "../navigation.js";
 import { withVictoryLine } from "../people/styles.js";
 import type { Line } from "../text.js";
 import { lines, small } from "../text.js";
@@ -59,6 +59,7 @@ export function endedMessage(t: Translator, match: MatchFacts, ending: Ending): 
     award && awardText(t, award, names, setup.rules, endedAtMs ?? 0),
     spoils && spoilsText(t, spoils, names[0], setup.rules, endedAtMs ?? 0),
   );
+  const monster = match.format === "spar" ? (match.seats[1].monster ?? undefined) : undefined;
   const winner = ending.winner === null ? undefined : match.seats[ending.winner].character;
   // Loot needs the room. The last blow is still under Why?.
   const blow = last && !hasLoot(won) && deedLines(t, last.events, cast, number + last.round).at(-1);
@@ -83,6 +84,7 @@ export function endedMessage(t: Translator, match: MatchFacts, ending: Ending): 
       button(t("matches.replay"), ["replay", "open", number]),
       whyButton(t, match, state.round),
       go(t, match.leadsTo),
+      monster && !hasLoot(won) && rulesButton(t("bestiary.open"), monster),
     ),
   );
 }

@@ -17,20 +17,20 @@ export const MIDDLE = {
   harpy: {
     level: 8,
     training: "warrior",
-    hp: 48,
+    hp: 57,
     hide: { ac: 5, evasion: 14, soakStep: 0 },
-    weapon: { name: "claws", kind: "natural", dice: d(8, 0, 3), speed: 3 },
+    weapon: { name: "claws", kind: "natural", dice: d(6, 3, 2), speed: 3 },
     dex: 16,
     movement: 150,
     habit: { kind: "routine", steps: ["unused"], opening: "feint", whimDie: 6 },
-    techniques: ["follow-through", "stand firm"],
+    techniques: ["follow-through"],
   },
   troll: {
     level: 9,
     training: "warrior",
     hp: 52,
     hide: { ac: 4, evasion: 10, soakStep: 2 },
-    weapon: { name: "claws", kind: "natural", dice: d(8, 0, 3), speed: 6 },
+    weapon: { name: "claws", kind: "natural", dice: d(8, 2, 2), speed: 6 },
     dex: 10,
     movement: 120,
     habit: {
@@ -46,9 +46,9 @@ export const MIDDLE = {
   minotaur: {
     level: 10,
     training: "warrior",
-    hp: 56,
+    hp: 60,
     hide: { ac: 4, evasion: 10, soakStep: 2 },
-    weapon: { name: "great axe", kind: "natural", dice: d(8, 0, 3), speed: 9 },
+    weapon: { name: "great axe", kind: "natural", dice: d(8, 2, 2), speed: 9 },
     dex: 10,
     movement: 120,
     habit: {
@@ -64,9 +64,9 @@ export const MIDDLE = {
   mummy: {
     level: 11,
     training: "warrior",
-    hp: 60,
+    hp: 63,
     hide: { ac: 3, evasion: 9, soakStep: 3 },
-    weapon: { name: "fists", kind: "natural", dice: d(8, 0, 3), speed: 7 },
+    weapon: { name: "fists", kind: "natural", dice: d(8, 3, 2), speed: 7 },
     dex: 8,
     movement: 60,
     habit: {
@@ -80,9 +80,9 @@ export const MIDDLE = {
   basilisk: {
     level: 12,
     training: "warrior",
-    hp: 64,
+    hp: 69,
     hide: { ac: 3, evasion: 10, soakStep: 3 },
-    weapon: { name: "bite", kind: "natural", dice: d(8, 0, 4), speed: 6 },
+    weapon: { name: "bite", kind: "natural", dice: d(8, 3, 2), speed: 6 },
     dex: 8,
     movement: 60,
     habit: { kind: "routine", steps: ["parry", "copy"], opening: "parry", whimDie: 6 },
@@ -91,9 +91,9 @@ export const MIDDLE = {
   gargoyle: {
     level: 13,
     training: "warrior",
-    hp: 68,
+    hp: 74,
     hide: { ac: 2, evasion: 11, soakStep: 3 },
-    weapon: { name: "claws", kind: "natural", dice: d(8, 0, 4), speed: 5 },
+    weapon: { name: "claws", kind: "natural", dice: d(8, 0, 3), speed: 5 },
     dex: 12,
     movement: 150,
     habit: {
@@ -109,9 +109,9 @@ export const MIDDLE = {
   giant: {
     level: 14,
     training: "warrior",
-    hp: 72,
+    hp: 75,
     hide: { ac: 3, evasion: 9, soakStep: 3 },
-    weapon: { name: "morning star", kind: "natural", dice: d(8, 0, 4), speed: 9 },
+    weapon: { name: "morning star", kind: "natural", dice: d(8, 0, 3), speed: 9 },
     dex: 9,
     movement: 120,
     habit: { kind: "cycle", moves: ["strike", "parry", "feint", "parry", "feint"], whimDie: 6 },
