@@ -6,17 +6,18 @@ import { go } from "../src/chat/views/navigation.js";
 import { pvpText } from "../src/chat/views/people/home.js";
 import { lines } from "../src/chat/views/text.js";
 import { when } from "../src/chat/views/time.js";
-import { nextOptInMs, optIn, optOut } from "../src/game/brawls/locks.js";
+import { nextOptInMs, optIn } from "../src/game/brawls/locks.js";
 import type { Refusal } from "../src/game/refusals.js";
 import { EXPIRED, isRefusal } from "../src/game/refusals.js";
 import type { Visit } from "../src/game/scene.js";
+import { optOutWithShade } from "../src/game/shades/withdraw.js";
 import { slash, subcommand } from "./definition.js";
 import { showMore } from "./play.js";
 
 /** Gives the member as that leaves them. */
 function switchPvp(visit: Visit, state: string | undefined): Visit["member"] | Refusal {
   if (state === "on") return optIn(visit);
-  const optOutAtMs = state === "off" ? optOut(visit) : EXPIRED;
+  const optOutAtMs = state === "off" ? optOutWithShade(visit) : EXPIRED;
   return isRefusal(optOutAtMs) ? optOutAtMs : { ...visit.member, optOutAtMs };
 }
 

@@ -16,11 +16,12 @@ export interface Participant {
 }
 
 /** Where some events came from: an attack with its seed, or a duel. */
-export type Source = { seed: string } | { duel: number; monster: MonsterName | null };
+export type Source =
+  { seed: string } | { duel: number; monster: MonsterName | null; shade?: Character | undefined };
 
 /**
- * Adds events to the combat log, and returns the number of the first. A monster is no participant.
- * The members' rows must be fresh, since each holds the link to their last entry. `alsoFirst` is
+ * Adds events to the combat log, and returns the number of the first. A monster is no participant,
+ * nor is a shade. The members' rows must be fresh, since each holds the link to their last entry. `alsoFirst` is
  * more to write to the first member's row, in the same statement.
  */
 export function record(
@@ -36,10 +37,10 @@ export function record(
   const [event] = events;
   if (!event) return start;
   const monster = "monster" in source ? source.monster : null;
-  const names: Pair<FighterName> = [
-    first.character.name,
-    second ? second.character.name : monster && { monster, foe: first.character.name },
-  ];
+  const shade = "shade" in source ? source.shade : undefined;
+  const foe = first.character.name;
+  const bots = shade ? { shade: shade.name, foe } : monster && { monster, foe };
+  const names: Pair<FighterName> = [foe, second ? second.character.name : bots];
   LogRows.add(store, {
     serverId: server.id,
     number: start,
@@ -48,7 +49,7 @@ export function record(
     character0: first.character.id,
     previous0: first.member.lastEntry,
     member1: second?.member.id ?? null,
-    character1: second?.character.id ?? null,
+    character1: (second?.character ?? shade)?.id ?? null,
     previous1: second?.member.lastEntry ?? null,
     monster,
     duel: "duel" in source ? source.duel : null,
@@ -70,12 +71,13 @@ export interface NamedEntry extends Entry {
 /** The names of an entry's two seats, as they are today. */
 function namesOf(
   scene: Scene,
-  seats: Pick<Entry, "character0" | "character1" | "monster">,
+  seats: Pick<Entry, "character0" | "member1" | "character1" | "monster">,
 ): Pair<FighterName> {
-  const { character0, character1, monster } = seats;
+  const { character0, member1, character1, monster } = seats;
   const first = Characters.get(scene.store, character0);
   if (character1 === null) return [first.name, monster && { monster, foe: first.name }];
-  return [first.name, Characters.get(scene.store, character1).name];
+  const { name } = Characters.get(scene.store, character1);
+  return [first.name, member1 === null ? { shade: name, foe: first.name } : name];
 }
 
 function named(scene: Scene, entry: Entry): NamedEntry {

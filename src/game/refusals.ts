@@ -4,6 +4,7 @@ import type { MeleeReasons } from "./melees/refusals.js";
 import type { ModerationReasons } from "./people/moderation-refusals.js";
 import type { RosterReasons } from "./people/roster-refusals.js";
 import type { SettingsReasons } from "./settings/refusals.js";
+import type { ShadeReasons } from "./shades/refusals.js";
 import type { Miss } from "./text/spelling.js";
 import type { TournamentReasons } from "./tournaments/refusals.js";
 
@@ -17,6 +18,7 @@ export interface Reasons
     MeleeReasons,
     RosterReasons,
     SettingsReasons,
+    ShadeReasons,
     TournamentReasons,
     ModerationReasons {}
 

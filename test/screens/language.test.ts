@@ -11,6 +11,7 @@ import { boardTour } from "./board-tour.js";
 import { dailyTour } from "./daily-tour.js";
 import { MADE_UP } from "./made-up-language.js";
 import { meleeTour } from "./melee-tour.js";
+import { shadeTour } from "./shade-tour.js";
 import { Tour } from "./tour.js";
 import { tournamentTour } from "./tournament-tour.js";
 
@@ -60,6 +61,7 @@ test("in a made-up language with longer words, every screen fits and none shows 
   meleeTour(tour, random);
   bestiaryTour(tour);
   boardTour(tour);
+  shadeTour(tour);
   tournamentTour(tour, random);
   tour.browse(rival);
   tour.typesEverything();

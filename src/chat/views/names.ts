@@ -16,6 +16,10 @@ import { capitalized, escaped, plain } from "./text.js";
 function spelt(t: Translator, name: FighterName): string {
   if (name === null) return t("names.forgotten");
   if (typeof name === "string") return name;
+  if ("shade" in name) {
+    const shade = t("shades.name", { name: spelt(t, name.shade) });
+    return sameName(name.foe, shade) ? t("shades.namesake", { shade }) : shade;
+  }
   const monster = capitalized(t(`names.monster.${name.monster}`));
   return sameName(name.foe, monster) ? t("names.namesake", { monster }) : monster;
 }
@@ -40,14 +44,21 @@ const SHORT_NAME = 10;
 /** With its accents, and an emoji with all that is joined to it. */
 const LETTER = /\p{RI}{2}|.(?:[\p{M}\p{EMod}\u200c\u{e0020}-\u{e007f}]|\u200d.)*/gu;
 
+function isShade(name: FighterName): name is Extract<FighterName, { shade: unknown }> {
+  return typeof name === "object" && name !== null && "shade" in name;
+}
+
+/** The letters of a long name, which for a shade is its owner's. */
 function lettersOf(name: FighterName): string[] {
+  if (isShade(name)) return lettersOf(name.shade);
   return typeof name === "string" && name.length > SHORT_NAME ? (name.match(LETTER) ?? []) : [];
 }
 
 function shortened(name: FighterName, head: number, tail: number): FighterName {
   const letters = lettersOf(name);
   if (letters.length <= SHORT_NAME) return name;
-  return `${letters.slice(0, head).join("").trimEnd()}…${letters.slice(letters.length - tail).join("")}`;
+  const cut = `${letters.slice(0, head).join("").trimEnd()}…${letters.slice(letters.length - tail).join("")}`;
+  return isShade(name) ? { ...name, shade: cut } : cut;
 }
 
 /** The letters that a long name keeps. */

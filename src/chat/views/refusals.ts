@@ -9,6 +9,7 @@ import { MODERATION_REFUSALS } from "./people/moderation-refusals.js";
 import { ROSTER_REFUSALS } from "./people/roster-refusals.js";
 import type { Wording, Wordings } from "./refusal-wording.js";
 import { SETTINGS_REFUSALS } from "./settings/refusals.js";
+import { SHADE_REFUSALS } from "./shades/refusals.js";
 import { TOURNAMENT_REFUSALS } from "./tournaments/refusals.js";
 
 const WORDINGS: Wordings<Reasons> = {
@@ -17,6 +18,7 @@ const WORDINGS: Wordings<Reasons> = {
   ...MELEE_REFUSALS,
   ...ROSTER_REFUSALS,
   ...SETTINGS_REFUSALS,
+  ...SHADE_REFUSALS,
   ...MODERATION_REFUSALS,
   ...TOURNAMENT_REFUSALS,
 };

@@ -18,6 +18,7 @@ import type { FighterName } from "../people/names.js";
 import type { Refusal } from "../refusals.js";
 import type { Scene, Visit } from "../scene.js";
 import type { Settings } from "../settings/table.js";
+import { nearestOwner } from "../shades/owners.js";
 import { shownDeadlineMs } from "./clock.js";
 import type { Format } from "./formats/format.js";
 import type { FormatName } from "./formats/index.js";
@@ -37,6 +38,8 @@ export interface ChallengeFacts
   challenger: Character;
   /** Nobody, for an open challenge. */
   rival: Character | undefined;
+  /** It was open, nobody took it, and there is a shade to fight in its place. */
+  offersShade: boolean;
   /** Where someone else is waiting on the same terms. Who that is stays in their own channel. */
   elsewhere: { guildId: string; channelId: string; messageId: string | null } | undefined;
 }
@@ -56,6 +59,10 @@ export function challengeFacts(scene: Scene, challenge: Challenge): ChallengeFac
     commitment: commitmentTo(challenge.secret),
     challenger: Characters.get(store, challenge.challengerCharacterId),
     rival: rivalId === null ? undefined : Characters.get(store, rivalId),
+    offersShade:
+      status === "expired" &&
+      rivalId === null &&
+      nearestOwner(scene, Members.get(store, challenge.challengerId)) !== undefined,
     elsewhere: other && {
       guildId: scene.server.guildId,
       channelId: other.channelId,
@@ -112,9 +119,9 @@ export function matchFacts(scene: Scene, match: Intact, lastRounds?: number): Ma
     secret: state.ending && !sealed ? secret : undefined,
     names: bySeat((seat) => {
       const { character, monster } = seats[seat];
-      return character
-        ? character.name
-        : monster && { monster, foe: seats[0].character?.name ?? null };
+      const foe = seats[0].character?.name ?? null;
+      if (!character) return monster && { monster, foe };
+      return rows[seat].memberId === null ? { shade: character.name, foe } : character.name;
     }),
     rounds: roundsOf(store, id, state.ending ? undefined : lastRounds),
     deadlineAtMs: shownDeadlineMs(nowMs, match),

@@ -68,7 +68,7 @@ export function participantIn(
   return { member: Members.get(store, memberId), character: Characters.get(store, characterId) };
 }
 
-/** As they are stored now. The first seat is always a member's, and a monster's is undefined. */
+/** As they are stored now. The first seat is always a member's, and the bot's is undefined. */
 export function participantsIn(
   world: World,
   seats: Pair<SeatRow>,
@@ -76,4 +76,14 @@ export function participantsIn(
   const first = participantIn(world, seats[0]);
   if (!first) throw new Error(`Match ${seats[0].matchId} has no member in its first seat`);
   return [first, participantIn(world, seats[1])];
+}
+
+/** The owner of the shade in this seat, if it holds one, with the character that it copies. */
+export function shadeIn(
+  { store }: World,
+  { memberId, characterId }: SeatRow,
+): Participant | undefined {
+  if (memberId !== null || characterId === null) return undefined;
+  const character = Characters.get(store, characterId);
+  return { member: Members.get(store, character.memberId), character };
 }

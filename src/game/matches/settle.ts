@@ -11,7 +11,7 @@ import type { Settlement } from "../../store/schema/json.js";
 import { LOG_KEPT_MS } from "../retention.js";
 import type { Scene } from "../scene.js";
 import { formatOf } from "./formats/index.js";
-import { type Intact, participantsIn } from "./match.js";
+import { type Intact, participantsIn, shadeIn } from "./match.js";
 
 function headToHead({ store }: Scene, firstId: number, secondId: number): Settlement["record"] {
   const { wins, losses, played } = ratedResults(store, firstId, secondId, 0);
@@ -28,7 +28,7 @@ export function settleMatch(
   const { store, nowMs } = scene;
   const format = formatOf(match);
   const [first, rival] = participantsIn(scene, seats);
-  const second = rival ?? seats[1].monster;
+  const second = rival ?? shadeIn(scene, seats[1]) ?? seats[1].monster;
   const { kind, winner } = ending;
   const counts = kind !== "void";
   const paid = counts && second ? format.pay(scene, { ...match, ending, first, second }) : {};

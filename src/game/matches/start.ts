@@ -3,6 +3,7 @@ import type { MonsterName } from "../../rules/duel/monsters.js";
 import type { Entry, Setup } from "../../rules/duel/setup.js";
 import { openDuel } from "../../rules/duel/state.js";
 import { DEFAULT_RULES, type Rules } from "../../rules/options.js";
+import type { Mix } from "../../rules/shades/mix.js";
 import type { Challenge } from "../../store/queries/challenges.js";
 import type { Subject } from "../../store/queries/live-messages.js";
 import { type Match, Matches, Seats } from "../../store/queries/matches.js";
@@ -19,8 +20,11 @@ import { inPlainGear } from "./formats/format.js";
 import { formatOf } from "./formats/index.js";
 import { potionsOf } from "./potions.js";
 
-/** `absent` is for one who may not be looking: if they never press anything, nobody loses. */
-export type Entrant = Participant & { absent?: boolean; lentClass?: ClassName };
+/**
+ * `absent` is for one who may not be looking: if they never press anything, nobody loses. With a
+ * `habit`, their shade fights and they take no part.
+ */
+export type Entrant = Participant & { absent?: boolean; lentClass?: ClassName; habit?: Mix };
 
 export interface MatchPlan {
   format: string;
@@ -42,12 +46,13 @@ export function rulesOf({ settings }: Scene): Rules {
   return { ...DEFAULT_RULES, ...Object.fromEntries(keys.map((key) => [key, settings[key]])) };
 }
 
-export function entryOf(scene: Scene, { member, character }: Participant): Entry {
+export function entryOf(scene: Scene, { member, character, habit }: Entrant): Entry {
   const { sheet, condition } = heroOf(scene, member, character);
   return {
     sheet,
-    potions: potionsOf(scene, character.id).length,
-    wear: condition.wear,
+    ...(habit
+      ? { habit }
+      : { potions: potionsOf(scene, character.id).length, wear: condition.wear }),
     techniques: character.techniques ?? undefined,
   };
 }
@@ -58,7 +63,7 @@ function addSeats({ store, server }: Scene, matchId: number, seats: MatchPlan["s
       typeof entrant === "string"
         ? { monster: entrant }
         : {
-            memberId: entrant.member.id,
+            memberId: entrant.habit ? null : entrant.member.id,
             characterId: entrant.character.id,
             absent: entrant.absent ?? false,
             lentClass: entrant.lentClass ?? null,
@@ -72,7 +77,7 @@ export function startMatch(scene: Scene, plan: MatchPlan): Match | Refusal {
   const { store, server, settings, nowMs } = scene;
   const { seats, channelId, from } = plan;
   const format = formatOf(plan);
-  const entrants = seats.filter((each) => typeof each !== "string");
+  const entrants = seats.filter((each) => typeof each !== "string").filter(({ habit }) => !habit);
   const held = entrants.find(({ member }) => Members.get(store, member.id).matchId !== null);
   if (held && format.holdsPlayers) return { refused: "target-in-duel", name: held.character.name };
 

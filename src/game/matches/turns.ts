@@ -11,7 +11,7 @@ import { EXPIRED, isRefusal, type Refusal } from "../refusals.js";
 import type { Scene, Visit } from "../scene.js";
 import { settingsOf } from "../settings/table.js";
 import { startClock, unseenTurn } from "./clock.js";
-import { type Intact, isLive, participantsIn, seatOf, seatsOf } from "./match.js";
+import { type Intact, isLive, participantsIn, seatOf, seatsOf, shadeIn } from "./match.js";
 import { potionsOf } from "./potions.js";
 import { settleMatch } from "./settle.js";
 
@@ -33,7 +33,8 @@ function advance(
   const scene = { ...outer, settings: settingsOf(match.settings ?? {}) };
   const { store, nowMs } = scene;
   Rounds.add(store, { serverId: match.serverId, matchId: match.id, record: round });
-  const source = { duel: match.number, monster: seats[1].monster };
+  const shade = shadeIn(scene, seats[1])?.character;
+  const source = { duel: match.number, monster: seats[1].monster, shade };
   if (!match.private) record(scene, participantsIn(scene, seats), round.events, source);
   for (const { kind, by } of round.events) {
     const potion = kind === "potion" && potionsOf(scene, seats[by].characterId ?? 0)[0];
@@ -94,7 +95,7 @@ export function chooseMove(
   if (gone) return gone;
 
   const moves = bySeat((each) => (each === seat ? move : seats[each].move));
-  if (seats.every(({ monster }, each) => monster !== null || moves[each] !== null)) {
+  if (seats.every(({ memberId }, each) => memberId === null || moves[each] !== null)) {
     fightRound(visit, match, seats, moves);
   } else {
     // This round's own button shows that it was drawn, whatever became of the report.
@@ -146,6 +147,8 @@ export function stopDuelMatch(scene: Scene, match: Intact, cause: StopCause): vo
 /** Fights the round, in which whoever has not chosen misses the turn. */
 export function fightWithMissed(scene: Scene, match: Intact): void {
   const seats = seatsOf(scene, match);
-  const moves = bySeat((seat) => (seats[seat].monster ? null : (seats[seat].move ?? "missed")));
+  const moves = bySeat((seat) =>
+    seats[seat].memberId === null ? null : (seats[seat].move ?? "missed"),
+  );
   fightRound(scene, match, seats, moves);
 }

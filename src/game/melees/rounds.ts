@@ -1,8 +1,9 @@
 /** Fighting and storing a melee's rounds. */
-import type { StopCause } from "../../rules/duel/state.js";
+
 import { foeOf } from "../../rules/fighter.js";
 import type { Orders } from "../../rules/melee/orders.js";
 import { at, oppositeOf, type Place } from "../../rules/melee/setup.js";
+import type { MeleeStopCause } from "../../rules/melee/state.js";
 import { type MeleeStep, missingOrders, stepMelee, stopMelee } from "../../rules/melee/step.js";
 import type { MeleeTurn } from "../../rules/melee/turns.js";
 import { Items } from "../../store/queries/characters.js";
@@ -62,7 +63,7 @@ function advance(outer: Scene, melee: Melee, { state, record: round }: MeleeStep
   if (state.ending) settleMelee(scene, melee, seats, state.ending);
 }
 
-export function stop(scene: Scene, melee: Melee, cause: StopCause): void {
+export function stop(scene: Scene, melee: Melee, cause: MeleeStopCause): void {
   advance(scene, melee, stopMelee(melee.state, cause));
 }
 

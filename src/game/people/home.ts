@@ -13,6 +13,7 @@ import { paidSparsLeft } from "../honor/paid-spars.js";
 import { rankOf } from "../honor/standings.js";
 import { unfinishedSpar } from "../matches/openings.js";
 import type { Visit } from "../scene.js";
+import { type ShadeNews, takeShadeNews } from "../shades/news.js";
 import { isNewcomer } from "./first-class.js";
 import type { Hero } from "./hero.js";
 import { activeHero } from "./hero.js";
@@ -39,6 +40,7 @@ export interface Home {
   hero: Hero;
   rank: number | undefined;
   news: News | undefined;
+  shadeNews: ShadeNews | undefined;
   challenge: WaitingChallenge | undefined;
   next: NextStep;
   /** Nothing for one who has yet to spend their starting gold on a kit. */
@@ -74,6 +76,7 @@ export function home(visit: Visit): Home {
     hero,
     rank,
     news: takeNews(visit),
+    shadeNews: takeShadeNews(visit),
     challenge,
     next,
     goal,

@@ -9,6 +9,7 @@ import { matchesStillIn, voidMatch } from "../matches/engines.js";
 import { leaveLobby, redrawLobbyOf } from "../melees/close-lobbies.js";
 import { EXPIRED, type Refusal } from "../refusals.js";
 import type { Person, Visit } from "../scene.js";
+import { withdrawShade } from "../shades/withdraw.js";
 import { removeFromTournaments } from "../tournaments/entries.js";
 import { redrawTournamentsOf } from "../tournaments/messages.js";
 import { link, unlink } from "./accounts.js";
@@ -63,6 +64,7 @@ export function setBarred(
   if (barred) removeFromTournaments(visit, member);
   for (const match of barred ? matchesStillIn(visit, member) : [])
     voidMatch(visit, match, "moderator");
+  if (barred) withdrawShade(visit, member);
   leaveLobby(visit, member);
   const changed = Members.change(visit.store, member, { barred });
   relist(visit, changed);

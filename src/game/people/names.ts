@@ -48,5 +48,9 @@ export function neutralName(member: { id: number }, index: number): string {
   return `№ ${member.id % 1000}${index + 1}`;
 }
 
-/** Null for one who has erased their data. A view names a monster, so that it differs from its `foe`. */
-export type FighterName = string | null | { monster: MonsterName; foe: string | null };
+/** Null for one who has erased their data. A view names a monster or a shade, so that it differs from its `foe`. */
+export type FighterName =
+  | string
+  | null
+  | { monster: MonsterName; foe: string | null }
+  | { shade: string | null; foe: string | null };

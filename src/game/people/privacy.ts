@@ -13,6 +13,7 @@ import { closeChallengesOf } from "../matches/close-challenges.js";
 import { abandonMatch } from "../matches/engines.js";
 import { leaveLobby } from "../melees/close-lobbies.js";
 import { type Scene, sceneAt, type Visit, type World } from "../scene.js";
+import { withdrawShade } from "../shades/withdraw.js";
 import { removeFromTournaments } from "../tournaments/entries.js";
 import { redrawTournamentsOf } from "../tournaments/messages.js";
 import { findMember } from "./members.js";
@@ -64,6 +65,7 @@ export function erase(scene: Scene, member: Member): void {
   removeFromTournaments(scene, member);
   redrawTournamentsOf(scene, member);
   for (const match of liveMatchesOf(store, member.id)) abandonMatch(scene, member, match);
+  withdrawShade(scene, member);
   closeChallengesOf(scene, member);
   leaveLobby(scene, member);
   if (server.crownedId === member.id) uncrown(scene);
@@ -91,6 +93,8 @@ export function erase(scene: Scene, member: Member): void {
     awayFromMs: null,
     awayUntilMs: null,
     choseClass: false,
+    shadeWins: 0,
+    shadeLosses: 0,
   });
   relist(scene, erased);
   redrawBoardNow(scene);

@@ -1,5 +1,6 @@
 import type { Dice } from "../dice.js";
 import { foeOf, type Pair, type Seat } from "../fighter.js";
+import { likeliest, type Mix, previousOf, weightsAfter } from "../shades/mix.js";
 import { type Cue, type Reply, stanceFor } from "./replies.js";
 import { BEATS, counterTo, STANCES, type Stance } from "./stances.js";
 
@@ -40,7 +41,7 @@ const CUES: Readonly<Record<Cue, (last: LastRound, seat: Seat) => boolean>> = {
 
 /** The move that the habit calls for, unless `whim` replaces it with a random stance. */
 export function habitualMove(
-  habit: Habit,
+  habit: Habit | Mix,
   seat: Seat,
   round: number,
   last: LastRound | null,
@@ -48,6 +49,8 @@ export function habitualMove(
   const own = last?.stances[seat];
   const foes = last?.stances[foeOf(seat)];
   switch (habit.kind) {
+    case "mix":
+      return likeliest(weightsAfter(habit, previousOf(own, foes)));
     case "cycle":
       return habit.moves[(round - 1) % habit.moves.length] ?? "strike";
     case "counter":
@@ -72,6 +75,7 @@ export function habitualMove(
   }
 }
 
-export function whim({ whimDie }: Habit, dice: Dice): Stance | undefined {
-  return dice.roll(whimDie) === 1 ? STANCES[dice.roll(STANCES.length) - 1] : undefined;
+export function whim(habit: Habit | Mix, dice: Dice): Stance | undefined {
+  if (habit.kind === "mix") return undefined;
+  return dice.roll(habit.whimDie) === 1 ? STANCES[dice.roll(STANCES.length) - 1] : undefined;
 }

@@ -86,6 +86,10 @@ export function outReads({ edge, why }: Read, seat: Seat): boolean {
 }
 
 /** Whether the seat's stance was beaten, under rules in which that costs its turn and its balance. */
-export function isBeaten({ reads }: Setup, { edge, why }: Read, seat: Seat): boolean {
+export function isBeaten(
+  { reads }: Pick<Setup, "reads">,
+  { edge, why }: Read,
+  seat: Seat,
+): boolean {
   return reads !== undefined && edge === foeOf(seat) && (why === "beats" || why === "signature");
 }

@@ -3,6 +3,7 @@ import { MAX_LEVEL } from "../classes.js";
 import { INITIATIVE_NAMES } from "../initiative/index.js";
 import { SPELL_NAMES } from "../magic/spells.js";
 import { RULESET_NAMES } from "../rulesets/index.js";
+import { MIX } from "../shades/schema.js";
 import { MOVES } from "./moves.js";
 import { CUE_NAMES, REPLIES } from "./replies.js";
 import type { Duellist, Setup } from "./setup.js";
@@ -103,6 +104,7 @@ const whimDie = whole(1, 1000);
 const reply = z.enum(REPLIES);
 
 const habit = z.discriminatedUnion("kind", [
+  MIX,
   z.strictObject({
     kind: z.literal("cycle"),
     moves: z

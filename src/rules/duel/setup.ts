@@ -1,9 +1,17 @@
 import { ARMORS, checkPenalty } from "../armor.js";
 import type { DiceSpec } from "../dice.js";
-import { type Fighter, fighterOf, type Pair, type Sheet, type Wear } from "../fighter.js";
+import {
+  type Fighter,
+  fighterOf,
+  type Pair,
+  type Seat,
+  type Sheet,
+  type Wear,
+} from "../fighter.js";
 import { HEALING_POTION } from "../items.js";
 import { type Spell, saveAgainstSpells, spellSlots, spellsKnown } from "../magic/spells.js";
 import { DEFAULT_RULES, type Rules } from "../options.js";
+import type { Mix } from "../shades/mix.js";
 import type { WeaponName } from "../weapons.js";
 import type { Habit } from "./habit.js";
 import { MONSTERS, type MonsterName, monsterFighter } from "./monsters.js";
@@ -36,8 +44,8 @@ export interface Duellist {
   /** Added to the first swing with the edge, and taken off the foe's. */
   might?: number;
   nimbleness?: number;
-  /** Only a monster has a habit, which chooses its moves. */
-  habit?: Habit;
+  /** Only a monster or a shade has a habit, which chooses its moves. */
+  habit?: Habit | Mix;
   breath?: { dice: DiceSpec; speed: number };
 }
 
@@ -63,6 +71,8 @@ export interface Entry {
   wear?: Wear;
   /** The ones that were chosen. */
   techniques?: readonly TechniqueName[] | undefined;
+  /** Makes it a shade. */
+  habit?: Mix | undefined;
 }
 
 export const DUEL_LIMITS = { rounds: 30, misses: 3 } as const;
@@ -71,7 +81,7 @@ export const DUEL_LIMITS = { rounds: 30, misses: 3 } as const;
 export const POTIONS_PER_DUEL = 2;
 
 export function duellistOf(
-  { sheet, potions = 0, wear, techniques }: Entry,
+  { sheet, potions = 0, wear, techniques, habit }: Entry,
   rules: Rules,
   level?: number,
 ): Duellist {
@@ -92,6 +102,7 @@ export function duellistOf(
     style: STYLES[fighter.weapon.name as WeaponName] ?? {},
     padding: paddingOf(fighter),
     ...buildBonuses(fighter, rules),
+    ...(habit && { habit }),
   };
 }
 
@@ -149,4 +160,9 @@ export function duelSetup([first, second]: Pair<Entry>, rules: Rules, level?: nu
 /** The player has seat 0. */
 export function sparSetup(player: Entry, monster: MonsterName, rules: Rules): Setup {
   return stored(setupOf([duellistOf(player, rules), monsterDuellist(monster)], rules));
+}
+
+/** The seats whose moves are chosen by a player, and not by a habit. */
+export function playerSeats({ duellists }: Setup): Seat[] {
+  return ([0, 1] as const).filter((seat) => !duellists[seat].habit);
 }

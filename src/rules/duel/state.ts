@@ -15,8 +15,8 @@ export interface SeatState {
   signatureSpent?: true;
 }
 
-/** Why a duel is stopped from outside: a fault, a moderator, or a challenger who never came. */
-export const STOP_CAUSES = ["host", "moderator", "no-show"] as const;
+/** Why a duel is stopped from outside: a fault, a moderator, an absent challenger or a withdrawn shade. */
+export const STOP_CAUSES = ["host", "moderator", "no-show", "withdrawn"] as const;
 
 export type StopCause = (typeof STOP_CAUSES)[number];
 

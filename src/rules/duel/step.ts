@@ -5,6 +5,7 @@ import { foeOf, type Pair, type Seat } from "../fighter.js";
 import { INITIATIVES } from "../initiative/index.js";
 import type { TurnOrder } from "../initiative/system.js";
 import { ageSpells, burnAcid } from "../magic/lingering.js";
+import { shadeMove } from "../shades/play.js";
 import { type Round, spendsSignature } from "./blows.js";
 import { habitualMove, whim } from "./habit.js";
 import { type Move, moveRefusal, stanceOf } from "./moves.js";
@@ -55,7 +56,13 @@ function turnOrder(setup: Setup, state: DuelState, moves: Pair<Move>, dice: Dice
   const entrants = bySeat((side) => {
     const { fighter, habit } = setup.duellists[side];
     const speed = speedOf(setup, state, side, moves[side]);
-    return { side, dex: habit ? null : fighter.scores.dex, dexBonus: dexBonus(setup, side), speed };
+    const isMonster = habit !== undefined && habit.kind !== "mix";
+    return {
+      side,
+      dex: isMonster ? null : fighter.scores.dex,
+      dexBonus: dexBonus(setup, side),
+      speed,
+    };
   });
   return system.roll(entrants, dice);
 }
@@ -121,6 +128,7 @@ function checkedMove(
   dice: Dice,
 ): Move {
   const { habit } = setup.duellists[seat];
+  if (habit?.kind === "mix") return shadeMove(habit, setup, state, seat, dice);
   const move = habit
     ? onBalance(
         whim(habit, dice) ?? habitualMove(habit, seat, state.round, state.last),

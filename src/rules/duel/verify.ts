@@ -7,7 +7,7 @@ import {
   type VerdictOf,
   verifyRounds,
 } from "./replay.js";
-import type { Setup } from "./setup.js";
+import { playerSeats, type Setup } from "./setup.js";
 import { type DuelState, type Ending, openDuel } from "./state.js";
 import { type RoundRecord, type Step, stepDuel, stopDuel } from "./step.js";
 
@@ -30,7 +30,7 @@ function replay(
   const cause = stopCauseOf(ending);
   if (cause) return stopDuel(state, cause);
 
-  const players = ([0, 1] as const).filter((seat) => !setup.duellists[seat].habit);
+  const players = playerSeats(setup);
   if (!players.some((seat) => moves[seat] === "yield")) {
     for (const seat of players) {
       const move = moves[seat];

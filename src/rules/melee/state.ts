@@ -17,7 +17,7 @@ export interface FighterState extends SeatState {
 export type MeleeResult =
   | { kind: "kill" | "yield" | "forfeit"; winner: Seat }
   | { kind: "draw"; winner: null }
-  | { kind: "void"; winner: null; cause: "both" | StopCause };
+  | { kind: "void"; winner: null; cause: "both" | MeleeStopCause };
 
 /** Those who `dropped` out take a loss, whatever became of their team. */
 export type MeleeEnding = MeleeResult & { dropped: Place[] };
@@ -72,3 +72,6 @@ export function asDuel(
     state: { round, seats, first: null, last: seats[0].last, ending: null },
   };
 }
+
+/** No shade fights in a melee. */
+export type MeleeStopCause = Exclude<StopCause, "withdrawn">;

@@ -1,5 +1,4 @@
 import { type Dice, seededDice } from "../dice.js";
-import type { StopCause } from "../duel/state.js";
 import { roundSeed } from "../duel/step.js";
 import { type Handover, handOver, noteIdle, walkover } from "./dropouts.js";
 import { type MeleeInitiative, meleeInitiative } from "./initiative.js";
@@ -13,7 +12,7 @@ import {
   orderRefusal,
 } from "./orders.js";
 import { at, type MeleeSetup, type Place, placesOf } from "./setup.js";
-import type { MeleeEnding, MeleeResult, MeleeState } from "./state.js";
+import type { MeleeEnding, MeleeResult, MeleeState, MeleeStopCause } from "./state.js";
 import { droppedPlaces, isStanding } from "./state.js";
 import { type MeleeTurn, takeTurns, victorsOf } from "./turns.js";
 
@@ -132,7 +131,7 @@ export function stepMelee(
 }
 
 /** Voids a melee from outside, with a last record, so that its transcript verifies too. */
-export function stopMelee(state: MeleeState, cause: StopCause): MeleeStep {
+export function stopMelee(state: MeleeState, cause: MeleeStopCause): MeleeStep {
   mustBeOpen(state);
   const orders = state.fighters.map(() => null);
   const played = { orders, initiative: null, turns: [], handovers: [] };

@@ -20,7 +20,7 @@ function replay(
   { orders, ending }: ClaimedRound,
 ): MeleeStep | Mismatch {
   const cause = stopCauseOf(ending);
-  if (cause) return stopMelee(state, cause);
+  if (cause && cause !== "withdrawn") return stopMelee(state, cause);
 
   const [missing] = missingOrders(setup, state, orders);
   if (missing !== undefined) {

@@ -89,6 +89,8 @@ export interface Settlement {
   award?: Award;
   /** For a spar that was won. */
   spoils?: Spoils;
+  /** A shade was beaten, and paid nothing, since it is of the winner's own account. */
+  ownShade?: true;
   /** For a melee, by place: what each winner was paid. */
   shares?: (Spoils | null)[];
   /** A moderator's void removes this from the wins it takes, and corrects it in later matches. */

@@ -22,6 +22,10 @@ function closedText(t: Translator, { status, challenger, rival }: ChallengeFacts
 export function challengeMessage(t: Translator, facts: ChallengeFacts, ping?: string): Message {
   const { number, format, accent, offeredAtMs, expiresAtMs, challenger, rival, offersClass } =
     facts;
+  if (facts.offersShade) {
+    const nearest = button(t("shades.nearest"), ["spar", "nearest"], "Primary");
+    return card("over", lines(closedText(t, facts), small(t("shades.offer"))), row(nearest));
+  }
   if (expiresAtMs === null) return card("over", closedText(t, facts));
   const who = { challenger: titledName(t, challenger), fighter: levelAndClass(t, challenger) };
   const lasts = { span: spanText(t, expiresAtMs - offeredAtMs), when: when(expiresAtMs) };

@@ -11,7 +11,7 @@ import { foeOf } from "../../../rules/fighter.js";
 import type { Settlement } from "../../../store/schema/json.js";
 import type { Message } from "../../blocks.js";
 import { card } from "../../blocks.js";
-import { button, row } from "../../controls.js";
+import { type Address, button, row } from "../../controls.js";
 import type { Translator } from "../../language.js";
 import { deedLines } from "../brawls/deeds.js";
 import { awardText } from "../honor/award.js";
@@ -19,6 +19,7 @@ import { hasLoot, lootRow, spoilsText } from "../honor/spoils.js";
 import { bold } from "../names.js";
 import { go, rulesButton } from "../navigation.js";
 import { withVictoryLine } from "../people/styles.js";
+import { shadeEndingText } from "../shades/tells.js";
 import type { Line } from "../text.js";
 import { lines, small } from "../text.js";
 import { luckLine } from "./luck.js";
@@ -63,6 +64,8 @@ export function endedMessage(t: Translator, match: MatchFacts, ending: Ending): 
   const winner = ending.winner === null ? undefined : match.seats[ending.winner].character;
   // Loot needs the room. The last blow is still under Why?.
   const blow = last && !hasLoot(won) && deedLines(t, last.events, cast, number + last.round).at(-1);
+  const owner = setup.duellists[1].habit && match.seats[1].character?.memberId;
+  const again: Address = owner ? ["spar", "rematch", owner] : ["duel", "rematch", number];
   return card(
     ending.winner === null ? "over" : (winner?.colour ?? "victory"),
     lines(
@@ -71,6 +74,7 @@ export function endedMessage(t: Translator, match: MatchFacts, ending: Ending): 
       withVictoryLine(t, winner, blow),
       last && detail === "full" && roundTraceBlock(t, match, last),
       ...bySeat((seat) => hpLine(t, match, cast, seat, state.seats[seat].condition.hp)),
+      shadeEndingText(t, match),
       small(
         luckLine(t, match, ending, names),
         ratingText(t, settlement, names),
@@ -80,7 +84,7 @@ export function endedMessage(t: Translator, match: MatchFacts, ending: Ending): 
     paid,
     lootRow(t, won, false),
     row(
-      button(t("matches.rematch"), ["duel", "rematch", number], "Primary"),
+      button(t("matches.rematch"), again, "Primary"),
       button(t("matches.replay"), ["replay", "open", number]),
       whyButton(t, match, state.round),
       go(t, match.leadsTo),

@@ -32,7 +32,7 @@ function seatLines(t: Translator, match: MatchFacts, cast: Cast, seat: Seat): st
     ...conditionNotes(t, combatantAt(setup, state, seat), true),
   );
   return lines(
-    hpLine(t, match, cast, seat, condition.hp) + (seats[1].monster ? "" : mark),
+    hpLine(t, match, cast, seat, condition.hp) + (setup.duellists[1].habit ? "" : mark),
     small(notes),
   );
 }
@@ -86,6 +86,9 @@ function storyText(
       clue,
       small(
         !clue && monster && !brief && t("matches.habit", { hint: t(`names.habit.${monster}`) }),
+        !last &&
+          match.setup.duellists[1].habit?.kind === "mix" &&
+          t("matches.habit", { hint: t("shades.hint") }),
         reminds && t("matches.triangle"),
         turnMs !== NO_CLOCK &&
           t("matches.timeToChoose", { span: spanText(t, turnMs), when: when(deadlineAtMs) }),

@@ -3,8 +3,8 @@
 import type { MatchFacts } from "../../../game/matches/facts.js";
 import type { Move, MoveRefusal } from "../../../rules/duel/moves.js";
 import { mainSpell, moveRefusal, specialMoves, stanceOf } from "../../../rules/duel/moves.js";
+import { playerSeats } from "../../../rules/duel/setup.js";
 import { STANCES } from "../../../rules/duel/stances.js";
-import { bySeat } from "../../../rules/duel/state.js";
 import type { Button, ButtonLook } from "../../controls.js";
 import { button, greyedOut } from "../../controls.js";
 import type { Translator } from "../../language.js";
@@ -28,20 +28,21 @@ function moveButton(t: Translator, match: MatchFacts, move: Move, look: ButtonLo
     look,
     STANCE_EMOJI[stanceOf(move) ?? "feint"],
   );
-  const refusals = bySeat((seat) => moveRefusal(setup, state, seat, move));
+  const refusals = playerSeats(setup).map((seat) => moveRefusal(setup, state, seat, move));
   return refusals.every((why) => why && !PASSING.includes(why.reason)) ? greyedOut(made) : made;
 }
 
 /** The stances come first. The rest are laid out to take few lines on a phone. */
 export function moveButtons(t: Translator, match: MatchFacts): Button[][] {
   const { number, setup, state } = match;
-  const { duellists, reads } = setup;
+  const { reads } = setup;
   const own = (moves: readonly (Move | undefined)[]): Button[] =>
     distinct(moves).map((move) => moveButton(t, match, move, "Success"));
   const stances = STANCES.map((stance) => moveButton(t, match, stance, "Primary"));
+  const duellists = playerSeats(setup).map((seat) => setup.duellists[seat]);
   const signatures = own(duellists.map(({ signature }) => signature?.name));
   const spells = reads ? own(duellists.map(mainSpell)) : [];
-  const special = bySeat((seat) => specialMoves(setup, state, seat)).flat().length > 0;
+  const special = playerSeats(setup).some((seat) => specialMoves(setup, state, seat).length > 0);
   const menu = special ? [button(t("matches.specials"), ["duel", "menu", number])] : [];
   const why = whyButton(t, match, state.round - 1);
   const quit = button(t("matches.yield"), ["duel", "yield", number], "Danger");

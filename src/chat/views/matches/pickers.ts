@@ -44,6 +44,7 @@ export function monsterPicker(t: Translator, level: number, paidLeft: number): M
       small(t("honor.sparsLeft", { count: paidLeft })),
     ),
     menu(t("matches.pickMonster"), ["spar", "start"], monsterOptions(t, level)),
+    memberPicker(t("shades.pick"), ["spar", "player"]),
     row(
       button(t("matches.fairFight"), ["spar", "fair"], "Primary"),
       bestiaryButton(t),

@@ -16,6 +16,7 @@ import { armorText, weaponText } from "../gear/figures.js";
 import { goalText } from "../gear/goals.js";
 import { bold } from "../names.js";
 import { go } from "../navigation.js";
+import { habitsButton } from "../shades/habits.js";
 import type { Line } from "../text.js";
 import { bullets, dotted, heading, lines, small } from "../text.js";
 import { waitText } from "../time.js";
@@ -91,7 +92,7 @@ function nextBlocks(t: Translator, next: NextStep, character: Character): Block[
 export function homeMessage(
   t: Translator,
   situation: Situation,
-  { hero, rank, news, challenge, next, goal, dailyWaits }: Home,
+  { hero, rank, news, shadeNews, challenge, next, goal, dailyWaits }: Home,
   done?: string,
 ): Message {
   const { character, fighter } = hero;
@@ -110,6 +111,7 @@ export function homeMessage(
       small(goal && goalText(t, goal, character)),
     ),
     news && (newsText(t, news, next === "class" ? 1 : ATTACKERS_NAMED) || undefined),
+    shadeNews && section(small(t("shades.news", { ...shadeNews })), habitsButton(t)),
     DIVIDER,
     ...(challenge ? challengeBlocks(t, challenge) : []),
     ...(challenge && next !== "class" && next !== "kit" ? [] : nextBlocks(t, next, character)),
@@ -158,7 +160,7 @@ export function moreMessage(
         hidesBars ? "on" : "off",
       ]),
     ),
-    row(go(t, "privacy"), isAdmin && go(t, "settings"), go(t, "home")),
+    row(habitsButton(t), go(t, "privacy"), isAdmin && go(t, "settings"), go(t, "home")),
   );
 }
 

@@ -14,6 +14,7 @@ import { FIREARMS, GEAR } from "./gear.js";
 import { GLOSSARY } from "./glossary.js";
 import { MONSTERS } from "./monsters.js";
 import { SERVER } from "./server.js";
+import { SHADES } from "./shades.js";
 import { SPENDING } from "./spending.js";
 import { type Reader, type Topic, type TopicMenu, titled } from "./topic.js";
 import { TOURNAMENTS } from "./tournaments.js";
@@ -26,6 +27,7 @@ export const CHAPTERS: readonly Topic[] = [
     TOURNAMENTS,
     DAILY,
     MONSTERS,
+    SHADES,
     CLASSES,
     GEAR,
     ARMOR,

@@ -16,6 +16,7 @@ export interface Result {
   setup: Setup;
   ending: Ending;
   first: Participant;
+  /** For a shade, its owner. */
   second: Participant | MonsterName;
 }
 
@@ -41,6 +42,8 @@ export interface Format {
   private?: true;
   /** It counts in head-to-head records, and towards a pair's rated matches of the day. */
   rated: boolean;
+  /** It is fought in public between members, so their shades learn from it. */
+  teachesShades?: true;
   /** Whether it outlives the combat log, if it was won or drawn. */
   keptForGood: boolean;
   /** Pays for it, and says what was paid. A void match pays nothing, and never gets here. */

@@ -11,6 +11,7 @@ export const friendly: Format = {
   holdsPlayers: true,
   movable: false,
   rated: false,
+  teachesShades: true,
   keptForGood: false,
   pay: () => ({}),
 };

@@ -3,5 +3,6 @@
 export { daily } from "./daily.js";
 export { friendly } from "./friendly.js";
 export { ranked } from "./ranked.js";
+export { shade } from "./shade.js";
 export { spar } from "./spar.js";
 export { tournament } from "./tournament.js";

@@ -18,6 +18,7 @@ export const ranked: Format = {
   holdsPlayers: true,
   movable: false,
   rated: true,
+  teachesShades: true,
   keptForGood: true,
   pay(scene, { number, setup, ending, first, second }) {
     const pair = [first, rivalOf(second)] as const;

@@ -1,0 +1,53 @@
+/** What a member's shade learns from. */
+import { type Choice, choicesIn } from "../../rules/shades/choices.js";
+import { DUELS_LEARNED } from "../../rules/shades/learn.js";
+import { byStance, type Tell, type Weights } from "../../rules/shades/mix.js";
+import { tellsIn } from "../../rules/shades/tells.js";
+import { everyCharacterOf } from "../../store/queries/characters.js";
+import type { Member } from "../../store/queries/members.js";
+import { decidedSeats, readsOf } from "../../store/queries/shades.js";
+import { formatOf } from "../matches/formats/index.js";
+import type { Visit, World } from "../scene.js";
+import { hasShade } from "./owners.js";
+
+/** Duels are looked for among this many of a member's latest matches, spars included. */
+const MATCHES_SEARCHED = 500;
+
+/**
+ * The choices of each of their latest duels. Only the rounds of a finished duel are read, and never
+ * a seat's unplayed move. An erasure leaves characters nameless, and their duels teach nothing.
+ */
+export function shownChoices({ store }: World, member: Member): Choice[][] {
+  const named = everyCharacterOf(store, member.id).filter(({ name }) => name !== null);
+  return decidedSeats(store, member.id, MATCHES_SEARCHED)
+    .filter(
+      (each) => formatOf(each).teachesShades && named.some(({ id }) => id === each.characterId),
+    )
+    .slice(0, DUELS_LEARNED)
+    .map(({ matchId, seat }) => {
+      const { setup, reads } = readsOf(store, matchId);
+      return choicesIn(setup, reads, seat === 0 ? 0 : 1);
+    });
+}
+
+export interface OwnHabits {
+  memberId: number;
+  withdrawn: boolean;
+  duels: number;
+  /** How often each stance was taken. */
+  taken: Weights;
+  tells: Tell[];
+}
+
+export function ownHabits(visit: Visit): OwnHabits {
+  const { member } = visit;
+  const duels = shownChoices(visit, member);
+  const choices = duels.flat();
+  return {
+    memberId: member.id,
+    withdrawn: !hasShade(member),
+    duels: duels.length,
+    taken: byStance((stance) => choices.filter((choice) => choice.stance === stance).length),
+    tells: tellsIn(choices),
+  };
+}

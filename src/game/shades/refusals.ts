@@ -1,0 +1,6 @@
+export interface ShadeReasons {
+  "shade-never-played": { name: string | null };
+  "shade-withdrawn": { name: string | null };
+  "no-shade-near": object;
+  "monster-and-player": object;
+}
