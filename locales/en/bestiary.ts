@@ -5,6 +5,7 @@ export default {
   beaten: "{wins, plural, one {✅ Beaten once, {when}.} other {✅ Beaten # times, first {when}.}}",
   offBalance:
     "If it is off balance in the stance that it wants, it takes the one that just beat it. Beat that one instead.",
+  howToWin: "**How to beat it**",
   opens: "It opens with {stance}.",
   stubborn: "It still swings when its {stances} is beaten.",
 

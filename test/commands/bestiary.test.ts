@@ -61,6 +61,20 @@ test("a spar's ending and the picker lead to it, a yield adds nothing, and erasi
   expect(game.rows("select * from bestiary")).toEqual([]);
 });
 
+test("a party's win counts for each of its members", () => {
+  const game = veteran();
+  const { bram, mira } = game;
+  mira.is({ level: 20 });
+  for (const player of [bram, mira]) player.says("/melee monster:orc");
+  while (game.rows("select id from matches where status = 'live'").length > 0) {
+    for (const player of [bram, mira]) player.takes("Strike");
+  }
+  expect(game.rows("select monster, wins from bestiary")).toEqual([
+    { monster: "orc", wins: 1 },
+    { monster: "orc", wins: 1 },
+  ]);
+});
+
 test("an ending counts the reads of every round, and Why? has the working", () => {
   const game = arena();
   const { bram, mira } = game;

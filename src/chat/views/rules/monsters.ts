@@ -26,7 +26,9 @@ function habitText(t: Translator, name: MonsterName, won: BestiaryRow | undefine
   const whim = t("rules.monster.whim", { rounds: habit.whimDie });
   if (!won) return lines(t(`names.habit.${name}`), small(whim, t("bestiary.unbeaten")));
   return lines(
-    bullets(t(`bestiary.rule.${name}`), t(`bestiary.counter.${name}`)),
+    t(`bestiary.rule.${name}`),
+    t("bestiary.howToWin"),
+    t(`bestiary.counter.${name}`),
     small(
       t("bestiary.opens", { stance: moveName(t, habitualMove(habit, 1, 1, null)) }),
       t("bestiary.offBalance"),

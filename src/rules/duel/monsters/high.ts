@@ -36,7 +36,7 @@ export const HIGH = {
   hydra: {
     level: 17,
     training: "warrior",
-    hp: 96,
+    hp: 108,
     hide: { ac: 2, evasion: 10, soakStep: 3 },
     weapon: { name: "jaws", kind: "natural", dice: d(8, 1, 3), speed: 7 },
     dex: 10,
