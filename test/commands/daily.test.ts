@@ -89,7 +89,7 @@ test("until the day ends nothing gives its secret, its habit or one player's dic
   const why = bram.finds("Why?");
   said.push(bram.presses(why));
   expect(said.at(-1)).toContain("d20=");
-  for (let page = 0; bram.buttons.includes("Next"); page++) {
+  while (bram.buttons.includes("Next")) {
     expect(bram.buttons).not.toContain("Share");
     said.push(bram.presses("Next"));
   }

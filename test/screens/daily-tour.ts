@@ -12,7 +12,8 @@ export function dailyTour(tour, random, days = 5) {
       const stance = ["strike", "parry", "feint"][Math.floor(random() * 3)];
       tour.presses(hero, new RegExp(`:move:.*:${stance}$`));
     }
-    tour.explore(hero, { skip: /^h1:(?!daily:(share|table)|why:round)/, depth: 2 });
+    tour.explore(hero, { skip: /^h1:(?!daily:share|why:round)/, depth: 2 });
+    tour.presses(hero, /daily:table/);
   }
   const [{ number }] = game.rows("select number from matches order by id desc");
   tour.says(rival, `/replay ${number}`);

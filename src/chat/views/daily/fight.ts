@@ -25,7 +25,7 @@ function rulesOfTheDay(t: Translator, rules: Rules): string {
   );
   return small(
     t("daily.rules", rules),
-    t(`names.ruleset.${rules.ruleset}`),
+
     changed.length > 0 && t("daily.options", { options }),
   );
 }

@@ -50,7 +50,7 @@ export function dailyEndedMessage(
       small(t("daily.next", { when: when(nextAtMs) })),
     ),
     row(button(t("common.share"), ["daily", "share", matchNumber], "Primary"), tableButton(t)),
-    row(whyButton(t, match, match.state.round), go(t, "home")),
+    row(whyButton(t, match, match.state.round), go(t, spoils?.levelUp ? "play" : "home")),
   );
 }
 

@@ -122,7 +122,7 @@ export function homeMessage(
       situation.settings.targets !== "duels-only" && go(t, "attack", "Primary"),
       go(t, "daily", dailyWaits ? "Success" : "Secondary"),
     ),
-    row(go(t, "gear"), go(t, "board"), go(t, "rules"), go(t, "sheet"), go(t, "options")),
+    row(go(t, "gear"), go(t, "board"), go(t, "rules"), go(t, "options")),
   );
 }
 
@@ -142,7 +142,7 @@ export function moreMessage(
   return card(
     "screen",
     heading(t("common.go.options")),
-    row(go(t, "shop"), go(t, "characters"), mayChooseClass && go(t, "class")),
+    row(go(t, "sheet"), go(t, "shop"), go(t, "characters"), mayChooseClass && go(t, "class")),
     row(go(t, "retrain"), go(t, "enchant"), go(t, "styles")),
     row(go(t, "odds"), go(t, "log"), go(t, "replays"), go(t, "help")),
     DIVIDER,
