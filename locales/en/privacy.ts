@@ -5,8 +5,7 @@ export default {
   begins:
     "It starts when you play or use an admin command, or someone attacks, challenges or moderates you. Reading help, rules or a board stores nothing. The bot can't read messages.",
   used: "**Used** only for this server's game, and never sold or shared. The bot's host can see it.",
-  shade:
-    "Your **shade**, which others can fight, learns your habits from the moves of your finished public duels. `/pvp off` withdraws it.",
+  shade: "Your shade learns from your finished public duels.",
   kept: "**Kept:** the log, spars, team fights and friendly duels for {log}. The rest until you erase it, or {removed} after the bot is removed.",
   keptLonger:
     "The host's backups keep it until they are replaced. An erased champion's id is kept a day at most, to take the role back.",

@@ -19,7 +19,7 @@ export default {
   "habit.tied.changes": "After equal stances, the next in {order} ({times} of {total}).",
   "habit.lost.changes": "After a stance is beaten, the next in {order} ({times} of {total}).",
 
-  news: "👤 Your shade won {wins} and lost {losses} since you last looked.",
+  news: "👤 Your shade won {wins} and lost {losses}.",
   mine: "Your shade",
   about: "Others can fight your shade: your fighter, played by the bot. It costs you nothing.",
   learned:

@@ -73,6 +73,7 @@ describe("a fight with a shade", () => {
     yields(bram);
     expect(beats(bram)).toContain("Mostly Strike (12 of 12)");
     expect(mira.says("/play")).toContain("Your shade won 0 and lost 2");
+    mira.presses("More");
     expect(mira.presses("Your shade")).toContain("Mostly Strike (12 of 12)");
     expect(mira.says("/play")).not.toContain("Your shade won");
   });

@@ -24,6 +24,7 @@ export function shadeTour(tour) {
   tour.presses(hero, /:why:round/);
   tour.says(hero, "/log");
   tour.says(rival, "/play");
+  tour.presses(rival, /:play:options/);
   tour.presses(rival, /:spar:habits/);
   tour.says(hero, "/spar wolf player:@", rival);
   tour.says(hero, "/spar player:@", game.player("Добрыня"));

@@ -6,12 +6,9 @@ import { tellsIn } from "../../rules/shades/tells.js";
 import { everyCharacterOf } from "../../store/queries/characters.js";
 import type { Member } from "../../store/queries/members.js";
 import { decidedSeats, readsOf } from "../../store/queries/shades.js";
-import { formatOf } from "../matches/formats/index.js";
+import { TEACHING_FORMATS } from "../matches/formats/index.js";
 import type { Visit, World } from "../scene.js";
 import { hasShade } from "./owners.js";
-
-/** Duels are looked for among this many of a member's latest matches, spars included. */
-const MATCHES_SEARCHED = 500;
 
 /**
  * The choices of each of their latest duels. Only the rounds of a finished duel are read, and never
@@ -19,11 +16,8 @@ const MATCHES_SEARCHED = 500;
  */
 export function shownChoices({ store }: World, member: Member): Choice[][] {
   const named = everyCharacterOf(store, member.id).filter(({ name }) => name !== null);
-  return decidedSeats(store, member.id, MATCHES_SEARCHED)
-    .filter(
-      (each) => formatOf(each).teachesShades && named.some(({ id }) => id === each.characterId),
-    )
-    .slice(0, DUELS_LEARNED)
+  return decidedSeats(store, member.id, TEACHING_FORMATS, DUELS_LEARNED)
+    .filter(({ characterId }) => named.some(({ id }) => id === characterId))
     .map(({ matchId, seat }) => {
       const { setup, reads } = readsOf(store, matchId);
       return choicesIn(setup, reads, seat === 0 ? 0 : 1);

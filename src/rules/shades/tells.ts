@@ -18,7 +18,7 @@ const PATTERNS: readonly Pattern[] = [
 const FALSE_TELLS = 0.01;
 
 /** A tell must be worth using: this far along the way from what chance gives to every time. */
-const LEAST_STRENGTH = 0.25;
+const LEAST_STRENGTH = 0.4;
 
 /** The chance of `times` successes or more, in trials that each have their own chance. */
 function tailChance(chances: readonly number[], times: number): number {

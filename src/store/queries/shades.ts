@@ -8,7 +8,6 @@ import { type Match, Matches } from "./matches.js";
 
 export interface DecidedSeat {
   matchId: number;
-  format: string;
   seat: number;
   characterId: number | null;
 }
@@ -17,7 +16,6 @@ const decided = prepared((store) =>
   store
     .select({
       matchId: seats.matchId,
-      format: matches.format,
       seat: seats.seat,
       characterId: seats.characterId,
     })
@@ -27,6 +25,7 @@ const decided = prepared((store) =>
       and(
         eq(seats.memberId, param("memberId")),
         eq(matches.engine, "duel"),
+        sql`${matches.format} in (select value from json_each(${param("formats")}))`,
         inArray(matches.status, ["won", "drawn"]),
       ),
     )
@@ -35,9 +34,14 @@ const decided = prepared((store) =>
     .prepare(),
 );
 
-/** A member's seats in matches of two that were won or drawn, newest first. */
-export function decidedSeats(store: Store, memberId: number, limit: number): DecidedSeat[] {
-  return decided(store).all({ memberId, limit });
+/** A member's seats in matches of these formats that were won or drawn, newest first. */
+export function decidedSeats(
+  store: Store,
+  memberId: number,
+  formats: readonly string[],
+  limit: number,
+): DecidedSeat[] {
+  return decided(store).all({ memberId, formats: JSON.stringify(formats), limit });
 }
 
 const revealed = prepared((store) =>
@@ -68,9 +72,18 @@ const waiting = numbersFrom((store) =>
   store
     .select({ id: matches.id })
     .from(characters)
-    .innerJoin(seats, and(eq(seats.characterId, characters.id), isNull(seats.memberId)))
-    .innerJoin(matches, eq(matches.id, seats.matchId))
-    .where(and(eq(characters.memberId, param("memberId")), eq(matches.status, "live"))),
+    // Cross joins fix SQLite's order, so that it does not read every monster's seat.
+    .crossJoin(seats)
+    .crossJoin(matches)
+    .where(
+      and(
+        eq(characters.memberId, param("memberId")),
+        eq(seats.characterId, characters.id),
+        isNull(seats.memberId),
+        eq(matches.id, seats.matchId),
+        eq(matches.status, "live"),
+      ),
+    ),
 );
 
 /** The unfinished fights of others against a member's shade. */

@@ -6,6 +6,7 @@ import type { Home, NextStep } from "../../../game/people/home.js";
 import type { News } from "../../../game/people/news.js";
 import { waitingChoice } from "../../../game/people/techniques.js";
 import type { Situation } from "../../../game/scene.js";
+import type { ShadeNews } from "../../../game/shades/news.js";
 import type { Character } from "../../../store/queries/characters.js";
 import type { Member } from "../../../store/queries/members.js";
 import type { Block, Message } from "../../blocks.js";
@@ -45,6 +46,12 @@ function newsText(t: Translator, { attackers, honor, season }: News, mostNamed: 
   );
   const fell = attackers.some(({ kills }) => kills > 0);
   return items && lines(t("play.news.heading"), items, small(fell && t("play.news.lostNothing")));
+}
+
+/** The list of classes leaves no room for the button, which is also under More. */
+function shadeNewsBlock(t: Translator, { wins, losses }: ShadeNews, next: NextStep): Block {
+  const text = small(t("shades.news", { wins, losses }));
+  return next === "class" ? text : section(text, habitsButton(t));
 }
 
 function challengeBlocks(t: Translator, { number, challenger }: WaitingChallenge): Block[] {
@@ -111,7 +118,7 @@ export function homeMessage(
       small(goal && goalText(t, goal, character)),
     ),
     news && (newsText(t, news, next === "class" ? 1 : ATTACKERS_NAMED) || undefined),
-    shadeNews && section(small(t("shades.news", { ...shadeNews })), habitsButton(t)),
+    shadeNews && shadeNewsBlock(t, shadeNews, next),
     DIVIDER,
     ...(challenge ? challengeBlocks(t, challenge) : []),
     ...(challenge && next !== "class" && next !== "kit" ? [] : nextBlocks(t, next, character)),

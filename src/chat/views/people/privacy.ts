@@ -12,7 +12,7 @@ export function policyMessage(t: Translator): Message {
   return card(
     "screen",
     lines(heading(t("privacy.heading")), t("privacy.stored"), small(t("privacy.begins"))),
-    lines(t("privacy.used"), small(t("privacy.shade"))),
+    `${t("privacy.used")} ${t("privacy.shade")}`,
     lines(t("privacy.kept", spans), small(t("privacy.keptLonger"))),
     lines(t("privacy.choices"), small(t("privacy.remains"), t("privacy.questions"))),
     row(

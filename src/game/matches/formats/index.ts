@@ -12,6 +12,8 @@ export const CHALLENGE_FORMATS = [...new Set([DEFAULT_FORMAT, ...Object.keys(FOR
   (name) => FORMATS[name]?.byChallenge,
 ) as FormatName[];
 
+export const TEACHING_FORMATS = Object.keys(FORMATS).filter((name) => FORMATS[name]?.teachesShades);
+
 export function formatOf({ format }: { format: string }): Format {
   const found = FORMATS[format];
   if (!found) throw new Error(`There is no format called ${format}`);
