@@ -4,11 +4,12 @@ import type { Command, Destination, Outcome, Typing } from "../src/chat/command.
 import { reply } from "../src/chat/command.js";
 import { counting, type Press } from "../src/chat/dispatch/args.js";
 import type { Suggestion } from "../src/chat/dispatch/labels.js";
+import { SPELL_LEXICON } from "../src/chat/translations/lexicon.js";
 import { fightMessage } from "../src/chat/views/brawls/fight.js";
 import { targetPicker } from "../src/chat/views/brawls/target-picker.js";
 import { dotted } from "../src/chat/views/text.js";
 import type { Fight } from "../src/game/brawls/attack.js";
-import { attack, FIGHT_ON_ROUNDS, fightOn, SPELL_WORDS } from "../src/game/brawls/attack.js";
+import { attack, FIGHT_ON_ROUNDS, fightOn } from "../src/game/brawls/attack.js";
 import { activeHero } from "../src/game/people/hero.js";
 import { ensureMember } from "../src/game/people/members.js";
 import { charactersOf } from "../src/game/people/roster.js";
@@ -21,9 +22,12 @@ import { inServers, slash, textOption, userOption } from "./definition.js";
 
 function suggestSpells(visit: Visit, { t, typed }: Typing): Suggestion[] {
   const known = spellsKnown(activeHero(visit, visit.member).fighter).map(({ name }) => name);
-  return SPELL_WORDS.suggest(typed)
+  return SPELL_LEXICON.suggest(t, typed)
     .filter((value) => known.includes(value))
-    .map((value) => ({ name: dotted(value, t(`names.spellDoes.${value}`)), value }));
+    .map((value) => ({
+      name: dotted(SPELL_LEXICON.shown(t, value), t(`names.spellDoes.${value}`)),
+      value,
+    }));
 }
 
 function showFight(visit: Visit, to: Destination, fight: Fight | Refusal): Outcome {
@@ -68,7 +72,7 @@ export const attackCommand: Command = {
     return showFight(
       visit,
       "channel",
-      attack(visit, target, args.text("character"), args.text("spell")),
+      attack(visit, target, args.text("character"), args.word("spell", SPELL_LEXICON)),
     );
   },
 

@@ -8,7 +8,7 @@ import {
   SlashCommandUserOption,
 } from "@discordjs/builders";
 import { ApplicationIntegrationType, InteractionContextType } from "discord-api-types/v10";
-import { ENGLISH, type Key } from "../src/chat/language.js";
+import { ENGLISH, type PlainKey } from "../src/chat/language.js";
 
 /** The game is played only in servers that have added the bot. */
 export function inServers<T extends SlashCommandBuilder | ContextMenuCommandBuilder>(
@@ -20,7 +20,7 @@ export function inServers<T extends SlashCommandBuilder | ContextMenuCommandBuil
 }
 
 /** The key of a description in the catalog. */
-export type About = Key & `commands.${string}`;
+export type About = PlainKey & `commands.${string}`;
 
 interface Describable {
   setName(name: string): unknown;

@@ -1,17 +1,18 @@
 import type { Command, Outcome, Suggestion } from "../src/chat/command.js";
 import type { Translator } from "../src/chat/language.js";
+import { ITEM_LEXICON } from "../src/chat/translations/lexicon.js";
 import { outfittingText } from "../src/chat/views/gear/changes.js";
 import { type Place, placePart, REPLY, readPlace } from "../src/chat/views/gear/places.js";
-import { itemFigures } from "../src/chat/views/gear/suggestions.js";
+import { itemFigures, typedItem } from "../src/chat/views/gear/suggestions.js";
 import { dotted } from "../src/chat/views/text.js";
 import { equip } from "../src/game/gear/equip.js";
-import { ITEM_WORDS, respelt } from "../src/game/gear/item-names.js";
+import { respelt } from "../src/game/gear/item-names.js";
 import { buyKit } from "../src/game/gear/kits.js";
 import { foundItem, packOf } from "../src/game/gear/pack.js";
 import { activeHero } from "../src/game/people/hero.js";
 import { EXPIRED, isRefusal } from "../src/game/refusals.js";
 import type { Visit } from "../src/game/scene.js";
-import { ITEMS, itemLabel } from "../src/rules/items.js";
+import { ITEMS } from "../src/rules/items.js";
 import { slash, textOption } from "./definition.js";
 import { nextStep, showChange } from "./gear-screens.js";
 import { confirmEnchant, confirmStyle } from "./luxuries.js";
@@ -37,17 +38,20 @@ function suggestGear(t: Translator, visit: Visit, typed: string): Suggestion[] {
   const { settings } = visit;
   const hero = activeHero(visit, visit.member);
   const owned = packOf(visit);
-  return ITEM_WORDS.suggest(typed.replace(/\+\d?/, "")).flatMap((name) => {
+  return ITEM_LEXICON.suggest(t, typed.replace(/\+\d?/, "")).flatMap((name) => {
     const { slot, gp, gun } = ITEMS[name];
     if (!slot || (gun && !settings.firearms)) return [];
     const figures = itemFigures(t, name, hero, settings);
     const copies = owned.filter((item) => item.name === name);
     if (copies.length === 0)
-      return { name: dotted(name, figures, t("common.gold", { gold: gp })), value: name };
+      return {
+        name: dotted(ITEM_LEXICON.shown(t, name), figures, t("common.gold", { gold: gp })),
+        value: name,
+      };
     return [...new Set(copies.map(({ plus }) => plus))].map((plus) => {
       const worn = copies.some((item) => item.plus === plus && item.equipped);
       const label = dotted(
-        itemLabel({ name, plus }),
+        typedItem(t, { name, plus }),
         figures,
         t(worn ? "gear.equipped" : "gear.owned"),
       );
@@ -66,7 +70,7 @@ export const equipCommand: Command = {
       .toJSON(),
   ],
 
-  run: (visit, args) => equipping(visit, args.text("item") ?? "", "public"),
+  run: (visit, args) => equipping(visit, args.word("item", ITEM_LEXICON) ?? "", "public"),
 
   press(visit, press) {
     const [first = "", second = ""] = press.parts;

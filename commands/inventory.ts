@@ -1,5 +1,8 @@
 import type { Command, Suggestion } from "../src/chat/command.js";
 import { counting } from "../src/chat/dispatch/args.js";
+import type { Translator } from "../src/chat/language.js";
+import { typedItem } from "../src/chat/views/gear/suggestions.js";
+import { itemText } from "../src/chat/views/names.js";
 import { type Stack, stacksOf } from "../src/game/gear/pack.js";
 import { EXPIRED } from "../src/game/refusals.js";
 import type { Visit } from "../src/game/scene.js";
@@ -10,13 +13,15 @@ import { gearScreen } from "./gear-screens.js";
 
 /** Of what the caller owns, the stacks that `label` has a label for. */
 export function suggestOwned(
+  t: Translator,
   visit: Visit,
   typed: string,
   label: (stack: Stack) => string | false,
 ): Suggestion[] {
   const stacks = stacksOf(visit);
   return stacks.flatMap((stack) => {
-    const name = fold(itemLabel(stack)).includes(fold(typed)) && label(stack);
+    const spellings = [itemLabel(stack), typedItem(t, stack), itemText(t, stack)];
+    const name = spellings.some((each) => fold(each).includes(fold(typed))) && label(stack);
     const hasTwin = stacks.some((other) => other !== stack && other.name === stack.name);
     return name ? { name, value: hasTwin ? `${stack.name} +${stack.plus}` : itemLabel(stack) } : [];
   });

@@ -1,5 +1,5 @@
 import { type Command, type Destination, type Outcome, reply } from "../src/chat/command.js";
-import { findTopic, suggestTopics } from "../src/chat/views/rules/lookup.js";
+import { findTopic, suggestTopics, TOPIC_LEXICON } from "../src/chat/views/rules/lookup.js";
 import { rulesMessage } from "../src/chat/views/rules/page.js";
 import { bestiaryOf } from "../src/game/matches/bestiary.js";
 import { activeHero } from "../src/game/people/hero.js";
@@ -26,7 +26,7 @@ export const rulesCommand: Command = {
   ],
   onlyReads: true,
 
-  run: (visit, args) => look(visit, "caller", args.text("topic") ?? "overview"),
+  run: (visit, args) => look(visit, "caller", args.word("topic", TOPIC_LEXICON) ?? "overview"),
 
   press(visit, press) {
     // `topic` is the verb of the buttons on messages from earlier releases.

@@ -1,4 +1,5 @@
 import { type Command, type Outcome, reply } from "../src/chat/command.js";
+import { ITEM_LEXICON } from "../src/chat/translations/lexicon.js";
 import { saleText, sellQuestion } from "../src/chat/views/gear/changes.js";
 import { type Place, REPLY } from "../src/chat/views/gear/places.js";
 import { stackSuggestion } from "../src/chat/views/gear/suggestions.js";
@@ -26,7 +27,11 @@ export const sellCommand: Command = {
   ],
 
   run: (visit, args) =>
-    showOffer(visit, REPLY, offerForSale(visit, ownedItem(visit, args.text("item") ?? ""))),
+    showOffer(
+      visit,
+      REPLY,
+      offerForSale(visit, ownedItem(visit, args.word("item", ITEM_LEXICON) ?? "")),
+    ),
 
   press(visit, press) {
     if (press.verb === "loot") {
@@ -43,7 +48,7 @@ export const sellCommand: Command = {
   },
 
   suggest: (visit, { t, typed }) =>
-    suggestOwned(visit, typed, (stack) =>
+    suggestOwned(t, visit, typed, (stack) =>
       dotted(stackSuggestion(t, stack), t("common.gold", { gold: salePrice(stack) })),
     ),
 };

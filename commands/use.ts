@@ -1,4 +1,5 @@
 import type { Command } from "../src/chat/command.js";
+import { ITEM_LEXICON } from "../src/chat/translations/lexicon.js";
 import { draughtText, purchaseText } from "../src/chat/views/gear/changes.js";
 import { REPLY, SHOP_FRONT } from "../src/chat/views/gear/places.js";
 import { stackSuggestion } from "../src/chat/views/gear/suggestions.js";
@@ -18,7 +19,12 @@ export const useCommand: Command = {
   ],
 
   run: (visit, args) =>
-    backTo(visit, REPLY, drink(visit, ownedItem(visit, args.text("item") ?? "")), draughtText),
+    backTo(
+      visit,
+      REPLY,
+      drink(visit, ownedItem(visit, args.word("item", ITEM_LEXICON) ?? "")),
+      draughtText,
+    ),
 
   press(visit, press) {
     const [first = "", second = ""] = press.parts;
@@ -34,5 +40,5 @@ export const useCommand: Command = {
   },
 
   suggest: (visit, { t, typed }) =>
-    suggestOwned(visit, typed, (stack) => isConsumable(stack.name) && stackSuggestion(t, stack)),
+    suggestOwned(t, visit, typed, (stack) => isConsumable(stack.name) && stackSuggestion(t, stack)),
 };

@@ -25,7 +25,8 @@ test("the table of settings is the program's own", () => {
     const cells = [
       `\`${settingName(key)}\``,
       settingValueText(ENGLISH, DEFAULT_SETTINGS, key),
-      takesText(ENGLISH, key),
+      // Adding a language is adding a folder, so the manual does not list them here.
+      key === "language" ? "`auto` or a language" : takesText(ENGLISH, key),
       ENGLISH(`settings.about.${key}`),
     ];
     return `| ${cells.join(" | ")} |`;

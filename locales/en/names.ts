@@ -186,7 +186,7 @@ export default {
     "OD&D's odds, counted upward: d20 + your attack bonus must reach the ascending AC.",
   "ruleset.target20": "Target 20: d20 + your fighting level + the target's AC must reach 20.",
   "ruleset.evasion":
-    "B/X with soak: d20 + attack bonus + Strength must reach the target's evasion. Armor soaks damage instead.",
+    "B/X with soak: d20 + attack bonus + Strength must reach their evasion. Armor soaks damage instead.",
   "initiative.count-up":
     "Every round, d10 less your Dexterity bonus, plus weapon speed or casting time. Low goes first.",
   "initiative.d20": "Once for the fight, d20 plus your Dexterity bonus. High goes first.",

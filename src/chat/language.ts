@@ -1,7 +1,10 @@
 import type { GetICUArgs } from "@schummar/icu-type-parser";
 import { IntlMessageFormat } from "intl-messageformat";
-import { type Catalog, type English, english } from "../../locales/index.js";
+import { CATALOGS, type Catalog, type English, english } from "../../locales/index.js";
 import type { Situation } from "../game/scene.js";
+import type { HostLog } from "./messages.js";
+import { faultsOf } from "./translations/faults.js";
+import { shapeOf } from "./translations/shape.js";
 
 /** An area of the catalog and a message in it, such as `gear.sold`. */
 export type Key = {
@@ -30,6 +33,9 @@ export interface Translator {
   <K extends Key>(key: K, ...values: Values<K>): string;
   /** "a, b and c", or "a, b or c". */
   list(items: readonly string[], last?: "and" | "or"): string;
+  readonly locale: string;
+  /** The language that the reader types in. It is another only where a server has set `language`. */
+  readonly own: Translator;
 }
 
 /** Told once of each translation that cannot be used. */
@@ -37,15 +43,23 @@ type OnBroken = (key: string, error: unknown) => void;
 
 type Formatter = (values?: Record<string, unknown>) => string;
 
-function sourceIn(catalog: Catalog, key: string): string | undefined {
+type Messages = Readonly<Record<string, unknown>>;
+
+function partsOf(key: string): [area: keyof Catalog, name: string] {
   const dot = key.indexOf(".");
-  const area: Record<string, string> | undefined = catalog[key.slice(0, dot) as keyof Catalog];
-  return area?.[key.slice(dot + 1)];
+  return [key.slice(0, dot) as keyof Catalog, key.slice(dot + 1)];
+}
+
+/** A stored id that this release has no words for shows as its key. */
+function englishOf(key: string): string {
+  const [area, name] = partsOf(key);
+  const messages: Readonly<Record<string, string>> | undefined = english[area];
+  return messages?.[name] ?? key;
 }
 
 function compile(source: string, locale: string): Formatter {
-  // Without `ignoreTag`, a mention such as <@1> would be read as markup.
-  const message = new IntlMessageFormat(source, locale, undefined, { ignoreTag: true });
+  if (!/[{']/.test(source)) return () => source;
+  const message = new IntlMessageFormat(shapeOf(source).elements, locale);
   return (values) => String(message.format(values));
 }
 
@@ -66,26 +80,48 @@ function translatorOf(locale: string, formatterFor: (key: string) => Formatter):
     lists[last] ??= new Intl.ListFormat(locale, { type });
     return lists[last].format(items);
   }
-  return Object.assign(translate, { list }) as Translator;
+  return Object.assign(translate, { list, locale, own: translate }) as Translator;
 }
 
 /** British lists have no comma before "and". */
 const ENGLISH_LOCALE = "en-GB";
 
-/** A stored id that this release has no words for shows as its key. */
 function inEnglish(key: string): Formatter {
-  return compile(sourceIn(english, key) ?? key, ENGLISH_LOCALE);
+  return compile(englishOf(key), ENGLISH_LOCALE);
 }
 
 export const ENGLISH: Translator = translatorOf(ENGLISH_LOCALE, inEnglish);
 
+/** It throws if the translation is faulty, and so does its formatter if it is asked to count words. */
+function compileChecked(locale: string, key: string, source: unknown): Formatter {
+  const faults = faultsOf(locale, key, englishOf(key), source);
+  if (faults.length > 0) throw new Error(`It ${faults.join(", and ")}`);
+  const [format, { numbers }] = [compile(String(source), locale), shapeOf(String(source))];
+  return (values) => {
+    for (const name of numbers)
+      if (typeof values?.[name] !== "number") throw new Error(`{${name}} is not a number`);
+    return format(values);
+  };
+}
+
 function translation(locale: string, catalog: Catalog, onBroken: OnBroken): Translator {
+  const areas = new Map<string, Messages>();
+  function messagesOf(area: keyof Catalog): Messages | undefined {
+    try {
+      if (!areas.has(area)) areas.set(area, catalog[area] ?? {});
+    } catch (error) {
+      onBroken(`${area}.json`, error);
+      areas.set(area, {});
+    }
+    return areas.get(area);
+  }
   return translatorOf(locale, (key) => {
-    const source = sourceIn(catalog, key);
+    const [area, name] = partsOf(key);
+    const source = messagesOf(area)?.[name];
     let formatter = source ? undefined : inEnglish(key);
     return (values) => {
       try {
-        formatter ??= compile(source ?? "", locale);
+        formatter ??= compileChecked(locale, key, source);
         return formatter(values);
       } catch (error) {
         onBroken(key, error);
@@ -99,6 +135,8 @@ function translation(locale: string, catalog: Catalog, onBroken: OnBroken): Tran
 /** Picks the language of each message. */
 export class Languages {
   readonly #translators = new Map<string, Translator>();
+  /** For members who are answered in a language that is not their own. */
+  readonly #pairs = new Map<string, Translator>();
 
   constructor(catalogs: Readonly<Record<string, Catalog>>, onBroken: OnBroken) {
     for (const [locale, catalog] of Object.entries(catalogs)) {
@@ -124,6 +162,22 @@ export class Languages {
   /** For a message in a server. A private one gives its reader's own locale. */
   in({ settings, server }: Situation, readerLocale?: string): Translator {
     const { language } = settings;
-    return language === "auto" ? this.of(readerLocale, server.locale) : this.of(language);
+    if (language === "auto") return this.of(readerLocale, server.locale);
+    const [t, own] = [this.of(language), this.of(readerLocale, language)];
+    if (t === own) return t;
+    const name = `${t.locale} ${own.locale}`;
+    const pair = this.#pairs.get(name) ?? Object.assign(t.bind(undefined), { ...t, own });
+    this.#pairs.set(name, pair);
+    return pair;
   }
+}
+
+/** Languages that warn the host of each broken translation. */
+export function loggedLanguages(
+  log: Pick<HostLog, "warn">,
+  catalogs: Readonly<Record<string, Catalog>> = CATALOGS,
+): Languages {
+  return new Languages(catalogs, (key, err) =>
+    log.warn({ key, err }, "A translation is broken, so English is shown in its place"),
+  );
 }

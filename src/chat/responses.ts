@@ -5,10 +5,11 @@ import {
   InteractionType,
   MessageFlags,
 } from "discord-api-types/v10";
+import { CATALOGS } from "../../locales/index.js";
 import type { View } from "./blocks.js";
 import { asEdit, render } from "./bodies.js";
 import type { Suggestion } from "./command.js";
-import { ENGLISH } from "./language.js";
+import { Languages } from "./language.js";
 import type { Answer } from "./messages.js";
 import { clipped, LABEL_LIMIT } from "./views/text.js";
 
@@ -53,7 +54,11 @@ export function privateNotice(interaction: APIInteraction, content: string): Ans
     : answerWith(interaction, "caller", content);
 }
 
-/** It is sent without a look at the database, so the server's language is not known. */
+/** Dispatch reports what is broken. */
+const UNLOGGED = new Languages(CATALOGS, () => undefined);
+
+/** It is sent without a look at the database, so it is in the member's own language. */
 export function lateAnswer(interaction: APIInteraction): Answer {
-  return privateNotice(interaction, ENGLISH("common.late"));
+  const t = UNLOGGED.of("locale" in interaction ? interaction.locale : undefined);
+  return privateNotice(interaction, t("common.late"));
 }

@@ -1,6 +1,9 @@
 import { accessSync, constants, existsSync } from "node:fs";
 import { dirname } from "node:path";
 import picocolors from "picocolors";
+import { localizedDefinitions } from "../../commands/localizations.js";
+import { CATALOGS } from "../../locales/index.js";
+import { Languages } from "../chat/language.js";
 import { backupPath, dailyBackups, refuseIfLost } from "../store/file/backups.js";
 import { sqliteVersion } from "../store/file/connect.js";
 import { realPath } from "../store/file/database.js";
@@ -123,7 +126,7 @@ async function checkDiscord(config: Config): Promise<void> {
     if (!token) throw new Error(`None is set: ${tokenAdvice()}.`);
     const { commands } = await import("../../commands/index.js");
     const { inspectApplication } = await import("../transports/gateway/setup/application.js");
-    const definitions = commands.flatMap((command) => command.definitions);
+    const definitions = localizedDefinitions(commands, new Languages(CATALOGS, () => undefined));
     application = await inspectApplication({ ...config, token }, definitions).catch(
       (failure: DiscordFailure) => {
         throw new Error(withAdvice(failure, config.apiUrl));

@@ -1,18 +1,23 @@
 import { createHash, randomBytes } from "node:crypto";
 import { destination, pino } from "pino";
 import { commands } from "../../commands/index.js";
+import { localizedDefinitions } from "../../commands/localizations.js";
+import { CATALOGS, type Catalog } from "../../locales/index.js";
 import { createDispatch } from "../chat/dispatch/dispatch.js";
+import { loggedLanguages } from "../chat/language.js";
+import { localeNamed } from "../game/settings/kinds.js";
 import { openDatabase } from "../store/file/database.js";
 import { createStore } from "../store/store.js";
 import { Clock } from "../transports/terminal/clock.js";
 import { OPEN_LAYOUT } from "../transports/terminal/discord/server.js";
 import { playLive, playScript } from "../transports/terminal/terminal.js";
-import { exitCodes } from "./exit.js";
+import { exitCodes, Fatal } from "./exit.js";
 
 export interface PlayOptions {
   seed?: string;
   debug?: boolean;
   strict?: boolean;
+  locale?: string;
 }
 
 const seededStartMs = Date.UTC(2026, 0, 1, 12);
@@ -32,28 +37,46 @@ function reportBadLines([first, ...later]: readonly number[]): void {
   process.exitCode = exitCodes.failure;
 }
 
+function languageNamed(typed: string): [locale: string, catalog: Catalog] {
+  const locales = Object.keys(CATALOGS);
+  const locale = locales.includes(typed) ? typed : localeNamed(locales, typed);
+  const catalog = CATALOGS[locale ?? ""];
+  if (locale && catalog) return [locale, catalog];
+  throw new Fatal(
+    "usage",
+    `There is no language "${typed}". Give --locale one of: ${locales.join(", ")}.`,
+  );
+}
+
 /** The game lives in memory. It reads no configuration, so it cannot find the live database. */
-export async function play({ seed, debug, strict }: PlayOptions): Promise<void> {
+export async function play({
+  seed,
+  debug,
+  strict,
+  locale: typed = "en",
+}: PlayOptions): Promise<void> {
+  const [locale, catalog] = languageNamed(typed);
   const { stdin, stdout, stderr } = process;
   // In a script, or with a seed, only `wait` moves the clock.
   const startMs = seed === undefined ? Math.floor(Date.now() / 1000) * 1000 : seededStartMs;
   const clock = new Clock(stdin.isTTY && seed === undefined ? Date.now : () => startMs);
   const sqlite = openDatabase(":memory:");
+  const log = pino(
+    { level: debug ? "debug" : "warn", base: null, timestamp: false },
+    destination({ fd: stderr.fd, sync: true }),
+  );
   const dispatch = createDispatch({
     store: createStore(sqlite),
     commands,
     now: clock.now,
     freshSecret: secretsFrom(seed ?? randomBytes(32).toString("hex")),
-    log: pino(
-      { level: debug ? "debug" : "warn", base: null, timestamp: false },
-      destination({ fd: stderr.fd, sync: true }),
-    ),
+    log,
     layoutOf: () => OPEN_LAYOUT,
     floodLimit: 0,
   });
-  const definitions = commands.flatMap((command) => command.definitions);
+  const definitions = localizedDefinitions(commands, loggedLanguages(log, { [locale]: catalog }));
   const colour = stdout.isTTY === true && stdout.hasColors();
-  const game = { dispatch, definitions, clock, colour };
+  const game = { dispatch, definitions, clock, colour, locale };
   if (stdin.isTTY && stdout.isTTY) {
     await playLive(game, stdin, stdout);
   } else {

@@ -53,6 +53,7 @@ function subcommands(): Command[] {
     new Command("play")
       .description("play in this terminal, or play a script from standard input")
       .option("--seed <text>", "make the dice and the clock repeat exactly")
+      .option("--locale <language>", "play in another language, such as de or pt-BR")
       .option("--debug", "write the host's log, every swing included, to standard error")
       .option("--strict", "exit with 1 if a line of the script cannot be carried out")
       .action(play),

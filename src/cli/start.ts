@@ -1,5 +1,7 @@
 import { commands } from "../../commands/index.js";
+import { localizedDefinitions } from "../../commands/localizations.js";
 import { createDispatch } from "../chat/dispatch/dispatch.js";
+import { loggedLanguages } from "../chat/language.js";
 import type { HostLog } from "../chat/messages.js";
 import { Painter } from "../pictures/painter.js";
 import { type OpenedDatabase, openDatabase } from "../store/file/database.js";
@@ -66,7 +68,7 @@ export async function start(config: BotConfig): Promise<void> {
       log,
       floodLimit,
     });
-    const definitions = commands.flatMap((command) => command.definitions);
+    const definitions = localizedDefinitions(commands, loggedLanguages(log));
     const files = watchFiles(sqlite);
     gateway = await openGateway({
       account: config,

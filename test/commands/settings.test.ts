@@ -34,7 +34,7 @@ describe("/settings", () => {
     ["turn-time", "1", "2 to 600 seconds"],
     ["ruleset", "5e", "`ascending`, `evasion`, `matrix`, `target20` or `thac0`"],
     ["channels", "lobby", "`all`, `here`"],
-    ["language", "Klingon", "`auto` or `en`"],
+    ["language", "Klingon", "`en`"],
     ["time-zone", "Europe/Warsow", "Did you mean `Europe/Warsaw`?"],
     ["time-zone", "BST", "an IANA name"],
     ["time-zone", "+02:00", "an IANA name"],

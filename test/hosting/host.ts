@@ -24,7 +24,7 @@ export function scratchFolder() {
 /** A copy of the built program, with every package but one. */
 export function installedWithout(missing: string) {
   const root = scratchFolder();
-  for (const part of ["dist", "migrations", "package.json"]) {
+  for (const part of ["dist", "locales", "migrations", "package.json"]) {
     cpSync(part, join(root, part), { recursive: true });
   }
   mkdirSync(join(root, "node_modules"));

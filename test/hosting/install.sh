@@ -19,6 +19,8 @@ plays() {
   } | "$@" play --seed install | tee fight.txt
   grep -q 'thac0' fight.txt
   grep -Eq '\+[1-9][0-9]* ⚜' fight.txt
+  # The translations were installed too.
+  echo /help | "$@" play --locale ja | grep '[のをに]' >/dev/null
 }
 
 check_production() (

@@ -9,6 +9,7 @@ import { arena } from "../arena.js";
 import { bestiaryTour } from "./bestiary-tour.js";
 import { boardTour } from "./board-tour.js";
 import { dailyTour } from "./daily-tour.js";
+import { EveryLanguage } from "./every-language.js";
 import { MADE_UP } from "./made-up-language.js";
 import { meleeTour } from "./melee-tour.js";
 import { shadeTour } from "./shade-tour.js";
@@ -42,11 +43,14 @@ function englishIn(text) {
 }
 
 // The arena holds every body to Discord's limits.
-test("in a made-up language with longer words, every screen fits and none shows English", () => {
+test("in a made-up language with longer words, and in every real one, every screen fits and none shows English", () => {
+  const others = new EveryLanguage();
   const tour = new Tour(["Ярославна", "Всеволод"], {
     catalogs: { el: MADE_UP },
     locale: "el",
     quiet: true,
+    commands: others.commands,
+    onRequests: (game) => others.outbox(game),
   });
   const { hero, rival, game } = tour;
   const random = seedrandom("tour");
@@ -77,6 +81,9 @@ test("in a made-up language with longer words, every screen fits and none shows 
   expect(played).toEqual(expect.arrayContaining([...SIGNATURE_NAMES]));
   expect(game.log.filter(({ level }) => level === "warn")).toEqual([]);
   expect(new Set(tour.seen.map(({ body }) => JSON.stringify(body))).size).toBeGreaterThan(1000);
+  expect([...others.faults]).toEqual([]);
+  expect(others.drawn).toBeGreaterThan(1000);
+  expect(others.unlisted, "Add these to locales/limits.ts").toEqual({});
 });
 
 describe("the language of a message", () => {

@@ -1,18 +1,20 @@
+import { limitOf } from "../../src/chat/translations/faults.js";
+import { shapeOf } from "../../src/chat/translations/shape.js";
 import { IntlMessageFormat } from "intl-messageformat";
 import { english } from "../../locales/index.js";
 
 const GREEK = "αβψδεφγηιξκλμνοπθρστυωςχζϊ";
 
-function word(latin: string): string {
+function word(latin: string, stretch: number): string {
   const letters = [...latin.toLowerCase()].map((letter) => GREEK[letter.charCodeAt(0) - 97]);
-  return letters.join("").padEnd(Math.ceil(latin.length * 1.4), "ω");
+  return letters.join("").padEnd(Math.ceil(latin.length * stretch), "ω");
 }
 
 /** Text in backticks is a command or an id, which a translator leaves alone. */
 function literal(text, state) {
   const changed = text.replace(/`|[A-Za-z]+/g, (part) => {
     if (part === "`") state.inCode = !state.inCode;
-    return part === "`" || state.inCode ? part : word(part);
+    return part === "`" || state.inCode ? part : word(part, state.stretch);
   });
   return changed.replaceAll("'", "’");
 }
@@ -31,15 +33,19 @@ function printed(elements, state) {
   return elements.map(print).join("");
 }
 
-function translated(message: string): string {
+function translated(key: string, message: string): string {
   const ast = new IntlMessageFormat(message, "en", undefined, { ignoreTag: true }).getAst();
-  return printed(ast, { inCode: false });
+  const stretched = [1.4, 1.2, 1].map((stretch) => printed(ast, { inCode: false, stretch }));
+  return stretched.find((text) => shapeOf(text).length <= limitOf(key)) ?? stretched[0];
 }
 
-/** Every English message with Greek letters for its words, each at least 40% longer. */
+/**
+ * Every English message with Greek letters for its words, each at least 40% longer. A label that
+ * would then pass Discord's limit is kept within it, as a translator must keep it.
+ */
 export const MADE_UP = Object.fromEntries(
   Object.entries(english).map(([area, messages]) => [
     area,
-    Object.fromEntries(Object.entries(messages).map(([key, text]) => [key, translated(text)])),
+    Object.fromEntries(Object.entries(messages).map(([key, text]) => [key, translated(`${area}.${key}`, text)])),
   ]),
 );

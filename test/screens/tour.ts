@@ -36,6 +36,7 @@ export class Tour {
       for (const { interaction } of inputs)
         Object.assign(interaction ?? {}, { locale: options.locale, guild_locale: options.locale });
       const output = dispatch(inputs);
+      if (output.requests.length > 0) options.onRequests?.(game);
       const bodies = [
         ...output.answers.map(({ response }) => response.data),
         ...output.requests.map(({ body }) => body),

@@ -53,6 +53,7 @@ export interface Modal {
 }
 
 interface Choice {
+  name_localizations?: Record<string, string>;
   name: string;
   value: string | number;
 }
@@ -61,6 +62,7 @@ interface Option {
   type?: number;
   name: string;
   description?: string;
+  description_localizations?: Record<string, string>;
   required?: boolean;
   autocomplete?: boolean;
   choices?: Choice[];
@@ -321,11 +323,16 @@ export function messageFaults(body: Body): string[] {
   return [...editFaults(body), ...when(isEmpty(body), "the message is empty")];
 }
 
+/** Each translation is held to the same limit, and the longest counts towards a command's total. */
+function longest(text = "", translations: Record<string, string> = {}): string {
+  return Object.values(translations).reduce((a, b) => (b.length > a.length ? b : a), text);
+}
+
 function choiceFaults(choices: Choice[]): string[] {
   return [
     ...size("choices", choices, 0, 25),
-    ...choices.flatMap(({ name, value }) => [
-      ...size("choice name", name, 1, 100),
+    ...choices.flatMap(({ name, name_localizations, value }) => [
+      ...size("choice name", longest(name, name_localizations), 1, 100),
       ...size("choice value", String(value), 1, 100),
     ]),
   ];
@@ -357,7 +364,7 @@ function slashFaults(option: Option, path: string): string[] {
   const firstOptional = options.findIndex(({ required }) => !required);
   const own = [
     ...when(!/^[-_'\p{L}\p{N}]{1,32}$/u.test(name) || name !== name.toLowerCase(), "invalid name"),
-    ...size("description", option.description, 1, 100),
+    ...size("description", longest(option.description, option.description_localizations), 1, 100),
     ...size("options", options, 0, 25),
     ...choiceFaults(choices),
     ...when(option.autocomplete && choices.length, "autocomplete excludes choices"),
@@ -383,8 +390,12 @@ function slashFaults(option: Option, path: string): string[] {
   ];
 }
 
-function textLength({ name, description = "", choices = [], options = [] }: Option): number {
-  const chosen = choices.map((choice) => choice.name.length + String(choice.value).length);
+function textLength({ name, choices = [], options = [], ...option }: Option): number {
+  const description = longest(option.description, option.description_localizations);
+  const chosen = choices.map(
+    (choice) =>
+      longest(choice.name, choice.name_localizations).length + String(choice.value).length,
+  );
   return name.length + description.length + sum(chosen) + sum(options.map(textLength));
 }
 

@@ -173,12 +173,16 @@ function asStored(definition: Definition, guild_id: string | undefined): Definit
 function commandRoutes(discord: Discord, path: string): Route[] {
   const inScope =
     (act: (guildId: string | undefined, body: Definition[]) => void) =>
-    ({ params: [application, guildId], body }: Call): Reply => {
+    ({ params: [application, guildId], body, query }: Call): Reply => {
       if (application !== APPLICATION_ID || (guildId && !discord.servers.has(guildId))) {
         return refusal(403, 50001, "Missing Access");
       }
       act(guildId, body);
-      return ok(discord.commands.get(guildId) ?? []);
+      const stored = discord.commands.get(guildId) ?? [];
+      if (Array.isArray(body) || query.includes("with_localizations=true")) return ok(stored);
+      const untranslated = (key: string, value: unknown) =>
+        key.endsWith("_localizations") ? undefined : value;
+      return ok(JSON.parse(JSON.stringify(stored, untranslated)));
     };
   const replace = (guildId: string | undefined, definitions: Definition[]) =>
     discord.commands.set(

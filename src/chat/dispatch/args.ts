@@ -7,7 +7,9 @@ import { oneLine } from "../../game/people/names.js";
 import type { Refusal } from "../../game/refusals.js";
 import type { Person } from "../../game/scene.js";
 import { foldTyped } from "../../game/text/typed.js";
+import { ENGLISH, type Translator } from "../language.js";
 import type { MessageBody } from "../messages.js";
+import type { Lexicon } from "../translations/lexicon.js";
 import { LABEL_SEPARATOR, type Suggestion, valueOfLabel } from "./labels.js";
 
 interface Option {
@@ -49,8 +51,10 @@ export class Args {
   readonly token: string;
   readonly #data: CommandData;
   #options: Option[];
+  readonly #t: Translator;
 
-  constructor(data: CommandData, token: string) {
+  constructor(data: CommandData, token: string, t: Translator = ENGLISH) {
+    this.#t = t;
     this.token = token;
     const [first] = data.options ?? [];
     const nested = first?.type === ApplicationCommandOptionType.Subcommand;
@@ -86,6 +90,12 @@ export class Args {
   text(name: string): string | undefined {
     const typed = this.spelt(name);
     return typed === undefined ? undefined : foldTyped(typed);
+  }
+
+  /** The same, with a name in the member's language put into English. */
+  word(name: string, lexicon: Pick<Lexicon<string>, "inEnglish">): string | undefined {
+    const typed = this.text(name);
+    return typed && lexicon.inEnglish(this.#t, typed);
   }
 
   /** Nothing when it was left out, and a refusal when it is none of the values. */

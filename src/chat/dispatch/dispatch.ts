@@ -1,5 +1,5 @@
 import { type APIInteraction, InteractionType } from "discord-api-types/v10";
-import { CATALOGS, type Catalog } from "../../../locales/index.js";
+import type { Catalog } from "../../../locales/index.js";
 import { noteUptime } from "../../game/daily/uptime.js";
 import { joinServer } from "../../game/greeting.js";
 import { type Attempt, hasDueDeadline, runMaintenance } from "../../game/maintenance.js";
@@ -13,7 +13,7 @@ import { retryAllJobs } from "../../store/queries/outbox.js";
 import type { Store } from "../../store/store.js";
 import { commit, inTransaction, savepoint, truncateWal } from "../../store/transactions.js";
 import type { Command } from "../command.js";
-import { ENGLISH, Languages } from "../language.js";
+import { ENGLISH, type Languages, loggedLanguages } from "../language.js";
 import type { Answer, Dispatch, HostLog, Input, Output } from "../messages.js";
 import { takeReport } from "../outbox/reports.js";
 import { collectRequests } from "../outbox/requests.js";
@@ -55,9 +55,7 @@ class Dispatcher {
 
   constructor(options: DispatchOptions) {
     this.#options = options;
-    this.#languages = new Languages(options.catalogs ?? CATALOGS, (key, err) =>
-      options.log.warn({ key, err }, "A translation is broken, so English is shown in its place"),
-    );
+    this.#languages = loggedLanguages(options.log, options.catalogs);
     this.#answerer = new Answerer(options, this.#languages, this.#slowReplies);
   }
 

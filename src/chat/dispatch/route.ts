@@ -126,7 +126,7 @@ function argsOf(
     token,
   }: APIApplicationCommandGuildInteraction | APIApplicationCommandAutocompleteGuildInteraction,
 ): Args {
-  const args = new Args(data as CommandData, token);
+  const args = new Args(data as CommandData, token, t);
   args.resolveLabels((option) =>
     isAutocompleted(command, args.subcommand, option)
       ? command.suggest?.(visit, { t, option, typed: "", args })

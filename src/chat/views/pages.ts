@@ -2,7 +2,7 @@
 
 import { sum } from "../../rules/dice.js";
 import type { Translator } from "../language.js";
-import { codeBlock, lines, small } from "./text.js";
+import { codeBlock, lines, small, widthOf } from "./text.js";
 
 /** About what fits across a card, and down one page of it above the buttons. */
 const LETTERS_A_LINE = 31;
@@ -10,7 +10,11 @@ const LINES_A_PAGE = 23;
 
 function linesOnPhone(paragraph: string): number {
   const rows = paragraph.replace(/\*\*|```\n?/g, "").split("\n");
-  return sum(rows.map((each) => Math.max(1, Math.ceil(each.length / LETTERS_A_LINE))));
+  return sum(
+    rows.map((each) =>
+      Math.max(1, Math.ceil(Math.max(each.length, widthOf(each)) / LETTERS_A_LINE)),
+    ),
+  );
 }
 
 /** Whole paragraphs, as many to a page as fit. There is always one page. */

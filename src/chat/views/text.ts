@@ -1,5 +1,4 @@
 /** Markdown, and users' text made safe for it. */
-import { oneLine } from "../../game/people/names.js";
 
 /** For a line of autocomplete or of a menu. */
 export const LABEL_LIMIT = 100;
@@ -31,11 +30,12 @@ export function clipped(text: string, limit: number): string {
   return text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/\p{Cs}$/u, "")}…`;
 }
 
-const QUOTE_LIMIT = 40;
+const WIDE = /[\p{sc=Han}\p{sc=Hangul}\u3000-\u30ff\uff01-\uff60]/gu;
+const ZERO_WIDTH = /[\p{Mn}\p{Cf}]/gu;
 
-/** What a user typed, shown back to them. */
-export function quoted(typed: string): string {
-  return `“${escaped(clipped(oneLine(typed), QUOTE_LIMIT))}”`;
+/** In letters. An accent takes no room and an East Asian letter takes double. */
+export function widthOf(text: string): number {
+  return [...text.replace(ZERO_WIDTH, "").replace(WIDE, "..")].length;
 }
 
 export function capitalized(text: string): string {

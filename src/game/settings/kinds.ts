@@ -46,21 +46,27 @@ export function languageName(locale: string, inLocale = locale): string {
   return new Intl.DisplayNames(inLocale, { type: "language" }).of(locale) ?? locale;
 }
 
+function baseOf(locale: string): string {
+  return locale.replace(/-.*/, "");
+}
+
 /** Takes a locale, such as `en` or `en-US`, or a language's name in itself or in English. */
+export function localeNamed(locales: readonly string[], typed: string): string | undefined {
+  const word = fold(typed);
+  const names = (id: string): string[] =>
+    [id, baseOf(id)].flatMap((each) => [each, languageName(each), languageName(each, "en")]);
+  const withoutRegion = /^([a-z]{2,3})[-_]\w{2,4}$/.exec(typed.trim().toLowerCase())?.[1];
+  return (
+    locales.find((id) => word !== "" && names(id).some((name) => fold(name) === word)) ??
+    locales.find((id) => baseOf(id) === withoutRegion)
+  );
+}
+
 export function language(locales: readonly string[]): Kind<string> {
   return {
     accepts: { sort: "language" },
     examples: [AUTO, ...locales],
-    parse(typed: string): string | undefined {
-      const word = fold(typed);
-      if (word === AUTO) return AUTO;
-      const names = (id: string): string[] => [id, languageName(id), languageName(id, "en")];
-      const withoutRegion = /^([a-z]{2,3})[-_]\w{2,4}$/.exec(typed.trim().toLowerCase())?.[1];
-      return (
-        locales.find((id) => word !== "" && names(id).some((name) => fold(name) === word)) ??
-        locales.find((id) => id === withoutRegion)
-      );
-    },
+    parse: (typed) => (fold(typed) === AUTO ? AUTO : localeNamed(locales, typed)),
   };
 }
 

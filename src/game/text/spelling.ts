@@ -8,17 +8,32 @@ export interface Miss<T> {
   ambiguous: boolean;
 }
 
-/** Drops case, accents, spacing and punctuation, so that `Plate-Mail` is `platemail`. */
+/** Letters that Unicode does not take apart into a plain one and an accent. */
+const PLAIN: Readonly<Record<string, string>> = { ł: "l", ß: "ss", œ: "oe", æ: "ae", ø: "o" };
+
+const HIRAGANA_TO_KATAKANA = 0x60;
+
+/** One of these is a word, where an alphabet needs three letters. */
+const IDEOGRAPH = /\p{sc=Han}/u;
+
+/**
+ * Drops case, accents, spacing, punctuation and the kind and width of kana, so that `Plate-Mail` is
+ * `platemail`.
+ */
 export function fold(text: string): string {
   return text
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "")
+    .replace(/[łßœæø]/g, (letter) => PLAIN[letter] ?? letter)
+    .replace(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + HIRAGANA_TO_KATAKANA))
     .replace("armour", "armor");
 }
 
 export interface Vocabulary<T> {
   match(typed: string): { found: T } | Miss<T>;
+  /** The names that hold what was typed, first those that start with it. */
+  holding(typed: string): T[];
   /** For autocomplete: the names that hold what was typed, or else the near ones. */
   suggest(typed: string): T[];
 }
@@ -41,21 +56,27 @@ export function vocabulary<T extends string>(
     return [];
   }
 
+  function holding(typed: string): T[] {
+    const word = fold(typed);
+    const starting = names.filter((name) => fold(name).startsWith(word));
+    return [...new Set([...starting, ...where((spelling) => spelling.includes(word))])];
+  }
+
   return {
+    holding,
     match(typed: string): { found: T } | Miss<T> {
       const word = fold(typed);
       if (word === "") return { typed, candidates: [], ambiguous: false };
       const [found] = where((spelling) => spelling === word);
       if (found !== undefined) return { found };
-      const holding = word.length < 3 ? [] : names.filter((name) => fold(name).includes(word));
-      const candidates = holding.length > 0 ? holding : nearest(word);
-      return { typed, candidates, ambiguous: holding.length > 1 };
+      const tooShort = word.length < 3 && !IDEOGRAPH.test(word);
+      const fitting = tooShort ? [] : names.filter((name) => fold(name).includes(word));
+      const candidates = fitting.length > 0 ? fitting : nearest(word);
+      return { typed, candidates, ambiguous: fitting.length > 1 };
     },
     suggest(typed: string): T[] {
-      const word = fold(typed);
-      const starting = names.filter((name) => fold(name).startsWith(word));
-      const holding = new Set([...starting, ...where((spelling) => spelling.includes(word))]);
-      return holding.size > 0 ? [...holding] : nearest(word);
+      const found = holding(typed);
+      return found.length > 0 ? found : nearest(fold(typed));
     },
   };
 }

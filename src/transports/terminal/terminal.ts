@@ -18,6 +18,8 @@ export interface Game {
   /** The clock that `dispatch` reads. */
   clock: Clock;
   colour: boolean;
+  /** Of the server and of all its members. */
+  locale?: string;
 }
 
 const welcome = `**Honorbound**, in a pretend Discord server. You are Bram, and Mira is here too.
@@ -29,13 +31,14 @@ const welcome = `**Honorbound**, in a pretend Discord server. You are Bram, and 
 -# Tab completes. Ctrl-D leaves, and nothing is kept.`;
 
 export function openSession(
-  { dispatch, definitions, clock, colour }: Game,
+  { dispatch, definitions, clock, colour, locale }: Game,
   print: (lines: readonly string[]) => void,
 ): Session {
   const server = new Server(clock.now);
+  if (locale) server.locale = locale;
   const screen = new Screen({ server, colors: picocolors.createColors(colour) }, print);
   const discord = new FakeDiscord(dispatch, server, screen.notice);
-  discord.carry({ kind: "joined", guildId: server.id });
+  discord.carry({ kind: "joined", guildId: server.id, locale });
   discord.carry({ kind: "tick", afterOutage: true });
   const origin = { server, member: server.member("Bram"), channel: server.general };
   return { definitions, clock, discord, screen, origin, buttonsFirst: false, over: false };

@@ -1,10 +1,12 @@
 import type { FightReasons } from "../../../game/refusals.js";
 import { type Button, button } from "../../controls.js";
 import type { Translator } from "../../language.js";
+import { SPELL_LEXICON } from "../../translations/lexicon.js";
 import { hindranceText, moveName } from "../matches/move-words.js";
 import { bold } from "../names.js";
 import { go, rulesButton } from "../navigation.js";
 import { missText, quoted, type Wordings } from "../refusal-wording.js";
+import { TOPIC_LEXICON } from "../rules/lookup.js";
 import { code, lines } from "../text.js";
 import { waitText, when } from "../time.js";
 
@@ -62,7 +64,7 @@ export const FIGHT_REFUSALS: Wordings<FightReasons> = {
   "not-your-fight": (t) => [t("refusals.notYourFight"), go(t, "attack")],
   "in-combat": (t, { waitMs }) => t("refusals.inCombat", { wait: waitText(t, waitMs) }),
   "unknown-spell": (t, miss) => [
-    missText(t, miss, "spell"),
+    missText(t, SPELL_LEXICON.reconsider(t, miss), "spell", SPELL_LEXICON),
     rulesButton(t("refusals.spells"), "spells"),
   ],
   "cannot-play": (t, { move, why }) =>
@@ -120,8 +122,10 @@ export const FIGHT_REFUSALS: Wordings<FightReasons> = {
   "odds-self": (t) => t("refusals.oddsSelf"),
   "unknown-topic": (t, miss) => [
     lines(
-      missText(t, miss, "topic"),
-      t("refusals.topics", { topics: t.list(miss.topics.map(code)) }),
+      missText(t, TOPIC_LEXICON.reconsider(t, miss), "topic", TOPIC_LEXICON),
+      t("refusals.topics", {
+        topics: t.list(miss.topics.map((id) => code(TOPIC_LEXICON.shown(t, id)))),
+      }),
     ),
     go(t, "rules"),
   ],

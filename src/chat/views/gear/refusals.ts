@@ -2,6 +2,7 @@ import type { GearReasons } from "../../../game/gear/refusals.js";
 import { ITEMS, type ItemName } from "../../../rules/items.js";
 import { type Button, button } from "../../controls.js";
 import type { Translator } from "../../language.js";
+import { ITEM_LEXICON } from "../../translations/lexicon.js";
 import { bold, itemName, itemText } from "../names.js";
 import { go } from "../navigation.js";
 import { missText, type Wordings } from "../refusal-wording.js";
@@ -13,10 +14,11 @@ function equip(t: Translator, name: ItemName): Button {
 }
 
 export const GEAR_REFUSALS: Wordings<GearReasons> = {
-  "unknown-item": (t, miss) => {
+  "unknown-item": (t, refusal) => {
+    const miss = ITEM_LEXICON.reconsider(t, refusal);
     const gear = miss.toEquip ? miss.candidates.filter((name) => ITEMS[name].slot) : [];
     const buttons = [...gear.map((name) => equip(t, name)), go(t, "shop")];
-    return [missText(t, miss, "item"), ...buttons.slice(0, MOST_BUTTONS)];
+    return [missText(t, miss, "item", ITEM_LEXICON), ...buttons.slice(0, MOST_BUTTONS)];
   },
   "not-gear": (t, { item }) => [
     t("gear.refused.notGear", { item: itemName(t, item) }),

@@ -1,4 +1,5 @@
-/** The labels that autocomplete gives items. Each starts with the id, which is what is typed. */
+/** The labels that autocomplete gives items. Each starts with what the member would type. */
+
 import type { Stack } from "../../../game/gear/pack.js";
 import type { Hero } from "../../../game/people/hero.js";
 import { combatantIn, wearing } from "../../../rules/comparison.js";
@@ -9,6 +10,7 @@ import type { Rules } from "../../../rules/options.js";
 import { RULESETS } from "../../../rules/rulesets/index.js";
 import { WEAPONS, type WeaponName } from "../../../rules/weapons.js";
 import type { Translator } from "../../language.js";
+import { ITEM_LEXICON } from "../../translations/lexicon.js";
 import { dotted } from "../text.js";
 import { outfitOf } from "./comparison.js";
 import { defenceText } from "./figures.js";
@@ -22,9 +24,13 @@ export function itemFigures(t: Translator, name: ItemName, hero: Hero, rules: Ru
   return dotted(notation(dice), WEAPONS[name as WeaponName].twoHanded && t("gear.twoHands"));
 }
 
+export function typedItem(t: Translator, { name, plus }: { name: string; plus: number }): string {
+  return itemLabel({ name: ITEM_LEXICON.shown(t, name), plus });
+}
+
 export function stackSuggestion(t: Translator, stack: Stack): string {
   return dotted(
-    itemLabel(stack),
+    typedItem(t, stack),
     stack.count > 1 && `×${stack.count}`,
     stack.equipped && t("gear.equipped"),
   );

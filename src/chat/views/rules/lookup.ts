@@ -1,4 +1,5 @@
 /** From what was typed to a page of the rules. */
+
 import { ITEM_WORDS, readHarness, readItem } from "../../../game/gear/item-names.js";
 import { isRefusal, type Refusal } from "../../../game/refusals.js";
 import type { Settings } from "../../../game/settings/table.js";
@@ -14,6 +15,7 @@ import { ITEM_NAMES, ITEMS } from "../../../rules/items.js";
 import { RULESET_NAMES, RULESETS, type RulesetName } from "../../../rules/rulesets/index.js";
 import type { Suggestion } from "../../command.js";
 import type { Translator } from "../../language.js";
+import { ITEM_LEXICON, Lexicon } from "../../translations/lexicon.js";
 import { dotted } from "../text.js";
 import { harnessText } from "./armor.js";
 import { CHAPTERS, CONTENTS, type Entry, OVERVIEW } from "./contents.js";
@@ -31,6 +33,25 @@ const TOPICS = [...CONTENTS.values()].flatMap(({ topic }) => (GEAR_IDS.has(topic
 const TOPIC_WORDS = vocabulary(
   TOPICS.map(({ id }) => id),
   Object.fromEntries(TOPICS.map(({ id, aliases }) => [id, aliases])),
+);
+
+function titleOf(t: Translator, id: string): string {
+  return CONTENTS.get(id)?.topic.title(t) ?? id;
+}
+
+const TOPIC_NAMES = new Lexicon(
+  TOPICS.map(({ id }) => id),
+  TOPIC_WORDS,
+  titleOf,
+);
+
+const PAGE_IDS = [...CONTENTS.keys()];
+
+/** Every page by its title, gear included. */
+export const TOPIC_LEXICON = new Lexicon(
+  PAGE_IDS,
+  vocabulary(PAGE_IDS, Object.fromEntries(TOPICS.map(({ id, aliases }) => [id, aliases]))),
+  titleOf,
 );
 
 function idOf(settings: Settings, typed: string): string | undefined {
@@ -81,9 +102,12 @@ export function suggestTopics(t: Translator, settings: Settings, typed: string):
       .map(([ac, each]) => ({ name: dotted(`AC ${ac}`, harnessText(t, each)), value: `AC ${ac}` }));
     return digits === "" ? [{ name: "ac", value: "ac" }, ...classes] : classes;
   }
-  const items = ITEM_WORDS.suggest(typed).filter((name) => settings.firearms || !ITEMS[name].gun);
+  const items = ITEM_LEXICON.suggest(t, typed).filter(
+    (name) => settings.firearms || !ITEMS[name].gun,
+  );
+  const topics = TOPIC_NAMES.suggest(t, typed);
   const leads = (name: string): number => Number(fold(name).startsWith(fold(typed)));
-  return [...TOPIC_WORDS.suggest(typed), ...items]
-    .sort((a, b) => leads(b) - leads(a))
-    .map((value) => ({ name: value, value }));
+  return [...topics, ...items]
+    .map((value) => ({ name: TOPIC_LEXICON.shown(t, value), value }))
+    .sort((a, b) => leads(b.name) - leads(a.name));
 }

@@ -1,19 +1,11 @@
 /** Tables that line up on a phone, in any language. */
 import { sum } from "../../../rules/dice.js";
-import { codeBlock } from "../text.js";
+import { codeBlock, widthOf } from "../text.js";
 
 type Cell = string | number;
 
 /** What a phone shows of a code block inside a card, before it wraps. */
 export const TABLE_WIDTH = 32;
-
-const WIDE = /[\p{sc=Han}\p{sc=Hangul}\u3000-\u30ff\uff01-\uff60]/gu;
-const ZERO_WIDTH = /[\p{Mn}\p{Cf}]/gu;
-
-/** In a monospaced font, an accent takes no room and an East Asian letter takes double. */
-function widthOf(text: string): number {
-  return [...text.replace(ZERO_WIDTH, "").replace(WIDE, "..")].length;
-}
 
 function fitted(text: string, width: number): string {
   if (widthOf(text) <= width) return text;

@@ -27,7 +27,9 @@ function routeOf({ applicationId, guildId }: CommandScope): `/${string}` {
 /** Discord leaves out, or fills in, whatever is false or empty. */
 function withoutBlanks(_key: string, value: unknown): unknown {
   const blank = value === null || value === false || value === "";
-  return blank || (Array.isArray(value) && value.length === 0) ? undefined : value;
+  return blank || (typeof value === "object" && Object.keys(value).length === 0)
+    ? undefined
+    : value;
 }
 
 /** The part of each command that the bot defines, by type and name. */
@@ -36,6 +38,7 @@ function comparable(commands: readonly object[], global: boolean): unknown {
     `${command.type ?? 1} ${command.name}`,
     {
       description: command.description,
+      translations: command.description_localizations,
       options: command.options,
       permissions: command.default_member_permissions,
       contexts: global && command.contexts,
@@ -54,7 +57,8 @@ export async function compareCommands(
 ): Promise<CommandsState> {
   const global = !scope.guildId;
   try {
-    const theirs = (await scope.rest.get(routeOf(scope))) as object[];
+    const query = new URLSearchParams({ with_localizations: "true" });
+    const theirs = (await scope.rest.get(routeOf(scope), { query })) as object[];
     const same = isDeepStrictEqual(comparable(theirs, global), comparable(definitions, global));
     return same ? "current" : "stale";
   } catch (error) {

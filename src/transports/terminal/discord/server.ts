@@ -75,6 +75,8 @@ export class Server {
       return { type, parentId, botPermissions: this.botPermissions };
     },
   };
+  /** Its members have the same. */
+  locale = "en-US";
   #serial = 0;
 
   constructor(

@@ -19,15 +19,19 @@ export function choicesOf(option: Option): readonly Choice[] {
   return ("choices" in option && option.choices) || [];
 }
 
+function namesOf({ name, value, name_localizations: translated }: Choice): string[] {
+  return [name, String(value), ...Object.values(translated ?? {}).flatMap((each) => each ?? [])];
+}
+
 export function isChoice(choice: Choice, text: string): boolean {
   const wanted = gist(text);
-  return wanted !== "" && [choice.name, String(choice.value)].some((name) => gist(name) === wanted);
+  return wanted !== "" && namesOf(choice).some((name) => gist(name) === wanted);
 }
 
 function readChoice(option: Option, text: string): Value | Problem {
   const choices = choicesOf(option);
-  const begun = choices.filter(({ name, value }) =>
-    [name, String(value)].some((each) => gist(text) !== "" && gist(each).startsWith(gist(text))),
+  const begun = choices.filter((choice) =>
+    namesOf(choice).some((each) => gist(text) !== "" && gist(each).startsWith(gist(text))),
   );
   const choice = begun.find((each) => isChoice(each, text)) ?? (begun.length === 1 && begun[0]);
   if (choice) return choice.value;

@@ -1,4 +1,5 @@
 import { closest, distance } from "fastest-levenshtein";
+import { fold } from "../../../game/text/spelling.js";
 import { foldTyped } from "../../../game/text/typed.js";
 
 /** Why a typed line could not be carried out, and what to type instead. */
@@ -29,11 +30,9 @@ export function joinWords(words: readonly Word[]): string {
   return words.map(({ text }) => text).join(" ");
 }
 
-/** Only the letters and digits, in lower case, so that `fight on` is the button `⚔️ Fight on!`. */
+/** Only the letters and digits, in lower case and without accents, so that `fight on` is the button `⚔️ Fight on!`. */
 export function gist(text: string): string {
-  return foldTyped(text)
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
+  return fold(foldTyped(text));
 }
 
 export function nearMiss(typed: string, names: readonly string[]): string | undefined {

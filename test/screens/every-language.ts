@@ -1,0 +1,121 @@
+/** Draws whatever the tour draws again in every language, without playing it again. */
+import { commands } from "../../commands/index.js";
+import { CATALOGS } from "../../locales/index.js";
+import { render } from "../../src/chat/bodies.js";
+import { ENGLISH, Languages } from "../../src/chat/language.js";
+import { collectRequests } from "../../src/chat/outbox/requests.js";
+import { limitOf } from "../../src/chat/translations/faults.js";
+import { refusalMessage } from "../../src/chat/views/refusals.js";
+import { isRefusal } from "../../src/game/refusals.js";
+import { retryAllJobs } from "../../src/store/queries/outbox.js";
+import { createStore } from "../../src/store/store.js";
+import { commit, savepoint } from "../../src/store/transactions.js";
+import { editFaults, responseFaults } from "../standin/limits.js";
+
+/** A language whose every message is its key, which shows where each message is put. */
+const KEYS = Object.assign((key) => `⟦${key}⟧`, { list: ENGLISH.list, locale: ENGLISH.locale });
+KEYS.own = KEYS;
+
+const [BUTTON, LABEL, GALLERY] = [2, 18, 12];
+
+/** Each text of a form or of a message's controls, with Discord's limit on it. */
+function labelsIn(body) {
+  const labels = [];
+  JSON.stringify(body, (_, part) => {
+    if (part?.type === GALLERY) return undefined;
+    const { type, label, description, placeholder, title } = part ?? {};
+    const limit = { [BUTTON]: 80, [LABEL]: 45 }[type] ?? 100;
+    labels.push([label, limit], [description, 100], [placeholder, 150], [title, 45]);
+    return part;
+  });
+  return labels.filter(([text]) => typeof text === "string");
+}
+
+function cutShort(bodies) {
+  return labelsIn(bodies).flatMap(([text, limit]) =>
+    text.length >= limit - 1 && text.endsWith("…") ? text : [],
+  );
+}
+
+export class EveryLanguage {
+  /** What Discord would refuse, what was cut to fit, and what fell back to English. */
+  readonly faults = new Set<string>();
+  /** The messages that label a control and are not held to its limit, each with that limit. */
+  readonly unlisted = {};
+  drawn = 0;
+  readonly #translators;
+  readonly #seen = new Set<string>();
+  #store;
+
+  constructor(catalogs = CATALOGS) {
+    const languages = new Languages(catalogs, (key, error) => this.faults.add(`${key}: ${error}`));
+    this.#translators = Object.keys(catalogs)
+      .map((locale) => languages.of(locale))
+      .filter((t) => t !== ENGLISH);
+  }
+
+  /** `draw` gives bodies. Those that are the same in English, but for their numbers, are drawn once. */
+  #check(draw, faultsOf = editFaults) {
+    const original = draw(ENGLISH);
+    const gist = JSON.stringify(original).replace(/\d{2,}/g, "");
+    if (this.#seen.has(gist)) return;
+    this.#seen.add(gist);
+    this.drawn++;
+    for (const [text, limit] of labelsIn(draw(KEYS))) {
+      for (const [, key] of text.matchAll(/⟦(.*?)⟧/g))
+        if (limitOf(key) > limit) this.unlisted[key] = Math.min(limit, this.unlisted[key] ?? limit);
+    }
+    for (const t of this.#translators) {
+      const bodies = draw(t);
+      const cut = cutShort(bodies);
+      for (const fault of bodies.flatMap(faultsOf)) this.faults.add(`${t.locale}: ${fault}`);
+      if (cut.length > cutShort(original).length)
+        this.faults.add(`${t.locale}: cut short: ${cut.join(" | ")}`);
+    }
+  }
+
+  #view(view) {
+    this.#check((t) => [render(view(t)).body]);
+    return view;
+  }
+
+  *#steps(steps) {
+    return this.#view(yield* steps);
+  }
+
+  #outcome(outcome) {
+    if (isRefusal(outcome)) this.#view((t) => refusalMessage(t, outcome));
+    else if (outcome.steps) return { ...outcome, steps: this.#steps(outcome.steps) };
+    else if (outcome.to === "form") {
+      const faultsOf = (data) => responseFaults({ type: 9, data });
+      this.#check((t) => [outcome.view(t)], faultsOf);
+    } else if (outcome.view) this.#view(outcome.view);
+    return outcome;
+  }
+
+  /** The bot's commands, with each reply drawn here too. */
+  readonly commands = commands.map((command) => ({
+    ...command,
+    run: (...given) => this.#outcome(command.run(...given)),
+    press: command.press && ((...given) => this.#outcome(command.press(...given))),
+  }));
+
+  /** The posts and edits that have just been asked for, which stay in the outbox until reported. */
+  outbox(game) {
+    this.#store ??= createStore(game.sqlite);
+    const store = this.#store;
+    const world = { store, nowMs: game.nowMs, layoutOf: () => game.layout, written: [] };
+    const draw = (t) => {
+      retryAllJobs(store);
+      const { requests } = collectRequests(world, { in: () => t }, (_, work) => work());
+      return requests.flatMap(({ body }) => body ?? []);
+    };
+    const undone = (t) =>
+      savepoint(
+        store,
+        () => draw(t),
+        () => false,
+      );
+    commit(store, () => this.#check(undone));
+  }
+}
