@@ -1,7 +1,7 @@
-import { limitOf } from "../../src/chat/translations/faults.js";
-import { shapeOf } from "../../src/chat/translations/shape.js";
 import { IntlMessageFormat } from "intl-messageformat";
 import { english } from "../../locales/index.js";
+import { limitOf } from "../../src/chat/translations/faults.js";
+import { shapeOf } from "../../src/chat/translations/shape.js";
 
 const GREEK = "αβψδεφγηιξκλμνοπθρστυωςχζϊ";
 
@@ -46,6 +46,8 @@ function translated(key: string, message: string): string {
 export const MADE_UP = Object.fromEntries(
   Object.entries(english).map(([area, messages]) => [
     area,
-    Object.fromEntries(Object.entries(messages).map(([key, text]) => [key, translated(`${area}.${key}`, text)])),
+    Object.fromEntries(
+      Object.entries(messages).map(([key, text]) => [key, translated(`${area}.${key}`, text)]),
+    ),
   ]),
 );
