@@ -44,7 +44,7 @@ export class EveryLanguage {
   readonly unlisted = {};
   drawn = 0;
   readonly #translators;
-  readonly #seen = new Set<string>();
+  readonly #longest = new Map<string, number>();
   #store;
 
   constructor(catalogs = CATALOGS) {
@@ -54,12 +54,17 @@ export class EveryLanguage {
       .filter((t) => t !== ENGLISH);
   }
 
-  /** `draw` gives bodies. Those that are the same in English, but for their numbers, are drawn once. */
+  /**
+   * `draw` gives bodies. They are drawn in every language if they have a message that is new, or one
+   * that has so far been seen only on screens shorter by a twentieth or more.
+   */
   #check(draw, faultsOf = editFaults) {
-    const original = draw(ENGLISH);
-    const gist = JSON.stringify(original).replace(/\d{2,}/g, "");
-    if (this.#seen.has(gist)) return;
-    this.#seen.add(gist);
+    const keys = new Set<string>();
+    const noting = (key, values) => keys.add(key) && ENGLISH(key, values);
+    const original = draw(Object.assign(noting, { ...ENGLISH }));
+    const { length } = JSON.stringify(original);
+    if ([...keys].every((key) => length < (this.#longest.get(key) ?? 0) * 1.05)) return;
+    for (const key of keys) this.#longest.set(key, Math.max(length, this.#longest.get(key) ?? 0));
     this.drawn++;
     for (const [text, limit] of labelsIn(draw(KEYS))) {
       for (const [, key] of text.matchAll(/⟦(.*?)⟧/g))

@@ -82,7 +82,7 @@ test("in a made-up language with longer words, and in every real one, every scre
   expect(game.log.filter(({ level }) => level === "warn")).toEqual([]);
   expect(new Set(tour.seen.map(({ body }) => JSON.stringify(body))).size).toBeGreaterThan(1000);
   expect([...others.faults]).toEqual([]);
-  expect(others.drawn).toBeGreaterThan(1000);
+  expect(others.drawn).toBeGreaterThan(500);
   expect(others.unlisted, "Add these to locales/limits.ts").toEqual({});
 });
 

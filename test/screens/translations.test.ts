@@ -19,6 +19,7 @@ import { Clock } from "../../src/transports/terminal/clock.js";
 import { playScript } from "../../src/transports/terminal/terminal.js";
 import { arena } from "../arena.js";
 import { commandFaults } from "../standin/limits.js";
+import { EveryLanguage } from "./every-language.js";
 import { MADE_UP } from "./made-up-language.js";
 
 const SHIPPED = ["de", "es", "fr", "ja", "pl", "pt-BR"];
@@ -151,6 +152,30 @@ describe("a translation", () => {
     expect(textHeight("剣".repeat(20))).toBe(textHeight("a".repeat(40)));
     expect(pagesOf(Array(20).fill("剣".repeat(20)))).toHaveLength(2);
   });
+});
+
+test("drawing in every language finds what only a whole screen shows, in replies and in edits", () => {
+  const catalog = {
+    gear: { buy: `${"x".repeat(74)} {item}` },
+    names: { levelAndClass: "{level} {className, number}" },
+    matches: { "title.ranked": "#{numer}" },
+  };
+  const others = new EveryLanguage({ fi: catalog });
+  const game = arena({ commands: others.commands });
+  game.carryWith((inputs) => {
+    const output = game.dispatch(inputs);
+    if (output.requests.length > 0) others.outbox(game);
+    return output;
+  });
+  game.bram.says("/shop");
+  game.duel(game.bram, game.mira);
+  expect([...others.faults]).toEqual(
+    expect.arrayContaining([
+      expect.stringMatching(/^fi: cut short: x/),
+      "fi names.levelAndClass: Error: {className} is not a number",
+      "fi matches.title.ranked: Error: It drops {number}, and adds {numer}",
+    ]),
+  );
 });
 
 describe("the commands that Discord is given", () => {

@@ -25,9 +25,10 @@ function routeOf({ applicationId, guildId }: CommandScope): `/${string}` {
 }
 
 /** Discord leaves out, or fills in, whatever is false or empty. */
-function withoutBlanks(_key: string, value: unknown): unknown {
-  const blank = value === null || value === false || value === "";
-  return blank || (typeof value === "object" && Object.keys(value).length === 0)
+function withoutBlanks(key: string, value: unknown): unknown {
+  if (value === null || value === false || value === "") return undefined;
+  const isWhole = key === "";
+  return !isWhole && typeof value === "object" && Object.keys(value).length === 0
     ? undefined
     : value;
 }
