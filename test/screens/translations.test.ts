@@ -156,7 +156,7 @@ describe("a translation", () => {
 
 test("drawing in every language finds what only a whole screen shows, in replies and in edits", () => {
   const catalog = {
-    gear: { buy: `${"x".repeat(74)} {item}` },
+    gear: { equip: `${"x".repeat(74)} {item}` },
     names: { levelAndClass: "{level} {className, number}" },
     matches: { "title.ranked": "#{numer}" },
   };
@@ -167,7 +167,7 @@ test("drawing in every language finds what only a whole screen shows, in replies
     if (output.requests.length > 0) others.outbox(game);
     return output;
   });
-  game.bram.says("/shop");
+  game.bram.says("/equip sword");
   game.duel(game.bram, game.mira);
   expect([...others.faults]).toEqual(
     expect.arrayContaining([
