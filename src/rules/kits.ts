@@ -1,4 +1,4 @@
-/** The gear that is suggested to each class. docs/careers.md says how it was chosen. */
+/** The gear that is suggested to each class. docs/careers.md says how the kits fare. */
 import { ARMORS, type ArmorName } from "./armor.js";
 import type { ClassName } from "./classes.js";
 import { compare, wearing } from "./comparison.js";
