@@ -22,9 +22,7 @@ export default {
   "yesterday.cycle": "Yesterday, {foe} repeated one pattern: {stances}.",
   "yesterday.counter": "Yesterday, {foe} took the stance that would have beaten your last one.",
   "yesterday.copy": "Yesterday, {foe} copied your last stance.",
-  "yesterday.flit":
-    "Yesterday, {foe} kept its stance after it had the edge, and otherwise changed to the one that its own beats.",
-  "yesterday.temper": "Yesterday, {foe} chose {hurt} after it was hurt, and otherwise {calm}.",
+  "yesterday.answer": "Yesterday, {foe} took the stance that your last one would have beaten.",
   sealed: "The daily fight stays private until the day ends, {when}.",
   ofAccount: "Another user of your account has had today's try. The next opens {when}.",
   page: "Each day, everyone in the server gets the same fighter, foe and dice, and one try. The foe follows a habit: work it out, and choose the stance that beats it.",

@@ -4,6 +4,7 @@ export default {
   "verdict.both": "Won by reads ({won}–{lost}) and luck ({luck} damage).",
   "verdict.despite": "Won by reading ({won}–{lost}), despite bad dice.",
   "verdict.dice": "Won by luck ({luck} damage), not reads ({won}–{lost}).",
+  "verdict.rolls": "Won by tie rolls ({rolls}), not reads ({won}–{lost}).",
   "verdict.neither": "{name}: reads {won}–{lost}, luck {luck} damage.",
 
   heading: "**Reading and dice**",

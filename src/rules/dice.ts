@@ -21,6 +21,18 @@ export function seededDice(seed: string): Dice {
   return diceFrom(seedrandom(seed));
 }
 
+/** Gives `seededDice` for one seed as often as it is called, and pays for the seeding once. */
+export function repeatableDice(seed: string): () => Dice {
+  const [random, drawn] = [seedrandom(seed), [] as number[]];
+  return () => {
+    let next = 0;
+    return diceFrom(() => {
+      if (next === drawn.length) drawn.push(random());
+      return drawn[next++] as number;
+    });
+  };
+}
+
 /**
  * Dice that are cheap to seed, for one attack: seeding `seededDice` would cost more than the fight.
  * The same secret gives the same rolls in every release, since `/why` shows it.

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { controlsOf } from "../../src/transports/terminal/discord/controls.js";
 import { arena, DAY, HOUR, MINUTE } from "../arena.js";
 
 const STANCES = ["Strike", "Parry", "Feint"];
@@ -115,14 +114,25 @@ test("until the day ends nothing gives its secret, its habit or one player's dic
   expect(mira.presses("Day's table")).toContain("Yesterday, ");
 });
 
-test("an unfinished try is given up the next day, and its buttons do no harm", () => {
+test("a try that midnight cuts across goes on and pays, but is not ranked", () => {
+  const game = arena({ nowMs: Date.UTC(2026, 2, 2, 23, 58) });
+  game.bram.says("/daily");
+  game.bram.presses("Strike");
+  game.skip(3 * MINUTE);
+  const screens = play(game.bram);
+  expect(screens[0]).toContain("Round 2");
+  expect(screens.at(-1)).toContain("+60 xp");
+  expect(screens.at(-1)).not.toContain("You are #");
+  expect(streakOf(game.bram)).toBe(2);
+});
+
+test("a try that was left is yielded the next day, and adds to no streak if no round was fought", () => {
   const game = arena();
   game.bram.says("/daily");
   const strike = game.bram.finds("Strike");
   game.skip(DAY);
-  expect(game.bram.says("/daily")).toContain("Round 1");
-  expect(game.bram.presses(strike)).toContain("was stopped");
-  expect(controlsOf(game.bram.answer.response.data).map(({ label }) => label)).toContain("Home");
+  expect(streakOf(game.bram)).toBe(1);
+  expect(game.bram.presses(strike)).toContain("You did not win");
 });
 
 describe("a streak survives", () => {
@@ -170,6 +180,14 @@ describe("a streak survives", () => {
       expect(streakOf(game.bram)).toBe(4);
     },
   );
+
+  test("a change of zone that leaves a day of five hours", () => {
+    const game = onTheEdge(Date.UTC(2026, 2, 2, 20));
+    game.skip(6 * HOUR);
+    game.set({ "time-zone": "America/New_York" });
+    game.skip(18 * HOUR);
+    expect(streakOf(game.bram)).toBe(3);
+  });
 
   test("a day's outage", () => {
     const game = onTheEdge(Date.UTC(2026, 2, 2, 12));

@@ -75,5 +75,5 @@ test("Docker is given every file that the Dockerfile copies from the checkout", 
   const read = (name) => readFileSync(new URL(`../../${name}`, import.meta.url), "utf8");
   const given = read(".dockerignore").match(/(?<=^!).+/gm);
   const copies = read("Dockerfile").match(/(?<=^COPY )[^-].*(?= \S+$)/gm);
-  expect(copies.flatMap((files) => files.split(" ")).sort()).toEqual(given.sort());
+  expect([...new Set(copies.flatMap((files) => files.split(" ")))].sort()).toEqual(given.sort());
 });

@@ -3,7 +3,8 @@ import { countersHabit, randomPresses } from "../../src/rules/balance/strategies
 import { CLASS_NAMES } from "../../src/rules/classes.js";
 import { generateDaily, learner, tryFight } from "../../src/rules/daily/generate.js";
 import { extendStreak } from "../../src/rules/daily/streak.js";
-import { quickDice } from "../../src/rules/dice.js";
+import { quickDice, seededDice } from "../../src/rules/dice.js";
+import { roundSeed } from "../../src/rules/duel/step.js";
 import { INITIATIVE_NAMES } from "../../src/rules/initiative/index.js";
 import { RULESET_NAMES } from "../../src/rules/rulesets/index.js";
 
@@ -17,9 +18,9 @@ test("on every day of a year, knowing the habit wins at least 30 points more tha
   const dice = quickDice("other players");
   const rates = year.map(({ setup }, day) => {
     const rate = (player, tries) =>
-      Array.from({ length: tries }, () => tryFight(setup, secretOf(day), player, dice)).filter(
-        ({ ending }) => ending.winner === 0,
-      ).length / tries;
+      Array.from({ length: tries }, () =>
+        tryFight(setup, (round) => seededDice(roundSeed(secretOf(day), round)), player, dice),
+      ).filter(({ ending }) => ending.winner === 0).length / tries;
     return {
       day,
       knowing: rate(countersHabit, 2),

@@ -2,16 +2,21 @@ import type { DailyTry } from "../../store/queries/daily.js";
 import { Dailies, DailyTries, latestTry } from "../../store/queries/daily.js";
 import type { Match } from "../../store/queries/matches.js";
 import { liveMatchesOf, Matches } from "../../store/queries/matches.js";
+import { Members } from "../../store/queries/members.js";
 import { dayOf } from "../days.js";
-import { voidMatch } from "../matches/engines.js";
 import { startMatch } from "../matches/start.js";
+import { yieldMatch } from "../matches/turns.js";
 import { linkedMembers } from "../people/accounts.js";
 import { activeHero } from "../people/hero.js";
 import type { Refusal } from "../refusals.js";
 import { isRefusal } from "../refusals.js";
 import type { Scene, Visit } from "../scene.js";
+import { HOUR_MS } from "../time.js";
 import { streakWithToday } from "./streaks.js";
 import { dayNumber, todaysDaily } from "./today.js";
+
+/** So that midnight does not end a fight that is under way. */
+const RESUMED_WITHIN_MS = HOUR_MS;
 
 /** A member's try at today's fight, if they have begun it. */
 export function todaysTry(scene: Scene, memberId: number): DailyTry | undefined {
@@ -19,7 +24,7 @@ export function todaysTry(scene: Scene, memberId: number): DailyTry | undefined 
   return last && Dailies.get(scene.store, last.dailyId).day === dayNumber(scene) ? last : undefined;
 }
 
-/** The caller's match for today, which begins now if they have none. One from an earlier day is given up. */
+/** The caller's match for today, which begins now if they have none. One left from an earlier day is yielded. */
 export function openDaily(visit: Visit): Match | Refusal {
   const { store, server, member, nowMs, channelId } = visit;
   if (member.barred) return { refused: "barred" };
@@ -28,12 +33,13 @@ export function openDaily(visit: Visit): Match | Refusal {
   const account = [...linkedMembers(visit, member)].filter(([, untilMs]) => untilMs > nowMs);
   if (account.some(([id]) => todaysTry(visit, id)))
     return { refused: "daily-of-account", againAtMs: dayOf(visit).endMs };
-  for (const match of liveMatchesOf(store, member.id))
-    if (match.private) voidMatch(visit, match, "host");
+  const earlier = liveMatchesOf(store, member.id).find((match) => match.private);
+  if (earlier && nowMs - earlier.startedAtMs < RESUMED_WITHIN_MS) return earlier;
+  if (earlier) yieldMatch(visit, member, earlier);
 
   const { length: streak, forgivenDay } = streakWithToday(visit, member);
   const { id: dailyId, secret, fight } = todaysDaily(visit);
-  const hero = activeHero(visit, member);
+  const hero = activeHero(visit, Members.get(store, member.id));
   const match = startMatch(visit, {
     format: "daily",
     seats: [{ member, character: hero.character, lentClass: fight.className }, fight.monster],

@@ -32,7 +32,8 @@ export interface DailyResult extends TryFacts {
   matchNumber: number;
   /** Noon of its day, so that it is the right date in most zones. */
   dateMs: number;
-  rank: number;
+  /** None for a try that was finished after its day. */
+  rank: number | undefined;
   players: number;
   spoils: Spoils | undefined;
   /** When the next one opens. */
@@ -52,15 +53,15 @@ function tryFacts({ store }: Scene, { characterId, won, reads, streak }: DailyTr
 export function dailyResult(scene: Scene, match: Match): DailyResult | undefined {
   const { store } = scene;
   const tried = tryFoughtAs(store, match.id);
-  if (!tried || tried.standing === null) return undefined;
+  if (!tried || tried.reads === null) return undefined;
   const { id, dailyId, standing } = tried;
-  const rank = countTries(store, dailyId, { id, standing }) + 1;
+  const rank = standing === null ? undefined : countTries(store, dailyId, { id, standing }) + 1;
   return {
     ...tryFacts(scene, tried),
     matchNumber: match.number,
     dateMs: Dailies.get(store, dailyId).startMs + DAY_MS / 2,
     rank,
-    players: Math.max(rank, countTries(store, dailyId)),
+    players: Math.max(rank ?? 0, countTries(store, dailyId)),
     spoils: match.settlement?.spoils,
     nextAtMs: dayOf(scene).endMs,
   };

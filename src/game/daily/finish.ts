@@ -3,12 +3,13 @@ import { isBeaten } from "../../rules/duel/read.js";
 import type { Setup } from "../../rules/duel/setup.js";
 import type { RoundRecord } from "../../rules/duel/step.js";
 import { Characters } from "../../store/queries/characters.js";
-import { DailyTries, tryFoughtAs } from "../../store/queries/daily.js";
+import { Dailies, DailyTries, tryFoughtAs } from "../../store/queries/daily.js";
 import { roundsOf } from "../../store/queries/matches.js";
 import type { Settlement } from "../../store/schema/json.js";
 import { earn } from "../honor/career.js";
 import type { Participant } from "../log.js";
 import type { Scene } from "../scene.js";
+import { dayNumber } from "./today.js";
 
 /** A letter for each round that was fought: whether the player won, tied or lost the read. */
 function readsOf(setup: Setup, rounds: readonly RoundRecord[]): string {
@@ -38,7 +39,10 @@ export function finishTry(
   const reads = readsOf(setup, roundsOf(store, matchId));
   const tried = tryFoughtAs(store, matchId);
   if (!tried) return {};
-  DailyTries.change(store, tried, { won, reads, standing: standingOf(won, reads) });
+  // Once its day is over the habit is no secret, so a late finish pays but is not ranked.
+  const onTime = Dailies.get(store, tried.dailyId).day === dayNumber(scene);
+  const standing = onTime ? standingOf(won, reads) : null;
+  DailyTries.change(store, tried, { won, reads, standing });
   if (reads === "") return {};
   const { level } = player.character;
   const facts = { killerLevel: level, victimLevel: level, foughtLevel: level, priorKills: 0 };

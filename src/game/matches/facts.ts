@@ -135,7 +135,9 @@ export function finishedMatch(
   visit: Visit,
   asked?: { typed: string; number: number | undefined },
 ): Match | Refusal {
-  const match = asked ? matchNumbered(visit, asked.number ?? 0) : recentMatches(visit, 2)[0];
+  const match = asked
+    ? matchNumbered(visit, asked.number ?? 0)
+    : (recentMatches(visit, 2)[0] ?? foughtBy(visit.store, visit.member.id, 1)[0]);
   if (match?.status === "live") return { refused: "duel-unfinished", number: match.number };
   if (match && isSealed(visit, match)) return sealedRefusal(visit);
   return match ?? { refused: "no-duel", typed: asked?.typed };

@@ -6,7 +6,7 @@ import { countersHabit, pick, randomPresses } from "../balance/strategies.js";
 import type { ClassName } from "../classes.js";
 import { hindranceIn } from "../comparison.js";
 import type { Dice } from "../dice.js";
-import { quickDice } from "../dice.js";
+import { quickDice, repeatableDice } from "../dice.js";
 import { habitualMove } from "../duel/habit.js";
 import type { MonsterName } from "../duel/monsters.js";
 import { MONSTER_NAMES, MONSTERS } from "../duel/monsters.js";
@@ -14,7 +14,7 @@ import type { Duellist, Setup } from "../duel/setup.js";
 import { sparSetup } from "../duel/setup.js";
 import type { DuelState } from "../duel/state.js";
 import { openDuel } from "../duel/state.js";
-import { onBalance, stepDuel } from "../duel/step.js";
+import { onBalance, playRound, roundSeed } from "../duel/step.js";
 import { commitmentTo } from "../duel/transcript.js";
 import type { Sheet } from "../fighter.js";
 import type { Rules } from "../options.js";
@@ -47,10 +47,21 @@ const ENDLESS_HP = 1000;
 export const learner: Strategy = (turn) =>
   (turn.state.round > ROUNDS_TO_LEARN ? countersHabit : randomPresses)(turn);
 
+/** A round's dice, just as the real fight will roll them. */
+type Rolls = (round: number) => Dice;
+
+export function rollsOf(secret: string): Rolls {
+  const rounds: (() => Dice)[] = [];
+  return (round) => {
+    rounds[round] ??= repeatableDice(roundSeed(secret, round));
+    return rounds[round]();
+  };
+}
+
 /** One try, to its end or for so many rounds. `dice` are only for the player's own choices. */
 export function tryFight(
   setup: Setup,
-  secret: string,
+  rolls: Rolls,
   player: Strategy,
   dice: Dice,
   rounds = setup.limits.rounds,
@@ -59,7 +70,7 @@ export function tryFight(
   let state = openDuel(setup);
   while (habit && !state.ending && state.round <= rounds) {
     const foeMove = onBalance(habitualMove(habit, 1, state.round, state.last), state.seats[1]);
-    state = stepDuel(setup, state, secret, [
+    state = playRound(setup, state, rolls(state.round), [
       player({ setup, state, seat: 0, dice, foeMove }),
       null,
     ]).state;
@@ -95,7 +106,7 @@ function withFoe(setup: Setup, changes: Partial<Duellist>, maxHp: number): Setup
   };
 }
 
-function draft(day: number, secret: string, dice: Dice): DailyFight {
+function draft(day: number, rolls: Rolls, dice: Dice): DailyFight {
   const { rules, gun, className } = stopOn(day);
   const monster = pick(
     MONSTER_NAMES.filter((name) => MONSTERS[name].level <= HIGHEST_LEVEL),
@@ -104,7 +115,7 @@ function draft(day: number, secret: string, dice: Dice): DailyFight {
   const sheet = drawSheet(className, MONSTERS[monster].level, gun, rules, dice);
   const habit = drawHabit(dice);
   const endless = withFoe(sparSetup({ sheet }, monster, rules), { habit }, ENDLESS_HP);
-  const { seats } = tryFight(endless, secret, countersHabit, dice, ROUNDS_TO_WIN);
+  const { seats } = tryFight(endless, rolls, countersHabit, dice, ROUNDS_TO_WIN);
   return {
     className,
     monster,
@@ -114,9 +125,9 @@ function draft(day: number, secret: string, dice: Dice): DailyFight {
 }
 
 /** Each check stops as soon as its answer is known. */
-function isFairPuzzle({ setup }: DailyFight, secret: string, dice: Dice): boolean {
+function isFairPuzzle({ setup }: DailyFight, rolls: Rolls, dice: Dice): boolean {
   const wins = (player: Strategy): boolean =>
-    tryFight(setup, secret, player, dice).ending?.winner === 0;
+    tryFight(setup, rolls, player, dice).ending?.winner === 0;
   const atMost = (most: number, tries: number, happens: () => boolean): boolean => {
     let count = 0;
     for (let tried = 0; tried < tries && count <= most; tried++) count += Number(happens());
@@ -132,9 +143,10 @@ function isFairPuzzle({ setup }: DailyFight, secret: string, dice: Dice): boolea
 /** The same day and secret always give the same fight. */
 export function generateDaily(day: number, secret: string): DailyFight {
   const dice = quickDice(commitmentTo(`draft:${secret}`));
+  const rolls = rollsOf(secret);
   for (let drafts = 0; drafts < MOST_DRAFTS; drafts++) {
-    const fight = draft(day, secret, dice);
-    if (isFairPuzzle(fight, secret, dice)) return fight;
+    const fight = draft(day, rolls, dice);
+    if (isFairPuzzle(fight, rolls, dice)) return fight;
   }
   throw new Error(`No fair fight was found for day ${day}`);
 }

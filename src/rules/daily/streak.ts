@@ -9,17 +9,17 @@ export interface Streak {
   forgivenDay: number | null;
 }
 
-/** The streak of one who plays on `day`. `wasDown` says whether the bot was down on a day. */
+/** The streak of one who plays on `day`. `isExcused` says whether a day could not be played in full. */
 export function extendStreak(
   before: Streak | undefined,
   day: number,
-  wasDown: (day: number) => boolean,
+  isExcused: (day: number) => boolean,
 ): Streak {
   const fresh = { day, length: 1, forgivenDay: null };
   if (!before) return fresh;
   let { forgivenDay } = before;
   for (let missed = before.day + 1; missed < day; missed++) {
-    if (wasDown(missed)) continue;
+    if (isExcused(missed)) continue;
     if (forgivenDay !== null && missed - forgivenDay < FORGIVEN_EVERY_DAYS) return fresh;
     forgivenDay = missed;
   }

@@ -24,8 +24,8 @@ export interface Luck {
   net: number;
   /** A `net` nearer to 0 than this is even dice. */
   margin: number;
-  /** `neither` is also for a duel that no blow ended, which reads and dice did not decide. */
-  verdict: "reading" | "both" | "despite" | "dice" | "neither";
+  /** `rolls` are those for the edge. `neither` is also for a duel that no blow ended, which reads and dice did not decide. */
+  verdict: "reading" | "both" | "despite" | "dice" | "rolls" | "neither";
 }
 
 /** Luck counts from this share of a fighter's hit points. */
@@ -83,25 +83,34 @@ function talliesOf(setup: Setup, records: readonly RoundRecord[]): Pair<Tally> {
   return bySeat((seat) => ({ ...tallies[seat], average: Math.round(tallies[seat].average) }));
 }
 
-function verdictOn(readLead: number, net: number, margin: number): Luck["verdict"] {
+function verdictOn(
+  readLead: number,
+  rollLead: number,
+  net: number,
+  margin: number,
+): Luck["verdict"] {
   if (net >= margin) return readLead > 0 ? "both" : "dice";
+  if (rollLead > Math.max(0, readLead)) return "rolls";
   if (readLead <= 0) return "neither";
   return net <= -margin ? "despite" : "reading";
 }
 
-/** Nothing, for a duel with no fought round. */
+/** Nothing, for a duel that was void or had no fought round. */
 export function luckOf(
   setup: Setup,
   records: readonly RoundRecord[],
   { kind, winner }: Ending,
 ): Luck | undefined {
-  if (!records.some(({ read }) => read)) return undefined;
+  if (kind === "void" || !records.some(({ read }) => read)) return undefined;
   const tallies = talliesOf(setup, records);
   const seat = winner ?? 0;
   const [own, foes] = [tallies[seat], tallies[foeOf(seat)]];
   const net = own.dealt - own.average - (foes.dealt - foes.average);
   const [first, second] = bySeat((each) => setup.duellists[each].fighter.maxHp);
   const margin = Math.max(2, Math.round((TELLING_SHARE * (first + second)) / 2));
-  const verdict = kind === "kill" ? verdictOn(own.reads - foes.reads, net, margin) : "neither";
+  const verdict =
+    kind === "kill"
+      ? verdictOn(own.reads - foes.reads, own.contests - foes.contests, net, margin)
+      : "neither";
   return { seat, tallies, net, margin, verdict };
 }

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, gte, isNotNull, lt, lte, not, or, type SQL } from "drizzle-orm";
+import { and, count, desc, eq, gte, isNotNull, lt, lte, ne, not, or, type SQL } from "drizzle-orm";
 import { type Rows, rowsOf } from "../rows.js";
 import { dailies, dailyTries, members, uptimes } from "../schema/index.js";
 import { numbersFrom, param, prepared } from "../statements.js";
@@ -24,6 +24,18 @@ export function latestDaily(
 
 export function latestTry(store: Store, memberId: number): DailyTry | undefined {
   const own = eq(dailyTries.memberId, memberId);
+  return store
+    .select()
+    .from(dailyTries)
+    .where(own)
+    .orderBy(desc(dailyTries.dailyId))
+    .limit(1)
+    .get();
+}
+
+/** The latest that was finished with at least one round fought. */
+export function latestFoughtTry(store: Store, memberId: number): DailyTry | undefined {
+  const own = and(eq(dailyTries.memberId, memberId), ne(dailyTries.reads, ""));
   return store
     .select()
     .from(dailyTries)

@@ -41,7 +41,7 @@ export const dailyTries = sqliteTable(
     /** The last three are set as it ends. `reads` has a letter a round: won, tied or lost. */
     won: integer("won", { mode: "boolean" }),
     reads: text("reads"),
-    /** Lower is higher in the day's table. */
+    /** Lower is higher in the day's table. One that was finished on a later day has none. */
     standing: integer("standing"),
   },
   (table) => [

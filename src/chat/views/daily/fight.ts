@@ -3,12 +3,13 @@
 import type { MatchFacts } from "../../../game/matches/facts.js";
 import { SETTING_KEYS, settingName } from "../../../game/settings/table.js";
 import { bySeat } from "../../../rules/duel/state.js";
+import { stubbornStances } from "../../../rules/duel/techniques.js";
 import type { Rules } from "../../../rules/options.js";
 import { DEFAULT_RULES } from "../../../rules/options.js";
 import type { Message } from "../../blocks.js";
 import type { Translator } from "../../language.js";
 import { liveMessage } from "../matches/match.js";
-import { STANCE_EMOJI } from "../matches/move-words.js";
+import { moveName, STANCE_EMOJI } from "../matches/move-words.js";
 import { code, lines, small } from "../text.js";
 
 const ROUNDS_RECALLED = 8;
@@ -39,12 +40,18 @@ function historyText(t: Translator, { rounds }: MatchFacts): string {
   return small(t("daily.history"), ...taken);
 }
 
+function openingText(t: Translator, { setup }: MatchFacts): string {
+  const stubborn = stubbornStances(setup.duellists[1].techniques).map((stance) =>
+    moveName(t, stance),
+  );
+  return lines(
+    t("daily.intro"),
+    small(stubborn.length > 0 && t("bestiary.stubborn", { stances: t.list(stubborn, "or") })),
+    rulesOfTheDay(t, setup.rules),
+  );
+}
+
 /** `match` has all of its rounds. */
 export function dailyRoundMessage(t: Translator, match: MatchFacts): Message {
-  const opening = match.rounds.length === 0;
-  return liveMessage(
-    t,
-    match,
-    opening ? lines(t("daily.intro"), rulesOfTheDay(t, match.setup.rules)) : historyText(t, match),
-  );
+  return liveMessage(t, match, (match.rounds.length === 0 ? openingText : historyText)(t, match));
 }

@@ -8,6 +8,7 @@ import { card } from "../../blocks.js";
 import type { Button } from "../../controls.js";
 import { button, row } from "../../controls.js";
 import type { Translator } from "../../language.js";
+import { deedLines } from "../brawls/deeds.js";
 import { spoilsText } from "../honor/spoils.js";
 import { moveName } from "../matches/move-words.js";
 import { castOf, hpLine, titleOf, whyButton } from "../matches/round.js";
@@ -33,19 +34,20 @@ export function dailyEndedMessage(
   result: DailyResult | undefined,
 ): Message {
   if (!result) return card("over", t("daily.void"), row(tableButton(t), go(t, "home")));
-  const { won, reads, streak, spoils, nextAtMs, matchNumber } = result;
-  const cast = castOf(t, match);
+  const { won, reads, rank, players, streak, spoils, nextAtMs, matchNumber } = result;
+  const [cast, last] = [castOf(t, match), match.rounds.at(-1)];
   return card(
     won ? "victory" : "over",
     lines(
       small(titleOf(t, match)),
       won ? t("daily.won", { rounds: reads.length }) : t("daily.lost"),
+      last && deedLines(t, last.events, cast, matchNumber + last.round).at(-1),
       ...bySeat((seat) => hpLine(t, match, cast, seat, match.state.seats[seat].condition.hp)),
     ),
     lines(squares(reads), small(reads !== "" && t("daily.key"))),
     lines(
-      t("daily.rank", result),
-      t("daily.streak", { count: streak }),
+      rank !== undefined && t("daily.rank", { rank, players }),
+      reads !== "" && t("daily.streak", { count: streak }),
       spoils && spoilsText(t, spoils, match.names[0], match.setup.rules, match.endedAtMs ?? 0),
       small(t("daily.next", { when: when(nextAtMs) })),
     ),
@@ -64,7 +66,7 @@ export function sharedDailyMessage(
     lines(
       t(won ? "daily.shared.won" : "daily.shared.lost", values),
       squares(reads),
-      small(reads !== "" && t("daily.key"), t("daily.streak", { count: streak })),
+      small(reads !== "" && t("daily.key"), reads !== "" && t("daily.streak", { count: streak })),
     ),
     row(go(t, "daily", "Success"), tableButton(t)),
   );
@@ -80,12 +82,7 @@ function yesterdayText(
       foe,
       stances: habit.moves.map((move) => moveName(t, move)).join(" → "),
     });
-  if (habit.kind !== "temper") return t(`daily.yesterday.${habit.kind}`, { foe });
-  return t("daily.yesterday.temper", {
-    foe,
-    hurt: moveName(t, habit.hurt),
-    calm: moveName(t, habit.calm),
-  });
+  return t(`daily.yesterday.${habit.kind}`, { foe });
 }
 
 export function dailyTableMessage(

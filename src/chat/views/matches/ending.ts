@@ -60,9 +60,9 @@ export function endedMessage(t: Translator, match: MatchFacts, ending: Ending): 
     award && awardText(t, award, names, setup.rules, endedAtMs ?? 0),
     spoils && spoilsText(t, spoils, names[0], setup.rules, endedAtMs ?? 0),
   );
-  const monster = match.format === "spar" ? (match.seats[1].monster ?? undefined) : undefined;
+  const monster = match.seats[1].monster ?? undefined;
   const winner = ending.winner === null ? undefined : match.seats[ending.winner].character;
-  // Loot needs the room. It displaces the head-to-head line, and the last blow, which is under Why?.
+  // Loot needs the room. The last blow is still under Why?.
   const blow = last && !hasLoot(won) && deedLines(t, last.events, cast, number + last.round).at(-1);
   const owner = setup.duellists[1].habit && match.seats[1].character?.memberId;
   const again: Address = owner ? ["spar", "rematch", owner] : ["duel", "rematch", number];
@@ -78,7 +78,7 @@ export function endedMessage(t: Translator, match: MatchFacts, ending: Ending): 
       small(
         luckLine(t, match, ending, names),
         ratingText(t, settlement, names),
-        !hasLoot(won) && recordText(t, settlement, names),
+        recordText(t, settlement, names),
       ),
     ),
     paid,

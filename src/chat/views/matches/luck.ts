@@ -23,6 +23,7 @@ export function luckLine(
     won: tallies[seat].reads,
     lost: tallies[foeOf(seat)].reads,
     luck: signed(net),
+    rolls: `${tallies[seat].contests}–${tallies[foeOf(seat)].contests}`,
   };
   return t(`luck.verdict.${verdict}`, values);
 }

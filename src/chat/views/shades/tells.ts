@@ -22,10 +22,11 @@ export function tellText(t: Translator, tell: Tell): string {
     : t(`shades.habit.${when}.changes`, { order: orderText(t, shift), ...counts });
 }
 
-/** For the ending of a fight with a shade. One that was voided, as by its withdrawal, gives nothing away. */
+/** For the ending of a fight with a shade. One that was voided, or given up unhurt, gives nothing away. */
 export function shadeEndingText(t: Translator, { setup, state, settlement }: MatchFacts): Line {
   const { habit } = setup.duellists[1];
-  if (habit?.kind !== "mix" || state.ending?.kind === "void") return undefined;
+  const foughtOut = state.ending?.wounded || state.ending?.kind === "draw";
+  if (habit?.kind !== "mix" || !foughtOut) return undefined;
   return small(
     habit.tell ? t("shades.tell", { habit: tellText(t, habit.tell) }) : t("shades.noTell"),
     settlement?.ownShade && t("shades.unpaid"),
