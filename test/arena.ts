@@ -64,8 +64,8 @@ export class Player {
 
   /** The active character's row. */
   get character() {
-    return this.arena.sqlite
-      .prepare(`select c.* from named_characters c join named_members m on m.character_id = c.id
+    return this.arena
+      .prepared(`select c.* from named_characters c join named_members m on m.character_id = c.id
         join servers s on s.id = m.server_id where m.discord_id = ? and s.guild_id = ?`)
       .get(this.member.id, this.server.id);
   }
@@ -362,7 +362,16 @@ export class Arena {
     }
   };
 
-  rows = (sql, ...values) => this.sqlite.prepare(sql).all(...values);
+  readonly #statements = new Map();
+
+  /** A simulation asks the same few things many thousands of times. */
+  prepared = (sql) => {
+    if (this.#statements.get(sql)?.database !== this.sqlite)
+      this.#statements.set(sql, this.sqlite.prepare(sql));
+    return this.#statements.get(sql);
+  };
+
+  rows = (sql, ...values) => this.prepared(sql).all(...values);
 
   /** The number of every entry in the combat log, newest first. */
   entryNumbers = () =>
@@ -381,7 +390,7 @@ export class Arena {
 
   setCharacter = (id, columns) => {
     for (const [column, value] of Object.entries(columns)) {
-      this.sqlite.prepare(`update characters set ${column} = ? where id = ?`).run(value, id);
+      this.prepared(`update characters set ${column} = ? where id = ?`).run(value, id);
     }
   };
 

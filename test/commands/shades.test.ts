@@ -66,6 +66,16 @@ describe("a shade learns", () => {
 });
 
 describe("a fight with a shade", () => {
+  test("shows no tell to one who gives it up unhurt", () => {
+    const { bram, strikes, yields, shown } = stage();
+    strikes(12);
+    yields(bram);
+    bram.says("/spar player:@Mira");
+    yields(bram);
+    expect(shown()).toContain("yields");
+    expect(shown()).not.toMatch(/tell|Mostly/);
+  });
+
   test("ends with its tell, which its owner can see too", () => {
     const { bram, mira, beats, strikes, yields } = stage();
     expect(beats(bram)).toContain("It has no tell");

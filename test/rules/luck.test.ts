@@ -98,3 +98,9 @@ test.each(RULESET_NAMES)("under %s, the averages match what many duels deal", (r
   }
   expect(Math.abs(total.dealt / total.average - 1)).toBeLessThan(0.04);
 });
+
+test("a duel won on the rolls for the edge is not put down to reading", () => {
+  const TIES = ["parry", "parry", ...BRAM_WINS_TIE, ...BRAM_FIRST];
+  const luck = scriptedLuck(7, [...TIES, 15, 2, MISS], [...TIES, 15, 2, MISS], [...STRIKES, 15, 2]);
+  expect(luck).toMatchObject({ verdict: "rolls", tallies: [{ reads: 1, contests: 2 }, {}] });
+});
