@@ -101,6 +101,11 @@ test.each(RULESET_NAMES)("under %s, the averages match what many duels deal", (r
 
 test("a duel won on the rolls for the edge is not put down to reading", () => {
   const TIES = ["parry", "parry", ...BRAM_WINS_TIE, ...BRAM_FIRST];
-  const luck = scriptedLuck(7, [...TIES, 15, 2, MISS], [...TIES, 15, 2, MISS], [...STRIKES, 15, 2]);
+  const luck = scriptedLuck(
+    7,
+    [...TIES, 15, 2, 19, 1],
+    [...TIES, 15, 2, 19, 1],
+    [...STRIKES, 15, 2],
+  );
   expect(luck).toMatchObject({ verdict: "rolls", tallies: [{ reads: 1, contests: 2 }, {}] });
 });
