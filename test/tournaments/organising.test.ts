@@ -179,3 +179,7 @@ test("a weekly one that nobody enters is not held again", () => {
 test("`20.00` is a time of day", () => {
   expect(cup("arena start:20.00", 0).row().scheduled_at_ms).toBe(Date.UTC(2026, 2, 2, 20));
 });
+
+test.each(["90", '"1h 30m"', "90分"])("a length of %s is read as a start's wait is", (length) => {
+  expect(cup(`arena length:${length}`, 0).row().length_ms).toBe(90 * MINUTE);
+});

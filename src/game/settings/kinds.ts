@@ -86,7 +86,7 @@ const UNITS: readonly [RegExp, number][] = [
   [/^(mo|months?)$/, 30 * DAY_MS],
 ];
 
-export function parseSpan(typed: string, bareUnitMs: number): number | undefined {
+function parseSpan(typed: string, bareUnitMs: number): number | undefined {
   const [, amount, unit] = /^(\d*\.?\d+)\s*([a-z]*)$/.exec(typed.trim().toLowerCase()) ?? [];
   const unitMs = unit ? UNITS.find(([spelling]) => spelling.test(unit))?.[1] : bareUnitMs;
   return amount && unitMs ? Math.round(Number(amount) * unitMs) : undefined;

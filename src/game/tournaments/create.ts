@@ -7,13 +7,12 @@ import { lacks } from "../people/permissions.js";
 import type { Refusal } from "../refusals.js";
 import { isRefusal } from "../refusals.js";
 import type { Scene, Visit } from "../scene.js";
-import { parseSpan } from "../settings/kinds.js";
 import { postingProblem } from "../settings/layout.js";
-import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../time.js";
+import { DAY_MS, HOUR_MS, SECOND_MS } from "../time.js";
 import { isCurrent } from "./field.js";
 import { TOURNAMENT_FORMATS } from "./formats/index.js";
 import { openTournament } from "./open.js";
-import { readStart } from "./start-time.js";
+import { readStart, readWait } from "./start-time.js";
 
 export const TOURNAMENT_LEVELS = { usual: 3, most: XP_AT_LEVEL.length } as const;
 export const ARENA_LENGTHS_MS = { least: 10 * SECOND_MS, most: 3 * HOUR_MS } as const;
@@ -50,7 +49,7 @@ function lengthOf({
   if (usualMs === null) return typed === undefined ? null : { refused: "length-of-knockout" };
   if (bestOfThree) return { refused: "final-of-arena" };
   if (typed === undefined) return usualMs;
-  const ms = parseSpan(typed, MINUTE_MS) ?? 0;
+  const ms = readWait(typed.trim().toLowerCase()) ?? 0;
   return ms >= ARENA_LENGTHS_MS.least && ms <= ARENA_LENGTHS_MS.most
     ? ms
     : { refused: "bad-length", typed };

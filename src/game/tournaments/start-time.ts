@@ -13,7 +13,7 @@ const UNITS: readonly [RegExp, number][] = [
 ];
 
 /** `10 min`, `in 2 hours` or `1h 30m`. A bare number is minutes. */
-function readWait(text: string): number | undefined {
+export function readWait(text: string): number | undefined {
   const wait = text.replace(/^(in|em|en|dans|za) /, "").replace(/^an? /, "1 ");
   const parts = [...wait.matchAll(/(\d{1,6}(?:\.\d+)?)(?!\d) ?(\p{L}*)(?: and | |)/guy)];
   if (parts.length === 0 || parts.map(([whole]) => whole).join("") !== wait) return undefined;
