@@ -29,7 +29,7 @@ export class Duellists {
       ...Array(4).fill(`/duel ${target}`),
       `/duel ${target} friendly`,
       "/duel",
-      "/spar",
+      pick(["/spar", "/spar", "/daily", `/spar player:${target}`]),
       `/attack ${target}`,
       `/equip ${pick(["plate", "shield", "AC 10", "pistol", "great axe", "long sword"])}`,
       pick(["/shop", "/sell potion", "/use potion"]),

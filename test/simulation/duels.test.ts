@@ -13,6 +13,7 @@ const CASES = [
   "failed sends",
   "peeks",
   "verified duels",
+  "verified dailies",
   "paid wins",
   "signatures",
   "off balance",

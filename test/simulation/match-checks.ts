@@ -1,8 +1,10 @@
 /** What must hold of duels, spars and melees, whatever the players and Discord do. */
 import { deepStrictEqual, ok } from "node:assert/strict";
+import { textOf } from "../../src/chat/components.js";
 import { isSignature } from "../../src/rules/duel/moves.js";
 import { verifyTranscript } from "../../src/rules/duel/verify.js";
 import { verifyMeleeTranscript } from "../../src/rules/melee/verify.js";
+import { DAY } from "../arena.js";
 
 export class MatchChecks {
   /** The matches that are being fought, as the last batch left them. */
@@ -16,7 +18,7 @@ export class MatchChecks {
   #readLive() {
     const { simulation } = this;
     this.live = simulation.rows(
-      `select id, number, secret, engine, turn_ms > 0 as clocked from matches
+      `select id, number, secret, engine, private, started_at_ms as startedAtMs, turn_ms > 0 as clocked from matches
       where id in (select value from json_each(?) union select id from matches where id > ?) and status = 'live'`,
       JSON.stringify(this.live.map(({ id }) => id)),
       this.#newest,
@@ -48,10 +50,16 @@ export class MatchChecks {
     const said = JSON.stringify([answers, requests]);
     if (said.includes("you are off balance")) this.simulation.count("off balance");
     this.#readLive();
-    for (const { number, secret, engine } of this.live) {
-      ok(!said.includes(secret), `match ${number} leaked its secret`);
-      this.#unverified.set(number, engine);
-    }
+    for (const match of this.live) this.#unverified.set(match.number, match);
+    for (const match of this.#unverified.values())
+      if (this.#isSecret(match))
+        ok(!said.includes(match.secret), `match ${match.number} leaked its secret`);
+  }
+
+  /** A daily fight's secret is the whole server's, and is kept for just that day. */
+  #isSecret({ number, private: daily, startedAtMs }) {
+    if (!daily) return this.live.some((match) => match.number === number);
+    return Math.floor(startedAtMs / DAY) === Math.floor(this.simulation.game.nowMs / DAY);
   }
 
   /** Exactly the fighters of live matches are locked, each in one, and every match that ends verifies. */
@@ -65,10 +73,11 @@ export class MatchChecks {
       .rows("select id, duel_id from members where duel_id is not null")
       .map(({ id, duel_id }) => `${id} in ${duel_id}`);
     deepStrictEqual(locks.sort(), fighters.sort());
-    for (const [number, engine] of this.#unverified) {
-      if (this.live.some((match) => match.number === number)) continue;
+    for (const [number, match] of this.#unverified) {
+      if (this.#isSecret(match) || this.live.some(({ id }) => id === match.id)) continue;
       this.#unverified.delete(number);
-      this.#verify(number, engine);
+      this.#verify(number, match.engine);
+      if (match.private) this.simulation.count("verified dailies");
     }
   }
 
@@ -78,6 +87,7 @@ export class MatchChecks {
     const answer = simulation.says(game.bram, `/replay ${number}`);
     discord.pending = discord.pending.filter((send) => send.answer !== answer);
     discord.forgetOldTokens();
+    ok(answer.files, `match ${number} has no replay: ${textOf(answer.response.data)}`);
     const transcript = JSON.parse(answer.files[0].text);
     const verify = engine === "melee" ? verifyMeleeTranscript : verifyTranscript;
     ok(verify(transcript).verified, `match ${number} does not verify`);
