@@ -1,6 +1,6 @@
 import type { Streak } from "../../rules/daily/streak.js";
 import { extendStreak } from "../../rules/daily/streak.js";
-import { Dailies, latestDaily, latestFoughtTry } from "../../store/queries/daily.js";
+import { Dailies, latestDaily, latestTry } from "../../store/queries/daily.js";
 import type { Member } from "../../store/queries/members.js";
 import { dayOf } from "../days.js";
 import type { Scene } from "../scene.js";
@@ -14,7 +14,7 @@ const SHORTEST_DAY_MS = 23 * HOUR_MS;
 /** The streak that a member has once they play today. */
 export function streakWithToday(scene: Scene, member: Member): Streak {
   const { store } = scene;
-  const [today, last] = [dayNumber(scene), latestFoughtTry(store, member.id)];
+  const [today, last] = [dayNumber(scene), latestTry(store, member.id, "fought")];
   if (!last) return extendStreak(undefined, today, () => false);
   const { day, endMs } = Dailies.get(store, last.dailyId);
   const streak = { day, length: last.streak, forgivenDay: last.forgivenDay };

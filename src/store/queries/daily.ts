@@ -22,20 +22,9 @@ export function latestDaily(
   return store.select().from(dailies).where(upTo).orderBy(desc(dailies.day)).limit(1).get();
 }
 
-export function latestTry(store: Store, memberId: number): DailyTry | undefined {
-  const own = eq(dailyTries.memberId, memberId);
-  return store
-    .select()
-    .from(dailyTries)
-    .where(own)
-    .orderBy(desc(dailyTries.dailyId))
-    .limit(1)
-    .get();
-}
-
-/** The latest that was finished with at least one round fought. */
-export function latestFoughtTry(store: Store, memberId: number): DailyTry | undefined {
-  const own = and(eq(dailyTries.memberId, memberId), ne(dailyTries.reads, ""));
+/** With `fought`, the latest that was finished with at least one round fought. */
+export function latestTry(store: Store, memberId: number, fought?: "fought"): DailyTry | undefined {
+  const own = and(eq(dailyTries.memberId, memberId), fought && ne(dailyTries.reads, ""));
   return store
     .select()
     .from(dailyTries)
