@@ -17,12 +17,19 @@ function linesOnPhone(paragraph: string): number {
   );
 }
 
+/** One that would not fit a page alone is cut before each bold line that follows its last code block. */
+function cutToFit(paragraph: string, linesAPage: number): string[] {
+  return linesOnPhone(paragraph) > linesAPage
+    ? paragraph.split(/(?<!```)\n(?=\*\*)(?![\s\S]*```)/)
+    : [paragraph];
+}
+
 /** Whole paragraphs, as many to a page as fit. There is always one page. */
 export function pagesOf(paragraphs: readonly string[], linesAPage = LINES_A_PAGE): string[][] {
   let page: string[] = [];
   const pages = [page];
   let used = 0;
-  for (const paragraph of paragraphs) {
+  for (const paragraph of paragraphs.flatMap((each) => cutToFit(each, linesAPage))) {
     const needed = linesOnPhone(paragraph);
     if (page.length > 0 && used + needed > linesAPage) {
       page = [];

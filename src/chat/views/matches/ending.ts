@@ -85,7 +85,8 @@ export function endedMessage(t: Translator, match: MatchFacts, ending: Ending): 
     lootRow(t, won, false),
     row(
       button(t("matches.rematch"), again, "Primary"),
-      button(t("matches.replay"), ["replay", "open", number]),
+      // The longer way onward takes this one's place on a phone's line.
+      match.leadsTo === "play" && button(t("matches.replay"), ["replay", "open", number]),
       whyButton(t, match, state.round),
       go(t, match.leadsTo),
       monster && !hasLoot(won) && rulesButton(t("bestiary.open"), monster),
