@@ -203,3 +203,21 @@ test("a last drawing that was never delivered goes with its match, whose key is 
   expect(game.rows("select * from live_messages")).toEqual([]);
   expect(bram.says("/spar")).toContain("Spar #2");
 });
+
+test("a drawing that lands after its replacement is drawn over", () => {
+  const game = arena();
+  const { bram, mira } = game;
+  bram.says("/tournament create arena");
+  const join = bram.finds("Join");
+  const pressed = (player) =>
+    game.dispatch([{ kind: "interaction", interaction: player.pressOf(join) }]);
+  const reported = ({ receipt }) =>
+    game.dispatch([{ kind: "report", receipt, result: { ok: true } }]);
+  const [slow] = pressed(bram).requests;
+  pressed(mira);
+  game.nowMs += 5 * 60_000;
+  const [again] = game.dispatch([{ kind: "tick" }]).requests;
+  expect(reported(again).requests).toEqual([]);
+  expect(JSON.stringify(slow.body)).not.toContain("Mira");
+  expect(JSON.stringify(reported(slow).requests)).toContain("Mira");
+});

@@ -8,7 +8,7 @@ import { type Scene, sceneAt, type World } from "../../game/scene.js";
 import { MINUTE_MS, SECOND_MS } from "../../game/time.js";
 import { settleVenue } from "../../game/tournaments/venue.js";
 import { LiveMessages } from "../../store/queries/live-messages.js";
-import { jobsOf, Outbox, type OutboxJob } from "../../store/queries/outbox.js";
+import { jobsOf, Outbox, type OutboxJob, queueDraw } from "../../store/queries/outbox.js";
 import { Servers } from "../../store/queries/servers.js";
 import type { SeasonProblem } from "../../store/schema/json.js";
 import { reportDrawing } from "../live-messages/delivery.js";
@@ -73,7 +73,12 @@ function onRefused(
 function reportJob(world: World, receipt: Receipt & { of: "job" }, result: SendResult): void {
   const { store, nowMs } = world;
   const job = Outbox.find(store, receipt.jobId);
-  if (!job) return;
+  if (!job) {
+    // This was taken for lost and sent again, and may now have landed on top of a newer drawing.
+    const live = LiveMessages.find(store, receipt.liveMessageId ?? 0);
+    if (live && live.revision !== receipt.drawn?.revision) queueDraw(store, live);
+    return;
+  }
   const { payload, liveMessageId } = job;
   const reversedSince = payload.kind === "role" && payload.grant !== receipt.grant;
   const retry = reversedSince ? { dueAtMs: 0 } : !result.ok && retryOf(job, result, nowMs);

@@ -133,7 +133,7 @@ function requestFor(t: Translator, scene: Scene, job: OutboxJob): OutboxRequest 
     return (
       drawing && {
         ...drawing.spec,
-        receipt: writeReceipt({ of: "job", jobId, drawn: drawing.drawn }),
+        receipt: writeReceipt({ of: "job", jobId, liveMessageId: live.id, drawn: drawing.drawn }),
       }
     );
   }
