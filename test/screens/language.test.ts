@@ -4,6 +4,7 @@ import { join } from "node:path";
 import seedrandom from "seedrandom";
 import { describe, expect, test } from "vitest";
 import { CATALOGS, english } from "../../locales/index.js";
+import { languageName } from "../../src/game/settings/kinds.js";
 import { SIGNATURE_NAMES } from "../../src/rules/duel/signatures.js";
 import { arena } from "../arena.js";
 import { bestiaryTour } from "./bestiary-tour.js";
@@ -34,8 +35,11 @@ function shownIn(body) {
 const TRACE =
   /^(#\d+ )?(read: |order: |sides: |.*->|.* (HEAL|BURN|IMAGES|LOST|OUT|LOADED|CLEANING|shield AC)\b).*/gm;
 const SAME_EVERYWHERE = /`[^`\n]+`|<[^>]+>|\b\d*d\d+\b/g;
+/** The menu of languages names each in itself, so that a member finds theirs from any other. */
+const OWN_NAMES = Object.keys(CATALOGS).map((locale) => languageName(locale));
 
 function englishIn(text) {
+  if (OWN_NAMES.includes(text)) return null;
   return text
     .replace(TRACE, "")
     .replace(SAME_EVERYWHERE, "")
