@@ -1,7 +1,7 @@
 export default {
   begin: "Begin the daily",
   intro: "💡 This foe has a new habit today. Work it out: you get one try.",
-  rules: "Today: `{ruleset}` rules, `{initiative}` initiative.",
+  rules: "Today: {ruleset}. Turn order: {initiative}.",
   options: "Also: {options}",
   history: "Recent stances, oldest first: you, then the foe",
   won: "🏅 You won in {rounds, plural, one {# round} other {# rounds}}!",

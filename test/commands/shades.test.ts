@@ -127,6 +127,23 @@ describe("a fight with a shade", () => {
     expect(beats(mira, "Bram")).toContain("pays nothing");
   });
 
+  test("is resumed from /play, and its habit is in no export until it ends", () => {
+    const { game, bram, shadeFights } = stage();
+    const exported = () => bram.says("/privacy export") && JSON.parse(bram.answer.files[0].text);
+    bram.is({ level: 2 });
+    bram.says("/spar player:@Mira");
+    bram.takes("Parry");
+    expect(exported().duels).toMatchObject([{ status: "live", setup: null }]);
+
+    bram.says("/play");
+    const resume = bram.finds("Resume spar");
+    expect(bram.presses(resume)).toContain("Round 2");
+    game.finish(bram);
+    expect(exported().duels[0].setup.duellists[1].habit).toHaveProperty("opening");
+    bram.presses(resume);
+    expect(shadeFights()).toHaveLength(1);
+  });
+
   test("tells it from a player of the same name", () => {
     const { game } = stage();
     expect(game.player("Mira's shade").says("/spar player:@Mira")).toContain("(bot");

@@ -13,6 +13,7 @@ import { paidSparsLeft } from "../honor/paid-spars.js";
 import { rankOf } from "../honor/standings.js";
 import { unfinishedSpar } from "../matches/openings.js";
 import type { Visit } from "../scene.js";
+import { unfinishedShadeFight } from "../shades/fights.js";
 import { type ShadeNews, takeShadeNews } from "../shades/news.js";
 import { isNewcomer } from "./first-class.js";
 import type { Hero } from "./hero.js";
@@ -25,6 +26,7 @@ export type NextStep =
   | "barred"
   | "resume"
   | "resume spar"
+  | "resume shade"
   | "no light weapon"
   | "no blunt weapon"
   | "class"
@@ -60,6 +62,7 @@ function nextStep(visit: Visit, hero: Hero): NextStep {
   const isNew = hero.character.level === 1;
   if (isNew && kitOffer(visit, hero)) return "kit";
   if (unfinishedSpar(visit)) return "resume spar";
+  if (unfinishedShadeFight(visit)) return "resume shade";
   if (isNew && foughtBy(store, member.id, 1).length === 0) return "first spar";
   if (!todaysTry(visit, member.id)) return "daily";
   if (!Ratings.find(store, member.id)) return "first duel";

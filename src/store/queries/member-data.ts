@@ -46,9 +46,13 @@ const ROWS_A_QUERY = 200;
 function exportedMatch(store: Store, id: number, todayMs: number): object {
   const match = Matches.get(store, id);
   const { number, status, format, channelId, startedAtMs, endedAtMs, settlement } = match;
-  // The setup of today's private fight has the foe's habit in it.
-  const setup = match.private && startedAtMs >= todayMs ? null : match.setup;
   const rows = seatRows(store, id);
+  // A setup has the foe's habit in it, which today's private fight and a shade's must not give away.
+  const hasShade = rows.some(
+    ({ memberId, characterId }) => memberId === null && characterId !== null,
+  );
+  const isSecret = match.private ? startedAtMs >= todayMs : hasShade && status === "live";
+  const setup = isSecret ? null : match.setup;
   const [first, second] = [0, 1].map((side) => rows.find(({ team }) => team === side));
   const seated = { member0: first?.memberId, member1: second?.memberId, monster: second?.monster };
   const heading = { number, status, terms: format, ...seated, channelId };

@@ -10,6 +10,7 @@ import type { Message } from "../../blocks.js";
 import type { Translator } from "../../language.js";
 import { liveMessage } from "../matches/match.js";
 import { moveName, STANCE_EMOJI } from "../matches/move-words.js";
+import { wordLabel } from "../settings/values.js";
 import { code, lines, small } from "../text.js";
 
 const ROUNDS_RECALLED = 8;
@@ -25,8 +26,10 @@ function rulesOfTheDay(t: Translator, rules: Rules): string {
     ),
   );
   return small(
-    t("daily.rules", rules),
-
+    t("daily.rules", {
+      ruleset: wordLabel(t, "ruleset", rules.ruleset),
+      initiative: wordLabel(t, "initiative", rules.initiative),
+    }),
     changed.length > 0 && t("daily.options", { options }),
   );
 }

@@ -67,7 +67,7 @@ function challengeBlocks(t: Translator, { number, challenger }: WaitingChallenge
 function nextBlocks(t: Translator, next: NextStep, character: Character): Block[] {
   const choice = next === "technique" && waitingChoice(character);
   if (choice) return choiceBlocks(t, character, choice);
-  const advice = t(`play.next.${next}`);
+  const advice = t(`play.next.${next === "resume shade" ? "resume spar" : next}`);
   switch (next) {
     case "barred":
       return [advice];
@@ -79,6 +79,8 @@ function nextBlocks(t: Translator, next: NextStep, character: Character): Block[
       return [advice, row(button(t("refusals.showDuel"), ["duel", "show"], "Success"))];
     case "resume spar":
       return [advice, row(button(t("play.resumeSpar"), ["spar", "fair"], "Success"))];
+    case "resume shade":
+      return [advice, row(button(t("play.resumeSpar"), ["spar", "resume"], "Success"))];
     case "no light weapon":
     case "no blunt weapon":
       return [advice, row(go(t, "shop", "Success"))];

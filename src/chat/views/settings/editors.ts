@@ -1,6 +1,5 @@
 /** The menu, picker or form that changes a setting. */
 import { ChannelType } from "discord-api-types/v10";
-import { type English, english } from "../../../../locales/index.js";
 import { MOST_CHANNELS, MOST_DAYS } from "../../../game/settings/kinds.js";
 import {
   SETTINGS,
@@ -19,7 +18,7 @@ import {
   rolePicker,
 } from "../../controls.js";
 import type { Translator } from "../../language.js";
-import { valueText } from "./values.js";
+import { valueText, wordLabel } from "./values.js";
 
 const POSTED_IN = [
   ChannelType.GuildText,
@@ -35,14 +34,6 @@ const PLAYED_IN = [
   ChannelType.GuildCategory,
   ChannelType.GuildForum,
 ];
-
-type ChoiceKey = Extract<keyof English["settings"], `choice.${string}`>;
-
-/** A value that the catalog has no label for, such as a newly added ruleset, goes by its id. */
-function wordLabel(t: Translator, key: SettingKey, word: string): string {
-  const name = `choice.${key}.${word}`;
-  return name in english.settings ? t(`settings.${name as ChoiceKey}`) : word;
-}
 
 function optionOf<K extends SettingKey>(
   t: Translator,

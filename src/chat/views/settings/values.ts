@@ -1,4 +1,5 @@
 /** Settings and their values, in words. */
+import { type English, english } from "../../../../locales/index.js";
 import { AUTO, languageName, MOST_CHANNELS, MOST_DAYS } from "../../../game/settings/kinds.js";
 import { SETTINGS, type SettingKey, type Settings } from "../../../game/settings/table.js";
 import { SECOND_MS } from "../../../game/time.js";
@@ -45,6 +46,14 @@ export function valueText(t: Translator, key: SettingKey, value: Settings[Settin
     case "role":
       return value === null ? t("settings.none") : `<@&${value}>`;
   }
+}
+
+type ChoiceKey = Extract<keyof English["settings"], `choice.${string}`>;
+
+/** A value that the catalog has no label for, such as a newly added ruleset, goes by its id. */
+export function wordLabel(t: Translator, key: SettingKey, word: string): string {
+  const name = `choice.${key}.${word}`;
+  return name in english.settings ? t(`settings.${name as ChoiceKey}`) : word;
 }
 
 /** What can be typed for a setting. */
