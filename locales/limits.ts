@@ -57,6 +57,7 @@ export const CONTROL_LIMITS: Readonly<Record<number, readonly string[]>> = {
     "common.share",
     "common.why",
     "daily.begin",
+    "daily.resume",
     "daily.table",
     "gear.buy",
     "gear.drink",

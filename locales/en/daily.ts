@@ -1,11 +1,12 @@
 export default {
   begin: "Begin the daily",
+  resume: "Resume the daily",
   intro: "💡 This foe has a new habit today. Work it out: you get one try.",
   rules: "Today: {ruleset}. Turn order: {initiative}.",
   options: "Also: {options}",
   history: "Recent stances, oldest first: you, then the foe",
   won: "🏅 You won in {rounds, plural, one {# round} other {# rounds}}!",
-  lost: "You did not win this one.",
+  lost: "You did not win. Tomorrow's table tells the habit.",
   void: "This try was stopped, so it has no result.",
   key: "Each read: 🟩 won · 🟨 tied · 🟥 lost",
   rank: "You are #{rank} of {players} so far.",

@@ -59,14 +59,14 @@ export default {
   yieldQuestion:
     "Yield? You leave the fight and win nothing. A partner takes over your fighter, and if you are the last, your team loses.",
 
-  "ending.kill": "🏆 **{team}** victory in round {round}!",
-  "ending.yield": "🏆 **{team}** victory! The other side yields.",
-  "ending.forfeit": "🏆 **{team}** victory! The other side stopped playing.",
+  "ending.kill": "🏆 Victory in round {round}: **{team}**!",
+  "ending.yield": "🏆 Victory: **{team}**! The other side yields.",
+  "ending.forfeit": "🏆 Victory: **{team}**! The other side stopped playing.",
   "void.both": "The fight is void. Both teams stopped playing, and nobody loses.",
   "void.host": "The fight is void. The bot could not keep it going, and nobody loses.",
   "void.no-show": "The fight is void. One team never came, and nobody loses.",
   "void.moderator": "The fight is void. A moderator ended it, and nobody loses.",
-  "share.paid": "{name} +{xp} XP, +{gold} gp",
+  "share.paid": "{name} +{xp} xp, +{gold} gp",
   "share.level": "level {level}!",
   "share.capped": "{name} has had today's paid wins",
   "share.tooEasy": "{name} earns nothing from such weak foes",

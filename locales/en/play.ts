@@ -8,6 +8,7 @@ export default {
   challenged: "{name} has challenged you to a duel.",
   "next.resume": "**You are in a fight,** and its clock is running.",
   "next.daily": "**Next:** today's daily fight. You get one try.",
+  "next.resume daily": "**Next:** your daily fight is waiting where you left it.",
   "next.resume spar": "**Next:** your spar is waiting where you left it.",
   resumeSpar: "Resume spar",
   "next.no light weapon": "**Next:** get a dagger or short sword. Your Backstab needs one.",

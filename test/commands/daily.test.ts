@@ -41,6 +41,14 @@ test("there is one try: it resumes, and then shows its result, even after an era
   expect(game.rows("select * from matches")).toHaveLength(1);
 });
 
+test("/play leads back to a try that is half played", () => {
+  const { bram } = arena();
+  bram.is({ level: 2 }).says("/daily");
+  bram.presses("Strike");
+  bram.says("/play");
+  expect(bram.presses("Resume the daily")).toContain("Round 2");
+});
+
 test("it pays the same won or lost, with no honor, loot or paid spar used", () => {
   const game = arena();
   const [ann, bob, cy] = ["Ann", "Bob", "Cy"].map((name) => game.player(name));

@@ -189,3 +189,18 @@ describe("a weapon with bigger dice", () => {
     expect(bram.says("/inventory")).toContain(`allows ${trait}`);
   });
 });
+
+test("an ending whose last blow was a shield bash gives the sum, and not the bash alone", () => {
+  const endings = Array.from({ length: 40 }, (_, seed) => {
+    const game = arena({ seed: `bash ${seed}` });
+    game.bram.says("/equip shield");
+    game.begin(game.bram, game.mira, "friendly");
+    game.prop(99, 2 + (seed % 8));
+    game.bram.presses("Parry");
+    game.mira.presses("Strike");
+    const { events, ending } = JSON.parse(game.rows("select record from rounds")[0].record);
+    return ending && events.at(-1).kind === "bash" ? game.shown() : [];
+  }).flat();
+  expect(endings).not.toEqual([]);
+  for (const text of endings) expect(text).toMatch(/\*\*Bram\*\* deals \*\*\d+\*\*/);
+});

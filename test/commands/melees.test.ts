@@ -18,7 +18,7 @@ test.each(RULESET_NAMES.map((ruleset, n) => [ruleset, INITIATIVE_NAMES[n]]))(
     const { game, players, begin, held, match } = stage({ seed: ruleset });
     game.set({ ruleset, initiative });
     const melee = begin(3);
-    expect(melee.finish()).toContain("victory in round");
+    expect(melee.finish()).toContain("Victory in round");
     expect(held()).toEqual([]);
     const [ann] = players;
     expect(melee.press(ann, "Why?")).toContain("Order of turns");
@@ -113,6 +113,15 @@ describe("dropping out", () => {
     expect(xpOf([ann, ben]).map(Boolean)).toEqual([true, false]);
   });
 
+  test("one who misses a turn still swings, and the round says so", () => {
+    const { game, players, begin, prop } = stage();
+    const melee = begin();
+    prop(99, 99, 99, 99);
+    for (const player of players.slice(1, 4)) melee.press(player, "Parry");
+    for (const ms of [SECOND, TURN, 5 * SECOND]) game.skip(ms);
+    expect(melee.text()).toMatch(/⏳ \*\*Ann\*\* (hits|misses) \*\*Cyd/);
+  });
+
   test("two missed turns pass a fighter on, and one who never came is not said to lose", () => {
     const { game, players, begin, prop, held } = stage();
     const present = players.slice(1, 4);
@@ -149,7 +158,7 @@ describe("dropping out", () => {
     ben.presses("Confirm");
     expect(melee.text()).not.toContain("Ben");
     expect(held()).toEqual(["Ann", "Cyd", "Dov"]);
-    expect(melee.finish([ann, cyd, dov])).toContain("Blue** victory");
+    expect(melee.finish([ann, cyd, dov])).toMatch(/Victory.*Blue/);
     expect(game.rows("select xp from characters where id = ?", id)).toEqual([{ xp: 0 }]);
     expect(ann.says("/replay") + ann.answer.files[0].text + ann.says("/log")).not.toContain("Ben");
   });

@@ -87,7 +87,7 @@ export class MatchChecks {
     const answer = simulation.says(game.bram, `/replay ${number}`);
     discord.pending = discord.pending.filter((send) => send.answer !== answer);
     discord.forgetOldTokens();
-    ok(answer.files, `match ${number} has no replay: ${textOf(answer.response.data)}`);
+    ok(answer.files?.length, `match ${number} has no replay: ${textOf(answer.response.data)}`);
     const transcript = JSON.parse(answer.files[0].text);
     const verify = engine === "melee" ? verifyMeleeTranscript : verifyTranscript;
     ok(verify(transcript).verified, `match ${number} does not verify`);

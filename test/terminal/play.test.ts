@@ -56,7 +56,7 @@ test("a script plays a team fight to its end", async () => {
   const all = (line: string) => names.map((name) => `${name}: ${line}`);
   const rounds = times(30, ...all("strike"), ...all("parry"));
   const transcript = await play(["/melee", ...all("join").slice(1), ...rounds, "/replay"]);
-  expect(transcript).toMatch(/victory in round \d+/);
+  expect(transcript).toMatch(/Victory in round \d+/);
   expect(transcript).toContain("melee-1.json");
 });
 

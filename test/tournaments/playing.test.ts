@@ -141,6 +141,20 @@ describe("a knockout", () => {
     even.start();
     game.skip(90 * SECOND);
     expect(even.shown()).toContain("no champion");
+    expect(even.shown()).not.toMatch(/🥈|🥉/);
+  });
+
+  test("puts a pairing first on /play, until its player is ready", () => {
+    const { players, start, open } = cup("knockout", 2);
+    const [ada, bo] = players;
+    start();
+    expect(ada.says("/play")).toContain("Press Ready");
+    ada.presses("Ready");
+    expect(ada.says("/play")).not.toContain("Press Ready");
+    expect(ada.says("/tournament show")).toContain("You are ready");
+    bo.says("/play");
+    bo.presses("Ready");
+    expect(open()[0].text()).toContain("Round 1");
   });
 
   test("fights a draw again, and a final can be the best of three", () => {

@@ -1,7 +1,7 @@
 /** The facts of the home screen. */
 
 import { hindranceIn } from "../../rules/comparison.js";
-import { foughtBy } from "../../store/queries/matches.js";
+import { foughtBy, Matches } from "../../store/queries/matches.js";
 import type { Member } from "../../store/queries/members.js";
 import { Members } from "../../store/queries/members.js";
 import { Ratings } from "../../store/queries/ratings.js";
@@ -15,6 +15,7 @@ import { unfinishedSpar } from "../matches/openings.js";
 import type { Visit } from "../scene.js";
 import { unfinishedShadeFight } from "../shades/fights.js";
 import { type ShadeNews, takeShadeNews } from "../shades/news.js";
+import { unansweredPairing } from "../tournaments/ready.js";
 import { isNewcomer } from "./first-class.js";
 import type { Hero } from "./hero.js";
 import { activeHero } from "./hero.js";
@@ -27,6 +28,7 @@ export type NextStep =
   | "resume"
   | "resume spar"
   | "resume shade"
+  | "resume daily"
   | "no light weapon"
   | "no blunt weapon"
   | "class"
@@ -44,6 +46,8 @@ export interface Home {
   news: News | undefined;
   shadeNews: ShadeNews | undefined;
   challenge: WaitingChallenge | undefined;
+  /** A tournament's pairing that waits for them to press Ready. It comes before all else. */
+  pairingId: number | undefined;
   next: NextStep;
   /** Nothing for one who has yet to spend their starting gold on a kit. */
   goal: Goal | undefined;
@@ -61,10 +65,12 @@ function nextStep(visit: Visit, hero: Hero): NextStep {
   if (hindrance === "no light weapon" || hindrance === "no blunt weapon") return hindrance;
   const isNew = hero.character.level === 1;
   if (isNew && kitOffer(visit, hero)) return "kit";
+  const daily = todaysTry(visit, member.id);
+  if (daily && Matches.get(store, daily.matchId).status === "live") return "resume daily";
   if (unfinishedSpar(visit)) return "resume spar";
   if (unfinishedShadeFight(visit)) return "resume shade";
   if (isNew && foughtBy(store, member.id, 1).length === 0) return "first spar";
-  if (!todaysTry(visit, member.id)) return "daily";
+  if (!daily) return "daily";
   if (!Ratings.find(store, member.id)) return "first duel";
   return paidSparsLeft(visit, member) > 0 ? "spar" : "duel";
 }
@@ -81,6 +87,7 @@ export function home(visit: Visit): Home {
     news: takeNews(visit),
     shadeNews: takeShadeNews(visit),
     challenge,
+    pairingId: next === "resume" ? undefined : unansweredPairing(visit),
     next,
     goal,
     dailyWaits: !todaysTry(visit, visit.member.id),

@@ -2,6 +2,7 @@
 
 import { bySeat } from "../../rules/duel/state.js";
 import type { Pair } from "../../rules/fighter.js";
+import { gamesByCompetitor, neverCame } from "../../rules/tournaments/games.js";
 import type { Tie } from "../../rules/tournaments/knockout.js";
 import { Characters } from "../../store/queries/characters.js";
 import { Members } from "../../store/queries/members.js";
@@ -21,6 +22,7 @@ import {
   freeEntrants,
   isCurrent,
   isPastClosing,
+  isReady,
   sidesOf,
 } from "./field.js";
 import type { Progress, WaitReason } from "./formats/format.js";
@@ -31,6 +33,7 @@ import { shortfallsIn } from "./venue.js";
 export interface EntrantFacts
   extends Pick<EntrantRow, "id" | "seed" | "status" | "place" | "prizeGold"> {
   name: string | null;
+  neverCame: boolean;
 }
 
 export interface TournamentFacts {
@@ -53,12 +56,14 @@ export function tournamentFacts(scene: Scene, id: number): TournamentFacts {
   const running = tournament.status === "running";
   const settled = running && !format.canRejoin ? format.places(field) : new Map();
   const free = running && tournament.threadDueAtMs === null ? freeEntrants(scene, field) : [];
+  const gamesOf = gamesByCompetitor(field.games);
   return {
     tournament,
     entrants: field.entrants.map(({ id, seed, status, place, prizeGold, characterId }) => ({
       ...{ id, seed, status, prizeGold },
       place: place ?? settled.get(id) ?? null,
       name: Characters.get(scene.store, characterId).name,
+      neverCame: neverCame(id, gamesOf(id)),
     })),
     progress: tournament.startedAtMs === null ? undefined : format.progress(field),
     closing: isPastClosing(scene, tournament),
@@ -75,7 +80,7 @@ export function tournamentFacts(scene: Scene, id: number): TournamentFacts {
 
 /** Where the caller stands in a tournament that they are in, while it lasts. */
 export type OwnState =
-  | { is: "entered" | "fighting" | "elsewhere" | "paused" | "out" }
+  | { is: "entered" | "ready" | "fighting" | "elsewhere" | "paused" | "out" }
   | { is: "called"; pairingId: number }
   | { is: "waiting"; why: WaitReason };
 
@@ -89,8 +94,9 @@ export function ownState(visit: Visit, facts: TournamentFacts): OwnState | undef
   if (status === "away") return { is: "paused" };
   if (tournament.status === "open" || tournament.threadDueAtMs !== null) return { is: "entered" };
   const pairing = currentPairing(field, entrant);
+  if (pairing?.matchId) return { is: "fighting" };
   if (pairing)
-    return pairing.matchId === null ? { is: "called", pairingId: pairing.id } : { is: "fighting" };
+    return isReady(pairing, id) ? { is: "ready" } : { is: "called", pairingId: pairing.id };
   const why = waiting.find((each) => each.id === id)?.why;
   return why ? { is: "waiting", why } : { is: "elsewhere" };
 }

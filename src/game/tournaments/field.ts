@@ -27,6 +27,10 @@ export function sidesOf({ firstId, secondId }: Pairing): Pair<number> {
   return [firstId, secondId];
 }
 
+export function isReady(pairing: Pairing, entrantId: number): boolean {
+  return pairing.firstId === entrantId ? pairing.firstReady : pairing.secondReady;
+}
+
 /** As it is stored now. */
 export function fieldOf({ store }: World, id: number): Field {
   const tournament = Tournaments.get(store, id);

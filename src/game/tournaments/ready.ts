@@ -4,7 +4,12 @@ import type { Match } from "../../store/queries/matches.js";
 import { Matches } from "../../store/queries/matches.js";
 import { Members } from "../../store/queries/members.js";
 import type { Pairing } from "../../store/queries/tournaments.js";
-import { Entrants, Pairings, Tournaments } from "../../store/queries/tournaments.js";
+import {
+  Entrants,
+  Pairings,
+  pairingAwaiting,
+  Tournaments,
+} from "../../store/queries/tournaments.js";
 import { redraw } from "../live-messages.js";
 import type { Participant } from "../log.js";
 import { startMatch } from "../matches/start.js";
@@ -12,7 +17,7 @@ import { activeHero } from "../people/hero.js";
 import type { Refusal } from "../refusals.js";
 import { EXPIRED, isRefusal } from "../refusals.js";
 import type { Scene, Visit } from "../scene.js";
-import { sidesOf, venueOf } from "./field.js";
+import { isReady, sidesOf, venueOf } from "./field.js";
 import { pairingSubject } from "./messages.js";
 
 function participantOf(scene: Scene, entrantId: number): Participant {
@@ -21,6 +26,14 @@ function participantOf(scene: Scene, entrantId: number): Participant {
   const hero = activeHero(scene, Members.get(store, entrant.memberId));
   Entrants.change(store, entrant, { characterId: hero.character.id });
   return hero;
+}
+
+/** The key of the pairing for which the caller has yet to press Ready, if there is one. */
+export function unansweredPairing({ store, member }: Visit): number | undefined {
+  const pairing = Pairings.find(store, pairingAwaiting(store, member) ?? 0);
+  const own =
+    pairing && sidesOf(pairing).find((id) => Entrants.get(store, id).memberId === member.id);
+  return own && !isReady(pairing, own) ? pairing.id : undefined;
 }
 
 /**

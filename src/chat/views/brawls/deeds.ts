@@ -149,6 +149,18 @@ export function briefDeedLines(t: Translator, events: readonly FightEvent[], cas
   });
 }
 
+/** How a fight ended. Damage that only adds to a blow makes no sense alone, so the sum is told. */
+export function lastDeedLine(
+  t: Translator,
+  events: readonly FightEvent[],
+  cast: Cast,
+  turn: number,
+): string | undefined {
+  const kind = events.at(-1)?.kind;
+  const adds = kind === "bash" || kind === "burst";
+  return (adds ? briefDeedLines(t, events, cast) : deedLines(t, events, cast, turn)).at(-1);
+}
+
 function damageOf(event: FightEvent): number {
   if (event.kind === "swing") return event.damage?.total ?? 0;
   if (event.kind === "acid" || event.kind === "bash" || event.kind === "burst")

@@ -8,7 +8,7 @@ import { card } from "../../blocks.js";
 import type { Button } from "../../controls.js";
 import { button, row } from "../../controls.js";
 import type { Translator } from "../../language.js";
-import { deedLines } from "../brawls/deeds.js";
+import { lastDeedLine } from "../brawls/deeds.js";
 import { spoilsText } from "../honor/spoils.js";
 import { moveName } from "../matches/move-words.js";
 import { castOf, hpLine, titleOf, whyButton } from "../matches/round.js";
@@ -41,7 +41,7 @@ export function dailyEndedMessage(
     lines(
       small(titleOf(t, match)),
       won ? t("daily.won", { rounds: reads.length }) : t("daily.lost"),
-      last && deedLines(t, last.events, cast, matchNumber + last.round).at(-1),
+      last && lastDeedLine(t, last.events, cast, matchNumber + last.round),
       ...bySeat((seat) => hpLine(t, match, cast, seat, match.state.seats[seat].condition.hp)),
     ),
     lines(squares(reads), small(reads !== "" && t("daily.key"))),

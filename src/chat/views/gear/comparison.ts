@@ -88,13 +88,14 @@ export function changeLines(
   [from, to]: Pair<Outfit>,
   rules: Rules,
   tense: Tense,
+  { withStyle } = { withStyle: true },
 ): string[] {
   const comparison = compare(from, to, rules);
   const { after } = comparison;
   const changes = [defenceLine, attackLine].flatMap(
     (line) => line(t, comparison, rules, tense) || [],
   );
-  const style = styleChange(t, comparison);
+  const style = withStyle && styleChange(t, comparison);
   if (style) changes.push(`🤺 ${style}`);
   if (changes.length > 0) return changes;
   return [

@@ -41,7 +41,8 @@ function offerBlocks(t: Translator, hero: Hero, kit: KitPlan, rules: Rules): Blo
   return [
     lines(
       t("gear.kit.offer", { items: itemList(t, items), cost, gold: hero.character.gold }),
-      ...changeLines(t, [outfit, { sheet, wear }], rules, "would"),
+      // This is a newcomer's second screen, before a word such as poise means anything.
+      ...changeLines(t, [outfit, { sheet, wear }], rules, "would", { withStyle: false }),
     ),
     row(button(label, ["equip", "buy-kit", kitKey(kit)], "Success"), go(t, "shop"), go(t, "home")),
   ];

@@ -13,7 +13,7 @@ import type { Message } from "../../blocks.js";
 import { card } from "../../blocks.js";
 import { type Address, button, row } from "../../controls.js";
 import type { Translator } from "../../language.js";
-import { deedLines } from "../brawls/deeds.js";
+import { lastDeedLine } from "../brawls/deeds.js";
 import { awardText } from "../honor/award.js";
 import { hasLoot, lootRow, spoilsText } from "../honor/spoils.js";
 import { bold } from "../names.js";
@@ -63,7 +63,7 @@ export function endedMessage(t: Translator, match: MatchFacts, ending: Ending): 
   const monster = match.seats[1].monster ?? undefined;
   const winner = ending.winner === null ? undefined : match.seats[ending.winner].character;
   // Loot needs the room. The last blow is still under Why?.
-  const blow = last && !hasLoot(won) && deedLines(t, last.events, cast, number + last.round).at(-1);
+  const blow = last && !hasLoot(won) && lastDeedLine(t, last.events, cast, number + last.round);
   const owner = setup.duellists[1].habit && match.seats[1].character?.memberId;
   const again: Address = owner ? ["spar", "rematch", owner] : ["duel", "rematch", number];
   return card(

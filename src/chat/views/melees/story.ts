@@ -47,18 +47,21 @@ function turnText(
     deedLines(t, events, pairOf(melee, names, turn))[0]?.split("\n")[0] ??
     t("melees.turn.waits", who);
   if (!read) return `🔥 ${deed()}`;
-  if (isIdle(move)) return t("melees.turn.idle", who);
+  // One who chose nothing may still have swung.
+  if (isIdle(move) && events.length === 0) return t("melees.turn.idle", who);
 
   const damage = damageBy(0, events);
   const stance = stanceOf(move) ?? "feint";
-  const values = { ...who, damage, move: moveName(t, move) };
+  const special = !isIdle(move) && move !== stance && moveName(t, move);
+  const values = { ...who, damage };
   const said = (): string => {
     if (damage > 0 && fells(round, turn)) return t("melees.turn.fells", values);
-    if (damage > 0) return t(move === stance ? "melees.turn.hits" : "melees.turn.hitsWith", values);
+    if (damage > 0 && special) return t("melees.turn.hitsWith", { ...values, move: special });
+    if (damage > 0) return t("melees.turn.hits", values);
     if (events.length === 0 && outReads(read, 1)) return t("melees.turn.outRead", who);
     return events.length > 0 && events.every(isMiss) ? t("melees.turn.misses", who) : deed();
   };
-  return `${STANCE_EMOJI[stance]} ${said()}`;
+  return `${isIdle(move) ? "⏳" : STANCE_EMOJI[stance]} ${said()}`;
 }
 
 export function turnLines(

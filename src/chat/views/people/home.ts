@@ -21,6 +21,7 @@ import { habitsButton } from "../shades/habits.js";
 import type { Line } from "../text.js";
 import { bullets, dotted, heading, lines, small } from "../text.js";
 import { waitText } from "../time.js";
+import { readyButton } from "../tournaments/buttons.js";
 import { classButtons, classPitches } from "./classes.js";
 import { healthText, heroTitle } from "./sheet.js";
 import { choiceBlocks } from "./techniques.js";
@@ -86,6 +87,8 @@ function nextBlocks(t: Translator, next: NextStep, character: Character): Block[
       return [advice, row(go(t, "shop", "Success"))];
     case "daily":
       return [advice, row(button(t("daily.begin"), ["daily", "open", "next"], "Success"))];
+    case "resume daily":
+      return [advice, row(button(t("daily.resume"), ["daily", "open", "next"], "Success"))];
     case "first spar":
     case "spar":
       return [advice, row(button(t("matches.fairFight"), ["spar", "fair"], "Success"))];
@@ -97,13 +100,24 @@ function nextBlocks(t: Translator, next: NextStep, character: Character): Block[
   }
 }
 
+/** A clock that is running leaves no room for advice. */
+function toDoBlocks(t: Translator, { hero, pairingId, challenge, next }: Home): Block[] {
+  if (pairingId) return [t("tournaments.refused.called"), row(readyButton(t, pairingId))];
+  const advises = !challenge || next === "class" || next === "kit";
+  return [
+    ...(challenge ? challengeBlocks(t, challenge) : []),
+    ...(advises ? nextBlocks(t, next, hero.character) : []),
+  ];
+}
+
 /** `done` is what the last press did. */
 export function homeMessage(
   t: Translator,
   situation: Situation,
-  { hero, rank, news, shadeNews, challenge, next, goal, dailyWaits }: Home,
+  facts: Home,
   done?: string,
 ): Message {
+  const { hero, rank, news, shadeNews, next, goal, dailyWaits } = facts;
   const { character, fighter } = hero;
   const { honor } = seasonTally(situation, character);
   return card(
@@ -122,8 +136,7 @@ export function homeMessage(
     news && (newsText(t, news, next === "class" ? 1 : ATTACKERS_NAMED) || undefined),
     shadeNews && shadeNewsBlock(t, shadeNews, next),
     DIVIDER,
-    ...(challenge ? challengeBlocks(t, challenge) : []),
-    ...(challenge && next !== "class" && next !== "kit" ? [] : nextBlocks(t, next, character)),
+    ...toDoBlocks(t, facts),
     DIVIDER,
     row(
       go(t, "duel", "Primary"),

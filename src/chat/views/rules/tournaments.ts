@@ -9,7 +9,17 @@ import { described } from "./topic.js";
 
 export const TOURNAMENTS: Topic = {
   ...described("tournaments"),
-  aliases: ["tournament", "arena", "knockout", "bracket", "bye", "walkover", "trophy", "prize"],
+  aliases: [
+    "tournament",
+    "arena",
+    "knockout",
+    "bracket",
+    "bye",
+    "walkover",
+    "trophy",
+    "trophies",
+    "prize",
+  ],
   text: (t) =>
     lines(
       t("tournaments.rules.level"),

@@ -18,7 +18,7 @@ const MEDALS = ["🏆", "🥈", "🥉"] as const;
 export function podiumText(t: Translator, { tournament, entrants }: TournamentFacts): string {
   const placed = (place: number, text: (name: string) => string): string[] =>
     entrants
-      .filter((entrant) => entrant.place === place)
+      .filter((entrant) => entrant.place === place && (place === 1 || !entrant.neverCame))
       .map(({ name, prizeGold: gold }) =>
         dotted(text(bold(t, name)), gold > 0 && t("tournaments.prize", { gold })),
       );

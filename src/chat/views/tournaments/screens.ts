@@ -36,6 +36,7 @@ export interface TournamentChoices {
 }
 
 function ownText(t: Translator, own: OwnState): string {
+  if (own.is === "ready") return t("tournaments.youAreReady");
   if (own.is !== "waiting") return t(`tournaments.own.${own.is}`);
   return t(`tournaments.own.waiting.${own.why}`, { span: spanText(t, REMATCH_WAIT_MS) });
 }
