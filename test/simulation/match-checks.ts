@@ -18,7 +18,8 @@ export class MatchChecks {
   #readLive() {
     const { simulation } = this;
     this.live = simulation.rows(
-      `select id, number, secret, engine, private, started_at_ms as startedAtMs, turn_ms > 0 as clocked from matches
+      `select id, number, secret, engine, private, started_at_ms as startedAtMs,
+      kept_until_ms as keptUntilMs, turn_ms > 0 as clocked from matches
       where id in (select value from json_each(?) union select id from matches where id > ?) and status = 'live'`,
       JSON.stringify(this.live.map(({ id }) => id)),
       this.#newest,
@@ -76,9 +77,17 @@ export class MatchChecks {
     for (const [number, match] of this.#unverified) {
       if (this.#isSecret(match) || this.live.some(({ id }) => id === match.id)) continue;
       this.#unverified.delete(number);
+      if (this.#wasPruned(match)) continue;
       this.#verify(number, match.engine);
       if (match.private) this.simulation.count("verified dailies");
     }
+  }
+
+  /** One with no clock is deleted, and never ends, once it has been left for 30 days. */
+  #wasPruned({ number, clocked, keptUntilMs }) {
+    const { simulation } = this;
+    if (clocked || simulation.game.nowMs <= keptUntilMs) return false;
+    return simulation.rows("select id from matches where number = ?", number).length === 0;
   }
 
   #verify(number, engine) {
