@@ -87,5 +87,5 @@ export default {
   entries: "**Entries #{first} to #{last}**",
   page: "{page} of {pages}",
   seed: "Dice seed `{seed}`",
-  fromDuel: "From duel #{number}. Once it has ended, its replay has the proof.",
+  fromDuel: "From fight #{number}. Once it has ended, its replay has the proof.",
 } as const;

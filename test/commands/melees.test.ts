@@ -66,6 +66,7 @@ test("a party's monsters are told apart, and their blows are in the log under th
   expect(log).toMatch(/Wolf->Ann/);
   expect(log).not.toContain("Ben");
   expect(players[0].says("/why")).toContain("Ann->Wolf");
+  expect(players[0].presses("Next")).toContain("From fight #1.");
 });
 
 test("a target and a move stay secret, a target holds, and a potion is really spent", () => {
