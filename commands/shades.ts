@@ -6,7 +6,7 @@ import { habitsMessage } from "../src/chat/views/shades/habits.js";
 import { memberByKey } from "../src/game/people/members.js";
 import { EXPIRED, isRefusal } from "../src/game/refusals.js";
 import type { Person, Visit } from "../src/game/scene.js";
-import { fightNearestShade, fightShade, resumeShadeFight } from "../src/game/shades/fights.js";
+import { fightNearestShade, fightShade } from "../src/game/shades/fights.js";
 import { ownHabits } from "../src/game/shades/habits.js";
 import { ownerNamed } from "../src/game/shades/owners.js";
 
@@ -22,8 +22,6 @@ export function pressShade(visit: Visit, press: Press): Outcome | undefined {
       return reply("screen", ownHabits(visit), habitsMessage);
     case "nearest":
       return showOpening(visit, fightNearestShade(visit), press.token);
-    case "resume":
-      return showOpening(visit, resumeShadeFight(visit) ?? EXPIRED, press.token);
     case "player": {
       const person = press.person();
       return person ? sparWithShade(visit, person, press.token) : EXPIRED;

@@ -4,7 +4,7 @@ import { ENGLISH } from "../src/chat/language.js";
 import { showOpening } from "../src/chat/live-messages/openings.js";
 import { monsterPicker } from "../src/chat/views/matches/pickers.js";
 import { paidSparsLeft } from "../src/game/honor/paid-spars.js";
-import { spar } from "../src/game/matches/openings.js";
+import { resumeSpar, spar } from "../src/game/matches/openings.js";
 import { activeHero } from "../src/game/people/hero.js";
 import { EXPIRED, isRefusal } from "../src/game/refusals.js";
 import { MONSTER_NAMES, MONSTERS } from "../src/rules/duel/monsters.js";
@@ -35,6 +35,7 @@ export const sparCommand: Command = {
   press(visit, press) {
     const forShade = pressShade(visit, press);
     if (forShade) return forShade;
+    if (press.verb === "resume") return showOpening(visit, resumeSpar(visit), press.token);
     if (press.verb === "pick") {
       const { level } = activeHero(visit, visit.member).character;
       return reply("screen", paidSparsLeft(visit, visit.member), (t, left) =>

@@ -6,7 +6,7 @@ export default {
   options: "Also: {options}",
   history: "Recent stances, oldest first: you, then the foe",
   won: "🏅 You won in {rounds, plural, one {# round} other {# rounds}}!",
-  lost: "You did not win. Tomorrow's table tells the habit.",
+  lost: "You did not win. The next day's table tells the habit.",
   void: "This try was stopped, so it has no result.",
   key: "Each read: 🟩 won · 🟨 tied · 🟥 lost",
   rank: "You are #{rank} of {players} so far.",

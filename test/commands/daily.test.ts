@@ -49,6 +49,21 @@ test("/play leads back to a try that is half played", () => {
   expect(bram.presses("Resume the daily")).toContain("Round 2");
 });
 
+test("/play leads back to a try just after midnight, and its button never spends a later day's", () => {
+  const game = arena({ nowMs: Date.UTC(2026, 2, 2, 23, 55) });
+  const { bram } = game;
+  bram.is({ level: 2 }).says("/daily");
+  bram.presses("Strike");
+  game.skip(10 * MINUTE);
+  bram.says("/play");
+  const resume = bram.finds("Resume the daily");
+  expect(bram.presses(resume)).toContain("Round 2");
+  game.skip(2 * HOUR);
+  expect(bram.presses(resume)).not.toContain("Round");
+  expect(game.rows("select * from daily_tries")).toHaveLength(1);
+  expect(bram.says("/play")).toContain("You get one try");
+});
+
 test("it pays the same won or lost, with no honor, loot or paid spar used", () => {
   const game = arena();
   const [ann, bob, cy] = ["Ann", "Bob", "Cy"].map((name) => game.player(name));

@@ -38,6 +38,25 @@ describe("a spar", () => {
     expect(statuses()).toEqual(["won", "won", "live"]);
   });
 
+  test.each(["/spar wolf", "/spar player:@Mira"])(
+    "begun by %s is resumed only by its own character, and Resume never gives it up",
+    (line) => {
+      const game = arena();
+      const { bram, mira } = game;
+      mira.is({});
+      bram.is({ level: 2 }).says(line);
+      bram.takes("Parry");
+      bram.says("/play");
+      const resume = bram.finds("Resume spar");
+      bram.says("/character create Wren fighter");
+      expect(bram.is({ level: 2 }).says("/play")).not.toContain("your spar is waiting");
+      bram.presses(resume);
+      expect(game.rows("select status from matches")).toEqual([{ status: "live" }]);
+      bram.says("/character switch Bram");
+      expect(bram.presses(resume)).toContain("Round 2");
+    },
+  );
+
   test("cannot drink a potion that has been sold since it began", () => {
     const { game, bram } = sparring();
     while (!/\b(\d+)\/(?!\1\b)\d+ \*\*Bram/.test(game.shown())) bram.takes("Strike");

@@ -24,6 +24,18 @@ export function todaysTry(scene: Scene, memberId: number): DailyTry | undefined 
   return last && Dailies.get(scene.store, last.dailyId).day === dayNumber(scene) ? last : undefined;
 }
 
+function unfinishedTry({ store, member }: Visit): Match | undefined {
+  return liveMatchesOf(store, member.id).find((match) => match.private);
+}
+
+/** The caller's unfinished try, if it is today's or began shortly before midnight. */
+export function dailyUnderWay(visit: Visit): Match | undefined {
+  const match = unfinishedTry(visit);
+  if (!match) return undefined;
+  const isTodays = todaysTry(visit, visit.member.id)?.matchId === match.id;
+  return isTodays || visit.nowMs - match.startedAtMs < RESUMED_WITHIN_MS ? match : undefined;
+}
+
 /** The caller's match for today, which begins now if they have none. One left from an earlier day is yielded. */
 export function openDaily(visit: Visit): Match | Refusal {
   const { store, server, member, nowMs, channelId } = visit;
@@ -33,8 +45,9 @@ export function openDaily(visit: Visit): Match | Refusal {
   const account = [...linkedMembers(visit, member)].filter(([, untilMs]) => untilMs > nowMs);
   if (account.some(([id]) => todaysTry(visit, id)))
     return { refused: "daily-of-account", againAtMs: dayOf(visit).endMs };
-  const earlier = liveMatchesOf(store, member.id).find((match) => match.private);
-  if (earlier && nowMs - earlier.startedAtMs < RESUMED_WITHIN_MS) return earlier;
+  const underWay = dailyUnderWay(visit);
+  if (underWay) return underWay;
+  const earlier = unfinishedTry(visit);
   if (earlier) yieldMatch(visit, member, earlier);
 
   const { length: streak, forgivenDay } = streakWithToday(visit, member);

@@ -40,8 +40,22 @@ export function duel(
   return isRefusal(rival) ? rival : challenge(visit, rival, format);
 }
 
+/** A fight with a monster or a shade that the caller's active character has yet to finish. */
+export function waitingSpar(visit: Visit): Match | undefined {
+  return liveMatchesOf(visit.store, visit.member.id).find((match) => {
+    if (!isIntact(match) || match.private) return false;
+    const [own, foes] = seatsOf(visit, match);
+    return own.characterId === visit.member.characterId && foes.memberId === null;
+  });
+}
+
+export function resumeSpar(visit: Visit): Opening | Refusal {
+  const match = waitingSpar(visit);
+  return match ? showAgain(visit, match) : EXPIRED;
+}
+
 /** The match against a monster that a member has yet to finish. There is one at most. */
-export function unfinishedSpar(visit: Visit): Match | undefined {
+function unfinishedSpar(visit: Visit): Match | undefined {
   return liveMatchesOf(visit.store, visit.member.id).find(
     (match) => isIntact(match) && !match.private && seatsOf(visit, match)[1].monster !== null,
   );

@@ -1,19 +1,18 @@
 /** The facts of the home screen. */
 
 import { hindranceIn } from "../../rules/comparison.js";
-import { foughtBy, Matches } from "../../store/queries/matches.js";
+import { foughtBy } from "../../store/queries/matches.js";
 import type { Member } from "../../store/queries/members.js";
 import { Members } from "../../store/queries/members.js";
 import { Ratings } from "../../store/queries/ratings.js";
-import { todaysTry } from "../daily/begin.js";
+import { dailyUnderWay, todaysTry } from "../daily/begin.js";
 import { type Goal, nextGoal } from "../gear/goals.js";
 import type { WaitingChallenge } from "../gear/kits.js";
 import { kitOffer, waitingChallenge } from "../gear/kits.js";
 import { paidSparsLeft } from "../honor/paid-spars.js";
 import { rankOf } from "../honor/standings.js";
-import { unfinishedSpar } from "../matches/openings.js";
+import { waitingSpar } from "../matches/openings.js";
 import type { Visit } from "../scene.js";
-import { unfinishedShadeFight } from "../shades/fights.js";
 import { type ShadeNews, takeShadeNews } from "../shades/news.js";
 import { unansweredPairing } from "../tournaments/ready.js";
 import { isNewcomer } from "./first-class.js";
@@ -27,7 +26,6 @@ export type NextStep =
   | "barred"
   | "resume"
   | "resume spar"
-  | "resume shade"
   | "resume daily"
   | "no light weapon"
   | "no blunt weapon"
@@ -65,12 +63,10 @@ function nextStep(visit: Visit, hero: Hero): NextStep {
   if (hindrance === "no light weapon" || hindrance === "no blunt weapon") return hindrance;
   const isNew = hero.character.level === 1;
   if (isNew && kitOffer(visit, hero)) return "kit";
-  const daily = todaysTry(visit, member.id);
-  if (daily && Matches.get(store, daily.matchId).status === "live") return "resume daily";
-  if (unfinishedSpar(visit)) return "resume spar";
-  if (unfinishedShadeFight(visit)) return "resume shade";
+  if (dailyUnderWay(visit)) return "resume daily";
+  if (waitingSpar(visit)) return "resume spar";
   if (isNew && foughtBy(store, member.id, 1).length === 0) return "first spar";
-  if (!daily) return "daily";
+  if (!todaysTry(visit, member.id)) return "daily";
   if (!Ratings.find(store, member.id)) return "first duel";
   return paidSparsLeft(visit, member) > 0 ? "spar" : "duel";
 }

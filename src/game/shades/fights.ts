@@ -14,7 +14,7 @@ import { shownChoices } from "./habits.js";
 import { hasShade, nearestOwner } from "./owners.js";
 
 /** There is one at most, apart from any spar with a monster. */
-export function unfinishedShadeFight(visit: Visit): Match | undefined {
+function unfinishedShadeFight(visit: Visit): Match | undefined {
   return liveMatchesOf(visit.store, visit.member.id).find(
     (match) => isIntact(match) && shadeIn(visit, seatsOf(visit, match)[1]),
   );
@@ -40,13 +40,6 @@ export function fightShade(visit: Visit, owner: Member): Opening | Refusal {
     (unfinished && yieldMatch(visit, visit.member, unfinished)) ??
     startMatch(visit, { format: "shade", seats: [hero, shade], channelId: visit.channelId });
   return isRefusal(match) ? match : { did: "start", match };
-}
-
-/** Nothing, if no fight with a shade is waiting. */
-export function resumeShadeFight(visit: Visit): Opening | Refusal | undefined {
-  const unfinished = unfinishedShadeFight(visit);
-  const shade = unfinished && shadeIn(visit, seatsOf(visit, unfinished)[1]);
-  return shade && fightShade(visit, shade.member);
 }
 
 export function fightNearestShade(visit: Visit): Opening | Refusal {

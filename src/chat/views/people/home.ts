@@ -68,7 +68,7 @@ function challengeBlocks(t: Translator, { number, challenger }: WaitingChallenge
 function nextBlocks(t: Translator, next: NextStep, character: Character): Block[] {
   const choice = next === "technique" && waitingChoice(character);
   if (choice) return choiceBlocks(t, character, choice);
-  const advice = t(`play.next.${next === "resume shade" ? "resume spar" : next}`);
+  const advice = t(`play.next.${next}`);
   switch (next) {
     case "barred":
       return [advice];
@@ -79,8 +79,6 @@ function nextBlocks(t: Translator, next: NextStep, character: Character): Block[
     case "resume":
       return [advice, row(button(t("refusals.showDuel"), ["duel", "show"], "Success"))];
     case "resume spar":
-      return [advice, row(button(t("play.resumeSpar"), ["spar", "fair"], "Success"))];
-    case "resume shade":
       return [advice, row(button(t("play.resumeSpar"), ["spar", "resume"], "Success"))];
     case "no light weapon":
     case "no blunt weapon":
@@ -88,7 +86,7 @@ function nextBlocks(t: Translator, next: NextStep, character: Character): Block[
     case "daily":
       return [advice, row(button(t("daily.begin"), ["daily", "open", "next"], "Success"))];
     case "resume daily":
-      return [advice, row(button(t("daily.resume"), ["daily", "open", "next"], "Success"))];
+      return [advice, row(button(t("daily.resume"), ["daily", "resume"], "Success"))];
     case "first spar":
     case "spar":
       return [advice, row(button(t("matches.fairFight"), ["spar", "fair"], "Success"))];
