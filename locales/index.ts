@@ -12,7 +12,7 @@ export type Catalog = { [Area in keyof English]?: { [Name in keyof English[Area]
 export const LOCALES_FOLDER = join(packageRoot, "locales");
 
 /** Discord's name for a locale, such as `pt-BR`, or its first part to serve every region. */
-export const LOCALE_NAME = /^[a-z]{2,3}(-([A-Z]{2}|\d{3}))?$/;
+const LOCALE_NAME = /^[a-z]{2,3}(-([A-Z]{2}|\d{3}))?$/;
 
 /** Throws if the file is not a JSON object. */
 function readArea(file: string): object | undefined {

@@ -1,7 +1,8 @@
 /** The catalogs as files: the English that translators start from, and what is wrong with theirs. */
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { type Catalog, catalogsIn, english, LOCALE_NAME } from "../locales/index.js";
+import { Locale } from "discord-api-types/v10";
+import { type Catalog, catalogsIn, english } from "../locales/index.js";
 import { faultsOf } from "../src/chat/translations/faults.js";
 import { fold } from "../src/game/text/spelling.js";
 
@@ -70,8 +71,11 @@ export function translationsIn(folder: string): string[] {
 
 export function review(folder: string, locale: string): Review {
   const catalog = catalogsIn(folder)[locale];
-  if (!catalog) {
-    const fault = LOCALE_NAME.test(locale)
+  const isDiscords = Object.values(Locale).some(
+    (each) => each === locale || each.startsWith(`${locale}-`),
+  );
+  if (!catalog || !isDiscords) {
+    const fault = isDiscords
       ? `There is no folder locales/${locale}.`
       : "A language's folder is named as Discord names the locale, such as de or pt-BR.";
     return { faults: [fault], missing: [] };

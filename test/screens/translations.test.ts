@@ -81,7 +81,7 @@ describe("the files in locales", () => {
   test("a new folder is a language, and a file that is not JSON costs only its own messages", () => {
     const folder = mkdtempSync(join(tmpdir(), "honorbound-locales-"));
     onTestFinished(() => rmSync(folder, { recursive: true }));
-    for (const name of ["fi", "pt_BR"]) mkdirSync(join(folder, name));
+    for (const name of ["fi", "pt_BR", "xx"]) mkdirSync(join(folder, name));
     writeFileSync(join(folder, "fi/common.json"), '{ "back": "Takaisin", "bakc": "?" }');
     writeFileSync(join(folder, "fi/names.json"), '{ "forgotten": "Unohdettu", }');
     const { languages, broken } = speaking(catalogsIn(folder));
@@ -98,9 +98,8 @@ describe("the files in locales", () => {
       expect.stringContaining("names.json: is not valid JSON"),
     ]);
     expect(missing).toContain("common.next");
-    expect(review(folder, "pt_BR").faults).toEqual([
-      expect.stringContaining("such as de or pt-BR"),
-    ]);
+    for (const name of ["pt_BR", "xx"])
+      expect(review(folder, name).faults).toEqual([expect.stringContaining("such as de or pt-BR")]);
   });
 });
 
