@@ -44,9 +44,10 @@ test(`${STEPS} steps of random players, late and repeated clicks, restarts and f
   }
 
   // Only spars outlast their players' walking away, and a moderator ends those.
+  // He may have one too, since the buttons on his own replies are pressed at random.
   simulation.idle(30);
   expect(matches.live.filter(({ clocked }) => clocked)).toEqual([]);
-  for (const { member } of duellists.players)
+  for (const { member } of [...duellists.players, game.bram])
     simulation.says(game.bram, `/admin end-duel @${member.name}`);
   simulation.idle(30);
   matches.checkPay();
