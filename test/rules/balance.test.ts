@@ -1,8 +1,12 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { runRoundRobin } from "../../src/rules/balance/round-robin.js";
 import { medianRounds, reversed, winRate } from "../../src/rules/balance/series.js";
 import { judgeReport, REPORT_DUELS, reportRequests } from "../../src/rules/balance/targets.js";
 import { DEFAULT_RULES } from "../../src/rules/options.js";
+import { bundled } from "./bundled.js";
+
+const { runRoundRobin } = bundled<typeof import("../../src/rules/balance/round-robin.js")>(
+  new URL("../../src/rules/balance/round-robin.ts", import.meta.url),
+);
 
 // `honorbound simulate` makes the whole report. This is its first table, with the same dice.
 describe("the report's table for thac0 at level 1", () => {
