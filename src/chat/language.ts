@@ -4,7 +4,7 @@ import { CATALOGS, type Catalog, type English, english } from "../../locales/ind
 import type { Situation } from "../game/scene.js";
 import type { HostLog } from "./messages.js";
 import { faultsOf } from "./translations/faults.js";
-import { shapeOf } from "./translations/shape.js";
+import { isPlain, shapeOf } from "./translations/shape.js";
 
 /** An area of the catalog and a message in it, such as `gear.sold`. */
 export type Key = {
@@ -58,7 +58,7 @@ function englishOf(key: string): string {
 }
 
 function compile(source: string, locale: string): Formatter {
-  if (!/[{']/.test(source)) return () => source;
+  if (isPlain(source)) return () => source;
   const message = new IntlMessageFormat(shapeOf(source).elements, locale);
   return (values) => String(message.format(values));
 }

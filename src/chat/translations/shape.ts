@@ -46,10 +46,20 @@ function survey(elements: Elements, shape: Shape): number {
   return length;
 }
 
+/** Whether a message has no ICU syntax, and so needs no parsing. */
+export function isPlain(source: string): boolean {
+  return !/[{']/.test(source);
+}
+
+function parse(source: string): Elements {
+  if (isPlain(source)) return [{ type: LITERAL, value: source }];
+  // Without `ignoreTag`, a mention such as <@1> would be read as markup.
+  return IntlMessageFormat.__parse?.(source, { ignoreTag: true }) ?? [];
+}
+
 /** Throws if the message is not valid ICU. */
 export function shapeOf(source: string): Shape {
-  // Without `ignoreTag`, a mention such as <@1> would be read as markup.
-  const elements = IntlMessageFormat.__parse?.(source, { ignoreTag: true }) ?? [];
+  const elements = parse(source);
   const shape: Shape = {
     elements,
     arguments: new Set(),
