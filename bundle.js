@@ -3,7 +3,15 @@
 import { readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 
-const BUNDLED = ["drizzle-orm", "intl-messageformat", "openskill", "zod"];
+// Import zod with `import * as z`. Using `{ z }` or `z.core` would bundle all its languages too.
+const BUNDLED = [
+  "@discordjs/builders",
+  "drizzle-orm",
+  "intl-messageformat",
+  "luxon",
+  "openskill",
+  "zod",
+];
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 

@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import type { z } from "zod";
+import type * as z from "zod";
 import { malformation, TRANSCRIPT } from "../../rules/duel/schema.js";
 import { TRANSCRIPT_FORMAT, TRANSCRIPT_VERSIONS } from "../../rules/duel/transcript.js";
 import { MELEE_TRANSCRIPT } from "../../rules/melee/schema.js";

@@ -1,4 +1,5 @@
-import { z } from "zod";
+import * as z from "zod";
+import { toDotPath } from "zod/v4/core";
 import { MAX_LEVEL } from "../classes.js";
 import { INITIATIVE_NAMES } from "../initiative/index.js";
 import { SPELL_NAMES } from "../magic/spells.js";
@@ -252,5 +253,5 @@ export const REPLAY_INPUTS = TRANSCRIPT_FIELDS.pick({
 /** Where a transcript first breaks the schema, and how. */
 export function malformation({ issues }: z.ZodError): string {
   const [{ path, message } = { path: [], message: "" }] = issues;
-  return `malformed at ${z.core.toDotPath(path) || "the top"} (${message})`;
+  return `malformed at ${toDotPath(path) || "the top"} (${message})`;
 }

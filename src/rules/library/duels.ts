@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { malformation, REPLAY_INPUTS } from "../duel/schema.js";
 import { TRANSCRIPT_FORMAT, TRANSCRIPT_VERSIONS, type Transcript } from "../duel/transcript.js";
 import { type Verdict, verifyTranscript } from "../duel/verify.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MOVES } from "../duel/moves.js";
 import { DUELLIST, MOST_ROUNDS, SETUP, TRANSCRIPT_FIELDS, whole } from "../duel/schema.js";
 import { MELEE_SIZES, type MeleeSetup } from "./setup.js";

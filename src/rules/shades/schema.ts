@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { STANCES } from "../duel/stances.js";
 import { OUTCOMES, SHIFTS } from "./mix.js";
 
