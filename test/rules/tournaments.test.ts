@@ -8,6 +8,7 @@ import {
   openSeed,
   seedOrder,
 } from "../../src/rules/tournaments/knockout.js";
+import { tallyGames } from "../../src/rules/tournaments/tally.js";
 
 /** Each one's key is ten times their seed. */
 const field = (size) =>
@@ -87,8 +88,13 @@ describe("a knockout", () => {
 });
 
 describe("an arena", () => {
+  const tallies = (games) => (id) =>
+    tallyGames(
+      games.map((game) => ({ ...game, ready: [true, true] })),
+      id,
+    );
   const order = (size, games) =>
-    arenaTable(field(size), games).map(({ id, points, aheadBy }) => [id, points, aheadBy]);
+    arenaTable(field(size), tallies(games)).map(({ id, points, aheadBy }) => [id, points, aheadBy]);
 
   test("settles a tie by head to head, then opponents' points, then the lot", () => {
     expect(order(3, [won(20, 10), won(10, 30)])[0]).toEqual([20, 2, "head to head"]);
@@ -107,7 +113,7 @@ describe("an arena", () => {
   test("pairs the longest waiter with the nearest score", () => {
     const games = [won(10, 50), won(30, 60)];
     const waiting = [20, 30, 10].map((id, n) => ({ id, waitedMs: n }));
-    expect(arenaPairs(waiting, games, true)).toEqual([[10, 30]]);
+    expect(arenaPairs(waiting, tallies(games), true)).toEqual([[10, 30]]);
   });
 
   test.each([
@@ -117,7 +123,7 @@ describe("an arena", () => {
     const pairs = (waitedMs, ...ids) =>
       arenaPairs(
         ids.map((id) => ({ id, waitedMs })),
-        [drawn(10, 20)],
+        tallies([drawn(10, 20)]),
         others,
       );
     expect(pairs(ms - 1, 10, 20)).toEqual([]);

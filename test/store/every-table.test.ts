@@ -28,6 +28,8 @@ const IN_EXPORT = {
   entrants: "entrants",
   pairings: "pairings",
   daily_tries: "dailyTries",
+  tallies: { not: "only sums up pairings" },
+  daily_counts: { not: "only counts tries" },
   dailies: { not: "is the same for the whole server" },
   uptimes: { not: "is about the process" },
   servers: { not: "is about the server" },
@@ -72,6 +74,8 @@ function everythingPlayed() {
   game.sqlite.exec(`insert into bestiary (server_id, member_id, monster, wins, first_won_at_ms)
     select server_id, member_id, 'wolf', 1, 0 from characters where id = ${quillon.character.id}`);
   for (const line of ["/pvp off", "/pvp on", "/daily"]) quillon.says(line);
+  bram.says("/daily");
+  for (const label of ["Yield", "Confirm"]) bram.presses(label);
   quillon.says("/melee");
   quillon.says("/duel @Zed");
   game.begin(quillon, mira);

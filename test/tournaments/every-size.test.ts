@@ -14,9 +14,15 @@ import { joinTournament, leaveTournament } from "../../src/features/tournaments/
 import { tournamentFacts } from "../../src/features/tournaments/facts.js";
 import { fieldOf, sidesOf } from "../../src/features/tournaments/field.js";
 import { pressReady } from "../../src/features/tournaments/pairings.js";
-import { Entrants, Pairings, Tournaments } from "../../src/features/tournaments/queries.js";
+import {
+  Entrants,
+  Pairings,
+  pairingsOf,
+  Tournaments,
+} from "../../src/features/tournaments/queries.js";
 import { openTournament } from "../../src/features/tournaments/series.js";
 import { beginTournament } from "../../src/features/tournaments/venue.js";
+import { tallyGames } from "../../src/rules/tournaments/tally.js";
 
 /** So no thread is waited for. */
 const NO_CHANNELS = { channel: () => undefined, role: () => undefined };
@@ -123,7 +129,7 @@ function playOut(it, id, size, seen) {
       );
       if (fieldOf(scene(), id).entrants.length > size && !joined.refused) seen.add("joined late");
     }
-    const open = fieldOf(scene(), id).pairings.filter(({ result }) => result === null);
+    const open = fieldOf(scene(), id).open;
     const engaged = open.flatMap(sidesOf);
     if (new Set(engaged).size !== engaged.length)
       throw new Error(`Someone is in two fights, among ${size}`);
@@ -134,13 +140,16 @@ function playOut(it, id, size, seen) {
   }
   const field = fieldOf(scene(), id);
   expect(field.tournament.status).toBe("finished");
-  for (const { result, winner } of field.pairings)
+  const pairings = pairingsOf(store, { id });
+  for (const entrant of field.entrants)
+    expect(field.tallyOf(entrant.id)).toEqual(tallyGames(field.games(), entrant.id));
+  for (const { result, winner } of pairings)
     seen.add(`${result}${result === "walkover" && winner === null ? " of both" : ""}`);
   expect(field.entrants.filter(({ place }) => place === 1).length).toBeLessThanOrEqual(1);
   expect(
     store.$client.prepare("select count(*) from members where duel_id is not null").pluck().get(),
   ).toBe(0);
-  return field;
+  return { ...field, pairings };
 }
 
 const SIZES = Array.from({ length: 63 }, (_, n) => n + 2);
@@ -198,9 +207,7 @@ test("in an arena of 5, nobody who is ready waits over 90 s while another is fre
   const [waitedS, endsAtMs] = [new Map(), new Map()];
   let longestS = 0;
   for (let second = 0; second < 20 * 60 - 1; second++) {
-    for (const pairing of fieldOf(it.scene(), id).pairings.filter(
-      ({ result }) => result === null,
-    )) {
+    for (const pairing of fieldOf(it.scene(), id).open) {
       if (pairing.matchId === null) {
         for (const side of sidesOf(pairing)) pressReady(it.visit(it.memberOf(side)), pairing.id);
         endsAtMs.set(pairing.id, it.world.nowMs + 30_000 + it.random() * 120_000);

@@ -7,10 +7,10 @@ import type { ServerContext } from "../context.js";
 import { record } from "../log/log.js";
 import { settingsOf } from "../settings/table.js";
 import {
+  closeSeats,
   type Match,
   Matches,
   Rounds,
-  releaseMembers,
   type SeatRow,
   Seats,
   seatRows,
@@ -54,9 +54,9 @@ function settle(
     clock: null,
     deadlineAtMs: null,
   });
+  closeSeats(store, match.id);
   const settlement = format.engine.settlement(ctx, seats, paid);
   Matches.change(store, match, { settlement });
-  releaseMembers(store, match.id);
   format.onEnded?.(ctx, match.id, ending);
 }
 

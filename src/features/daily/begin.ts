@@ -20,7 +20,7 @@ import {
 } from "./queries.js";
 import { dayNumber, streakWithToday } from "./streaks.js";
 
-/** Today's fight, which is generated when it is first asked for. */
+/** Today's row, which is added when it is first asked for. */
 function todaysDaily(ctx: ServerContext): Daily {
   const { store, server } = ctx;
   const [day, latest] = [dayNumber(ctx), latestDaily(store, server.id)];
@@ -28,10 +28,9 @@ function todaysDaily(ctx: ServerContext): Daily {
   const { startMs, endMs } = dayOf(ctx);
   const dateMs = dateOf(ctx);
   const secret = ctx.freshSecret();
-  const fight = generateDaily(day, secret);
   return Dailies.get(
     store,
-    Dailies.add(store, { serverId: server.id, day, startMs, endMs, dateMs, secret, fight }),
+    Dailies.add(store, { serverId: server.id, day, startMs, endMs, dateMs, secret }),
   );
 }
 
@@ -77,7 +76,10 @@ export function openDaily(ctx: MemberContext): Match | Refusal {
   if (earlier) yieldMatch(ctx, member, earlier);
 
   const { length: streak, forgivenDay } = streakWithToday(ctx, member);
-  const { id: dailyId, secret, fight } = todaysDaily(ctx);
+  const daily = todaysDaily(ctx);
+  const { id: dailyId, day, secret } = daily;
+  const fight = daily.fight ?? generateDaily(day, secret);
+  if (!daily.fight) Dailies.change(store, daily, { fight });
   const hero = activeHero(ctx, Members.get(store, member.id));
   const match = startMatch(ctx, {
     format: "daily",

@@ -8,12 +8,11 @@ import { type Feature, tasks } from "../../core/feature.js";
 import { showPrivateMatch } from "../../core/matches/screens.js";
 import { EXPIRED, isRefusal } from "../../core/refusals.js";
 import { rowsWith } from "../../core/store/export-sections.js";
-import { purgeRows } from "../../core/store/queries/pruning.js";
 import { dayOf } from "../../core/time.js";
 import { dailyUnderWay, moveEndOfDaily, openDaily, todaysTry } from "./begin.js";
 import { dailyResume, dailyShare, dailyTableOpen } from "./controls.js";
-import { pruneDailies } from "./queries.js";
-import { dailies, dailyTries } from "./schema.js";
+import { pruneDailies, purgeDailies } from "./queries.js";
+import { dailyTries } from "./schema.js";
 import { noteUptime } from "./streaks.js";
 import { dailyFormat, dailyTable, ownDailyResult } from "./tries.js";
 import { dailyTableMessage, sharedDailyMessage } from "./views.js";
@@ -48,7 +47,7 @@ export const dailyFeature: Feature = {
   }),
 
   prune: pruneDailies,
-  purge: (store, serverId) => purgeRows(store, dailies, serverId, 1),
+  purge: purgeDailies,
   exports: ({ store }, { id }) => ({
     dailyTries: rowsWith(store, dailyTries, dailyTries.memberId, id),
   }),

@@ -1,9 +1,9 @@
-import { and, count, desc, eq, gte, isNotNull, lt, ne, not, type SQL } from "drizzle-orm";
+import { and, desc, eq, gte, inArray, isNotNull, lt, ne, not, type SQL, sql } from "drizzle-orm";
 import { type Rows, rowsOf } from "../../core/store/rows.js";
 import { members } from "../../core/store/schema/index.js";
 import type { Store } from "../../core/store/store.js";
-import { numbersFrom, param, prepared } from "../../core/store/store.js";
-import { dailies, dailyTries, uptimes } from "./schema.js";
+import { LIMIT_PARAM, numbersFrom, param, prepared } from "../../core/store/store.js";
+import { dailies, dailyCounts, dailyTries, uptimes } from "./schema.js";
 
 export type Daily = Readonly<typeof dailies.$inferSelect>;
 export type DailyTry = Readonly<typeof dailyTries.$inferSelect>;
@@ -13,31 +13,47 @@ export const Dailies: Rows<Daily, typeof dailies.$inferInsert> = rowsOf(dailies)
 export const DailyTries: Rows<DailyTry, typeof dailyTries.$inferInsert> = rowsOf(dailyTries);
 export const Uptimes: Rows<Uptime, typeof uptimes.$inferInsert> = rowsOf(uptimes);
 
+const ofServer = eq(dailies.serverId, param("serverId"));
+
+const newest = numbersFrom((store) =>
+  store
+    .select({ id: dailies.id })
+    .from(dailies)
+    .where(ofServer)
+    .orderBy(desc(dailies.day))
+    .limit(1),
+);
+
 export function latestDaily(store: Store, serverId: number): Daily | undefined {
-  const own = eq(dailies.serverId, serverId);
-  return store.select().from(dailies).where(own).orderBy(desc(dailies.day)).limit(1).get();
+  const [id] = newest(store, { serverId });
+  return id === undefined ? undefined : Dailies.get(store, id);
 }
+
+const byDay = Dailies.where(and(ofServer, eq(dailies.day, param("day"))));
 
 export function dailyOn(store: Store, serverId: number, day: number): Daily | undefined {
-  const own = eq(dailies.serverId, serverId);
-  return store
-    .select()
-    .from(dailies)
-    .where(and(own, eq(dailies.day, day)))
-    .get();
+  return byDay(store, { serverId, day })[0];
 }
 
-/** With `fought`, the latest that was finished with at least one round fought. */
-export function latestTry(store: Store, memberId: number, fought?: "fought"): DailyTry | undefined {
-  const own = and(eq(dailyTries.memberId, memberId), fought && ne(dailyTries.reads, ""));
-  return store
-    .select()
-    .from(dailyTries)
-    .where(own)
-    .orderBy(desc(dailyTries.dailyId))
-    .limit(1)
-    .get();
+function newestTry(only?: SQL): (store: Store, memberId: number) => DailyTry | undefined {
+  const query = numbersFrom((store) =>
+    store
+      .select({ id: dailyTries.id })
+      .from(dailyTries)
+      .where(and(eq(dailyTries.memberId, param("memberId")), only))
+      .orderBy(desc(dailyTries.dailyId))
+      .limit(1),
+  );
+  return (store, memberId) => {
+    const [id] = query(store, { memberId });
+    return id === undefined ? undefined : DailyTries.get(store, id);
+  };
 }
+
+export const latestTry = newestTry();
+
+/** The latest that was finished with at least one round fought. */
+export const latestFoughtTry = newestTry(ne(dailyTries.reads, ""));
 
 const byMatch = DailyTries.where(eq(dailyTries.matchId, param("matchId")));
 
@@ -45,36 +61,44 @@ export function tryFoughtAs(store: Store, matchId: number): DailyTry | undefined
   return byMatch(store, { matchId }).at(-1);
 }
 
-function listed(dailyId: number): SQL | undefined {
-  return and(
-    eq(dailyTries.dailyId, dailyId),
-    isNotNull(dailyTries.standing),
-    not(members.barred),
-    not(members.erased),
-  );
-}
+const best = numbersFrom((store) =>
+  store
+    .select({ id: dailyTries.id })
+    .from(dailyTries)
+    .innerJoin(members, eq(members.id, dailyTries.memberId))
+    .where(
+      and(
+        eq(dailyTries.dailyId, param("dailyId")),
+        isNotNull(dailyTries.standing),
+        not(members.barred),
+        not(members.erased),
+      ),
+    )
+    .orderBy(dailyTries.standing, dailyTries.id)
+    .limit(LIMIT_PARAM),
+);
 
 /** The best finished tries. Equals share a place, and are listed as they began. */
 export function bestTries(store: Store, dailyId: number, limit: number): DailyTry[] {
-  return store
-    .select({ row: dailyTries })
-    .from(dailyTries)
-    .innerJoin(members, eq(members.id, dailyTries.memberId))
-    .where(listed(dailyId))
-    .orderBy(dailyTries.standing, dailyTries.id)
-    .limit(limit)
-    .all()
-    .map(({ row }) => row);
+  return best(store, { dailyId, limit }).map((id) => DailyTries.get(store, id));
 }
 
+const counted = numbersFrom((store) =>
+  store
+    .select({ tries: sql`total(${dailyCounts.size})` })
+    .from(dailyCounts)
+    .where(
+      and(eq(dailyCounts.dailyId, param("dailyId")), lt(dailyCounts.standing, param("aheadOf"))),
+    ),
+);
+
 /** How many are in a day's table: all of them, or those ahead of a standing. */
-export function countTries(store: Store, dailyId: number, aheadOf?: number): number {
-  const ahead = aheadOf === undefined ? undefined : lt(dailyTries.standing, aheadOf);
-  const query = store
-    .select({ tries: count() })
-    .from(dailyTries)
-    .innerJoin(members, eq(members.id, dailyTries.memberId));
-  return query.where(and(listed(dailyId), ahead)).get()?.tries ?? 0;
+export function countTries(
+  store: Store,
+  dailyId: number,
+  aheadOf = Number.MAX_SAFE_INTEGER,
+): number {
+  return counted(store, { dailyId, aheadOf })[0] ?? 0;
 }
 
 const newestUptime = prepared((store) =>
@@ -101,9 +125,27 @@ const oldest = numbersFrom((store) =>
     .limit(1),
 );
 
-/** One at a time, since each takes its tries with it. True means that there may be more. */
+const TRIES_A_STEP = 200;
+
+/** Deletes a few of a day's tries, and the day with the last of them. False means that there is no day. */
+function removeStep(store: Store, id: number | undefined): boolean {
+  if (id === undefined) return false;
+  const some = store
+    .select({ id: dailyTries.id })
+    .from(dailyTries)
+    .where(eq(dailyTries.dailyId, id))
+    .limit(TRIES_A_STEP);
+  const { changes } = store.delete(dailyTries).where(inArray(dailyTries.id, some)).run();
+  if (changes < TRIES_A_STEP) Dailies.remove(store, Dailies.get(store, id));
+  return true;
+}
+
+/** True means that there may be more. */
 export function pruneDailies(store: Store, beforeMs: number): boolean {
-  const [id] = oldest(store, { beforeMs });
-  if (id !== undefined) Dailies.remove(store, Dailies.get(store, id));
-  return id !== undefined;
+  return removeStep(store, oldest(store, { beforeMs })[0]);
+}
+
+/** True means that there may be more. */
+export function purgeDailies(store: Store, serverId: number): boolean {
+  return removeStep(store, newest(store, { serverId })[0]);
 }

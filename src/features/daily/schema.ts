@@ -1,4 +1,11 @@
-import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import {
+  index,
+  integer,
+  primaryKey,
+  sqliteTable,
+  text,
+  uniqueIndex,
+} from "drizzle-orm/sqlite-core";
 import { servers } from "../../core/store/schema/people.js";
 import type { DailyFight } from "../../rules/daily/generate.js";
 
@@ -18,7 +25,8 @@ export const dailies = sqliteTable(
     /** Its date in the server, as that date's first moment in UTC. Null in older rows. */
     dateMs: integer("date_ms"),
     secret: text("secret").notNull(),
-    fight: text("fight", { mode: "json" }).$type<DailyFight>().notNull(),
+    /** Null until it has been generated from the day and the secret. */
+    fight: text("fight", { mode: "json" }).$type<DailyFight>(),
   },
   (table) => [
     uniqueIndex("dailies_day").on(table.serverId, table.day),
@@ -51,6 +59,22 @@ export const dailyTries = sqliteTable(
     index("daily_tries_table").on(table.dailyId, table.standing),
     index("daily_tries_match").on(table.matchId),
   ],
+);
+
+/**
+ * How many of a day's tries have each standing, without those of barred or erased members. Triggers on
+ * `daily_tries` and `members` keep it, so a migration that rebuilds either must create them again.
+ */
+export const dailyCounts = sqliteTable(
+  "daily_counts",
+  {
+    dailyId: integer("daily_id")
+      .notNull()
+      .references(() => dailies.id, { onDelete: "cascade" }),
+    standing: integer("standing").notNull(),
+    size: integer("size").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.dailyId, table.standing] })],
 );
 
 /** The stretches in which the bot was running. A streak forgives the gaps between them. */

@@ -9,7 +9,7 @@ import {
   dailyOn,
   forgetUptimes,
   latestDaily,
-  latestTry,
+  latestFoughtTry,
   latestUptime,
   Uptimes,
   uptimesSince,
@@ -52,7 +52,7 @@ export function dayNumber(ctx: ServerContext): number {
 /** The streak that a member has once they play today. */
 export function streakWithToday(ctx: ServerContext, member: Member): Streak {
   const { store } = ctx;
-  const [today, last] = [dayNumber(ctx), latestTry(store, member.id, "fought")];
+  const [today, last] = [dayNumber(ctx), latestFoughtTry(store, member.id)];
   if (!last) return extendStreak(undefined, today, () => false);
   const { day, endMs } = Dailies.get(store, last.dailyId);
   const streak = { day, length: last.streak, forgivenDay: last.forgivenDay };

@@ -134,11 +134,12 @@ export function dailyTable(ctx: ServerContext): DailyTable {
   const { store, server } = ctx;
   const day = dayNumber(ctx);
   const [today, yesterday] = [day, day - 1].map((each) => dailyOn(store, server.id, each));
+  const fight = yesterday?.fight;
   return {
     rows: today ? bestTries(store, today.id, TABLE_ROWS).map((each) => tryFacts(ctx, each)) : [],
     players: today ? countTries(store, today.id) : 0,
     endsAtMs: dayOf(ctx).endMs,
-    yesterday: yesterday && { monster: yesterday.fight.monster, habit: yesterday.fight.habit },
+    yesterday: fight ? { monster: fight.monster, habit: fight.habit } : undefined,
   };
 }
 

@@ -69,18 +69,16 @@ export function readsOf(
 
 const waiting = numbersFrom((store) =>
   store
-    .select({ id: matches.id })
+    .select({ id: seats.matchId })
     .from(characters)
-    // Cross joins fix SQLite's order, so that it does not read every monster's seat.
+    // A cross join fixes SQLite's order, so that it does not read every monster's seat.
     .crossJoin(seats)
-    .crossJoin(matches)
     .where(
       and(
         eq(characters.memberId, param("memberId")),
         eq(seats.characterId, characters.id),
         isNull(seats.memberId),
-        eq(matches.id, seats.matchId),
-        eq(matches.status, "live"),
+        isNull(seats.endedAtMs),
       ),
     ),
 );

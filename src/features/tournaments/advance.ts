@@ -46,9 +46,8 @@ function finishTournament(ctx: ServerContext, field: Field): void {
 
 /** Ends a tournament without places. Duels that have begun are fought to their end, as ranked duels. */
 export function callOff(ctx: ServerContext, id: number, status: CalledOff): void {
-  const { tournament, pairings } = fieldOf(ctx, id);
-  for (const pairing of pairings)
-    if (pairing.result === null) closePairing(ctx, pairing, NO_RESULT);
+  const { tournament, open } = fieldOf(ctx, id);
+  for (const pairing of open) closePairing(ctx, pairing, NO_RESULT);
   const ended = close(ctx, tournament, { status });
   // Stopped before its start, it is one whose creation Discord never showed.
   const unseen =

@@ -12,9 +12,9 @@ import { isCurrent } from "./field.js";
 import { TOURNAMENT_FORMATS } from "./formats.js";
 import {
   entrantsOf,
+  hadDuelFoughtOut,
   latestTournamentIn,
   organisedSince,
-  pairingsOf,
   type Tournament,
 } from "./queries.js";
 import { openTournament } from "./series.js";
@@ -110,7 +110,7 @@ function whyMemberMustWait({ store, member, nowMs }: MemberContext): Refusal | u
   const current = recent.find(isCurrent);
   if (current) return { refused: "organising-another", number: current.number };
   const unplayed = recent
-    .filter((tournament) => !pairingsOf(store, tournament).some(({ foughtOut }) => foughtOut))
+    .filter((tournament) => !hadDuelFoughtOut(store, tournament))
     .map(({ createdAtMs, endedAtMs }) => ({ createdAtMs, endedAtMs: endedAtMs ?? nowMs }));
   const againAtMs = Math.max(
     (unplayed.at(-UNPLAYED_A_DAY)?.endedAtMs ?? -DAY_MS) + DAY_MS,

@@ -10,13 +10,14 @@ import type { Match } from "../../core/store/queries/matches.js";
 import { Matches } from "../../core/store/queries/matches.js";
 import type { Member } from "../../core/store/queries/people.js";
 import { bySeat } from "../../rules/duel/state.js";
+import { NEW_TALLY } from "../../rules/tournaments/tally.js";
 import { advanceTournament } from "./advance.js";
 import type { Field } from "./field.js";
 import { currentPairing, FIELD_SIZES, fieldOf, isCurrent, markChanged, sidesOf } from "./field.js";
 import { TOURNAMENT_FORMATS } from "./formats.js";
 import { closePairing, walkover } from "./pairings.js";
 import type { EntrantRow, Tournament } from "./queries.js";
-import { Entrants, entrantRowsOf, entrantsOf, Tournaments } from "./queries.js";
+import { Entrants, entrantRowsOf, entrantsOf, Tallies, Tournaments } from "./queries.js";
 
 export function entrantIn(
   { store }: AppContext,
@@ -59,8 +60,16 @@ export function joinTournament(ctx: MemberContext, tournament: Tournament): Tour
   const characterId = activeHero(ctx, member).character.id;
   const entry = { characterId, status: "playing", freeSinceMs: nowMs } as const;
   if (earlier) Entrants.change(store, earlier, entry);
-  else
-    Entrants.add(store, { serverId: server.id, tournamentId, memberId: member.id, seed, ...entry });
+  else {
+    const id = Entrants.add(store, {
+      serverId: server.id,
+      tournamentId,
+      memberId: member.id,
+      seed,
+      ...entry,
+    });
+    Tallies.add(store, { id, tally: NEW_TALLY });
+  }
   markChanged(ctx, tournamentId);
   advanceTournament(ctx, tournamentId);
   return tournament;

@@ -19,7 +19,14 @@ import {
 import type { Progress, WaitReason } from "./formats.js";
 import { TOURNAMENT_FORMATS } from "./formats.js";
 import type { EntrantRow, Pairing, Tournament } from "./queries.js";
-import { Entrants, entrantsOf, findTournament, Pairings, tournamentsWith } from "./queries.js";
+import {
+  Entrants,
+  entrantsOf,
+  findTournament,
+  Pairings,
+  Tournaments,
+  tournamentsWith,
+} from "./queries.js";
 import type { Shortfalls } from "./venue.js";
 import { shortfallsIn } from "./venue.js";
 
@@ -101,13 +108,11 @@ export interface PairingFacts {
 export function pairingFacts(ctx: ServerContext, id: number): PairingFacts {
   const { store } = ctx;
   const pairing = Pairings.get(store, id);
-  const field = fieldOf(ctx, pairing.tournamentId);
-  const { tournament } = field;
-  const progress = TOURNAMENT_FORMATS[tournament.format].progress(field);
+  const tournament = Tournaments.get(store, pairing.tournamentId);
+  const rounds = TOURNAMENT_FORMATS[tournament.format].rounds?.(fieldOf(ctx, tournament.id));
   const isThis = ({ sides }: Tie): boolean =>
     sidesOf(pairing).every((side) => sides.includes(side));
-  const round =
-    "rounds" in progress ? progress.rounds.find((ties) => ties.some(isThis)) : undefined;
+  const round = rounds?.find((ties) => ties.some(isThis));
   return {
     pairing,
     tournament,

@@ -8,12 +8,15 @@ import { SECOND_MS } from "../../core/time.js";
 import { waitLeftMs } from "../../rules/brawl.js";
 import type { Pair } from "../../rules/fighter.js";
 import type { Game, Seeding } from "../../rules/tournaments/games.js";
+import { type Tally, tallyGames } from "../../rules/tournaments/tally.js";
 import {
   calledMembers,
   type EntrantRow,
   entrantsOf,
+  openPairingsOf,
   type Pairing,
   pairingsOf,
+  Tallies,
   type Tournament,
   Tournaments,
 } from "./queries.js";
@@ -24,9 +27,12 @@ export interface Field {
   tournament: Tournament;
   /** Once it has started, only those who have a seed. */
   entrants: EntrantRow[];
-  pairings: Pairing[];
+  /** The pairings that are being awaited or fought. */
+  open: Pairing[];
   seedings: Seeding[];
-  games: Game[];
+  /** These two read the store when first called. A long arena has thousands of games: use its tallies. */
+  games(): Game[];
+  tallyOf(entrantId: number): Tally;
 }
 
 export function sidesOf({ firstId, secondId }: Pairing): Pair<number> {
@@ -37,11 +43,41 @@ export function isReady(pairing: Pairing, entrantId: number): boolean {
   return pairing.firstId === entrantId ? pairing.firstReady : pairing.secondReady;
 }
 
+export function gameOf(pairing: Pairing): Game {
+  const { result, winner, foughtOut, firstReady, secondReady } = pairing;
+  return { sides: sidesOf(pairing), result, winner, foughtOut, ready: [firstReady, secondReady] };
+}
+
 /** The entrants who have pressed Ready at least once. */
-export function whoCame({ pairings }: Field): Set<number> {
-  return new Set(
-    pairings.flatMap((pairing) => sidesOf(pairing).filter((id) => isReady(pairing, id))),
-  );
+export function whoCame({ entrants, open, tallyOf }: Field): Set<number> {
+  return new Set([
+    ...entrants.map(({ id }) => id).filter((id) => tallyOf(id).came),
+    ...open.flatMap((pairing) => sidesOf(pairing).filter((id) => isReady(pairing, id))),
+  ]);
+}
+
+/** Works out these entrants' tallies afresh, from all of their games. */
+export function recountTallies(
+  { store }: AppContext,
+  tournamentId: number,
+  entrantIds: Iterable<number>,
+): void {
+  const games = pairingsOf(store, { id: tournamentId }).map(gameOf);
+  for (const id of entrantIds) {
+    const [row, tally] = [Tallies.find(store, id), tallyGames(games, id)];
+    if (row) Tallies.change(store, row, { tally });
+    else Tallies.add(store, { id, tally });
+  }
+}
+
+/** Adds a pairing's result, which has just been stored, to the tallies of its two entrants. */
+export function tallyResult(app: AppContext, pairing: Pairing): void {
+  const { store } = app;
+  for (const id of sidesOf(pairing)) {
+    const row = Tallies.find(store, id);
+    if (row) Tallies.change(store, row, { tally: tallyGames([gameOf(pairing)], id, row.tally) });
+    else recountTallies(app, pairing.tournamentId, [id]);
+  }
 }
 
 /** As it is stored now. */
@@ -50,22 +86,24 @@ export function fieldOf({ store }: AppContext, id: number): Field {
   const entrants = entrantsOf(store, tournament).filter(({ seed, status }) =>
     tournament.startedAtMs === null ? status !== "removed" : seed > 0,
   );
-  const pairings = pairingsOf(store, tournament);
+  let all: Game[] | undefined;
+  const games = (): Game[] => (all ??= pairingsOf(store, tournament).map(gameOf));
+  const tallies = new Map<number, Tally>();
   return {
     tournament,
     entrants,
-    pairings,
+    open: openPairingsOf(store, tournament),
     seedings: entrants.map(({ id, seed, status }) => ({
       id,
       seed,
       playing: status === "playing",
     })),
-    games: pairings.map((pairing) => ({
-      sides: sidesOf(pairing),
-      result: pairing.result,
-      winner: pairing.winner,
-      foughtOut: pairing.foughtOut,
-    })),
+    games,
+    tallyOf(id) {
+      const tally = tallies.get(id) ?? Tallies.find(store, id)?.tally ?? tallyGames(games(), id);
+      tallies.set(id, tally);
+      return tally;
+    },
   };
 }
 
@@ -75,13 +113,13 @@ export function isCurrent({ status }: Tournament): boolean {
 }
 
 /** The pairing that an entrant is called to, or is fighting. */
-export function currentPairing({ pairings }: Field, { id }: EntrantRow): Pairing | undefined {
-  return pairings.find((pairing) => pairing.result === null && sidesOf(pairing).includes(id));
+export function currentPairing({ open }: Field, { id }: EntrantRow): Pairing | undefined {
+  return open.find((pairing) => sidesOf(pairing).includes(id));
 }
 
 /** Those who are still playing, and in none of its pairings just now. */
-export function unpaired({ entrants, pairings }: Field): EntrantRow[] {
-  const paired = new Set(pairings.filter(({ result }) => result === null).flatMap(sidesOf));
+export function unpaired({ entrants, open }: Field): EntrantRow[] {
+  const paired = new Set(open.flatMap(sidesOf));
   return entrants.filter(({ id, status }) => status === "playing" && !paired.has(id));
 }
 

@@ -39,6 +39,8 @@ interface TournamentFormat {
   pairs(ctx: ServerContext, field: Field, free: readonly EntrantRow[]): Pair<number>[];
   whyWaiting(ctx: ServerContext, field: Field, id: number, free: readonly EntrantRow[]): WaitReason;
   progress(field: Field): Progress;
+  /** Only for a format that has a bracket. */
+  rounds?(field: Field): Ties;
   /** The place of each whose place is settled, by key. */
   places(field: Field): Map<number, number>;
   isOver(ctx: ServerContext, field: Field): boolean;
@@ -50,11 +52,11 @@ function byLot({ freshSecret }: AppContext, entrants: readonly EntrantRow[]): En
   return entrants.flatMap(() => left.splice(dice.roll(left.length) - 1, 1));
 }
 
-function tableOf({ entrants, seedings, games }: Field): ArenaRow[] {
+function tableOf({ entrants, seedings, tallyOf }: Field): ArenaRow[] {
   const removed = new Set(
     entrants.filter(({ status }) => status === "removed").map(({ id }) => id),
   );
-  return arenaTable(seedings, games).filter(({ id }) => !removed.has(id));
+  return arenaTable(seedings, tallyOf).filter(({ id }) => !removed.has(id));
 }
 
 const arenaFormat: TournamentFormat = {
@@ -64,11 +66,11 @@ const arenaFormat: TournamentFormat = {
   seeded: byLot,
   lateSeed: (ctx, { tournament, entrants }) =>
     isPastClosing(ctx, tournament) ? undefined : entrants.length + 1,
-  pairs(ctx, { tournament, seedings, games }, free) {
+  pairs(ctx, { tournament, seedings, tallyOf }, free) {
     if (isPastClosing(ctx, tournament)) return [];
     const waiting = free.map(({ id, freeSinceMs }) => ({ id, waitedMs: ctx.nowMs - freeSinceMs }));
     const othersPlay = seedings.filter(({ playing }) => playing).length > free.length;
-    return arenaPairs(waiting, games, othersPlay);
+    return arenaPairs(waiting, tallyOf, othersPlay);
   },
   whyWaiting(ctx, { tournament }, _, free) {
     if (isPastClosing(ctx, tournament)) return "closing";
@@ -80,15 +82,14 @@ const arenaFormat: TournamentFormat = {
     const placed = tableOf(field).filter(({ id, points }) => points > 0 && came.has(id));
     return new Map(placed.map(({ id }, index) => [id, index + 1]));
   },
-  isOver: (ctx, { tournament, games }) =>
-    isPastClosing(ctx, tournament) && games.every(({ result }) => result !== null),
+  isOver: (ctx, { tournament, open }) => isPastClosing(ctx, tournament) && open.length === 0,
 };
 
 /** After this, a pairing is called even though one of the two is still in a fight of their own. */
 const BUSY_AWAITED_MS = 5 * MINUTE_MS;
 
 function roundsIn({ seedings, games, tournament }: Field): Ties {
-  return bracketOf(seedings, games, tournament.finalWins);
+  return bracketOf(seedings, games(), tournament.finalWins);
 }
 
 const knockoutFormat: TournamentFormat = {
@@ -105,7 +106,7 @@ const knockoutFormat: TournamentFormat = {
       .sort((a, b) => b.score - a.score)
       .map(({ entrant }) => entrant);
   },
-  lateSeed: (_, { seedings, games }) => openSeed(seedings, games),
+  lateSeed: (_, { seedings, games }) => openSeed(seedings, games()),
   pairs({ store, server, nowMs }, field, free) {
     const gone = field.seedings.filter(({ playing }) => !playing).map(({ id }) => id);
     const isFree = (id: number): boolean => free.some((entrant) => entrant.id === id);
@@ -130,6 +131,7 @@ const knockoutFormat: TournamentFormat = {
   whyWaiting: (_, field, id) =>
     duePairs(roundsIn(field)).flat().includes(id) ? "rival busy" : "rival undecided",
   progress: (field) => ({ rounds: roundsIn(field) }),
+  rounds: roundsIn,
   places(field) {
     const came = whoCame(field);
     const places = [...knockoutPlaces(field.seedings, roundsIn(field))];

@@ -11,7 +11,7 @@ import { opponentIn, winnerOf } from "../../rules/tournaments/games.js";
 import { callOff } from "./advance.js";
 import { tournamentHere } from "./create.js";
 import { entrantIn, removeEntrant } from "./entries.js";
-import { fieldOf, isCurrent, redrawTournament } from "./field.js";
+import { fieldOf, gameOf, isCurrent, recountTallies, redrawTournament, sidesOf } from "./field.js";
 import { TOURNAMENT_FORMATS } from "./formats.js";
 import { storePlaces } from "./prizes.js";
 import {
@@ -20,6 +20,7 @@ import {
   entrantRowsOf,
   type Pairing,
   Pairings,
+  pairingsOf,
   type Tournament,
   Tournaments,
 } from "./queries.js";
@@ -91,13 +92,13 @@ export function tournamentWins(
   loserId: number | undefined,
 ): TournamentWins[] {
   return entrantRowsOf(ctx.store, winnerId).flatMap((entrant) => {
-    const { tournament, entrants, pairings, games } = fieldOf(ctx, entrant.tournamentId);
+    const { tournament, entrants } = fieldOf(ctx, entrant.tournamentId);
     const counts = tournament.status === "running" || tournament.status === "finished";
     if (!counts || entrant.status === "removed") return [];
     const loser = entrants.find(({ memberId }) => memberId === loserId);
-    const wins = pairings.filter((_, index) => {
-      const game = games[index];
-      if (game?.result !== "won" || winnerOf(game) !== entrant.id) return false;
+    const wins = pairingsOf(ctx.store, tournament).filter((pairing) => {
+      const game = gameOf(pairing);
+      if (game.result !== "won" || winnerOf(game) !== entrant.id) return false;
       return loserId === undefined || opponentIn(game, entrant.id) === loser?.id;
     });
     return wins.length > 0 ? [{ entrant, wins }] : [];
@@ -111,9 +112,10 @@ export function tournamentWins(
 export function voidTournamentWins(ctx: ServerContext, { entrant, wins }: TournamentWins): void {
   const { store } = ctx;
   const { id, status, format, unpaid } = Tournaments.get(store, entrant.tournamentId);
-  if (TOURNAMENT_FORMATS[format].canRejoin)
+  if (TOURNAMENT_FORMATS[format].canRejoin) {
     for (const win of wins) Pairings.change(store, win, { result: "void", winner: null });
-  else if (status === "running") removeEntrant(ctx, entrant);
+    recountTallies(ctx, id, new Set(wins.flatMap(sidesOf)));
+  } else if (status === "running") removeEntrant(ctx, entrant);
   else Entrants.change(store, entrant, { status: "removed" });
 
   if (status === "finished") storePlaces(ctx, fieldOf(ctx, id), unpaid);

@@ -13,7 +13,7 @@ import { bySeat, type Ending } from "../../rules/duel/state.js";
 import { foeOf, type Pair, SEATS, type Seat } from "../../rules/fighter.js";
 import { withdrawChallengesBy } from "../duels/open-challenges.js";
 import { leaveLobby } from "../melees/lobbies.js";
-import { isReady, markChanged, pairingSubject, sidesOf, venueOf } from "./field.js";
+import { isReady, markChanged, pairingSubject, sidesOf, tallyResult, venueOf } from "./field.js";
 import {
   Entrants,
   type Pairing,
@@ -47,6 +47,7 @@ export function closePairing(
   const { store, nowMs } = app;
   if (pairing.result !== null) throw new Error(`Pairing ${pairing.id} has a result already`);
   Pairings.change(store, pairing, { ...outcome, deadlineAtMs: null, matchId: null });
+  tallyResult(app, Pairings.get(store, pairing.id));
   for (const seat of SEATS) {
     const entrant = Entrants.get(store, sidesOf(pairing)[seat]);
     const walkedOver = outcome.result === "walkover" && outcome.winner !== seat;

@@ -12,10 +12,8 @@ import {
   PRIZE_FIELD,
   PRIZE_REST_DAYS,
   prizeGold,
-  winnerOf,
 } from "../../rules/tournaments/games.js";
 import type { Field } from "./field.js";
-import { sidesOf } from "./field.js";
 import { TOURNAMENT_FORMATS } from "./formats.js";
 import type { EntrantRow, Tournament } from "./queries.js";
 import { countedSince, Entrants, entrantRowsOf, seededCount, Tournaments } from "./queries.js";
@@ -23,11 +21,10 @@ import { countedSince, Entrants, entrantRowsOf, seededCount, Tournaments } from 
 /** One entrant for each account that is old enough, and fought a duel to its end, even if since removed. */
 function realField(
   ctx: ServerContext,
-  { entrants, pairings }: Field,
+  { entrants, tallyOf }: Field,
 ): [EntrantRow, LinkedMembers][] {
-  const fought = new Set(pairings.filter(({ foughtOut }) => foughtOut).flatMap(sidesOf));
   const found: [EntrantRow, LinkedMembers][] = [];
-  for (const entrant of entrants.filter(({ id }) => fought.has(id))) {
+  for (const entrant of entrants.filter(({ id }) => tallyOf(id).foughtOut)) {
     const member = Members.get(ctx.store, entrant.memberId);
     const seen = found.some(([, account]) => isLinked(ctx, account, member));
     if (!seen && !isTooYoung(ctx, member)) found.push([entrant, linkedMembers(ctx, member)]);
@@ -61,10 +58,9 @@ function addGold({ store }: ServerContext, entered: Character, gold: number): vo
 export function storePlaces(ctx: ServerContext, field: Field, unpaid: Tournament["unpaid"]): void {
   const { store } = ctx;
   const places = TOURNAMENT_FORMATS[field.tournament.format].places(field);
-  const winners = new Set(field.games.filter(({ result }) => result === "won").map(winnerOf));
   for (const entrant of field.entrants) {
     const place = entrant.status === "removed" ? null : (places.get(entrant.id) ?? null);
-    const trophy = place !== null && place <= PODIUM_PLACES && winners.has(entrant.id);
+    const trophy = place !== null && place <= PODIUM_PLACES && field.tallyOf(entrant.id).wonDuel;
     if (place === entrant.place && trophy === entrant.trophy) continue;
     const character = Characters.get(store, entrant.characterId);
     const level = Math.min(field.tournament.level, character.level);

@@ -6,7 +6,7 @@ import type { Member } from "../../core/store/queries/people.js";
 import { type Rows, rowsOf } from "../../core/store/rows.js";
 import type { Store } from "../../core/store/store.js";
 import { LIMIT_PARAM, numbersFrom, param } from "../../core/store/store.js";
-import { entrants, pairings, tournaments } from "./schema.js";
+import { entrants, pairings, tallies, tournaments } from "./schema.js";
 
 export type Tournament = Readonly<typeof tournaments.$inferSelect>;
 export type EntrantRow = Readonly<typeof entrants.$inferSelect>;
@@ -15,6 +15,8 @@ export type Pairing = Readonly<typeof pairings.$inferSelect>;
 export const Tournaments: Rows<Tournament, typeof tournaments.$inferInsert> = rowsOf(tournaments);
 export const Entrants: Rows<EntrantRow, typeof entrants.$inferInsert> = rowsOf(entrants);
 export const Pairings: Rows<Pairing, typeof pairings.$inferInsert> = rowsOf(pairings);
+export const Tallies: Rows<typeof tallies.$inferSelect, typeof tallies.$inferInsert> =
+  rowsOf(tallies);
 
 const byNumber = Tournaments.where(
   and(eq(tournaments.serverId, param("serverId")), eq(tournaments.number, param("number"))),
@@ -136,6 +138,18 @@ const pairingsIn = Pairings.where(eq(pairings.tournamentId, param("id")), pairin
 
 export function pairingsOf(store: Store, { id }: { id: number }): Pairing[] {
   return pairingsIn(store, { id });
+}
+
+const fought = numbersFrom((store) =>
+  store
+    .select({ id: pairings.id })
+    .from(pairings)
+    .where(and(eq(pairings.tournamentId, param("id")), pairings.foughtOut))
+    .limit(1),
+);
+
+export function hadDuelFoughtOut(store: Store, { id }: Tournament): boolean {
+  return fought(store, { id }).length > 0;
 }
 
 const unsettled = Pairings.where(

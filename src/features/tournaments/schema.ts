@@ -3,6 +3,7 @@ import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqli
 import { servers } from "../../core/store/schema/people.js";
 import type { Seat } from "../../rules/fighter.js";
 import type { GameResult } from "../../rules/tournaments/games.js";
+import type { Tally } from "../../rules/tournaments/tally.js";
 
 export const tournaments = sqliteTable(
   "tournaments",
@@ -100,6 +101,15 @@ export const entrants = sqliteTable(
   ],
 );
 
+/** An entrant's pairings that have a result, summed up. One who entered under an older schema may have none. */
+export const tallies = sqliteTable("tallies", {
+  /** The entrant's key. */
+  id: integer("id")
+    .primaryKey()
+    .references(() => entrants.id, { onDelete: "cascade" }),
+  tally: text("tally", { mode: "json" }).$type<Tally>().notNull(),
+});
+
 /** One game of a tournament: called, then fought as a match, unless one of the two is absent. */
 export const pairings = sqliteTable(
   "pairings",
@@ -129,6 +139,7 @@ export const pairings = sqliteTable(
   },
   (table) => [
     index("pairings_tournament").on(table.tournamentId),
+    index("pairings_open").on(table.tournamentId).where(sql`result is null`),
     index("pairings_called").on(table.serverId).where(sql`deadline_at_ms is not null`),
     index("pairings_match").on(table.matchId).where(sql`match_id is not null`),
   ],

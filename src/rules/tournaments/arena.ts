@@ -1,10 +1,8 @@
 /** An arena: whoever is free is paired again at once, and the most points win. */
 
-import { sum } from "../dice.js";
 import type { Pair } from "../fighter.js";
-import { type Game, gamesByEntrant, opponentIn, type Seeding, winnerOf } from "./games.js";
-
-export const ARENA_POINTS = { win: 2, draw: 1 } as const;
+import type { Seeding } from "./games.js";
+import type { Tally } from "./tally.js";
 
 /** The longest that someone waits for a new opponent, before they meet their last one again. */
 export const REMATCH_WAIT_MS = 90_000;
@@ -22,41 +20,30 @@ export interface ArenaRow {
   aheadBy?: "head to head" | "opponents" | "lot";
 }
 
-/**
- * A player's points. Unfought wins score only once for each opponent, so that a friend who keeps
- * yielding cannot decide the arena.
- */
-function pointsIn(games: readonly Game[], id: number): number {
-  const wins = games.filter((game) => winnerOf(game) === id);
-  const givers = new Set(
-    wins.filter(({ foughtOut }) => !foughtOut).map((game) => opponentIn(game, id)),
-  );
-  const scoring = wins.filter(({ foughtOut }) => foughtOut).length + givers.size;
-  return (
-    ARENA_POINTS.win * scoring +
-    ARENA_POINTS.draw * games.filter(({ result }) => result === "drawn").length
-  );
-}
-
 /** Best first. A tie goes to the games between those who are tied, then to their opponents' points. */
-export function arenaTable(seedings: readonly Seeding[], games: readonly Game[]): ArenaRow[] {
-  const gamesOf = gamesByEntrant(games.filter(({ result }) => result !== null));
-  const points = new Map(seedings.map(({ id }) => [id, pointsIn(gamesOf(id), id)]));
+export function arenaTable(
+  seedings: readonly Seeding[],
+  tallyOf: (id: number) => Tally,
+): ArenaRow[] {
+  const pointsOf = new Map(seedings.map(({ id }) => [id, tallyOf(id).points]));
   const ranked = seedings
     .map(({ id, seed }) => {
-      const [played, own] = [gamesOf(id), points.get(id) ?? 0];
-      const theirs = (game: Game): number | undefined => points.get(opponentIn(game, id));
-      const wins = played.filter((game) => winnerOf(game) === id).length;
-      const draws = played.filter(({ result }) => result === "drawn").length;
-      return {
-        row: { id, points: own, wins, draws, losses: played.length - wins - draws },
-        direct: pointsIn(
-          played.filter((game) => theirs(game) === own),
-          id,
-        ),
-        opponents: sum(played.map((game) => theirs(game) ?? 0)),
-        seed,
-      };
+      const {
+        points,
+        wins,
+        draws,
+        losses,
+        opponents: met,
+        gamesAgainst,
+        pointsAgainst,
+      } = tallyOf(id);
+      let [direct, opponents] = [0, 0];
+      met.forEach((opponent, index) => {
+        const theirs = pointsOf.get(opponent);
+        if (theirs === points) direct += pointsAgainst[index] ?? 0;
+        opponents += (theirs ?? 0) * (gamesAgainst[index] ?? 0);
+      });
+      return { row: { id, points, wins, draws, losses }, direct, opponents, seed };
     })
     .sort(
       (a, b) =>
@@ -79,21 +66,15 @@ export function arenaTable(seedings: readonly Seeding[], games: readonly Game[])
  */
 export function arenaPairs(
   waiting: readonly { id: number; waitedMs: number }[],
-  games: readonly Game[],
+  tallyOf: (id: number) => Tally,
   othersPlay: boolean,
 ): Pair<number>[] {
   const rematchWaitMs = othersPlay ? REMATCH_WAIT_MS : LONE_REMATCH_WAIT_MS;
   if (waiting.length < 2) return [];
-  const gamesOf = gamesByEntrant(games);
   const queue = waiting
     .map(({ id, waitedMs }) => {
-      const last = gamesOf(id).at(-1);
-      return {
-        id,
-        waitedMs,
-        points: pointsIn(gamesOf(id), id),
-        lastId: last && opponentIn(last, id),
-      };
+      const { points, lastOpponent: lastId } = tallyOf(id);
+      return { id, waitedMs, points, lastId };
     })
     .sort((a, b) => b.waitedMs - a.waitedMs);
 

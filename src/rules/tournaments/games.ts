@@ -23,6 +23,8 @@ export interface Game {
   winner: Seat | null;
   /** It was won or drawn by fighting, and not given away. */
   foughtOut: boolean;
+  /** Who pressed Ready. */
+  ready: Pair<boolean>;
 }
 
 export function winnerOf({ sides, winner }: Game): number | undefined {

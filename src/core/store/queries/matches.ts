@@ -1,4 +1,17 @@
-import { and, desc, eq, gte, inArray, isNotNull, lte, type SQLWrapper, sql } from "drizzle-orm";
+import {
+  and,
+  count,
+  desc,
+  eq,
+  gte,
+  inArray,
+  isNotNull,
+  isNull,
+  lte,
+  ne,
+  type SQLWrapper,
+  sql,
+} from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
 import type { RoundRecord } from "../../../rules/duel/step.js";
 import type { MeleeRound } from "../../../rules/melee/step.js";
@@ -48,10 +61,11 @@ export function roundsOf<Round extends RoundRecord | MeleeRound = RoundRecord>(
 
 const unfinished = numbersFrom((store) =>
   store
-    .select({ id: matches.id })
+    .select({ id: seats.matchId })
     .from(seats)
-    .innerJoin(matches, eq(matches.id, seats.matchId))
-    .where(and(eq(seats.memberId, param("memberId")), eq(matches.status, "live"))),
+    .where(and(eq(seats.memberId, param("memberId")), isNull(seats.endedAtMs)))
+    // The plus keeps SQLite on the index of live seats, and off a veteran's history.
+    .orderBy(sql`+${seats.matchId}`),
 );
 
 /** Every match that a member has yet to finish, whether or not it holds them. */
@@ -76,28 +90,15 @@ export function foughtBy(store: Store, memberId: number, limit: number): Match[]
   return fought(store, { memberId, limit }).map((id) => Matches.get(store, id));
 }
 
-const rivals = alias(seats, "rivals");
-
 const results = prepared((store) =>
   store
-    .select({
-      wins: sql<number>`total(${seats.won})`,
-      losses: sql<number>`total(${rivals.won})`,
-      played: sql<number>`count(*)`,
-    })
+    .select({ wins: sql<number>`total(${seats.won})`, played: count() })
     .from(seats)
-    // A cross join fixes SQLite's order, so that only the matches of both members are read.
-    .crossJoin(rivals)
-    .crossJoin(matches)
     .where(
       and(
-        eq(seats.memberId, param("first")),
-        eq(rivals.memberId, param("second")),
-        eq(rivals.matchId, seats.matchId),
-        eq(matches.id, seats.matchId),
-        matches.rated,
-        inArray(matches.status, ["won", "drawn"]),
-        gte(matches.endedAtMs, param("sinceMs")),
+        eq(seats.memberId, param("memberId")),
+        eq(seats.rivalId, param("rivalId")),
+        gte(seats.endedAtMs, param("sinceMs")),
       ),
     )
     .prepare(),
@@ -110,7 +111,9 @@ export function ratedResults(
   second: number,
   sinceMs: number,
 ): { wins: number; losses: number; played: number } {
-  return results(store).get({ first, second, sinceMs }) ?? { wins: 0, losses: 0, played: 0 };
+  const own = results(store).get({ memberId: first, rivalId: second, sinceMs });
+  const theirs = results(store).get({ memberId: second, rivalId: first, sinceMs });
+  return { wins: own?.wins ?? 0, losses: theirs?.wins ?? 0, played: own?.played ?? 0 };
 }
 
 const due = numbersFrom((store) =>
@@ -175,7 +178,7 @@ export function scrapMatch(store: Store, id: number, endedAtMs: number, keptUnti
     .set({ status: "stopped", endedAtMs, keptUntilMs, ...blanks })
     .where(eq(matches.id, id))
     .run();
-  releaseMembers(store, id);
+  closeSeats(store, id);
 }
 
 const release = prepared((store) => {
@@ -190,7 +193,26 @@ const release = prepared((store) => {
     .prepare();
 });
 
-export function releaseMembers(store: Store, matchId: number): void {
+const rivals = alias(seats, "rivals");
+
+const stamp = prepared((store) => {
+  const ofMatch = eq(matches.id, param("id"));
+  const endedAtMs = store.select({ atMs: matches.endedAtMs }).from(matches).where(ofMatch);
+  const rivalId = store
+    .select({ id: rivals.memberId })
+    .from(matches)
+    .innerJoin(rivals, and(eq(rivals.matchId, matches.id), ne(rivals.seat, seats.seat)))
+    .where(and(ofMatch, matches.rated, inArray(matches.status, ["won", "drawn"])));
+  return store
+    .update(seats)
+    .set({ endedAtMs: sql`${endedAtMs}`, rivalId: sql`${rivalId}` })
+    .where(eq(seats.matchId, param("id")))
+    .prepare();
+});
+
+/** Once a match is stored as ended: notes that in its seats, and frees its members. */
+export function closeSeats(store: Store, matchId: number): void {
+  stamp(store).run({ id: matchId });
   release(store).run({ id: matchId });
 }
 

@@ -84,10 +84,18 @@ export const seats = sqliteTable(
     /** They were not there as it began, and have pressed nothing since. Nobody can win meanwhile. */
     absent: integer("absent", { mode: "boolean" }).notNull().default(false),
     won: integer("won", { mode: "boolean" }).notNull().default(false),
+    /** Its match's, repeated so that a member's live or recent matches are found by an index. */
+    endedAtMs: integer("ended_at_ms"),
+    /** The member in the other seat, once a rated match is won or drawn. */
+    rivalId: integer("rival_id"),
   },
   (table) => [
     uniqueIndex("seats_match").on(table.matchId, table.seat),
     index("seats_member").on(table.memberId, table.matchId),
+    index("seats_live").on(table.memberId, table.characterId).where(sql`ended_at_ms is null`),
+    index("seats_rival")
+      .on(table.memberId, table.rivalId, table.endedAtMs, table.won)
+      .where(sql`rival_id is not null`),
     index("seats_shade")
       .on(table.characterId)
       .where(sql`member_id is null and character_id is not null`),

@@ -6,8 +6,8 @@ import { bullets, code, lines, small, spanText } from "../../../core/chat/views/
 import { INITIATIVE_NAMES } from "../../../rules/initiative.js";
 import { CROWDING, MELEE_LIMITS } from "../../../rules/melee/setup.js";
 import { DUELS_LEARNED } from "../../../rules/shades/learn.js";
-import { ARENA_POINTS } from "../../../rules/tournaments/arena.js";
 import { PRIZE_FIELD, PRIZE_REST_DAYS } from "../../../rules/tournaments/games.js";
+import { ARENA_POINTS } from "../../../rules/tournaments/tally.js";
 import { FIGHT_ON_ROUNDS } from "../../brawls/attack.js";
 import { habitsButton } from "../../shades/views.js";
 import { READY_WITHIN_MS } from "../../tournaments/pairings.js";

@@ -16,8 +16,9 @@ import {
   when,
 } from "../../../core/chat/views/text.js";
 import { permissionName } from "../../../core/settings/views.js";
-import { ARENA_POINTS, REMATCH_WAIT_MS } from "../../../rules/tournaments/arena.js";
+import { REMATCH_WAIT_MS } from "../../../rules/tournaments/arena.js";
 import { PRIZE_FIELD, PRIZE_REST_DAYS } from "../../../rules/tournaments/games.js";
+import { ARENA_POINTS } from "../../../rules/tournaments/tally.js";
 import { tournamentStart } from "../controls.js";
 import type { TournamentFacts } from "../facts.js";
 import { FIELD_SIZES, isCurrent } from "../field.js";
