@@ -3,6 +3,7 @@ import { arena } from "./arena.js";
 import { attack } from "./attack.js";
 import { capacity } from "./capacity.js";
 import { deadlines } from "./deadlines.js";
+import { growth } from "./growth.js";
 import { honor } from "./honor.js";
 import { memory } from "./memory.js";
 import { odds } from "./odds.js";
@@ -14,6 +15,7 @@ const sections = new Map(
   Object.entries({
     attack,
     veteran,
+    growth,
     honor,
     odds,
     pictures,
