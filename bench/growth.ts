@@ -1,78 +1,33 @@
-/** What a whole duel costs with ten times the history behind it: a veteran's, and an arena's. */
-import { randomBytes } from "node:crypto";
-import { rmSync } from "node:fs";
-import { join } from "node:path";
-import { commands } from "../dist/commands/index.js";
-import { createLog } from "../dist/src/cli/host/log.js";
-import { createDispatch } from "../dist/src/core/chat/dispatch/dispatch.js";
+/** What a duel and a daily result cost with ten times the history, and what making a daily fight costs. */
+import assert from "node:assert/strict";
 import { createStore } from "../dist/src/core/store/store.js";
-import { features } from "../dist/src/features/index.js";
 import { recountTallies } from "../src/features/tournaments/field.js";
-import { type Arena, arena, DAY, HOUR, SECOND } from "../test/arena.js";
+import { sum } from "../src/rules/dice.js";
+import { type Arena, DAY, HOUR, SECOND } from "../test/arena.js";
 import { cup } from "../test/tournaments/cup.js";
-import { figure, median, table, verdict } from "./figures.js";
-import { scratchFolder } from "./rig.js";
+import { figure, median, quantile, table, verdict } from "./figures.js";
+import { Stage } from "./stage.js";
 
-const WARM_UPS = 10;
-const DUELS = 40;
+const WARM_UPS = 5;
+const PLAYS = 25;
 const RIVALS = 10;
 const ENTRANTS = 64;
 /** Every duel has this many rounds before the one that is rigged to end it. */
 const ROUNDS = 5;
 const TURN_MS = 3 * SECOND;
-const MOST_GROWTH = 1.3;
+const DAYS = 60;
 
-/** A server on a real file, which adds up the time that the built dispatch takes. */
-class Stage {
-  readonly #folder = scratchFolder();
-  readonly game: Arena = arena({ path: join(this.#folder, "honorbound.db"), quiet: true });
-  spentMs = 0;
-
-  constructor() {
-    const { game } = this;
-    const dispatch = createDispatch({
-      ...{ store: createStore(game.sqlite), commands, features, floodLimit: 0 },
-      now: () => game.nowMs,
-      freshSecret: () => randomBytes(16).toString("hex"),
-      guildCacheOf: () => game.guildCache,
-      log: createLog("warn"),
-    });
-    game.carryWith((inputs) => {
-      const startMs = performance.now();
-      const output = dispatch(inputs);
-      this.spentMs += performance.now() - startMs;
-      return output;
-    });
-    game.skip(0);
-  }
-
-  /** Adds a copy of some rows for each `n` from 1 to `times`, with these columns changed. */
-  copy(name: string, where: string, times: number, own: Record<string, string>): void {
-    const values = this.game
-      .rows(`select name from pragma_table_info('${name}')`)
-      .map((column) => own[column.name] ?? (column.name === "id" ? "null" : column.name));
-    this.game.sqlite.exec(`with recursive numbers(n) as
-      (select 1 union all select n + 1 from numbers limit ${times})
-      insert into ${name} select ${values} from numbers cross join ${name} where ${where}`);
-  }
-
-  /** The opening rounds of the latest duel, in which nobody can fall, with a tick after each. */
-  spar(move: (seat: number) => void): void {
-    for (let round = 0; round < ROUNDS; round++) {
-      this.game.prop(99, 99);
-      for (const seat of [0, 1]) move(seat);
-      this.game.skip(TURN_MS);
-    }
-  }
-
-  close(): void {
-    this.game.sqlite.close();
-    rmSync(this.#folder, { recursive: true });
+/** The opening rounds of the latest duel, in which nobody can fall, with a tick after each. */
+function openingRounds(game: Arena, move: (seat: number) => void): void {
+  for (let round = 0; round < ROUNDS; round++) {
+    game.prop(99, 99);
+    for (const seat of [0, 1]) move(seat);
+    game.skip(TURN_MS);
   }
 }
 
-/** Sets a stage up with a history of this size. What it returns plays one duel, and gives its cost. */
-type Scene = (stage: Stage, size: number) => () => number;
+/** Sets a stage up with a history of this size. What it returns plays once, and gives its batches' times. */
+type Scene = (stage: Stage, size: number) => () => number[];
 
 const veteran: Scene = (stage, duels) => {
   const { game } = stage;
@@ -91,12 +46,12 @@ const veteran: Scene = (stage, duels) => {
   return () => {
     if (played % RIVALS === 0) game.skip(DAY);
     const players = [game.bram, rivals[played++ % RIVALS]];
-    stage.spentMs = 0;
-    game.begin(players[0], players[1]);
-    stage.spar((seat) => players[seat].takes("Parry"));
-    game.finish(players[0], players[1]);
-    game.skip(TURN_MS);
-    return stage.spentMs;
+    return stage.time(() => {
+      game.begin(players[0], players[1]);
+      openingRounds(game, (seat) => players[seat].takes("Parry"));
+      game.finish(players[0], players[1]);
+      game.skip(TURN_MS);
+    });
   };
 };
 
@@ -118,34 +73,81 @@ const longArena: Scene = (stage, pairings) => {
     game.sqlite.exec(`update tournaments set closes_at_ms = ${game.nowMs + HOUR};
       update pairings set deadline_at_ms = ${game.nowMs + HOUR} where result is null`);
     const [pairing] = open();
-    stage.spentMs = 0;
-    ready(pairing);
-    stage.spar((seat) => pairing.press(pairing.players[seat], "Parry"));
-    fight({ ...pairing, press: (player, label) => label === "Ready" || pairing.press(player, label) }, pairing.players[0]);
-    game.skip(TURN_MS);
-    return stage.spentMs;
+    return stage.time(() => {
+      ready(pairing);
+      openingRounds(game, (seat) => pairing.press(pairing.players[seat], "Parry"));
+      fight(
+        { ...pairing, press: (player, label) => label === "Ready" || pairing.press(player, label) },
+        pairing.players[0],
+      );
+      game.skip(TURN_MS);
+    });
   };
 };
 
-function compare(label: string, scene: Scene, size: number): void {
+const dailyResult: Scene = (stage, tries) => {
+  const { game } = stage;
+  game.bram.says("/daily");
+  for (const label of ["Yield", "Confirm"]) game.bram.presses(label);
+  const other = { id: "100 + n", hash: "n" };
+  stage.copy("members", "id = 1", tries - 1, other);
+  // All are ahead of the one who asks, in 250 different standings.
+  stage.copy("daily_tries", "id = 1", tries - 1, {
+    ...{ member_id: other.id, match_id: other.id },
+    standing: "(5 + n % 25) * 100 - n / 25 % 10",
+  });
+  const last = new RegExp(`#${figure(tries)} of ${figure(tries)}`);
+  return () => stage.time(() => assert.match(game.bram.says("/daily"), last));
+};
+
+/** Prints the median cost at `size` and at ten times that, and gives the second. */
+function compare(label: string, scene: Scene, size: number, mostGrowth: number): number {
   const sides = [size, 10 * size].map((each) => {
     const stage = new Stage();
-    return { size: each, stage, duel: scene(stage, each), timesMs: [] as number[] };
+    return { stage, play: scene(stage, each), timesMs: [] as number[] };
   });
-  for (let played = 0; played < WARM_UPS + DUELS; played++)
-    for (const { duel, timesMs } of played % 2 ? sides : sides.toReversed()) timesMs.push(duel());
+  for (let played = 0; played < WARM_UPS + PLAYS; played++)
+    for (const { play, timesMs } of played % 2 ? sides : sides.toReversed())
+      timesMs.push(sum(play()));
   for (const { stage } of sides) stage.close();
-  const costsMs = sides.map(({ timesMs }) => median(timesMs.slice(WARM_UPS)));
+  const [smallMs, largeMs] = sides.map(({ timesMs }) => median(timesMs.slice(WARM_UPS)));
   table([
-    [label, "A duel, ms"],
-    ...sides.map((side, index) => [figure(side.size), figure(costsMs[index], 1)]),
+    [label, "ms"],
+    [figure(size), figure(smallMs, 2)],
+    [figure(10 * size), figure(largeMs, 2)],
   ]);
-  const ratio = costsMs[1] / costsMs[0];
-  verdict(`${figure(ratio, 2)} times`, `${MOST_GROWTH} at most`, ratio <= MOST_GROWTH);
+  const ratio = largeMs / smallMs;
+  verdict(`${figure(ratio, 2)} times`, `${mostGrowth} at most`, ratio <= mostGrowth);
+  return largeMs;
+}
+
+function makeDailies(): void {
+  const stage = new Stage();
+  const { game } = stage;
+  const days = Array.from({ length: DAYS }, () => {
+    game.skip(DAY);
+    return stage.time(() => assert.match(game.bram.says("/daily"), /Round 1/));
+  });
+  stage.close();
+  const [batchesMs, waitsMs] = [days.flat(), days.map(sum)];
+  const row = (label: string, timesMs: number[]) => [
+    label,
+    ...[0.5, 0.99, 1].map((share) => figure(quantile(timesMs, share), 1)),
+  ];
+  table([
+    [`Making ${DAYS} daily fights, ms`, "Median", "p99", "Longest"],
+    row("One batch", batchesMs),
+    row("The first player's wait", waitsMs),
+  ]);
+  const longestMs = Math.max(...batchesMs);
+  verdict(`${figure(longestMs, 1)} ms for the longest batch`, "20 at most", longestMs <= 20);
 }
 
 export function growth(): void {
-  console.log("A whole duel, with its ticks and redraws, at ten times the history");
-  compare("A veteran's duels", veteran, 1000);
-  compare("An arena's pairings", longArena, 500);
+  console.log("Whole duels with their ticks and redraws, and the daily fight");
+  compare("A duel, by a veteran's duels", veteran, 1000, 1.3);
+  compare("A duel, by an arena's pairings", longArena, 500, 1.3);
+  const resultMs = compare("/daily's result, by the day's tries", dailyResult, 10_000, 2);
+  verdict(`${figure(resultMs, 2)} ms at 100,000 tries`, "50 at most", resultMs <= 50);
+  makeDailies();
 }

@@ -9,7 +9,13 @@ import { INITIATIVE_NAMES } from "../../src/rules/initiative.js";
 import { RULESET_NAMES } from "../../src/rules/rulesets.js";
 
 const secretOf = (day) => `secret of day ${day}`;
-const year = Array.from({ length: 365 }, (_, day) => generateDaily(day, secretOf(day)));
+function fightOn(day, secret) {
+  const steps = generateDaily(day, secret);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
+}
+const year = Array.from({ length: 365 }, (_, day) => fightOn(day, secretOf(day)));
 
 test("on every day of a year, knowing the habit wins at least 30 points more than random presses", {
   timeout: 120_000,
@@ -54,8 +60,8 @@ test("any month has every class, ruleset and initiative system, and no two days 
 });
 
 test("a day and its secret always give the same fight", () => {
-  expect(generateDaily(7, secretOf(7))).toEqual(year[7]);
-  expect(generateDaily(7, "another")).not.toEqual(year[7]);
+  expect(fightOn(7, secretOf(7))).toEqual(year[7]);
+  expect(fightOn(7, "another")).not.toEqual(year[7]);
 });
 
 describe("a streak", () => {

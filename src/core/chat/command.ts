@@ -34,8 +34,19 @@ interface SlowReply {
   steps: Generator<void, View>;
 }
 
+/**
+ * Work that must come first, in short steps, of which the last stores the result. What the handler
+ * wrote is kept, and it is called again until it gives something else.
+ */
+export interface Preparation {
+  to: "prepare";
+  /** Interactions that give the same key share the work. */
+  key: string;
+  steps: Generator<void, void>;
+}
+
 /** A refusal is shown privately, and undoes whatever the handler had written. */
-export type Outcome = Reply | SlowReply | Refusal;
+export type Outcome = Reply | SlowReply | Preparation | Refusal;
 
 export type { Suggestion };
 

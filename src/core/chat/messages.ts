@@ -129,7 +129,7 @@ export interface Output {
   requests: OutboxRequest[];
   /** A tick left work undone so that players do not wait: send another soon. */
   behind: boolean;
-  /** The interactions that there was no time for, in order. They belong in the next batch. */
+  /** The interactions that there was no time for, or to finish, in order. They belong in the next batch. */
   postponed: APIInteraction[];
   /** False when the database refused the batch. Every interaction then has a private error. */
   committed: boolean;
@@ -137,7 +137,7 @@ export interface Output {
 
 /**
  * Runs a batch of inputs under one commit. It never throws and never awaits. Once `outOfTime` says
- * so, it takes up no more interactions.
+ * so, it takes up no more interactions. Without `outOfTime`, it postpones none.
  */
 export type Dispatch = (inputs: readonly Input[], outOfTime?: () => boolean) => Output;
 

@@ -1,5 +1,6 @@
 /** Today's fight, and beginning or resuming a member's try at it. */
 
+import type { Preparation } from "../../core/chat/command.js";
 import type { MemberContext, ServerContext } from "../../core/context.js";
 import { startMatch } from "../../core/matches/start.js";
 import { yieldMatch } from "../../core/matches/turns.js";
@@ -34,6 +35,11 @@ function todaysDaily(ctx: ServerContext): Daily {
   );
 }
 
+function* storeFight({ store }: ServerContext, { id, day, secret }: Daily): Generator<void, void> {
+  const fight = yield* generateDaily(day, secret);
+  Dailies.change(store, Dailies.get(store, id), { fight });
+}
+
 /** Stores the new end of today after a change of zone, so that it still counts as one day. */
 export function moveEndOfDaily(before: ServerContext, endMs: number): void {
   if (latestDaily(before.store, before.server.id))
@@ -62,7 +68,7 @@ export function dailyUnderWay(ctx: MemberContext): Match | undefined {
 }
 
 /** The caller's match for today, which begins now if they have none. One left from an earlier day is yielded. */
-export function openDaily(ctx: MemberContext): Match | Refusal {
+export function openDaily(ctx: MemberContext): Match | Preparation | Refusal {
   const { store, server, member, nowMs, channelId } = ctx;
   if (member.barred) return { refused: "barred" };
   const begun = todaysTry(ctx, member.id);
@@ -72,14 +78,13 @@ export function openDaily(ctx: MemberContext): Match | Refusal {
     return { refused: "daily-of-account", againAtMs: dayOf(ctx).endMs };
   const underWay = dailyUnderWay(ctx);
   if (underWay) return underWay;
+  const daily = todaysDaily(ctx);
+  const { id: dailyId, secret, fight } = daily;
+  if (!fight) return { to: "prepare", key: secret, steps: storeFight(ctx, daily) };
   const earlier = unfinishedTry(ctx);
   if (earlier) yieldMatch(ctx, member, earlier);
 
   const { length: streak, forgivenDay } = streakWithToday(ctx, member);
-  const daily = todaysDaily(ctx);
-  const { id: dailyId, day, secret } = daily;
-  const fight = daily.fight ?? generateDaily(day, secret);
-  if (!daily.fight) Dailies.change(store, daily, { fight });
   const hero = activeHero(ctx, Members.get(store, member.id));
   const match = startMatch(ctx, {
     format: "daily",

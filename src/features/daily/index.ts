@@ -19,7 +19,7 @@ import { dailyTableMessage, sharedDailyMessage } from "./views.js";
 
 export function showDaily(ctx: MemberContext, to: "caller" | "screen"): Outcome {
   const match = openDaily(ctx);
-  return isRefusal(match) ? match : showPrivateMatch(ctx, match, to);
+  return isRefusal(match) || "steps" in match ? match : showPrivateMatch(ctx, match, to);
 }
 
 const dailyHandlers = [

@@ -116,28 +116,36 @@ function draft(day: number, rolls: Rolls, dice: Dice): DailyFight {
 }
 
 /** Whether knowing the habit wins, learning it usually wins, and guessing seldom does. */
-function isFairPuzzle({ setup }: DailyFight, rolls: Rolls, dice: Dice): boolean {
+function* isFairPuzzle({ setup }: DailyFight, rolls: Rolls, dice: Dice): Generator<void, boolean> {
   const wins = (player: Strategy): boolean =>
     tryFight(setup, rolls, player, dice).ending?.winner === 0;
-  const atMost = (most: number, tries: number, happens: () => boolean): boolean => {
-    let count = 0;
-    for (let tried = 0; tried < tries && count <= most; tried++) count += Number(happens());
-    return count <= most;
-  };
   return (
     wins(countersHabit) &&
-    atMost(GUESSERS.mostWins, GUESSERS.tries, () => wins(randomPresses)) &&
-    atMost(LEARNERS.tries - LEARNERS.leastWins, LEARNERS.tries, () => !wins(learner))
+    (yield* atMost(GUESSERS.mostWins, GUESSERS.tries, () => wins(randomPresses))) &&
+    (yield* atMost(LEARNERS.tries - LEARNERS.leastWins, LEARNERS.tries, () => !wins(learner)))
   );
 }
 
-/** The same day and secret always give the same fight. */
-export function generateDaily(day: number, secret: string): DailyFight {
+function* atMost(most: number, tries: number, happens: () => boolean): Generator<void, boolean> {
+  let count = 0;
+  for (let tried = 0; tried < tries && count <= most; tried++) {
+    yield;
+    count += Number(happens());
+  }
+  return count <= most;
+}
+
+/**
+ * The same day and secret always give the same fight. Finding it can take thousands of trial fights,
+ * so this pauses between them.
+ */
+export function* generateDaily(day: number, secret: string): Generator<void, DailyFight> {
   const dice = quickDice(commitmentTo(`draft:${secret}`));
   const rolls = rollsOf(secret);
   for (let drafts = 0; drafts < MOST_DRAFTS; drafts++) {
+    yield;
     const fight = draft(day, rolls, dice);
-    if (isFairPuzzle(fight, rolls, dice)) return fight;
+    if (yield* isFairPuzzle(fight, rolls, dice)) return fight;
   }
   throw new Error(`No fair fight was found for day ${day}`);
 }

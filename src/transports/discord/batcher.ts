@@ -182,7 +182,7 @@ export class Batcher {
 
     const budgetEndMs = performance.now() + BATCH_BUDGET_MS;
     const output = dispatch(inputs, () => performance.now() > budgetEndMs);
-    interactions.length -= output.postponed.length;
+    const finished = interactions.filter((each) => !output.postponed.includes(each));
     this.#interactions.unshift(...output.postponed);
     if (ticking) {
       this.#tickDue = this.#behind = false;
@@ -190,7 +190,7 @@ export class Batcher {
     }
     this.#behind = output.committed && (this.#behind || output.behind);
     this.#noteCommit(output, ticking);
-    this.#sendAnswers(interactions, output.answers);
+    this.#sendAnswers(finished, output.answers);
     for (const request of output.requests) void this.#sendRequest(request);
 
     if (this.#behind && this.#requestsOut < MOST_REQUESTS_TO_HURRY) this.#tick();

@@ -18,6 +18,7 @@ import { answerWith, privateNotice, respond, suggestWith } from "../responses.js
 import { withShareStamp } from "../views/navigation.js";
 import { refusalMessage } from "../views/refusals.js";
 import { brokenLimit, RateLimiter } from "./limits.js";
+import { Preparations } from "./preparations.js";
 import type { Directory, ServerInteraction } from "./route.js";
 import { isBrowsing, isFromServer, notePeople, route, routeSuggestion } from "./route.js";
 import type { SlowReplies } from "./slow-replies.js";
@@ -48,6 +49,7 @@ export class Answerer {
   readonly #directory: Directory;
   readonly #languages: Languages;
   readonly #slowReplies: SlowReplies;
+  readonly #preparations = new Preparations();
   readonly #commandLimit: RateLimiter;
   readonly #typingLimit: RateLimiter;
 
@@ -67,6 +69,12 @@ export class Answerer {
   forgetIdle(nowMs: number): void {
     this.#commandLimit.forgetIdle(nowMs);
     this.#typingLimit.forgetIdle(nowMs);
+    this.#preparations.forgetAbandoned(nowMs);
+  }
+
+  /** Whether it has no answer yet because its preparation is unfinished, and must be given again. */
+  isWaiting({ id }: APIInteraction): boolean {
+    return this.#preparations.isWaiting(id);
   }
 
   failed(interaction: APIInteraction, reference: string): Answer {
@@ -74,7 +82,8 @@ export class Answerer {
     return privateNotice(interaction, t("common.failed", { reference }));
   }
 
-  answer(app: AppContext, interaction: APIInteraction): Answer | undefined {
+  /** A preparation is left unfinished after `sliceMs`. */
+  answer(app: AppContext, interaction: APIInteraction, sliceMs: number): Answer | undefined {
     const { store, nowMs, written } = app;
     const own = this.#languages.ofSender(interaction);
     if (!isFromServer(interaction)) return privateNotice(interaction, own("common.outsideServer"));
@@ -94,14 +103,16 @@ export class Answerer {
       return savepoint(store, suggest, () => false);
     }
 
-    // Outside the savepoint, so that a refusal or a failure is not tried again either.
-    if (!claim(store, interaction.id, interaction.guild_id, nowMs)) return undefined;
-    if (!this.#commandLimit.admits(senderOf(interaction), nowMs))
-      return privateNotice(interaction, own("common.flooding"));
+    if (!this.#preparations.resume(interaction.id)) {
+      // Outside the savepoint, so that a refusal or a failure is not tried again either.
+      if (!claim(store, interaction.id, interaction.guild_id, nowMs)) return undefined;
+      if (!this.#commandLimit.admits(senderOf(interaction), nowMs))
+        return privateNotice(interaction, own("common.flooding"));
+    }
     const before = written.length;
     const { answer, keep, isPublic } = savepoint(
       store,
-      () => this.#handle(enter(), interaction),
+      () => this.#handle(enter, interaction, sliceMs),
       (handled) => handled.keep,
     );
     if (!keep) written.length = before;
@@ -111,7 +122,8 @@ export class Answerer {
   }
 
   /** The reply is drawn here too, so that a view that throws undoes what its handler wrote. */
-  #handle(ctx: ServerContext, interaction: ServerInteraction): Handled {
+  #handle(enter: () => ServerContext, interaction: ServerInteraction, sliceMs: number): Handled {
+    const ctx = enter();
     const t = this.#languages.in(ctx, interaction.locale);
     const keep = !isBrowsing(ctx, this.#directory, interaction);
     const routed = route(t, ctx, this.#directory, interaction);
@@ -131,6 +143,10 @@ export class Answerer {
         const type = InteractionResponseType.Modal;
         return { answer: respond(interaction, { type, data: routed.view(t) }), keep };
       }
+      case "prepare":
+        return this.#preparations.advance(interaction.id, routed, ctx.nowMs, sliceMs)
+          ? this.#handle(enter, interaction, sliceMs)
+          : { answer: undefined, keep: true };
       case "caller, later": {
         const slow = { asked: interaction, sender: senderOf(interaction), steps: routed.steps, t };
         const queued = this.#slowReplies.add(slow);

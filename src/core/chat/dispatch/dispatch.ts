@@ -45,6 +45,8 @@ export interface DispatchOptions {
 /** A clock that goes back further than this has pushed every stored deadline away. */
 const CLOCK_STEP_MS = 5000;
 const COPY_RETRY_MS = 60_000;
+/** How long one interaction may prepare in a batch that has a time limit. */
+const SLICE_MS = 4;
 
 class Dispatcher {
   readonly #options: DispatchOptions;
@@ -73,7 +75,7 @@ class Dispatcher {
     );
   }
 
-  run(inputs: readonly Input[], outOfTime: () => boolean): Output {
+  run(inputs: readonly Input[], outOfTime?: () => boolean): Output {
     const { store, features, now, freshSecret, guildCacheOf } = this.#options;
     const app: AppContext = {
       store,
@@ -105,7 +107,7 @@ class Dispatcher {
     return output;
   }
 
-  #batch(app: AppContext, inputs: readonly Input[], outOfTime: () => boolean): Output {
+  #batch(app: AppContext, inputs: readonly Input[], outOfTime?: () => boolean): Output {
     const attempt: Attempt = (what, work) =>
       this.#guard(app, what, () => savepoint(app.store, work)) === undefined;
     if (this.#committedAtMs === null || app.nowMs < this.#committedAtMs - CLOCK_STEP_MS) {
@@ -114,11 +116,14 @@ class Dispatcher {
     }
     const answers: Answer[] = [];
     const postponed: APIInteraction[] = [];
+    const sliceMs = outOfTime ? SLICE_MS : Number.POSITIVE_INFINITY;
     let behind = false;
     for (const input of inputs) {
       if (input.kind === "interaction") {
-        if (answers.length > 0 && outOfTime()) postponed.push(input.interaction);
-        else answers.push(...this.#interact(app, input.interaction, attempt));
+        const { interaction } = input;
+        const noTime = answers.length + postponed.length > 0 && outOfTime?.();
+        if (!noTime) answers.push(...this.#interact(app, interaction, attempt, sliceMs));
+        if (noTime || this.#answerer.isWaiting(interaction)) postponed.push(interaction);
       } else if (input.kind === "tick") behind = this.#tick(app, input.afterOutage, attempt);
       else attempt(`a ${input.kind} notice`, () => takeNotice(app, input));
       if (input.kind === "servers") this.#serversKnown = true;
@@ -173,8 +178,13 @@ class Dispatcher {
     return runMaintenance(app, tick);
   }
 
-  #interact(app: AppContext, interaction: APIInteraction, attempt: Attempt): Answer[] {
-    const answer = (): Answer | undefined => this.#answerer.answer(app, interaction);
+  #interact(
+    app: AppContext,
+    interaction: APIInteraction,
+    attempt: Attempt,
+    sliceMs: number,
+  ): Answer[] {
+    const answer = (): Answer | undefined => this.#answerer.answer(app, interaction, sliceMs);
     return this.#answers(app, interaction, answer, () => {
       if (!isFromServer(interaction) || interaction.type !== InteractionType.MessageComponent)
         return;
@@ -233,5 +243,5 @@ function takeNotice(
 
 export function createDispatch(options: DispatchOptions): Dispatch {
   const dispatcher = new Dispatcher(options);
-  return (inputs, outOfTime = () => false): Output => dispatcher.run(inputs, outOfTime);
+  return (inputs, outOfTime): Output => dispatcher.run(inputs, outOfTime);
 }

@@ -1,0 +1,51 @@
+/** The day's fight is made in slices, between other players' commands. */
+import { afterEach, expect, test, vi } from "vitest";
+import { textOf } from "../../src/core/chat/components.js";
+import { arena } from "../arena.js";
+
+afterEach(() => vi.restoreAllMocks());
+
+/** Runs one batch with a time limit, on a machine where each step takes a millisecond. */
+function batch(game, interactions) {
+  let clockMs = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => clockMs++);
+  const inputs = interactions.map((interaction) => ({ kind: "interaction", interaction }));
+  const { answers, postponed } = game.dispatch(inputs, () => false);
+  clock.mockRestore();
+  return { texts: answers.map(({ response }) => textOf(response.data)), postponed };
+}
+
+/** Gives what is postponed again and again, as a transport does. */
+function finish(game, interactions) {
+  const { texts, postponed } = batch(game, interactions);
+  return postponed.length > 0 ? [...texts, ...finish(game, postponed)] : texts;
+}
+
+const fights = (game) => game.rows("select secret, fight from dailies");
+
+test("others are answered meanwhile, and all who wait get the fight that one go would make", () => {
+  const [game, atOnce] = [arena({ floodLimit: 3 }), arena()];
+  const asked = [game.bram, game.mira].map((player) => player.interaction("/daily"));
+  const { texts, postponed } = batch(game, [...asked, game.bram.interaction("/sheet")]);
+  expect(texts).toEqual([expect.stringContaining("Bram")]);
+  expect(postponed).toEqual(asked);
+  expect(finish(game, postponed)).toEqual(Array(2).fill(expect.stringContaining("Round 1")));
+  atOnce.bram.says("/daily");
+  expect(fights(game)).toEqual(fights(atOnce));
+});
+
+test("one that is delivered twice is answered once", () => {
+  const game = arena();
+  const asked = game.bram.interaction("/daily");
+  expect(finish(game, [asked, asked])).toHaveLength(1);
+  expect(finish(game, [asked])).toEqual([]);
+});
+
+test("a restart in the middle uses up no try, and leaves the same fight", () => {
+  const [game, atOnce] = [arena(), arena()];
+  batch(game, [game.bram.interaction("/daily")]);
+  game.restart();
+  expect(fights(game)).toMatchObject([{ fight: null }]);
+  expect(game.rows("select id from daily_tries")).toEqual([]);
+  expect(game.bram.says("/daily")).toBe(atOnce.bram.says("/daily"));
+});
