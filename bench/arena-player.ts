@@ -14,10 +14,10 @@ export interface Pace {
   move: [number, number];
 }
 
-const think = ([least, most]: [number, number]): Promise<void> =>
-  sleep(1000 * least + below(1000 * (most - least)));
+const thoughtMs = ([least, most]: [number, number]): number =>
+  1000 * least + below(1000 * (most - least));
 
-const offers = ({ buttons }: Message, label: string): boolean =>
+export const offers = ({ buttons }: Message, label: string): boolean =>
   buttons.some((each) => each.label === label && !each.disabled);
 
 /** A stance's id holds its round. There is none before the duel or after it. */
@@ -37,7 +37,12 @@ export class ArenaPlayer {
     private readonly discord: Discord,
     readonly member: Member,
     private readonly pace: Pace,
+    private readonly stopped: AbortSignal,
   ) {}
+
+  #wait(ms: number): Promise<void> {
+    return sleep(ms, undefined, { signal: this.stopped });
+  }
 
   /** Whether it was taken. A refusal is a private message. */
   async #press(message: Message, label: string): Promise<boolean> {
@@ -56,17 +61,17 @@ export class ArenaPlayer {
     return false;
   }
 
-  /** From a pairing's ping to the end of its duel. */
+  /** From a pairing's ping to the end of its duel. It rejects once the players are stopped. */
   async play(message: Message): Promise<void> {
-    await think(this.pace.ready);
+    await this.#wait(thoughtMs(this.pace.ready));
     await this.#press(message, "Ready");
-    while (offers(message, "Ready")) await sleep(LOOK_EVERY_MS);
+    while (offers(message, "Ready")) await this.#wait(LOOK_EVERY_MS);
     for (let last = 0, round = roundOf(message); round; last = round, round = roundOf(message)) {
       this.turnsLost += round - last - 1;
-      await think(this.pace.move);
+      await this.#wait(thoughtMs(this.pace.move));
       if (await this.#move(message, round)) this.turnsTaken++;
       else this.turnsLost++;
-      while (roundOf(message) === round) await sleep(LOOK_EVERY_MS);
+      while (roundOf(message) === round) await this.#wait(LOOK_EVERY_MS);
     }
   }
 }

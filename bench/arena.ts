@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { setMaxListeners } from "node:events";
 import { loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
@@ -10,29 +11,29 @@ import { figure, median, quantile, table, verdict } from "./figures.js";
 import { anyOf, Rig } from "./rig.js";
 
 const PLAYERS = 64;
-const MINUTES = 5;
 const BYSTANDERS = 20;
 const BYSTANDER_EVERY_MS = 100;
 
 const STEADY: Pace = { ready: [2, 10], move: [2, 8] };
 const QUICK: Pace = { ready: [1, 4], move: [1, 4] };
 
-const CASES = [
-  { name: "Thread", threads: true, pace: STEADY },
-  { name: "Channel", threads: false, pace: STEADY },
-  { name: "Thread, quick", threads: true, pace: QUICK },
-];
+interface Case {
+  name: string;
+  threads: boolean;
+  pace: Pace;
+}
 
-/** Walkovers, forfeits and void duels, but not a pairing that was still waiting when time ran out. */
-const UNFOUGHT = `select count(*) from pairings
-  where not fought_out and (result != 'void' or (first_ready and second_ready))`;
+const QUICK_CASE: Case = { name: "Thread, quick", threads: true, pace: QUICK };
+
+/** Walkovers, forfeits and void duels. */
+const UNFOUGHT = "select count(*) from pairings where result is not null and not fought_out";
 
 function errandOf(member: Member, others: Member[]): Interaction {
   const target = anyOf(others.filter((other) => other !== member));
   return member.types(anyOf([`/attack @${target.name}`, "/sheet", "/honor", "/shop", "/play"]));
 }
 
-async function measure({ name, threads, pace }: (typeof CASES)[number]) {
+async function measure({ name, threads, pace }: Case, seconds: number) {
   const rig = await Rig.start();
   const { discord } = rig;
   const server = anyOf(rig.servers);
@@ -44,11 +45,13 @@ async function measure({ name, threads, pace }: (typeof CASES)[number]) {
     Object.assign(server.member(`Bystander${n}`), { channelId }),
   );
   const admin = server.member("Admin");
-  const lobby = await discord.ask(admin.types("/tournament create arena", `length:${MINUTES} min`));
+  const lobby = await discord.ask(admin.types("/tournament create arena"));
+  const stopping = new AbortController();
+  setMaxListeners(PLAYERS, stopping.signal);
   const players = new Map<string, ArenaPlayer>();
   for (let n = 0; n < PLAYERS; n++) {
     const member = server.member(`Player${n}`);
-    players.set(member.id, new ArenaPlayer(discord, member, pace));
+    players.set(member.id, new ArenaPlayer(discord, member, pace, stopping.signal));
     await discord.ask(member.presses(lobby, "Join"));
   }
 
@@ -67,16 +70,16 @@ async function measure({ name, threads, pace }: (typeof CASES)[number]) {
     const pairing = { pressedAtMs: performance.now() };
     for (const player of pair) {
       player.latest = pairing;
-      playing.push(player.play(message));
+      playing.push(player.play(message).catch((error) => assert.equal(error.name, "AbortError")));
     }
   };
   await discord.ask(admin.types("/tournament start"));
 
   const sqlite = new Sqlite(rig.databasePath, { readonly: true });
-  const status = sqlite.prepare("select status from tournaments").pluck();
+  const count = (query: string) => sqlite.prepare(query).pluck().get() as number;
   const waits: Promise<number>[] = [];
   const loads: number[] = [];
-  while (status.get() === "running") {
+  while (performance.now() < startMs + 1000 * seconds) {
     const exchange = discord.deliver(errandOf(anyOf(bystanders), bystanders));
     waits.push(
       exchange.settled.then(({ ageMs }) => {
@@ -87,10 +90,14 @@ async function measure({ name, threads, pace }: (typeof CASES)[number]) {
     loads.push(loadavg()[0]);
     await sleep(BYSTANDER_EVERY_MS);
   }
-  assert.equal(status.get(), "finished");
+  // The pairings that are still to be shown may be the slowest, so they are waited for.
+  const lastId = count("select max(id) from pairings");
+  while (count(`select count(*) from pairings where not shown and id <= ${lastId}`) > 0)
+    await sleep(BYSTANDER_EVERY_MS);
+  stopping.abort();
   await Promise.all(playing);
   const waitsMs = await Promise.all(waits);
-  const unfought = sqlite.prepare(UNFOUGHT).pluck().get() as number;
+  const unfought = count(UNFOUGHT);
   sqlite.close();
   await rig.stop();
   const total = (of: "turnsTaken" | "turnsLost") =>
@@ -100,10 +107,10 @@ async function measure({ name, threads, pace }: (typeof CASES)[number]) {
   return { name, firstRoundMs, laterMs, waitsMs, turns, turnsLost, unfought, limited, load };
 }
 
-export async function arena(): Promise<void> {
-  console.log(`${PLAYERS} players for ${MINUTES} minutes, with five posts in 5 s to a channel`);
+async function run(cases: Case[], seconds: number): Promise<void> {
+  console.log(`${PLAYERS} players for ${seconds} s, with five posts in 5 s to a channel`);
   const results: Awaited<ReturnType<typeof measure>>[] = [];
-  for (const each of CASES) results.push(await measure(each));
+  for (const each of cases) results.push(await measure(each, seconds));
   const row = (label: string, of: (result: (typeof results)[number]) => number, decimals = 0) => [
     label,
     ...results.map((result) => figure(of(result), decimals)),
@@ -119,10 +126,11 @@ export async function arena(): Promise<void> {
     row("Requests answered with 429", ({ limited }) => limited),
     row("Load average", ({ load }) => load, 1),
   ]);
-  for (const { name, laterMs, waitsMs, turnsLost, unfought } of results) {
-    const [shownS, longestMs] = [quantile(laterMs, 0.99) / 1000, Math.max(...waitsMs)];
+  for (const { name, firstRoundMs, laterMs, waitsMs, turnsLost, unfought } of results) {
+    const shownS = quantile([...firstRoundMs, ...laterMs], 0.99) / 1000;
+    const longestMs = Math.max(...waitsMs);
     verdict(
-      `${name}: a pairing shown in ${figure(shownS, 1)} s at p99`,
+      `${name}: a pairing shown in ${figure(shownS, 1)} s at p99, the first round included`,
       "10 at most",
       shownS <= 10,
     );
@@ -131,4 +139,15 @@ export async function arena(): Promise<void> {
     const waited = `${name}: a bystander's longest wait was ${figure(longestMs)} ms`;
     verdict(waited, "under 250", longestMs < 250);
   }
+}
+
+export const arena = (): Promise<void> => run([QUICK_CASE], 75);
+
+/** Five minutes each: at an ordinary pace, with a thread and without, and with quick players. */
+export function arenas(): Promise<void> {
+  const steady = [
+    { name: "Thread", threads: true, pace: STEADY },
+    { name: "Channel", threads: false, pace: STEADY },
+  ];
+  return run([...steady, QUICK_CASE], 300);
 }

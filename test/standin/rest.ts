@@ -112,6 +112,8 @@ export class Rest {
   slowPosts = false;
   /** How many requests have been answered with a rate limit of the stand-in's own. */
   limited = 0;
+  /** How many requests have come, of any kind. */
+  received = 0;
   private readonly faults: Fault[] = [];
   private readonly windows = new Map<string, { endsAtMs: number; used: number }>();
   private readonly routes: (Route & { pattern: RegExp })[];
@@ -144,6 +146,7 @@ export class Rest {
   }
 
   serve(request: IncomingMessage, response: ServerResponse): void {
+    this.received++;
     const chunks: Buffer[] = [];
     request.on("data", (chunk) => chunks.push(chunk));
     request.on("end", async () => {
