@@ -47,7 +47,7 @@ async function measure({ name, threads, pace }: Case, seconds: number) {
   const admin = server.member("Admin");
   const lobby = await discord.ask(admin.types("/tournament create arena"));
   const stopping = new AbortController();
-  setMaxListeners(PLAYERS, stopping.signal);
+  setMaxListeners(2 * PLAYERS, stopping.signal);
   const players = new Map<string, ArenaPlayer>();
   for (let n = 0; n < PLAYERS; n++) {
     const member = server.member(`Player${n}`);

@@ -12,47 +12,35 @@ import { anyOf, below, Rig } from "./rig.js";
 
 /** Quicker than any player, and long enough for every request that a tap causes to arrive. */
 const BETWEEN_TAPS_MS = 150;
-const MOST_ROUNDS = 6;
+const MOST_TAPS = 8;
 
 /** Plays a fight for a few rounds, or to its end, and gives the requests made for each tap. */
-async function requestsPerTap(discord: Discord, message: Message, players: Member[]) {
+async function requestsPerTap(discord: Discord, player: Member, line: string): Promise<number> {
+  const message = await discord.ask(player.types(line));
   await sleep(BETWEEN_TAPS_MS);
   const before = discord.rest.received;
   let taps = 0;
-  for (let round = 0; round < MOST_ROUNDS && offers(message, "Strike"); round++) {
-    for (const player of players) {
-      // A stance is refused, in private, to a fighter who is off balance.
-      for (const stance of ["Strike", "Parry"]) {
-        const answer = await discord.ask(player.presses(message, stance));
-        taps++;
-        await sleep(BETWEEN_TAPS_MS);
-        if (answer === message) break;
-      }
-    }
+  for (; taps < MOST_TAPS && offers(message, "Strike"); taps++) {
+    // In turn, since a fighter who is off balance is refused one of them.
+    await discord.ask(player.presses(message, taps % 2 ? "Parry" : "Strike"));
+    await sleep(BETWEEN_TAPS_MS);
   }
   assert(taps > 0, `Nothing to tap in: ${message.text}`);
   return (discord.rest.received - before) / taps;
 }
 
 export async function taps(): Promise<void> {
-  console.log("requests to Discord for a tap in a fight");
+  console.log("requests to Discord for a tap in a fight against the bot");
   const rig = await Rig.start();
   const { discord } = rig;
   await rig.set(NO_WAITING);
   const member = (name: string): Member => anyOf(rig.servers).member(name);
-  const [bram, mira] = [member("Bram"), member("Mira")];
-  const play = async (name: string, line: string, ...labels: string[]) => {
-    const player = member(name);
-    const message = await discord.ask(player.types(line));
-    for (const label of labels) await discord.ask(player.presses(message, label));
-    return requestsPerTap(discord, message, [player]);
-  };
-  const duel = await discord.ask(bram.types("/duel @Mira"));
-  await discord.ask(mira.presses(duel, "Accept"));
+  // Only a player has a shade.
+  await discord.ask(member("Mira").types("/sheet"));
   const counts = {
-    "a duel": await requestsPerTap(discord, duel, [bram, mira]),
-    "a spar": await play("Tam", "/spar"),
-    "the daily fight": await play("Zed", "/daily"),
+    "a spar": await requestsPerTap(discord, member("Tam"), "/spar"),
+    "a fight with a shade": await requestsPerTap(discord, member("Bo"), "/spar player:@Mira"),
+    "the daily fight": await requestsPerTap(discord, member("Zed"), "/daily"),
   };
   await rig.stop();
   for (const [fight, count] of Object.entries(counts))
@@ -88,7 +76,7 @@ async function firstPairingMs(discord: Discord, server: Server): Promise<number>
   // So that the tries fall at different moments of the rate limits' second.
   await sleep(200 + below(600));
   const shown = new Promise<void>((resolve) => {
-    discord.onMessage = (message) => message.channelId === lobby.id && resolve();
+    discord.onMessage = (message) => offers(message, "Ready") && !message.isPrivate && resolve();
   });
   const startMs = performance.now();
   await discord.ask(admin.types("/tournament start"));

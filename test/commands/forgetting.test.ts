@@ -147,7 +147,7 @@ test("an ending that a moderator has deleted is not posted again by an erasure",
   expect(game.rows("select * from live_messages")).toEqual([]);
 });
 
-test("a veteran's old messages are redrawn once, one at a time, and behind a live one", () => {
+test("a veteran's old messages are redrawn once, one at a time, and behind their server's live one", () => {
   const game = arena();
   for (let week = 0; week < 8; week++) {
     const { start, playOut } = cup("knockout", ["Quillon", "Bo"], game);
@@ -172,8 +172,8 @@ test("a veteran's old messages are redrawn once, one at a time, and behind a liv
 
   let sent = send(erasing());
   expect(sent).toHaveLength(1);
-  game.abroad("Bram").says("/duel @Mira");
-  const accept = game.abroad("Mira").pressOf(game.abroad("Mira").finds("Accept"));
+  game.bram.says("/duel @Mira");
+  const accept = game.mira.pressOf(game.mira.finds("Accept"));
   sent = send([...done(sent), { kind: "interaction", interaction: accept }]);
   expect(sent.map(({ body }) => textOf(body)).join()).toMatch(/Round 1/);
   expect(sent.map(({ body }) => textOf(body)).join()).not.toMatch(/Forgotten/);

@@ -132,7 +132,7 @@ describe("a fight with a shade", () => {
     const exported = () => bram.says("/privacy export") && JSON.parse(bram.answer.files[0].text);
     bram.is({ level: 2 });
     bram.says("/spar player:@Mira");
-    bram.takes("Parry");
+    bram.presses("Parry");
     expect(exported().duels).toMatchObject([{ status: "live", setup: null }]);
 
     bram.says("/play");

@@ -90,8 +90,8 @@ export type RequestSpec =
   | { kind: "thread"; channelId: string; messageId: string; name: string }
   | { kind: "pin"; channelId: string; messageId: string };
 
-/** Anything sent to Discord that is not a response. Every one must be reported, by its receipt. */
-export type OutboxRequest = RequestSpec & { receipt: string };
+/** Anything sent for a server that is not a response. Every one must be reported, by its receipt. */
+export type OutboxRequest = RequestSpec & { guildId: string; receipt: string };
 
 /** A send that has not been reported by then is taken for lost, and made again. */
 export const SEND_LOST_MS = 5 * 60_000;

@@ -6,7 +6,12 @@ import type { Outcome, Reply } from "../chat/command.js";
 import { reply } from "../chat/command.js";
 import type { Press } from "../chat/dispatch/args.js";
 import type { Translator } from "../chat/language.js";
-import { acknowledge, showAgain, showFirst } from "../chat/live-messages/replies.js";
+import {
+  acknowledge,
+  redrawInResponse,
+  showAgain,
+  showFirst,
+} from "../chat/live-messages/replies.js";
 import { matchSubject } from "../chat/live-messages/subjects.js";
 import { go } from "../chat/views/navigation.js";
 import type { MemberContext, ServerContext } from "../context.js";
@@ -15,7 +20,7 @@ import type { Refusal } from "../refusals.js";
 import { EXPIRED, isRefusal } from "../refusals.js";
 import { findLiveMessage } from "../store/queries/live-messages.js";
 import type { Match } from "../store/queries/matches.js";
-import { Matches } from "../store/queries/matches.js";
+import { Matches, seatRows } from "../store/queries/matches.js";
 import { engineOf, formatOf } from "./format.js";
 import { isReadable, matchNumbered } from "./match.js";
 import type { Opening } from "./start.js";
@@ -108,7 +113,9 @@ export function inMatch<M extends Match, P extends { number: number }>(
 export function showMoved(ctx: MemberContext, match: Match, press: Press, receipt: View): Outcome {
   if (match.private) return showPrivateMatch(ctx, match, "screen");
   if (press.message.private) return { to: "update", view: receipt };
-  return acknowledge(ctx, matchSubject(match), press);
+  const players = seatRows(ctx.store, match.id).filter(({ memberId }) => memberId !== null);
+  const show = players.length === 1 ? redrawInResponse : acknowledge;
+  return show(ctx, matchSubject(match), press);
 }
 
 /** Handles the press that confirms a yield. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Client } from "discord.js";
-import type { Dispatch, HostLog, Input } from "../../core/chat/messages.js";
+import type { Dispatch, HostLog, Input, SendResult } from "../../core/chat/messages.js";
 import type { GuildCache } from "../../core/settings/guild-cache.js";
 import type { Painter } from "../../pictures/painter.js";
 import { createAnswerer, lateHandler } from "./answers.js";
@@ -106,11 +106,23 @@ export async function openGateway(options: GatewayOptions): Promise<Gateway> {
   const fallback = new Fallback(log);
   const requester = createRequester({ ...scope, http, fallback, painter, client, log });
   const respond = createResponder(http, requester.findReply);
+  const sendAnswer = createAnswerer({
+    respond,
+    request: requester.send,
+    clock,
+    painter,
+    fallback,
+    log,
+  });
   const batcher = new Batcher({
     dispatch: dispatchWith({ now: clock.now, guildCacheOf: (id) => guildCacheOf(client, id) }),
     clock,
-    respond: createAnswerer({ respond, request: requester.send, clock, painter, fallback, log }),
-    request: requester.send,
+    async respond(answer, interaction): Promise<SendResult> {
+      const result = await sendAnswer(answer, interaction);
+      if (result.ok && interaction) requester.onAnswered(interaction, answer);
+      return result;
+    },
+    request: requester.sendInTurn,
     onLate: lateHandler(respond, clock, ban, log),
     canSend: () => ban.leftMs === 0,
     canStore,

@@ -1,9 +1,20 @@
 /** Sends every request except an interaction's response: edits, follow-ups, posts, threads, pins and roles. */
-import { type APIMessage, type Client, RESTJSONErrorCodes as Code, REST, Routes } from "discord.js";
+import {
+  type APIInteraction,
+  type APIMessage,
+  type Client,
+  RESTJSONErrorCodes as Code,
+  InteractionResponseType,
+  MessageFlags,
+  REST,
+  Routes,
+} from "discord.js";
 import type {
+  Answer,
   HostLog,
   MessageBody,
   MessageSpec,
+  OutboxRequest,
   RequestSpec,
   SendResult,
 } from "../../core/chat/messages.js";
@@ -11,6 +22,7 @@ import { clipped } from "../../core/chat/views/text.js";
 import type { Painter } from "../../pictures/painter.js";
 import { type Attempt, failedAttempt, rateLimitMs } from "./failure.js";
 import type { Fallback } from "./fallback.js";
+import { RequestQueue } from "./request-queue.js";
 import { type Http, restOptions } from "./rest.js";
 import { contentOf, drawAll, type ReadyFile, sendWithFiles, withOnly } from "./uploads.js";
 
@@ -19,12 +31,19 @@ const LONGEST_DRAWING_MS = 3000;
 
 const LONGEST_THREAD_NAME = 100;
 
-/** About five seconds of Discord's global limit. The rest wait in the outbox, and not in memory. */
-const MOST_QUEUED = 256;
+/** The responses to a press that make no message of their own. */
+const KEEP_THE_MESSAGE = [
+  InteractionResponseType.DeferredMessageUpdate,
+  InteractionResponseType.UpdateMessage,
+];
 
-/** Neither rejects. The REST client waits out short rate limits, and retries a 5xx. */
+/** None rejects. The REST client waits out short rate limits, and retries a 5xx. */
 export interface Requester {
   send(request: RequestSpec): Promise<SendResult>;
+  /** The same, but one that counts towards the global limit waits for its server's turn. */
+  sendInTurn(request: OutboxRequest): Promise<SendResult>;
+  /** Told of each response that has arrived, whose token can then send a follow-up. */
+  onAnswered(interaction: APIInteraction, answer: Answer): void;
   /** The message that the response to an interaction made. */
   findReply(token: string): Promise<SendResult>;
 }
@@ -50,7 +69,6 @@ export function createRequester(options: RequesterOptions): Requester {
   });
   const reply = (token: string, messageId?: string): `/${string}` =>
     Routes.webhookMessage(applicationId, token, messageId);
-  let queued = 0;
 
   function write(request: MessageSpec, body: MessageBody, ready: ReadyFile[]): Promise<unknown> {
     const files = ready.map((file) => ({ name: file.name, ...contentOf(file) }));
@@ -145,14 +163,15 @@ export function createRequester(options: RequesterOptions): Requester {
     return reported(request.kind, reopened.ok ? await attempt(request) : reopened);
   }
 
+  const queue = new RequestQueue(deliver);
   return {
-    async send(request: RequestSpec): Promise<SendResult> {
-      if ("token" in request) return deliver(request);
-      if (queued === MOST_QUEUED) return { ok: false, status: 429 };
-      queued++;
-      const result = await deliver(request);
-      queued--;
-      return result;
+    send: deliver,
+    sendInTurn: (request) => ("token" in request ? deliver(request) : queue.send(request)),
+    onAnswered({ guild_id: guildId, message, token }, { response }): void {
+      // A follow-up shows as a reply to the response's message, so all must be able to see that.
+      if (!guildId || !message || (message.flags ?? 0) & MessageFlags.Ephemeral) return;
+      if (KEEP_THE_MESSAGE.includes(response.type))
+        void queue.lendToken(guildId, message.channel_id, token);
     },
     findReply: async (token) =>
       reported("find-reply", await attemptOf(byToken.get(reply(token), { auth: false }))),

@@ -2,19 +2,20 @@
 
 import type { MemberContext, ServerContext } from "../../context.js";
 import { movedMessage } from "../../matches/views/match.js";
+import { isAmong } from "../../settings/guild-cache.js";
 import {
   findLiveMessage,
   type LiveMessage,
   LiveMessages,
   type Subject,
 } from "../../store/queries/live-messages.js";
-import { cancelDraw, setDrawDue } from "../../store/queries/outbox.js";
+import { cancelDraw, dueDraw, setDrawDue } from "../../store/queries/outbox.js";
 import { MINUTE_MS } from "../../time.js";
 import type { View } from "../blocks.js";
 import type { Reply } from "../command.js";
 import type { Press } from "../dispatch/args.js";
 import { SEND_LOST_MS, type SendResult } from "../messages.js";
-import { type Receipt, readReceipt, writeReceipt } from "../outbox/jobs.js";
+import { markSending, type Receipt, readReceipt, writeReceipt } from "../outbox/jobs.js";
 import { abandon, adopt, markShown } from "./delivery.js";
 import { liveKindOf } from "./subjects.js";
 
@@ -113,4 +114,34 @@ export function acknowledge(
   }
   if (live.replying) setDrawDue(store, live.id, 0);
   return { to: "nobody" };
+}
+
+/** Dispatch refuses a public reply to a barred member, or outside the game's channels. */
+function mayUpdate({ member, settings, guildCache, channelId }: MemberContext): boolean {
+  const { channels } = settings;
+  return (
+    !member.barred &&
+    (channels === null ||
+      isAmong(channels, guildCache, channelId, guildCache?.channel(channelId)?.parentId))
+  );
+}
+
+/**
+ * Answers a lone player's press with the message's next drawing, which saves an edit. The response
+ * takes over the message's one job, so drawings still go one at a time: while another is under way,
+ * which could reach Discord later, the press is only acknowledged.
+ */
+export function redrawInResponse(ctx: MemberContext, subject: Subject, press: Press): Reply {
+  const { store, nowMs } = ctx;
+  const live = findLiveMessage(store, subject);
+  const confirmed = live?.messageId === press.message.id && !live.replying;
+  const job = confirmed && mayUpdate(ctx) && dueDraw(store, nowMs, live.id);
+  const acknowledged = acknowledge(ctx, subject, press);
+  if (!job) return acknowledged;
+  markSending(ctx, job);
+  const { id: liveMessageId, revision, messageId } = live;
+  const { view, number, final } = liveKindOf(ctx, subject).draw(ctx, subject.subjectId);
+  const drawn = { by: "update", revision, atMs: nowMs, messageId, number, final } as const;
+  const receipt = writeReceipt({ of: "job", jobId: job.id, liveMessageId, drawn });
+  return { to: "update", view, receipt };
 }

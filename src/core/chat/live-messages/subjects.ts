@@ -51,16 +51,17 @@ export function moveLive(app: AppContext, subject: Subject, channelId: string): 
 /** At a time, and at most one a server, so that they leave Discord's rate limits to live messages. */
 const MOST_BACKGROUND_DRAWS = 4;
 
-/** Queues the next few messages that show a removed name, unless any other send is waiting. */
+/** Queues the next few messages that show a removed name, in servers where no other send is waiting. */
 export function redrawStale({ store, nowMs }: AppContext): void {
-  if (dueJobs(store, nowMs, 1).length > 0) return;
   const busy = serversDrawingInBackground(store);
-  while (busy.length < MOST_BACKGROUND_DRAWS) {
+  for (let room = MOST_BACKGROUND_DRAWS - busy.length; room > 0; ) {
     const message = nextStaleMessage(store, busy);
     if (!message) return;
+    busy.push(message.serverId);
+    if (dueJobs(store, nowMs, message.serverId, 1).length > 0) continue;
     LiveMessages.change(store, message, { stale: false, revision: message.revision + 1 });
     queueDraw(store, message, true);
-    busy.push(message.serverId);
+    room--;
   }
 }
 

@@ -3,11 +3,11 @@
 import type { AppContext, ServerContext } from "../../context.js";
 import { declared } from "../../feature.js";
 import { movedMessage } from "../../matches/views/match.js";
-import type { OutboxJob } from "../../store/queries/outbox.js";
+import { Outbox, type OutboxJob } from "../../store/queries/outbox.js";
 import type { JobPayload, JobPayloads } from "../../store/schema/json.js";
 import { asEdit, render } from "../bodies.js";
 import type { Translator } from "../language.js";
-import type { RequestSpec, SendResult } from "../messages.js";
+import { type RequestSpec, SEND_LOST_MS, type SendResult } from "../messages.js";
 
 interface Sending {
   t: Translator;
@@ -39,9 +39,15 @@ export function jobKindOf(app: AppContext, { kind }: JobPayload): JobKind<object
   return kind === "moved" ? MOVED : declared(app, "jobs", kind);
 }
 
+/** Keeps a job from being sent again until its report comes, or is taken for lost. */
+export function markSending({ store, nowMs }: AppContext, job: OutboxJob): void {
+  Outbox.change(store, job, { dueAtMs: nowMs + SEND_LOST_MS, sending: true });
+}
+
 /** One drawing of a live message, as it was sent. */
 export interface Drawn {
-  by: RequestSpec["kind"] | "reply";
+  /** "update" is the response to a press on the message. */
+  by: RequestSpec["kind"] | "reply" | "update";
   revision: number;
   atMs: number;
   /** The message that it was to edit. */

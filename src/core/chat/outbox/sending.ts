@@ -4,33 +4,34 @@ import { isDeepStrictEqual } from "node:util";
 import { type AppContext, type ServerContext, serverContext } from "../../context.js";
 import type { Attempt } from "../../feature.js";
 import { LiveMessages } from "../../store/queries/live-messages.js";
-import { dueJobs, Outbox, type OutboxJob, queueDraw } from "../../store/queries/outbox.js";
+import { Outbox, type OutboxJob, queueDraw } from "../../store/queries/outbox.js";
 import { Servers } from "../../store/queries/servers.js";
 import { MINUTE_MS, SECOND_MS } from "../../time.js";
 import type { Languages, Translator } from "../language.js";
 import { drawLive, reportDrawing } from "../live-messages/delivery.js";
 import { reportReply } from "../live-messages/replies.js";
-import { isRetryable, type OutboxRequest, SEND_LOST_MS, type SendResult } from "../messages.js";
-import { jobKindOf, type Receipt, readReceipt, writeReceipt } from "./jobs.js";
-
-const JOBS_A_BATCH = 12;
+import { isRetryable, type OutboxRequest, type SendResult } from "../messages.js";
+import { jobKindOf, markSending, type Receipt, readReceipt, writeReceipt } from "./jobs.js";
+import { nextJobs } from "./turns.js";
 
 function requestFor(t: Translator, ctx: ServerContext, job: OutboxJob): OutboxRequest | undefined {
   const { id: jobId, payload } = job;
+  const { guildId } = ctx.server;
   // Discord drops a post whose nonce it has just seen, so a send repeated after a crash shows once.
-  const nonce = `${ctx.server.guildId.slice(-12)}-${jobId}`;
+  const nonce = `${guildId.slice(-12)}-${jobId}`;
   if (payload.kind === "draw") {
     const live = LiveMessages.get(ctx.store, job.liveMessageId ?? 0);
     const drawing = drawLive(t, ctx, live, { nonce, followUp: payload.followUp });
     return (
       drawing && {
         ...drawing.spec,
+        guildId,
         receipt: writeReceipt({ of: "job", jobId, liveMessageId: live.id, drawn: drawing.drawn }),
       }
     );
   }
   const spec = jobKindOf(ctx, payload)?.request(ctx, payload, { t, nonce, job });
-  return spec && { ...spec, receipt: writeReceipt({ of: "job", jobId, payload }) };
+  return spec && { ...spec, guildId, receipt: writeReceipt({ of: "job", jobId, payload }) };
 }
 
 /** The requests for the next few jobs that are due. One that cannot be drawn or sent is dropped. */
@@ -40,18 +41,18 @@ export function collectRequests(
   attempt: Attempt,
 ): { requests: OutboxRequest[]; more: boolean } {
   const { store, nowMs } = app;
-  const due = dueJobs(store, nowMs, JOBS_A_BATCH);
-  const requests = due.flatMap((job) => {
+  const { jobs, more } = nextJobs(store, nowMs);
+  const requests = jobs.flatMap((job) => {
     let request: OutboxRequest | undefined;
     attempt("drawing a message", () => {
       const ctx = serverContext(app, Servers.get(store, job.serverId));
       request = requestFor(languages.in(ctx), ctx, job);
     });
-    if (request) Outbox.change(store, job, { dueAtMs: nowMs + SEND_LOST_MS });
+    if (request) markSending(app, job);
     else Outbox.remove(store, job);
     return request ?? [];
   });
-  return { requests, more: due.length === JOBS_A_BATCH };
+  return { requests, more };
 }
 
 const MOST_FAILURES = 12;
@@ -85,9 +86,12 @@ function reportJob(app: AppContext, receipt: Receipt & { of: "job" }, result: Se
   }
   const { payload, liveMessageId } = job;
   const changedSince = receipt.payload && !isDeepStrictEqual(receipt.payload, payload);
-  const retry = changedSince ? { dueAtMs: 0 } : !result.ok && retryOf(app, job, result);
+  // A response cannot be tried again, so an edit takes its place, whatever the failure was.
+  const responseLost = !result.ok && receipt.drawn?.by === "update";
+  const retry =
+    changedSince || responseLost ? { dueAtMs: 0 } : !result.ok && retryOf(app, job, result);
   if (retry) {
-    Outbox.change(store, job, retry);
+    Outbox.change(store, job, { ...retry, sending: false });
     return;
   }
   Outbox.remove(store, job);

@@ -1,7 +1,7 @@
-import { eq, gt, lte } from "drizzle-orm";
+import { and, count, eq, gt, lte } from "drizzle-orm";
 import { type Rows, rowsOf } from "../rows.js";
 import { outbox } from "../schema/index.js";
-import { LIMIT_PARAM, param, prepared, type Store } from "../store.js";
+import { LIMIT_PARAM, numbersFrom, param, prepared, type Store } from "../store.js";
 
 export type OutboxJob = Readonly<typeof outbox.$inferSelect>;
 export const Outbox: Rows<OutboxJob, typeof outbox.$inferInsert> = rowsOf(outbox);
@@ -49,18 +49,56 @@ export function cancelDraw(store: Store, liveMessageId: number): void {
   store.delete(outbox).where(eq(outbox.liveMessageId, liveMessageId)).run();
 }
 
+const byLiveMessage = Outbox.listBy(outbox.liveMessageId);
+
+/** A live message's drawing, if it is due: then no other is under way. */
+export function dueDraw(store: Store, nowMs: number, liveMessageId: number): OutboxJob | undefined {
+  return byLiveMessage(store, liveMessageId).find(({ dueAtMs }) => dueAtMs <= nowMs);
+}
+
+const OF_SERVER = eq(outbox.serverId, param("serverId"));
+const DUE = lte(outbox.dueAtMs, param("nowMs"));
+
 const due = prepared((store) =>
   store
     .select()
     .from(outbox)
-    .where(lte(outbox.dueAtMs, param("nowMs")))
+    .where(and(OF_SERVER, DUE))
     .orderBy(outbox.dueAtMs, outbox.id)
     .limit(LIMIT_PARAM)
     .prepare(),
 );
 
-export function dueJobs(store: Store, nowMs: number, limit: number): OutboxJob[] {
-  return due(store).all({ nowMs, limit });
+export function dueJobs(store: Store, nowMs: number, serverId: number, limit: number): OutboxJob[] {
+  return due(store).all({ nowMs, serverId, limit });
+}
+
+const nextServer = numbersFrom((store) =>
+  store
+    .select({ serverId: outbox.serverId })
+    .from(outbox)
+    .where(and(gt(outbox.serverId, param("afterId")), DUE))
+    .orderBy(outbox.serverId)
+    .limit(LIMIT_PARAM),
+);
+
+export function nextServerWithDueJob(
+  store: Store,
+  nowMs: number,
+  afterId: number,
+): number | undefined {
+  return nextServer(store, { nowMs, afterId, limit: 1 })[0];
+}
+
+const underWay = numbersFrom((store) =>
+  store
+    .select({ sends: count() })
+    .from(outbox)
+    .where(and(OF_SERVER, gt(outbox.dueAtMs, param("nowMs")), eq(outbox.sending, true))),
+);
+
+export function sendsUnderWay(store: Store, nowMs: number, serverId: number): number {
+  return underWay(store, { nowMs, serverId })[0] ?? 0;
 }
 
 /** Makes everything due at once: the sends that a dead process had under way will never report. */
@@ -68,4 +106,4 @@ export function retryAllJobs(store: Store): void {
   store.update(outbox).set({ dueAtMs: 0 }).where(gt(outbox.dueAtMs, 0)).run();
 }
 
-export const jobsOf = Outbox.listBy(outbox.serverId);
+export const jobsOf = Outbox.listBy(outbox.serverId, { orderBy: outbox.id });

@@ -57,9 +57,11 @@ export const outbox = sqliteTable(
     replyToken: text("reply_token"),
     /** 0 is at once. While a send is under way, this is when to take it for lost. */
     dueAtMs: integer("due_at_ms").notNull().default(0),
+    /** It was handed to the transport, and is under way unless it has come due again. */
+    sending: integer("sending", { mode: "boolean" }).notNull().default(false),
     failures: integer("failures").notNull().default(0),
     /** It takes a name out of an old message, and nobody is waiting on it. */
     background: integer("background", { mode: "boolean" }).notNull().default(false),
   },
-  (table) => [index("outbox_jobs_due").on(table.dueAtMs)],
+  (table) => [index("outbox_jobs_server_due").on(table.serverId, table.dueAtMs)],
 );

@@ -86,7 +86,7 @@ export class FakeDiscord {
       const { answers, requests, behind } = this.dispatch(inputs);
       inputs = behind ? [{ kind: "tick" }] : [];
       for (answer of answers) {
-        const result: SendResult = { ok: true, messageId: asking && this.#answer(answer, asking) };
+        const result: SendResult = asking ? this.#answer(answer, asking) : { ok: true };
         if (answer.receipt) inputs.push({ kind: "report", receipt: answer.receipt, result });
       }
       for (const request of requests) {
@@ -99,14 +99,15 @@ export class FakeDiscord {
   #answer(
     { response, token, files = [], menuReset }: Answer,
     { origin, clicked }: Asking,
-  ): string | undefined {
+  ): SendResult {
     let message = clicked;
     if (response.type === InteractionResponseType.ChannelMessageWithSource) {
       const isPrivate = (response.data.flags ?? 0) & MessageFlags.Ephemeral;
       const privateTo = isPrivate ? origin.member : undefined;
       message = this.#post({ channel: origin.channel, privateTo, body: response.data, files });
     } else if (response.type === InteractionResponseType.UpdateMessage && clicked) {
-      this.#edit(clicked, { body: response.data ?? {}, files });
+      const edited = this.#edit(clicked, { body: response.data ?? {}, files });
+      if (!edited.ok) return edited;
     }
     if (message) {
       const expiresAtMs = this.server.now() + tokenLifeMs;
@@ -116,7 +117,7 @@ export class FakeDiscord {
       this.#replies.set(token, { message: original, followUps, expiresAtMs });
       concern(message, [origin.member.id]);
     }
-    return message?.id;
+    return { ok: true, messageId: message?.id };
   }
 
   #post(unsent: Omit<Message, "id">): Message {
