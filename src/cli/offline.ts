@@ -51,7 +51,7 @@ export function applyRestrictions(store: Store): number {
   const { name } = store.$client;
   const listed = readRestrictions(restrictionsPath(name));
   const applied = changeGame(store, (app) => reapply(app, listed));
-  withFileErrors(name, () => copyRestrictions(store, true));
+  withFileErrors(name, () => copyRestrictions(store, listed));
   if (applied > 0) withFileErrors(name, () => truncateWal(store));
   return applied;
 }

@@ -4,7 +4,8 @@ import { type AppContext, type ServerContext, serverContext } from "../../core/c
 import { beginPurge } from "../../core/maintenance.js";
 import { type Member, Members, memberByHash } from "../../core/store/queries/people.js";
 import {
-  findRestriction,
+  everyRestriction,
+  newerThan,
   type Restriction,
   saveRestriction,
 } from "../../core/store/queries/restrictions.js";
@@ -49,7 +50,7 @@ function apply(
 /** Applies those that are newer than what the database knows, in order. Returns how many that was. */
 export function reapply(app: AppContext, listed: readonly Restriction[]): number {
   const { store } = app;
-  const missed = listed.filter((each) => (findRestriction(store, each)?.atMs ?? -1) < each.atMs);
+  const missed = newerThan(everyRestriction(store), listed);
   for (const restriction of missed) {
     apply(app, restriction);
     saveRestriction(store, restriction);

@@ -9,6 +9,7 @@ import {
   DROPPED,
   everyRestriction,
   markCopied,
+  newerThan,
   type Restriction,
   UNDATED,
   uncopiedRestrictions,
@@ -99,16 +100,20 @@ export function writeRestrictions(file: string, added: readonly Restriction[]): 
   });
 }
 
-/** Call after a commit. It copies what the file lacks, or with `all` every row. */
-export function copyRestrictions(store: Store, all = false): void {
+/**
+ * Call after a commit. It copies the rows that have changed. Given what the file has `listed`, it
+ * also copies any others that are missing there, as they are if an older file was put in its place.
+ */
+export function copyRestrictions(store: Store, listed?: readonly Restriction[]): void {
   const { name, memory } = store.$client;
   const uncopied = uncopiedRestrictions(store);
-  if (uncopied.length === 0 && !all) return;
+  if (uncopied.length === 0 && !listed) return;
   if (!memory) {
     const file = restrictionsPath(name);
+    const lost = listed ? newerThan(listed, everyRestriction(store)) : [];
     // An undated row says only how a database stood at its upgrade, so a restored backup's are not news.
     const dated = (): Restriction[] =>
-      (all ? everyRestriction(store) : uncopied).filter(({ atMs }) => atMs !== UNDATED);
+      [...uncopied, ...lost].filter(({ atMs }) => atMs !== UNDATED);
     writeRestrictions(file, existsSync(file) ? dated() : everyRestriction(store));
   }
   commit(store, () => {

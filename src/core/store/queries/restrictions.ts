@@ -1,7 +1,7 @@
 import { and, eq, ne, sql } from "drizzle-orm";
 import { type Rows, rowsOf } from "../rows.js";
 import { restrictions } from "../schema/index.js";
-import { param, type Store } from "../store.js";
+import { compile, param, prepared, type Store } from "../store.js";
 
 type Row = typeof restrictions.$inferSelect;
 
@@ -29,18 +29,29 @@ export function findRestriction(
   return byMember(store, like)[0];
 }
 
+const deletePurged = prepared((store) =>
+  compile(
+    store,
+    store.delete(restrictions).where(and(eq(hashKey, param("hashKey")), ne(kind, "purge"))),
+  ),
+);
+
 export function saveRestriction(store: Store, restriction: Restriction): void {
   const values = { ...restriction, copied: false };
-  store
-    .insert(restrictions)
-    .values(values)
-    .onConflictDoUpdate({ target: [hashKey, memberHash, kind], set: values })
-    .run();
-  if (restriction.kind === "purge")
-    store
-      .delete(restrictions)
-      .where(and(eq(hashKey, restriction.hashKey), ne(kind, "purge")))
-      .run();
+  const [known] = byMember(store, restriction);
+  if (known) Restrictions.change(store, known, values);
+  else Restrictions.add(store, values);
+  if (restriction.kind === "purge") deletePurged(store).run(restriction);
+}
+
+/** Those that `known` lacks, or has only an earlier one of, for the same member and of the same kind. */
+export function newerThan(
+  known: readonly Restriction[],
+  these: readonly Restriction[],
+): Restriction[] {
+  const keyOf = (each: Restriction): string => `${each.hashKey} ${each.memberHash} ${each.kind}`;
+  const knownAtMs = new Map(known.map((each) => [keyOf(each), each.atMs]));
+  return these.filter((each) => (knownAtMs.get(keyOf(each)) ?? DROPPED) < each.atMs);
 }
 
 const uncopied = Restrictions.where(sql`copied = 0`);
@@ -56,7 +67,8 @@ export function everyRestriction(store: Store): Row[] {
 
 /** One that has changed since it was read stays uncopied. */
 export function markCopied(store: Store, { id, atMs }: Row): void {
-  const unchanged = and(eq(restrictions.id, id), eq(restrictions.atMs, atMs));
-  if (atMs === DROPPED) store.delete(restrictions).where(unchanged).run();
-  else store.update(restrictions).set({ copied: true }).where(unchanged).run();
+  const row = Restrictions.find(store, id);
+  if (row?.atMs !== atMs) return;
+  if (atMs === DROPPED) Restrictions.remove(store, row);
+  else Restrictions.change(store, row, { copied: true });
 }
