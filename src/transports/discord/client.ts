@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import {
   type APIGatewaySessionStartLimit,
   type APIInteraction,
+  type Caches,
   Client,
   Events,
   GatewayDispatchEvents,
@@ -11,6 +12,7 @@ import {
   type Guild,
   type GuildMember,
   type IIdentifyThrottler,
+  LimitedCollection,
   Options,
   type REST,
   SimpleIdentifyThrottler,
@@ -27,26 +29,33 @@ const ONLY_THE_BOT = {
   keepOverLimit: ({ id, client }: User | GuildMember): boolean => id === client.user.id,
 };
 
+const NOT_KEPT: ReadonlySet<string> = new Set<keyof Caches>([
+  "MessageManager",
+  "ThreadMemberManager",
+  "EntitlementManager",
+  "GuildEmojiManager",
+  "GuildStickerManager",
+  "GuildScheduledEventManager",
+  "PresenceManager",
+  "StageInstanceManager",
+  "VoiceStateManager",
+]);
+
 /** It keeps servers, channels, roles and the bot's own member, and nothing that players add to. */
 export function createClient(rest: REST): Client {
+  // One serves them all, since an empty cache for each channel adds up in thousands of servers.
+  const nothing = new LimitedCollection<string, never>({ maxSize: 0 });
+  const otherCaches = Options.cacheWithLimits({
+    UserManager: ONLY_THE_BOT,
+    GuildMemberManager: ONLY_THE_BOT,
+  });
   const client = new Client({
     intents: GatewayIntentBits.Guilds,
     shards: "auto",
     // Until it is ready the client holds back changes to channels and roles.
     waitGuildTimeout: 0,
-    makeCache: Options.cacheWithLimits({
-      UserManager: ONLY_THE_BOT,
-      GuildMemberManager: ONLY_THE_BOT,
-      MessageManager: 0,
-      ThreadMemberManager: 0,
-      EntitlementManager: 0,
-      GuildEmojiManager: 0,
-      GuildStickerManager: 0,
-      GuildScheduledEventManager: 0,
-      PresenceManager: 0,
-      StageInstanceManager: 0,
-      VoiceStateManager: 0,
-    }),
+    makeCache: (kind, holds, manager) =>
+      NOT_KEPT.has(kind.name) ? nothing : otherCaches(kind, holds, manager),
   });
   client.rest = rest;
   return client;
