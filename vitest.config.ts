@@ -14,7 +14,7 @@ const LONG = [
   "test/wire/{clients,clock,connection,duels,event-kills,faults,gateway,hosting}.test.ts",
   "test/wire/{kills,outages,pictures,responses,setup,storage}.test.ts",
   "test/hosting/{backups,doctor,erase,installation,proxy,restrictions}.test.ts",
-  "test/hosting/{suggested-commands,text-files}.test.ts",
+  "test/hosting/{suggested-commands,text-files,wal-backlog}.test.ts",
   "test/terminal/play.test.ts",
 ];
 

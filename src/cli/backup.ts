@@ -58,7 +58,7 @@ export async function backUpToday(
   try {
     const command = [MAIN_FILE, "backup", file, "--database", path];
     await promisify(execFile)(process.execPath, command, { signal });
-    rotateBackups(path, nowMs);
+    await rotateBackups(path, nowMs);
     log.info({ file }, "Made the daily backup");
   } catch (error) {
     if (signal?.aborted) return;

@@ -5,6 +5,7 @@ import { loggedLanguages } from "../core/chat/language.js";
 import type { HostLog } from "../core/chat/messages.js";
 import { type OpenedDatabase, openDatabase } from "../core/store/file/database.js";
 import { releasedMigrations } from "../core/store/file/migrate.js";
+import { WalBacklog } from "../core/store/file/wal-backlog.js";
 import { canStore, watchFiles } from "../core/store/file/watch.js";
 import { createStore } from "../core/store/store.js";
 import { features } from "../features/index.js";
@@ -55,6 +56,7 @@ export async function start(config: BotConfig): Promise<void> {
   }
   const stopBackups = startDailyBackups(databasePath, log);
   const stopping = new AbortController();
+  let backlog: WalBacklog | undefined;
   let stopHealth: (() => void) | undefined;
   let gateway: Gateway | undefined;
   try {
@@ -68,6 +70,8 @@ export async function start(config: BotConfig): Promise<void> {
       log.info({ applied }, "Applied the erasures, opt-outs and bars that the database lacked");
     const definitions = localizedDefinitions(commands, loggedLanguages(log));
     const files = watchFiles(sqlite);
+    backlog = new WalBacklog(sqlite);
+    backlog.watch((err) => log.error({ err }, "Copying the write-ahead log's backlog failed"));
     gateway = await openGateway({
       account: config,
       definitions,
@@ -82,6 +86,7 @@ export async function start(config: BotConfig): Promise<void> {
     stopping.abort();
     if (typeof ending === "string") log.info({ signal: ending }, "Stopping");
     await gateway.stop();
+    await backlog.stop();
     files.rescueIfLost(Date.now());
     if (ending instanceof Error) throw ending;
   } catch (error) {
@@ -91,6 +96,7 @@ export async function start(config: BotConfig): Promise<void> {
   } finally {
     stopHealth?.();
     stopBackups();
+    await backlog?.stop();
     sqlite.close();
   }
   // A shard between two attempts to connect, or a request that hangs, would hold the process open.

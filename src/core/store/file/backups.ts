@@ -10,6 +10,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
+import { rm } from "node:fs/promises";
 import { dirname, join, parse } from "node:path";
 import { Worker } from "node:worker_threads";
 import type { Database } from "better-sqlite3";
@@ -111,11 +112,12 @@ export function refuseIfLost(databasePath: string): void {
 }
 
 /** Deletes old automatic backups, so that erased data does not live on. A host's own files stay. */
-export function rotateBackups(databasePath: string, nowMs: number): void {
+export async function rotateBackups(databasePath: string, nowMs: number): Promise<void> {
   const expired = backupsLike(databasePath, /^schema-\d+\.db$/).filter(
     (file) => nowMs - statSync(file).mtimeMs > upgradeBackupKeptMs,
   );
   const abandoned = backupsLike(databasePath, /^(daily|schema)-[\d-]+\.db\.partial(-journal)?$/);
   const surplus = dailyBackups(databasePath).slice(dailyBackupsKept);
-  for (const file of [...expired, ...abandoned, ...surplus]) rmSync(file, { force: true });
+  // Deleting a large file is slow, so it is not done on the thread that answers players.
+  for (const file of [...expired, ...abandoned, ...surplus]) await rm(file, { force: true });
 }

@@ -18,6 +18,7 @@ import { connect, isLocked, lock } from "./connect.js";
 import { DatabaseError, withFileErrors } from "./errors.js";
 import { applicationId, holdsDatabase, soundVersion } from "./inspect.js";
 import { type Migration, migrate, releasedMigrations } from "./migrate.js";
+import { checkpointAsUsual } from "./wal.js";
 
 /** What opening a file did to it. A new one comes from schema 0. */
 export interface OpenedDatabase {
@@ -56,10 +57,7 @@ function prepare(sqlite: Database, migrations: readonly Migration[], version: nu
     if (version === 0) sqlite.pragma(`application_id = ${applicationId}`);
     sqlite.pragma("journal_mode = WAL");
     sqlite.pragma("synchronous = FULL");
-    // A long read, such as a backup, grows the WAL. This shrinks it again afterwards.
-    sqlite.pragma(`journal_size_limit = ${64 * 1024 * 1024}`);
-    // Play rewrites the same few pages, and a checkpoint copies each of them only once.
-    sqlite.pragma("wal_autocheckpoint = 4000");
+    checkpointAsUsual(sqlite);
     // An erased name must not stay readable in the file's free space.
     sqlite.pragma("secure_delete = ON");
     if (version < migrations.length) migrate(sqlite, migrations, version);

@@ -1,0 +1,26 @@
+/** The write-ahead log's usual size, and checkpoints, which copy its pages into the database. */
+import type { Database } from "better-sqlite3";
+
+/** Play rewrites the same few pages, and a checkpoint copies each of them only once. */
+export const CHECKPOINT_PAGES = 4000;
+
+export const WAL_KEPT_BYTES: number = 64 * 2 ** 20;
+
+/** Has the commit that fills the WAL make the checkpoint. */
+export function checkpointAsUsual(sqlite: Database): void {
+  sqlite.pragma(`journal_size_limit = ${WAL_KEPT_BYTES}`);
+  sqlite.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
+}
+
+interface Checkpoint {
+  /** 1 if another connection is making one. The counts then mean nothing. */
+  busy: number;
+  /** The pages in the WAL, and how many of them have been copied. */
+  log: number;
+  checkpointed: number;
+}
+
+/** `passive` copies what no reader still needs, and waits for nobody. `noop` only counts. */
+export function checkpoint(sqlite: Database, mode: "passive" | "noop"): Checkpoint {
+  return (sqlite.pragma(`wal_checkpoint(${mode})`) as [Checkpoint])[0];
+}
