@@ -1,14 +1,14 @@
 import { cpus } from "node:os";
 import { arena } from "./arena.js";
 import { attack } from "./attack.js";
-import { capacity } from "./capacity.js";
+import { cli } from "./cli.js";
 import { deadlines } from "./deadlines.js";
 import { growth } from "./growth.js";
 import { honor } from "./honor.js";
-import { memory } from "./memory.js";
+import { memory, memoryLevel } from "./memory.js";
 import { odds } from "./odds.js";
 import { pictures } from "./pictures.js";
-import { size } from "./size.js";
+import { upkeep, upkeepLarge } from "./upkeep.js";
 import { veteran } from "./veteran.js";
 
 const sections = new Map(
@@ -21,11 +21,15 @@ const sections = new Map(
     pictures,
     deadlines,
     arena,
-    capacity,
-    size,
+    upkeep,
     memory,
   }),
 );
+const defaults = [...sections.keys()];
+/** Longer sections, which run only when asked for by name. */
+const LONGER = { cli, "upkeep-large": upkeepLarge, "memory-level": memoryLevel };
+for (const [name, section] of Object.entries(LONGER)) sections.set(name, section);
+
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !sections.has(name));
 if (unknown) {
@@ -40,7 +44,7 @@ process.setMaxListeners(0);
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
-for (const name of asked.length > 0 ? asked : sections.keys()) {
+for (const name of asked.length > 0 ? asked : defaults) {
   process.stdout.write(`\n${name}: `);
   await sections.get(name)?.();
 }

@@ -1,81 +1,85 @@
-import type { Exchange } from "../test/standin/discord.js";
-import type { Message } from "../test/standin/messages.js";
-import type { Interaction, Member } from "../test/standin/people.js";
-import { load, NO_WAITING } from "../test/wire/load.js";
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Crowd } from "./crowd.js";
 import { figure, table, verdict } from "./figures.js";
-import { anyOf, below, IN_FLIGHT, Rig, twoBelow, type Usage } from "./rig.js";
+import { IN_FLIGHT, type Usage } from "./rig.js";
 
-const TOTAL = 1_000_000;
-const STEP = 100_000;
-const WARM_STEPS = 2;
-const SERVERS = 100;
-const MEMBERS = 100;
-/** Messages and tokens that the stand-in keeps, for presses and for the bot's edits. */
-const REMEMBERED = 20_000;
+const STEADY = { servers: 100, members: 100, perSecond: 100, targetMiB: 256 };
+const FLAT_OUT = { servers: 5000, members: 5, count: 30_000, targetMiB: 640 };
+const LEVEL = { total: 1_000_000, step: 100_000, warmSteps: 2, mostGrowth: 1.1 };
 
-const LINES = [
-  ...Array(10).fill("/attack @"),
-  ...["/honor", "/honor all-time", "/sheet", "/sheet @", "/log", "/why", "/rules", "/shop"],
-  ...["/equip chain", "/equip sword", "/inventory", "/spar", "/duel @", "/replay"],
-];
+/** The peak resident memory of a process, and then of each of its children. It needs Linux. */
+function peaksMiB(pid: number | string): number[] {
+  const read = (file: string) => readFileSync(`/proc/${pid}/${file}`, "utf8");
+  const children = read(`task/${pid}/children`).match(/\d+/g) ?? [];
+  return [Number(/VmHWM:\s*(\d+)/.exec(read("status"))?.[1]) / 1024, ...children.flatMap(peaksMiB)];
+}
+
+async function flatOut(crowd: Crowd, count: number): Promise<void> {
+  let left = count;
+  async function actInTurn(): Promise<void> {
+    while (left-- > 0) await crowd.act();
+  }
+  await Promise.all(Array.from({ length: IN_FLIGHT }, actInTurn));
+}
+
+async function steadily(crowd: Crowd, seconds: number): Promise<void> {
+  const acts: Promise<void>[] = [];
+  const startMs = performance.now();
+  while (acts.length < seconds * STEADY.perSecond) {
+    acts.push(crowd.act());
+    await sleep(Math.max(0, startMs + (1000 * acts.length) / STEADY.perSecond - performance.now()));
+  }
+  await Promise.all(acts);
+}
+
+async function judgePeak(
+  { servers, members, targetMiB }: typeof STEADY | typeof FLAT_OUT,
+  play: (crowd: Crowd) => Promise<void>,
+): Promise<void> {
+  const crowd = await Crowd.gather(servers, members);
+  const startMs = performance.now();
+  await play(crowd);
+  const perSecond = (1000 * crowd.settled) / (performance.now() - startMs);
+  const [bot = 0, ...children] = peaksMiB((await crowd.rig.usage()).pid);
+  await crowd.rig.stop();
+  assert(crowd.pictures > 0, "No picture was drawn");
+  const total = children.reduce((sum, peak) => sum + peak, bot);
+  const load = `${figure(servers)} servers at ${figure(perSecond)} a second`;
+  const parts = `the bot ${figure(bot)}, its children ${figure(total - bot)}`;
+  console.log(`  ${load}: ${figure(crowd.pictures)} pictures, ${figure(crowd.late)} answers late`);
+  verdict(`a peak of ${figure(total)} MiB: ${parts}`, `${targetMiB} at most`, total <= targetMiB);
+}
 
 export async function memory(): Promise<void> {
-  console.log(`${figure(TOTAL)} mixed interactions`);
-  const rig = await Rig.start({ servers: SERVERS, nodeFlags: ["--expose-gc"] });
-  await rig.set([...NO_WAITING, "turn-time 5"]);
-  const recent: Exchange[] = [];
-  const pairs = new WeakMap<Interaction, Member[]>();
-  const withButtons: { message: Message; pair: Member[] }[] = [];
-  let settled = 0;
-  let late = 0;
+  console.log("Peak resident memory under mixed play, with the process that draws pictures");
+  await judgePeak(STEADY, (crowd) => steadily(crowd, 40));
+  await judgePeak(FLAT_OUT, (crowd) => flatOut(crowd, FLAT_OUT.count));
+}
 
-  function next(): Interaction {
-    const { message, pair } = anyOf(withButtons) ?? {};
-    const button = message && anyOf(message.buttons.filter(({ disabled }) => !disabled));
-    if (button?.label && message && pair && below(10) < 3) {
-      return anyOf(message.isPrivate ? pair.slice(0, 1) : pair).presses(message, button.label);
-    }
-    const server = anyOf(rig.servers);
-    const [member, other] = twoBelow(MEMBERS).map((n) => server.member(`Player${n}`)) as [
-      Member,
-      Member,
-    ];
-    if (below(10) < 3) return member.completes("/equip pl");
-    const interaction = member.types(anyOf(LINES).replace("@", `@${other.name}`));
-    pairs.set(interaction, [member, other]);
-    return interaction;
-  }
-
-  function onSettled(exchange: Exchange): void {
-    const { interaction, message, response } = exchange;
-    if (!response) late++;
-    const pair = pairs.get(interaction);
-    if (pair && message?.buttons.length && withButtons.push({ message, pair }) > 500)
-      withButtons.shift();
-    const slot = settled++ % REMEMBERED;
-    if (recent[slot]) rig.discord.forget(recent[slot]);
-    recent[slot] = exchange;
-  }
-
+export async function memoryLevel(): Promise<void> {
+  const { total, step, warmSteps, mostGrowth } = LEVEL;
+  console.log(`${figure(total)} mixed interactions, with a full collection before each reading`);
+  const crowd = await Crowd.gather(STEADY.servers, STEADY.members, ["--expose-gc"]);
   const samples: Usage[] = [];
   table([["After    ", "Heap, MiB", "Resident, MiB"]]);
-  while (settled < TOTAL) {
-    let left = STEP;
-    await load(rig.discord, IN_FLIGHT, () => (left-- > 0 ? next() : undefined), onSettled);
-    const usage = await rig.usage();
+  while (crowd.settled < total) {
+    await flatOut(crowd, step);
+    const usage = await crowd.rig.usage();
     samples.push(usage);
     const [heap, resident] = [figure(usage.heapMiB, 1), figure(usage.residentMiB, 1)];
-    table([[figure(settled).padStart(9), heap.padStart(9), resident.padStart(13)]]);
+    table([[figure(crowd.settled).padStart(9), heap.padStart(9), resident.padStart(13)]]);
   }
-  await rig.stop();
-  console.log(`  ${figure(late)} were answered too late`);
+  await crowd.rig.stop();
+  console.log(`  ${figure(crowd.late)} were answered too late`);
 
   for (const [name, key] of [
     ["heap", "heapMiB"],
     ["resident memory", "residentMiB"],
   ] as const) {
-    const growth = (samples.at(-1)?.[key] ?? 0) / (samples[WARM_STEPS - 1]?.[key] ?? 0);
-    const measure = `${name} ended at ${figure(growth, 2)} times its size after ${figure(WARM_STEPS * STEP)}`;
-    verdict(measure, "flat, taken as 1.1 at most", growth <= 1.1);
+    const growth = (samples.at(-1)?.[key] ?? 0) / (samples[warmSteps - 1]?.[key] ?? 0);
+    const measure = `${name} ended at ${figure(growth, 2)} times its size after ${figure(warmSteps * step)}`;
+    verdict(measure, `level, taken as ${mostGrowth} at most`, growth <= mostGrowth);
   }
 }

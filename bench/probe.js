@@ -4,6 +4,7 @@ process.on("SIGUSR2", () => {
   globalThis.gc?.();
   const { rss, heapUsed } = process.memoryUsage();
   const usage = {
+    pid: process.pid,
     cpuMs: (userCPUTime + systemCPUTime) / 1000,
     peakMiB: maxRSS / 2 ** 10,
     residentMiB: rss / 2 ** 20,
