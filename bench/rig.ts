@@ -62,11 +62,11 @@ export class Rig {
 
   static async start({
     servers = 1,
-    stock = false,
+    yardstick = false,
     nodeFlags = [] as string[],
     databasePath = undefined as string | undefined,
   } = {}): Promise<Rig> {
-    const program = stock ? [here("stock-bot.js")] : [PROGRAM, "start"];
+    const program = yardstick ? [here("yardstick.js")] : [PROGRAM, "start"];
     const discord = await Discord.start({ keepsHistory: false });
     const rig = new Rig(
       discord,
@@ -140,14 +140,14 @@ export class Rig {
   }
 
   /** Every interaction must get a public reply in time. */
-  async run(count: number, next: () => Interaction): Promise<Run> {
+  async run(count: number, next: () => Interaction, inFlight = IN_FLIGHT): Promise<Run> {
     const waitsMs: number[] = [];
     const before = await this.usage();
     const startMs = performance.now();
     let left = count;
     await load(
       this.discord,
-      IN_FLIGHT,
+      inFlight,
       () => (left-- > 0 ? next() : undefined),
       (exchange) => {
         waitsMs.push(exchange.ageMs);
