@@ -25,18 +25,15 @@ function inThisSeason({ server: { season } }: ServerContext, character: Characte
 
 function withKill(ctx: ServerContext, killer: Character): Changes {
   const seasonKills = seasonTally(ctx, killer).kills + 1;
-  return {
-    ...inThisSeason(ctx, killer),
-    kills: killer.kills + 1,
-    seasonKills,
-    streak: killer.streak + 1,
-  };
+  const [kills, streak] = [killer.kills + 1, killer.streak + 1];
+  return Object.assign(inThisSeason(ctx, killer), { kills, seasonKills, streak });
 }
 
 function withDeath(ctx: ServerContext, victim: Character, keepsStreak: boolean): Changes {
   const seasonDeaths = seasonTally(ctx, victim).deaths + 1;
   const streak = keepsStreak ? victim.streak : 0;
-  return { ...inThisSeason(ctx, victim), deaths: victim.deaths + 1, seasonDeaths, streak };
+  const deaths = victim.deaths + 1;
+  return Object.assign(inThisSeason(ctx, victim), { deaths, seasonDeaths, streak });
 }
 
 /** Enters a kill, or a ranked duel's win, in the ledgers and pays for it. */
@@ -81,15 +78,15 @@ export function settleKill(
   if (facts.unpaid === "same-account") return award;
 
   const awardId = enter(character, honor, won.spoils);
-  const gains = { ...withKill(ctx, character), ...won.changes };
+  const gains = Object.assign(withKill(ctx, character), won.changes);
   if (honor > 0 && awardId !== undefined) {
     award.rankBefore = rankBefore;
     const honored = Characters.change(store, character, {
-      ...gains,
       honor: character.honor + honor,
       seasonHonor: award.total,
       listed: mayBeListed(killer.member),
       seniority: -awardId,
+      ...gains,
     });
     for (const feature of ctx.features) feature.onBoardChanged?.(ctx, false);
     const place = placeOf(ctx, "season", honored);

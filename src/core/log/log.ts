@@ -59,7 +59,7 @@ export function record(
     later: events.length > 1 ? events.slice(1) : null,
   });
   ctx.written.push({ guildId: server.guildId, start, events, names });
-  Members.change(store, first.member, { ...alsoFirst, lastEntry });
+  Members.change(store, first.member, { lastEntry, ...alsoFirst });
   if (second) Members.change(store, second.member, { lastEntry });
   return start;
 }

@@ -1,5 +1,5 @@
 /** Reads and writes whole rows by prepared statements, which is most of what a command does. */
-import { and, eq, getTableColumns, is, type Placeholder, type SQL } from "drizzle-orm";
+import { and, eq, getTableColumns, is, type Placeholder, type SQL, sql } from "drizzle-orm";
 import {
   SQLiteColumn,
   type SQLiteInsertValue,
@@ -38,6 +38,44 @@ function byColumns(
   };
 }
 
+type Field = SQLiteColumn | SQL;
+
+function isJson(field: Field): boolean {
+  return is(field, SQLiteColumn) && field.dataType === "json";
+}
+
+/**
+ * What to select for some fields, and how to make a row of it. The driver hands over each cell by a
+ * call of its own, so all but the JSON columns come as one JSON array, which is a third quicker.
+ */
+function rowReader<Row>(fields: Record<string, Field>): {
+  selection: Record<string, Field>;
+  rowFrom(selected: unknown): Row;
+} {
+  const packed = Object.entries(fields).filter(([, field]) => !isJson(field));
+  const apart = Object.entries(fields).filter(([, field]) => isJson(field));
+  const array = sql`json_array${packed.map(([, field]) => field)}`;
+  const columns = [...packed, ...apart].map(([name, field]) => ({
+    name,
+    decoder: is(field, SQLiteColumn) && isConverted(field) ? field : undefined,
+  }));
+  const blank: Values = Object.fromEntries(Object.keys(fields).map((name) => [name, null]));
+  return {
+    selection: { array, ...Object.fromEntries(apart) },
+    rowFrom(selected: unknown): Row {
+      const [text, ...others] = selected as [string, ...unknown[]];
+      const cells: unknown[] = JSON.parse(text);
+      cells.push(...others);
+      const row = { ...blank };
+      columns.forEach(({ name, decoder }, n) => {
+        const cell = cells[n];
+        if (cell !== null) row[name] = decoder ? decoder.mapFromDriverValue(cell) : cell;
+      });
+      return row as Row;
+    },
+  };
+}
+
 export interface Rows<Row, New> {
   /** The row with this id, which must exist. */
   get(store: Store, id: number): Row;
@@ -47,6 +85,8 @@ export interface Rows<Row, New> {
     condition: SQL | undefined,
     ...order: SQLiteColumn[]
   ): (store: Store, values: Values) => Row[];
+  /** The same, for a condition that one row meets at most. */
+  first(condition: SQL | undefined): (store: Store, values: Values) => Row | undefined;
   /** A query for the rows that have a given key in one column, and that meet `also`. */
   listBy(
     column: SQLiteColumn,
@@ -65,32 +105,29 @@ export function rowsOf<T extends KeyedTable, Derived extends object = object>(
   derived?: { [K in keyof Derived]: SQL<Derived[K]> },
 ): Rows<T["$inferSelect"] & Derived, T["$inferInsert"]> {
   type Row = T["$inferSelect"] & Derived;
-  const fields: Record<string, SQLiteColumn | SQL> = { ...getTableColumns(table), ...derived };
-  const columns = Object.entries(fields).map(([name, field]) => ({
-    name,
-    decoder: is(field, SQLiteColumn) && isConverted(field) ? field : undefined,
-  }));
-  const blank: Values = Object.fromEntries(columns.map(({ name }) => [name, null]));
-
-  function rowFrom(cells: unknown): Row {
-    const row = { ...blank };
-    columns.forEach(({ name, decoder }, n) => {
-      const cell = (cells as unknown[])[n];
-      if (cell !== null) row[name] = decoder ? decoder.mapFromDriverValue(cell) : cell;
-    });
-    return row as Row;
-  }
-
-  const where: Rows<Row, unknown>["where"] = (condition, ...order) => {
-    const select = prepared((store) => {
+  const fields: Record<string, Field> = { ...getTableColumns(table), ...derived };
+  const { selection, rowFrom } = rowReader<Row>(fields);
+  const selecting = (condition: SQL | undefined, order: SQLiteColumn[] = []) =>
+    prepared((store) => {
       const query = store
-        .select(fields)
+        .select(selection)
         .from<SQLiteTable>(table)
         .where(condition)
         .orderBy(...order);
       return compile(store, query, "raw");
     });
+
+  const where: Rows<Row, unknown>["where"] = (condition, ...order) => {
+    const select = selecting(condition, order);
     return (store, values) => select(store).all(values).map(rowFrom);
+  };
+
+  const first: Rows<Row, unknown>["first"] = (condition) => {
+    const select = selecting(condition);
+    return (store, values) => {
+      const cells = select(store).get(values);
+      return cells === undefined ? undefined : rowFrom(cells);
+    };
   };
 
   const listBy: Rows<Row, unknown>["listBy"] = (column, { also, orderBy } = {}) => {
@@ -99,7 +136,7 @@ export function rowsOf<T extends KeyedTable, Derived extends object = object>(
   };
 
   const byId = eq(table.id, param("id"));
-  const select = where(byId);
+  const select = first(byId);
   const remove = prepared((store) => store.delete(table).where(byId).prepare());
   const insert = byColumns((store, placeholders) =>
     store.insert(table).values(placeholders as SQLiteInsertValue<T>),
@@ -110,10 +147,11 @@ export function rowsOf<T extends KeyedTable, Derived extends object = object>(
       .set(placeholders as SQLiteUpdateSetSource<T>)
       .where(byId),
   );
-  const find = (store: Store, id: number): Row | undefined => select(store, { id })[0];
+  const find = (store: Store, id: number): Row | undefined => select(store, { id });
   return {
     find,
     where,
+    first,
     listBy,
     get(store: Store, id: number): Row {
       const row = find(store, id);

@@ -36,6 +36,7 @@ export type Buildable = { toSQL(): Query };
 /** Each takes the values of the statement's placeholders. */
 export interface Compiled {
   run(values: Values): RunResult;
+  get(values: Values): unknown;
   all(values: Values): unknown[];
 }
 
@@ -70,6 +71,7 @@ export function compile(store: Store, query: Buildable, reads?: "raw" | "pluck")
   const bind = (values: Values): unknown[] => sources.map((source) => source(values));
   return {
     run: (values) => statement.run(...bind(values)),
+    get: (values) => statement.get(...bind(values)),
     all: (values) => statement.all(...bind(values)),
   };
 }

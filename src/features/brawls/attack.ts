@@ -135,7 +135,7 @@ function engage(
     const wounded = heroes[1].condition.hp < heroes[1].fighter.maxHp;
     if (restored && wounded && !caster) award.restored = true;
   }
-  const attacked = { ...arrived, attackedAtMs: nowMs, attackRounds: rounds };
+  const attacked = { attackedAtMs: nowMs, attackRounds: rounds, ...arrived };
   const logged = award && !caster ? [...events, award] : events;
   const firstEntry = record(ctx, heroes, logged, { seed }, attacked);
   if (award && caster) recordAward(ctx, award, caster, heroes[foeOf(award.by)], seed);

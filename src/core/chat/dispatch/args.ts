@@ -30,19 +30,20 @@ export interface CommandData {
 
 /** False for a name that is made of nothing but blanks. */
 function isVisible(name: string | null | undefined): boolean {
-  return typeof name === "string" && oneLine(name) !== "";
+  return typeof name === "string" && (/\w/.test(name) || oneLine(name) !== "");
 }
 
 export function personOf(
   user: APIUser,
   member: { nick?: string | null; communication_disabled_until?: string | null } | undefined,
 ): Person {
+  const timedOutUntil = member?.communication_disabled_until;
   return {
     discordId: user.id,
     name: [member?.nick, user.global_name].find(isVisible) ?? user.username,
     bot: user.bot === true,
     inServer: member !== undefined,
-    timedOutUntilMs: Date.parse(member?.communication_disabled_until ?? "") || null,
+    timedOutUntilMs: timedOutUntil ? Date.parse(timedOutUntil) || null : null,
   };
 }
 

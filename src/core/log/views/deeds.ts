@@ -31,11 +31,11 @@ type Who = { actor: string; foe: string };
 function swingText(t: Translator, swing: Swing, who: Who, gunner: boolean): string {
   const { outcome, damage, d20, need } = swing;
   const values = {
-    ...who,
     d20,
     need,
     weapon: itemName(t, swing.weapon),
     damage: damage?.total ?? 0,
+    ...who,
   };
   if (outcome === "misfire" || outcome === "hang fire") return t(`brawls.deed.${outcome}`, values);
   if (!damage) return t(gunner ? "brawls.deed.missWith" : "brawls.deed.miss", values);

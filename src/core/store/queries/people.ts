@@ -23,12 +23,12 @@ export const Members: Rows<Member, typeof members.$inferInsert> = rowsOf(members
   name: MEMBER_NAME,
 });
 
-const byHash = Members.where(
+const byHash = Members.first(
   and(eq(members.serverId, param("serverId")), eq(members.hash, param("hash"))),
 );
 
 export function memberByHash(store: Store, serverId: number, hash: string): Member | undefined {
-  return byHash(store, { serverId, hash })[0];
+  return byHash(store, { serverId, hash });
 }
 
 const byAccount = Members.listBy(members.accountId);

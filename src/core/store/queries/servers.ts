@@ -7,10 +7,10 @@ import { compile, numbersFrom, param, prepared, type Store } from "../store.js";
 export type Server = Readonly<typeof servers.$inferSelect>;
 export const Servers: Rows<Server, typeof servers.$inferInsert> = rowsOf(servers);
 
-const byGuild = Servers.where(eq(servers.guildId, param("guildId")));
+const byGuild = Servers.first(eq(servers.guildId, param("guildId")));
 
 export function findServer(store: Store, guildId: string): Server | undefined {
-  return byGuild(store, { guildId })[0];
+  return byGuild(store, { guildId });
 }
 
 /** A query for the server whose time in a column came first, if it has come by `atMs`. */
