@@ -44,35 +44,38 @@ function isJson(field: Field): boolean {
   return is(field, SQLiteColumn) && field.dataType === "json";
 }
 
-/**
- * What to select for some fields, and how to make a row of it. The driver hands over each cell by a
- * call of its own, so all but the JSON columns come as one JSON array, which is a third quicker.
- */
-function rowReader<Row>(fields: Record<string, Field>): {
+interface RowShape<Row> {
   selection: Record<string, Field>;
   rowFrom(selected: unknown): Row;
-} {
-  const packed = Object.entries(fields).filter(([, field]) => !isJson(field));
+  copy(row: Row): Row;
+}
+
+/**
+ * What to select for some fields, and how to make a row of it. The driver hands over each cell by a
+ * call of its own, so all but the JSON columns come as one JSON array. Each table's objects are made
+ * by functions compiled for it alone: V8 runs one that sees every table's several times slower.
+ */
+function shapeOf<Row>(fields: Record<string, Field>): RowShape<Row> {
+  const names = Object.keys(fields);
   const apart = Object.entries(fields).filter(([, field]) => isJson(field));
+  const packed = Object.entries(fields).filter(([, field]) => !isJson(field));
+  const decoders = Object.values(fields);
+  const properties = Object.entries(fields).map(([name, field], n) => {
+    const cell = isJson(field)
+      ? `selected[${1 + apart.findIndex(([each]) => each === name)}]`
+      : `cells[${packed.findIndex(([each]) => each === name)}]`;
+    const decoded = `${cell} === null ? null : decoders[${n}].mapFromDriverValue(${cell})`;
+    return `${name}: ${is(field, SQLiteColumn) && isConverted(field) ? decoded : cell}`;
+  });
+  const build = `const cells = JSON.parse(selected[0]); return { ${properties} };`;
   const array = sql`json_array${packed.map(([, field]) => field)}`;
-  const columns = [...packed, ...apart].map(([name, field]) => ({
-    name,
-    decoder: is(field, SQLiteColumn) && isConverted(field) ? field : undefined,
-  }));
-  const blank: Values = Object.fromEntries(Object.keys(fields).map((name) => [name, null]));
   return {
     selection: { array, ...Object.fromEntries(apart) },
-    rowFrom(selected: unknown): Row {
-      const [text, ...others] = selected as [string, ...unknown[]];
-      const cells: unknown[] = JSON.parse(text);
-      cells.push(...others);
-      const row = { ...blank };
-      columns.forEach(({ name, decoder }, n) => {
-        const cell = cells[n];
-        if (cell !== null) row[name] = decoder ? decoder.mapFromDriverValue(cell) : cell;
-      });
-      return row as Row;
-    },
+    rowFrom: new Function("decoders", "selected", build).bind(undefined, decoders),
+    copy: new Function(
+      "row",
+      `return { ${names.map((name) => `${name}: row.${name}`)} };`,
+    ) as RowShape<Row>["copy"],
   };
 }
 
@@ -106,7 +109,7 @@ export function rowsOf<T extends KeyedTable, Derived extends object = object>(
 ): Rows<T["$inferSelect"] & Derived, T["$inferInsert"]> {
   type Row = T["$inferSelect"] & Derived;
   const fields: Record<string, Field> = { ...getTableColumns(table), ...derived };
-  const { selection, rowFrom } = rowReader<Row>(fields);
+  const { selection, rowFrom, copy } = shapeOf<Row>(fields);
   const selecting = (condition: SQL | undefined, order: SQLiteColumn[] = []) =>
     prepared((store) => {
       const query = store
@@ -162,7 +165,7 @@ export function rowsOf<T extends KeyedTable, Derived extends object = object>(
       return Number(insert(store, values).run(values).lastInsertRowid);
     },
     change(store: Store, row: Row, changes: Partial<T["$inferInsert"]>): Row {
-      const changed = Object.assign({ ...row }, changes);
+      const changed = Object.assign(copy(row), changes);
       update(store, changes).run(changed);
       return changed;
     },

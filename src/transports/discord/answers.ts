@@ -64,10 +64,13 @@ export function createAnswerer({
   log,
 }: AnswerOptions): (answer: Answer, interaction?: APIInteraction) => Promise<SendResult> {
   function send(answer: Answer, data?: MessageBody, files: ReadyFile[] = []): Promise<Attempt> {
-    const { interactionId, response: whole } = answer;
+    const { interactionId, token, receipt, response: whole } = answer;
     const response = data ? ({ type: whole.type, data } as APIInteractionResponse) : whole;
     const leftMs = clock.timeLeftMs(interactionId) - (files.length > 0 ? KEPT_FOR_TEXT_MS : 0);
-    return respond({ ...answer, response, files }, Math.max(SHORTEST_TRY_MS, leftMs));
+    return respond(
+      { interactionId, token, receipt, response, files },
+      Math.max(SHORTEST_TRY_MS, leftMs),
+    );
   }
 
   /** If the files do not get through in time, the text goes first and an edit adds them. */

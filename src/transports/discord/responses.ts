@@ -1,17 +1,19 @@
 /**
  * Sends responses to interactions. They are in no rate-limit bucket and are worthless after three
- * seconds, so they go straight through undici, which does the timeouts and the retries.
+ * seconds, so they go straight through undici, with retries of their own.
  */
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   APIVersion,
   DefaultUserAgent,
   RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
 } from "discord.js";
-import { type Dispatcher, FormData, interceptors, Response, type RetryHandler } from "undici";
+import { type Dispatcher, FormData, Response } from "undici";
 import { type Answer, isRetryable, type SendResult } from "../../core/chat/messages.js";
-import { type Attempt, describeError, failedAttempt, type RequestError } from "./failure.js";
+import { type Attempt, failedAttempt } from "./failure.js";
 import { isBodyRefused } from "./fallback.js";
+import { post, type Reply } from "./post.js";
 import type { Http } from "./rest.js";
 import { type Ban, type HeaderOf, isBan, retryAfterMs } from "./rest.js";
 import { contentOf, type ReadyFile } from "./uploads.js";
@@ -38,7 +40,7 @@ type ReadyAnswer = Omit<Answer, "files"> & { files: ReadyFile[] };
  */
 export type Respond = (answer: ReadyAnswer, withinMs: number) => Promise<Attempt>;
 
-type Payload = Pick<Dispatcher.RequestOptions, "headers" | "body">;
+type Payload = Pick<Dispatcher.DispatchOptions, "headers" | "body">;
 
 /** As bytes, since a `FormData` cannot be sent a second time. */
 async function multipart({ response, files }: ReadyAnswer): Promise<Payload> {
@@ -53,55 +55,82 @@ async function multipart({ response, files }: ReadyAnswer): Promise<Payload> {
   return { headers, body: Buffer.from(await encoded.arrayBuffer()) };
 }
 
-async function resultOf({ statusCode, body }: Dispatcher.ResponseData): Promise<Attempt> {
-  if (statusCode === 204) return { ok: true };
-  // A proxy in front of Discord may answer in HTML.
-  const json: object = Object(await body.json().catch(() => ({})));
-  if (statusCode >= 300) return failedAttempt({ ...json, status: statusCode });
-  const { interaction, resource } =
-    json as Partial<RESTPostAPIInteractionCallbackWithResponseResult>;
+/** A proxy in front of Discord may answer in HTML. */
+function jsonOf({ body }: Reply): object {
+  try {
+    return Object(JSON.parse(Buffer.concat(body).toString()));
+  } catch {
+    return {};
+  }
+}
+
+function resultOf(reply: Reply): Attempt {
+  const { status } = reply;
+  if (status === 204) return { ok: true };
+  if (status >= 300) return failedAttempt({ ...jsonOf(reply), status });
+  const { interaction, resource }: Partial<RESTPostAPIInteractionCallbackWithResponseResult> =
+    jsonOf(reply);
   return { ok: true, messageId: resource?.message?.id ?? interaction?.response_message_id };
 }
 
-/** How long a failed attempt says to wait. A 429 may also begin a ban. */
-function askedWaitMs(error: Error, ban: Ban): number {
-  const { statusCode, headers } = error as { statusCode?: number; headers?: object };
-  if (statusCode !== 429) return 0;
-  const header: HeaderOf = (name) => (headers as Record<string, string>)[name];
+/** How long a reply says to wait. A 429 may also begin a ban. */
+function askedWaitMs({ status, headers }: Reply, ban: Ban): number {
+  if (status !== 429) return 0;
+  const header: HeaderOf = (name) => headers[name]?.toString();
   const waitMs = retryAfterMs(header);
   if (isBan(header) || header("x-ratelimit-global") || waitMs >= BAN_FROM_MS) ban.begin(waitMs);
   return waitMs;
 }
 
+interface Sent {
+  result: Attempt;
+  /** Some try got no clear answer, and may have arrived all the same. */
+  unclear: boolean;
+}
+
+async function postWithRetries(
+  { agent, ban }: Http,
+  request: Dispatcher.DispatchOptions,
+  giveUpAtMs: number,
+): Promise<Sent> {
+  let unclear = false;
+  for (let tries = 0; ; tries++) {
+    let result: Attempt;
+    let askedMs = 0;
+    try {
+      const reply = await post(agent, request, giveUpAtMs - performance.now());
+      result = resultOf(reply);
+      askedMs = askedWaitMs(reply, ban);
+    } catch (error) {
+      result = failedAttempt(error);
+    }
+    if (result.ok) return { result, unclear };
+    unclear ||= (result.status ?? 500) >= 500;
+    const waitMs = Math.max(BACKOFF_MS[tries] ?? Number.POSITIVE_INFINITY, askedMs, ban.leftMs);
+    // A response's own token is all that a 401 can be about, and it will not get better.
+    const passing = isRetryable(result) && result.status !== 401;
+    if (!passing || performance.now() + waitMs >= giveUpAtMs) return { result, unclear };
+    await sleep(waitMs);
+    // Another response may have met a ban during the wait.
+    if (ban.leftMs > TIMER_SLACK_MS) return { result, unclear };
+  }
+}
+
 /** `findReply` asks Discord for the message that a token's response made. */
 export function createResponder(
-  { apiUrl, agent, ban }: Http,
+  http: Http,
   findReply: (token: string) => Promise<SendResult>,
 ): Respond {
-  const { origin, pathname } = new URL(`${apiUrl}/v${APIVersion}/interactions`);
-  const retrying = agent.compose(interceptors.retry());
+  const { origin, pathname } = new URL(`${http.apiUrl}/v${APIVersion}/interactions`);
 
   return async (answer: ReadyAnswer, withinMs: number): Promise<Attempt> => {
     const { interactionId, token, receipt, files } = answer;
     const giveUpAtMs = performance.now() + withinMs;
-    const timeout = new AbortController();
-    const timer = setTimeout(() => timeout.abort(), withinMs);
-    const failures: RequestError[] = [];
-
-    const retry: RetryHandler.RetryCallback = (error, _context, next) => {
-      const failure = describeError(error);
-      const backoffMs = BACKOFF_MS[failures.push(failure) - 1] ?? Number.POSITIVE_INFINITY;
-      const waitMs = Math.max(backoffMs, askedWaitMs(error, ban), ban.leftMs);
-      if (!isRetryable(failure) || performance.now() + waitMs >= giveUpAtMs) return next(error);
-      // Another response may meet a ban during the wait.
-      setTimeout(() => next(ban.leftMs > TIMER_SLACK_MS ? error : null), waitMs);
-    };
-
     const { headers, body }: Payload =
       files.length > 0
         ? await multipart(answer)
         : { headers: JSON_HEADERS, body: JSON.stringify(answer.response) };
-    const request: Dispatcher.RequestOptions & { retryOptions: RetryHandler.RetryOptions } = {
+    const request: Dispatcher.DispatchOptions = {
       origin,
       method: "POST",
       path: `${pathname}/${interactionId}/${token}/callback${receipt ? "?with_response=true" : ""}`,
@@ -109,16 +138,10 @@ export function createResponder(
       body,
       // An upload may be slow without being dead.
       headersTimeout: files.length > 0 ? 0 : SILENT_SOCKET_MS,
-      signal: timeout.signal,
-      retryOptions: { retry },
     };
-    const result = await retrying.request(request).then(resultOf, failedAttempt);
-    clearTimeout(timer);
-    if (result.ok || isBodyRefused(result) || files.length > 0) return result;
+    const { result, unclear } = await postWithRetries(http, request, giveUpAtMs);
+    if (result.ok || !unclear || isBodyRefused(result) || files.length > 0) return result;
 
-    // An attempt that got no clear answer may have arrived all the same.
-    const unclear = [...failures, result].some(({ status = 500 }) => status >= 500);
-    if (!unclear) return result;
     const arrived = result.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
     const found = receipt ? await findReply(token) : result;
     if (found.ok || arrived) return found.ok ? found : { ok: true };
