@@ -4,20 +4,16 @@ import { attack } from "./attack.js";
 import { cli } from "./cli.js";
 import { deadlines } from "./deadlines.js";
 import { growth } from "./growth.js";
-import { honor } from "./honor.js";
 import { memory, memoryLevel } from "./memory.js";
-import { odds } from "./odds.js";
 import { pictures } from "./pictures.js";
 import { upkeep, upkeepLarge } from "./upkeep.js";
-import { veteran } from "./veteran.js";
+import { sweep } from "./sweep/index.js";
 
 const sections = new Map(
   Object.entries({
     attack,
-    veteran,
+    sweep,
     growth,
-    honor,
-    odds,
     pictures,
     deadlines,
     arena,

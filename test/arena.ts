@@ -4,6 +4,7 @@ import { expect } from "vitest";
 import { commands } from "../commands/index.js";
 import { textOf } from "../src/core/chat/components.js";
 import { createDispatch } from "../src/core/chat/dispatch/dispatch.js";
+import { memberHash } from "../src/core/people/members.js";
 import { openDatabase } from "../src/core/store/file/database.js";
 import { createStore } from "../src/core/store/store.js";
 import { features } from "../src/features/index.js";
@@ -68,10 +69,12 @@ export class Player {
 
   /** The active character's row. */
   get character() {
+    const [server] = this.arena.rows("select id, hash_key from servers where guild_id = ?", this.server.id);
+    if (!server) return undefined;
     return this.arena
-      .prepared(`select c.* from named_characters c join named_members m on m.character_id = c.id
-        join servers s on s.id = m.server_id where m.discord_id = ? and s.guild_id = ?`)
-      .get(this.member.id, this.server.id);
+      .prepared(`select c.* from named_members m cross join named_characters c on m.character_id = c.id
+        where m.server_id = ? and m.hash = ?`)
+      .get(server.id, memberHash(server.hash_key, this.member.id));
   }
 
   /** Options that would not survive being typed on one line can be given in `raw`. */
@@ -214,6 +217,7 @@ export class Arena {
     this.#options = {
       seed: "arena",
       floodLimit: 0,
+      createDispatch,
       commands,
       features,
       ...options,
@@ -229,7 +233,7 @@ export class Arena {
     const level = (name) => (fields, message) => this.log.push({ level: name, ...fields, message });
     const [debug, info, warn, error] = ["debug", "info", "warn", "error"].map(level);
     const { seed } = this.#options;
-    this.#dispatch = createDispatch({
+    this.#dispatch = this.#options.createDispatch({
       ...this.#options,
       store: createStore(this.sqlite),
       now: () => this.nowMs,

@@ -22,12 +22,13 @@ import { isAway } from "./hero.js";
 import { displayName, neutralName } from "./names.js";
 import { notePresence } from "./standing.js";
 
-function hashOf({ server: { hashKey } }: ServerContext, discordId: string): string {
+/** What a server knows a Discord user by. */
+export function memberHash(hashKey: string, discordId: string): string {
   return createHmac("sha256", hashKey).update(discordId).digest("base64url").slice(0, 22);
 }
 
 export function findMember(ctx: ServerContext, discordId: string): Member | undefined {
-  return memberByHash(ctx.store, ctx.server.id, hashOf(ctx, discordId));
+  return memberByHash(ctx.store, ctx.server.id, memberHash(ctx.server.hashKey, discordId));
 }
 
 /** Nothing unless the key is of a member of this server: one from a button may be anything. */
@@ -42,7 +43,7 @@ export function memberByKey(
 /** The member's row, made if need be. A new one holds only the hash: no name, id or character. */
 export function ensureGuest(ctx: ServerContext, { discordId }: Person): Member {
   const { store, server, nowMs } = ctx;
-  const hash = hashOf(ctx, discordId);
+  const hash = memberHash(ctx.server.hashKey, discordId);
   const known = memberByHash(store, server.id, hash);
   if (known) return known;
   const row = { serverId: server.id, hash, forgetAtMs: nowMs + LOG_KEPT_MS };

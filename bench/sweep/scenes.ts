@@ -1,0 +1,178 @@
+/** The states that no crawl from a command reaches. Add one when the sweep names something that it missed. */
+import { MINUTE, SECOND } from "../../test/arena.js";
+import { type Crawler, keyOf } from "./crawler.js";
+
+/** A line that the hero types, part of the address of a control that they use, or anything else. */
+type Step = string | ((c: Crawler) => void);
+export type Scene = Step[];
+
+export function play(c: Crawler, scene: Scene): void {
+  for (const step of scene) {
+    if (typeof step !== "string") step(c);
+    else if (step.startsWith("/")) c.says(step);
+    else c.press(step);
+  }
+}
+
+const is = (columns: object) => (c: Crawler) => c.hero.is(columns);
+const set = (settings: object) => (c: Crawler) => c.game.set(settings);
+const wait = (ms: number) => (c: Crawler) => c.wait(ms);
+const fightOn = (c: Crawler) => c.fightOn([c.hero, c.rival]);
+const fightAlone = (c: Crawler) => c.fightOn([c.hero]);
+const kill = (c: Crawler) => c.hero.kills(c.rival);
+const four = (c: Crawler) => [c.hero, c.rival, c.game.bram, c.game.mira];
+
+function newcomer(c: Crawler): void {
+  c.hero = c.game.player(c.freshName());
+}
+
+function wornArmor(c: Crawler): void {
+  c.game
+    .prepared("update items set steps_lost = 1 where character_id = ? and name = 'plate'")
+    .run(c.hero.character.id);
+}
+
+/** Newcomers kill one another until a reply has this control, and the finder is then the hero. */
+const loot = (key: string) => (c: Crawler) => {
+  for (let kills = 0; kills < 200; kills++) {
+    newcomer(c);
+    const victim = c.game.player(c.freshName()).is({});
+    const shown = c.controlsAfter(() => c.hero.is({ level: 3 }).kills(victim.is({ level: 3 })));
+    if (shown.some((found) => keyOf(found) === key)) break;
+  }
+  c.hero.is({ wounds: 5 });
+};
+
+function feeding(c: Crawler): void {
+  const victim = c.game.player(c.freshName()).is({ level: 9 });
+  for (let kills = 0; kills < 5; kills++) c.hero.kills(victim);
+}
+
+/** Enough champions for a second page of the season's table. */
+function crowd(c: Crawler): void {
+  const [{ season }] = c.game.rows("select season from servers");
+  for (let n = 0; n < 12; n++)
+    c.game.player(`Guest${n}`).is({ season, season_honor: 1, listed: 1 });
+}
+
+function playKnockout(c: Crawler): void {
+  for (let round = 0; round < 2; round++) {
+    const shown = c.messages.slice(0, 4).flatMap((message) => c.controlsOn(message));
+    for (const call of shown.filter((found) => keyOf(found) === "tournament:ready")) {
+      const pair = four(c).filter(({ member }) => JSON.stringify(call.body).includes(member.id));
+      for (const player of pair) c.use(call, player);
+      c.fightOn(pair);
+    }
+    c.wait(30 * SECOND);
+  }
+}
+
+const DUEL: Scene = ["/duel @rival", (c) => c.press("duel:accept", c.rival)];
+const MELEE: Scene = ["/melee 2 goblin", (c) => c.says("/melee 2 goblin", c.rival)];
+const ENTRIES: Scene = [
+  "/tournament create knockout",
+  (c) => four(c).map((player) => c.press("tournament:join", player)),
+];
+const KNOCKOUT: Scene = [...ENTRIES, "/tournament start", wait(SECOND)];
+const WORN: Scene = [set({ ruleset: "evasion", "armor-wear": "on" }), "/equip plate", wornArmor];
+const setting = (group: string, name: string): Scene => [
+  "/settings show",
+  `settings:group:${group}`,
+  `settings:setting:${name}`,
+];
+
+/** Between them, these leave a row in every table that lasts. A reset would undo the last. */
+export const HISTORY: Scene[] = [
+  [kill],
+  [...DUEL, fightOn],
+  ["/spar goblin", fightAlone],
+  ["/spar player:@rival", fightAlone],
+  [...MELEE, fightOn],
+  [...KNOCKOUT, playKnockout, "/tournament show"],
+  ["/daily", fightAlone, crowd, "/admin end-season", "admin:end-season", "/honor champions"],
+];
+
+export const SCENES: Scene[] = [
+  ...HISTORY,
+  ["/daily", fightAlone],
+  DUEL,
+  MELEE,
+  KNOCKOUT,
+  [...ENTRIES, "/tournament remove @rival"],
+  ["/tournament create arena start:3d"],
+  ["/tournament create arena start:5h"],
+  [...DUEL, fightOn, "/replay"],
+  ["/duel", wait(6 * MINUTE)],
+  ["/spar wolf", "/spar goblin"],
+  [is({ level: 2 }), "/spar wolf", "/play"],
+  [is({ level: 2 }), "/daily", "/play"],
+  [...DUEL, "/play"],
+  [kill, wait(20 * SECOND), "attack:anew"],
+  ["/play", "play:options", "spar:habits"],
+  [newcomer, "/play"],
+  [newcomer, "/play", "character:class:ranger"],
+  [newcomer, "/rules classes"],
+  [is({ class: "mage" }), (c) => c.hero.types("attack", "spell", ""), "/equip plate"],
+  [is({ class: "mage" }), "/equip plate", "equip:anyway", '/attack @rival spell:"magic missile"'],
+  [is({ class: "cleric" }), "/equip mace", "/unequip weapon"],
+  [is({ class: "rogue" }), "/equip dagger", "/unequip weapon"],
+  [is({ wounds: 20 }), (c) => c.hero.is({ fought_at_ms: c.game.nowMs }), '/use "healing potion"'],
+  [(c) => c.hero.is({ wounds: 20, fought_at_ms: c.game.nowMs }), "/inventory"],
+  [...WORN, "/inventory"],
+  [...WORN, "/repair"],
+  [loot("equip:loot")],
+  [loot("use:loot")],
+  ["/honor page:9999"],
+  ["/honor all-time page:9999"],
+  ["/honor rating page:9999"],
+  ["/honor season:1"],
+  ["/pvp off", wait(10 * MINUTE), "/play", "play:options"],
+  setting("honor", "champion-role"),
+  setting("honor", "board-channel"),
+  setting("combat", "cooldown"),
+  [set({ channels: "#general #arena" }), ...setting("server", "channels")],
+  ["/settings set time-zone EST"],
+  ["/admin link @rival @Bram", "/admin unlink @rival"],
+  ["/admin bar @rival", "/admin unbar @rival"],
+  [feeding, "/admin audit"],
+];
+
+/** `/odds` at its dearest: the longest fights, under the rules with the most states. */
+export const HARDEST_ODDS: Scene = [
+  set({
+    ruleset: "evasion",
+    "armor-wear": "on",
+    firearms: "on",
+    fouling: "on",
+    "crit-damage": "on",
+  }),
+  (c) => {
+    for (const player of [c.hero, c.rival]) {
+      player.is({ level: 20, build: "tough" });
+      for (const item of ["plate", "shield", "pistol"]) c.says(`/equip ${item}`, player);
+    }
+  },
+  "/odds @rival",
+];
+
+/** Leaves one of everything to run out: a turn, a challenge, a lobby and a tournament's entries. */
+export const DEADLINES: Scene = [
+  set({ "board-channel": "here" }),
+  '/tournament create arena start:"10 min"',
+  ...DUEL,
+  (c) => c.says("/melee 3", c.game.bram),
+  (c) => c.says("/duel", c.game.mira),
+  ...Array.from({ length: 12 }, () => wait(MINUTE)),
+];
+
+/** The hero's whole history is voided, and then erased. */
+export const FAREWELL: Scene = [
+  kill,
+  "/character retire Spare",
+  "character:retire",
+  "/admin void @hero",
+  "admin:void",
+  "/privacy erase",
+  "privacy:erase",
+  wait(SECOND),
+];
