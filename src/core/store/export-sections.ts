@@ -2,37 +2,33 @@
 import { and, eq, gte, inArray, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
 import { characters } from "./schema/index.js";
-import type { Store } from "./store.js";
+import { compile, type Store } from "./store.js";
 
 /** A section's rows from a key on, each with its own key. 0 is its start. */
 export type Section = (from: number) => Iterable<[key: number, row: object]>;
 
 const ROWS_A_QUERY = 200;
 
-/** Every row of a table that meets a condition. */
+/**
+ * Every row of a table that meets a condition, and whose key is one that `among` gives. The keys are
+ * found once, so that a long history is not searched again for each few rows.
+ */
 export function rowsIn(
   store: Store,
   table: SQLiteTable & { id: SQLiteColumn },
   where: SQL | undefined,
+  among?: SQLWrapper,
 ): Section {
   return function* (from) {
-    for (let next: number | undefined = from; next !== undefined; ) {
-      // The plus keeps SQLite on the member's index, rather than walking every id from here on.
-      const onward = and(where, gte(sql`+${table.id}`, next));
-      const ids = store
-        .select({ id: table.id })
-        .from(table)
-        .where(onward)
-        .orderBy(sql`+${table.id}`)
-        .limit(ROWS_A_QUERY);
-      const rows: Record<string, unknown>[] = store
-        .select()
-        .from(table)
-        .where(inArray(table.id, ids))
-        .orderBy(table.id)
-        .all();
+    // The plus keeps SQLite on the member's index, rather than walking every id from here on.
+    const onward = and(where, among && inArray(table.id, among), gte(sql`+${table.id}`, from));
+    const ids = compile(store, store.select({ id: table.id }).from(table).where(onward), "pluck").all({}) as number[];
+    ids.sort((a, b) => a - b);
+    for (let start = 0; start < ids.length; start += ROWS_A_QUERY) {
+      // Checked again, since a row may have been deleted meanwhile and its key used for another.
+      const still = and(inArray(table.id, ids.slice(start, start + ROWS_A_QUERY)), where && sql`+(${where})`);
+      const rows: Record<string, unknown>[] = store.select().from(table).where(still).orderBy(table.id).all();
       for (const row of rows) yield [Number(row.id), row];
-      next = rows.length < ROWS_A_QUERY ? undefined : Number(rows.at(-1)?.id) + 1;
     }
   };
 }

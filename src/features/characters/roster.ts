@@ -9,7 +9,7 @@ import { heldInFight } from "../../core/people/locks.js";
 import { addCharacter } from "../../core/people/members.js";
 import { chosenName, sameName } from "../../core/people/names.js";
 import { EXPIRED, isRefusal, type Refusal } from "../../core/refusals.js";
-import { deathsByKiller, killsByVictim } from "../../core/store/queries/ledger.js";
+import { mostTradedWith } from "../../core/store/queries/ledger.js";
 import { bareName, nameCharacter } from "../../core/store/queries/names.js";
 import {
   type Character,
@@ -144,15 +144,11 @@ interface Rivalry {
   losses: number;
 }
 
-/** The one with whom a member has traded the most kills, either way. */
 function chiefRival({ store }: ServerContext, member: Member): Rivalry | undefined {
-  const [won, lost] = [killsByVictim(store, member.id), deathsByKiller(store, member.id)];
-  const traded = (id: number): number => (won.get(id) ?? 0) + (lost.get(id) ?? 0);
-  const [id] = [...new Set([...won.keys(), ...lost.keys()])]
-    .filter((other) => other !== member.id)
-    .sort((a, b) => traded(b) - traded(a) || a - b);
-  if (id === undefined) return undefined;
-  return { name: Members.get(store, id).name, wins: won.get(id) ?? 0, losses: lost.get(id) ?? 0 };
+  const traded = mostTradedWith(store, member.id);
+  if (!traded) return undefined;
+  const { otherId, wins, losses } = traded;
+  return { name: Members.get(store, otherId).name, wins, losses };
 }
 
 const DUELS_CHARTED = 30;

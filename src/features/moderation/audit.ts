@@ -6,7 +6,7 @@ import { lacks } from "../../core/people/standing.js";
 import type { Refusal } from "../../core/refusals.js";
 import { Members } from "../../core/store/queries/people.js";
 import { DAY_MS, snowflakeTimeMs } from "../../core/time.js";
-import { recentPairings } from "./queries.js";
+import { discordIdOf, recentPairings } from "./queries.js";
 
 export const WATCHED_MS = 30 * DAY_MS;
 const KILLS_WATCHED = 5000;
@@ -28,20 +28,19 @@ export interface Suspicion {
  */
 function suspicions({ store, server, nowMs }: ServerContext, most: number): Suspicion[] {
   const pairings = recentPairings(store, server.id, nowMs - WATCHED_MS, KILLS_WATCHED);
-  const counts = new Map(
-    pairings.map(({ killerId, victimId, kills }) => [`${killerId}>${victimId}`, kills]),
-  );
-  const killers = new Set(pairings.map(({ killerId }) => killerId));
+  const counts = new Map<number, Map<number, number>>();
+  for (const { killerId, victimId, kills } of pairings)
+    counts.set(killerId, (counts.get(killerId) ?? new Map()).set(victimId, kills));
+  const isNew = (memberId: number): boolean => {
+    const discordId = discordIdOf(store, memberId);
+    return discordId !== null && nowMs - snowflakeTimeMs(discordId) < WATCHED_MS;
+  };
   const found: Suspicion[] = [];
-  for (const pairing of pairings.toSorted((a, b) => b.kills - a.kills)) {
+  for (const { killerId, victimId, kills } of pairings) {
     if (found.length === most) break;
-    const { killerId, victimId, victimDiscordId: discordId, kills } = pairing;
-    const returned = counts.get(`${victimId}>${killerId}`) ?? 0;
+    const returned = counts.get(victimId)?.get(killerId) ?? 0;
     const oneSided = kills >= ONE_SIDED.kills && kills >= ONE_SIDED.ratio * returned;
-    const throwaway =
-      !killers.has(victimId) &&
-      discordId !== null &&
-      nowMs - snowflakeTimeMs(discordId) < WATCHED_MS;
+    const throwaway = !counts.has(victimId) && isNew(victimId);
     if (killerId === victimId || (!oneSided && !throwaway)) continue;
     const [killer, victim] = [Members.get(store, killerId).name, Members.get(store, victimId).name];
     found.push({ killer, victim, keys: [killerId, victimId], kills, returned, throwaway });

@@ -5,7 +5,7 @@ import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Pairing, Reversal } from "../../core/store/queries/ledger.js";
 import { textAt } from "../../core/store/queries/personal-texts.js";
 import { awards, items, kills, members, pastLinks } from "../../core/store/schema/index.js";
-import type { Store } from "../../core/store/store.js";
+import { compile, LIMIT_PARAM, param, prepared, type Store } from "../../core/store/store.js";
 
 const total = (column: SQLiteColumn): SQL<number> => sql`sum(${column})`;
 
@@ -80,36 +80,44 @@ export function reversePayments(
   return { kills: counted?.kills ?? 0, reversals };
 }
 
-interface RecentPairing extends Pairing {
-  victimDiscordId: string | null;
-}
+const recent = prepared((store) => {
+  const latest = store
+    .select({ killerId: kills.killerId, victimId: kills.victimId, atMs: kills.atMs })
+    .from(kills)
+    .where(eq(kills.serverId, param("serverId")))
+    .orderBy(desc(kills.id))
+    .limit(LIMIT_PARAM)
+    .as("latest");
+  const pairs = store
+    .select({ killerId: latest.killerId, victimId: latest.victimId, kills: count() })
+    .from(latest)
+    .where(gte(latest.atMs, param("sinceMs")))
+    .groupBy(latest.killerId, latest.victimId)
+    .orderBy(desc(count()), latest.killerId, latest.victimId);
+  return compile(store, pairs, "raw");
+});
 
-/** Who killed whom how often, among a server's latest kills since a time. */
+/** Who killed whom how often, among a server's latest kills since a time. The most kills come first. */
 export function recentPairings(
   store: Store,
   serverId: number,
   sinceMs: number,
   limit: number,
-): RecentPairing[] {
-  const latest = store
-    .select({ killerId: kills.killerId, victimId: kills.victimId, atMs: kills.atMs })
-    .from(kills)
-    .where(eq(kills.serverId, serverId))
-    .orderBy(desc(kills.id))
-    .limit(limit)
-    .as("latest");
-  return store
-    .select({
-      killerId: latest.killerId,
-      victimId: latest.victimId,
-      victimDiscordId: textAt("members.discord_text_id"),
-      kills: count(),
-    })
-    .from(latest)
-    .innerJoin(members, eq(members.id, latest.victimId))
-    .where(gte(latest.atMs, sinceMs))
-    .groupBy(latest.killerId, latest.victimId)
-    .all();
+): Pairing[] {
+  const rows = recent(store).all({ serverId, sinceMs, limit }) as [number, number, number][];
+  return rows.map(([killerId, victimId, kills]) => ({ killerId, victimId, kills }));
+}
+
+const discordId = prepared((store) =>
+  store
+    .select({ id: textAt("members.discord_text_id") })
+    .from(members)
+    .where(eq(members.id, param("memberId")))
+    .prepare(),
+);
+
+export function discordIdOf(store: Store, memberId: number): string | null {
+  return discordId(store).get({ memberId })?.id ?? null;
 }
 
 export function savePastLink(store: Store, link: typeof pastLinks.$inferSelect): void {

@@ -37,7 +37,11 @@ export function coreSections(store: Store, member: Member): Record<string, Secti
   const { id, serverId } = member;
   const owned = charactersOwned(store, id);
   const fought = or(eq(kills.killerId, id), eq(kills.victimId, id));
-  const killIds = store.select({ id: kills.id }).from(kills).where(fought);
+  const awardIds = store
+    .select({ id: awards.id })
+    .from(kills)
+    .crossJoin(awards)
+    .where(and(fought, eq(awards.killId, kills.id)));
   const named = or(eq(audit.actorId, id), eq(audit.subjectId, id), eq(audit.otherId, id));
   return {
     member: listed(() => [member]),
@@ -51,11 +55,7 @@ export function coreSections(store: Store, member: Member): Record<string, Secti
     restrictions: listed(() => restrictionsOf(store, member)),
     adminActions: rowsIn(store, audit, and(eq(audit.serverId, serverId), named)),
     kills: rowsIn(store, kills, fought),
-    awards: rowsIn(
-      store,
-      awards,
-      and(inArray(awards.killId, killIds), inArray(awards.characterId, owned)),
-    ),
+    awards: rowsIn(store, awards, inArray(awards.characterId, owned), awardIds),
     *combatLog(from) {
       for (const entry of entriesFrom(store, serverId, from || member.lastEntry, id))
         yield [entry.number, entry];

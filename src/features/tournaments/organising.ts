@@ -7,23 +7,13 @@ import { lacks } from "../../core/people/standing.js";
 import { isRefusal, type Refusal } from "../../core/refusals.js";
 import { isOutsideChannels } from "../../core/settings/guild-cache.js";
 import { Characters } from "../../core/store/queries/people.js";
-import { opponentIn, winnerOf } from "../../rules/tournaments/games.js";
 import { callOff } from "./advance.js";
 import { tournamentHere } from "./create.js";
 import { entrantIn, removeEntrant } from "./entries.js";
-import { fieldOf, gameOf, isCurrent, recountTallies, redrawTournament, sidesOf } from "./field.js";
+import { fieldOf, isCurrent, recountTallies, redrawTournament, sidesOf } from "./field.js";
 import { TOURNAMENT_FORMATS } from "./formats.js";
 import { storePlaces } from "./prizes.js";
-import {
-  type EntrantRow,
-  Entrants,
-  entrantRowsOf,
-  type Pairing,
-  Pairings,
-  pairingsOf,
-  type Tournament,
-  Tournaments,
-} from "./queries.js";
+import { Entrants, Pairings, pairingsWon, type Tournament, Tournaments } from "./queries.js";
 import { beginTournament } from "./venue.js";
 
 function inCharge(ctx: MemberContext, tournament: Tournament | undefined): Tournament | Refusal {
@@ -81,36 +71,30 @@ export function removeFromTournament(
 }
 
 interface TournamentWins {
-  entrant: EntrantRow;
-  wins: Pairing[];
+  entrantId: number;
+  pairingIds: number[];
 }
 
 /** The duels that a member has won, over anyone or over one rival, in each tournament that counts. */
 export function tournamentWins(
-  ctx: ServerContext,
+  { store }: ServerContext,
   winnerId: number,
   loserId: number | undefined,
 ): TournamentWins[] {
-  return entrantRowsOf(ctx.store, winnerId).flatMap((entrant) => {
-    const { tournament, entrants } = fieldOf(ctx, entrant.tournamentId);
-    const counts = tournament.status === "running" || tournament.status === "finished";
-    if (!counts || entrant.status === "removed") return [];
-    const loser = entrants.find(({ memberId }) => memberId === loserId);
-    const wins = pairingsOf(ctx.store, tournament).filter((pairing) => {
-      const game = gameOf(pairing);
-      if (game.result !== "won" || winnerOf(game) !== entrant.id) return false;
-      return loserId === undefined || opponentIn(game, entrant.id) === loser?.id;
-    });
-    return wins.length > 0 ? [{ entrant, wins }] : [];
-  });
+  const byEntrant = new Map<number, number[]>();
+  for (const { entrantId, pairingId } of pairingsWon(store, winnerId, loserId))
+    byEntrant.set(entrantId, [...(byEntrant.get(entrantId) ?? []), pairingId]);
+  return [...byEntrant].map(([entrantId, pairingIds]) => ({ entrantId, pairingIds }));
 }
 
 /**
  * An arena's table is worked out again without the wins. A knockout cannot be fought again, so the
  * winner is disqualified, and their place stays empty.
  */
-export function voidTournamentWins(ctx: ServerContext, { entrant, wins }: TournamentWins): void {
+export function voidTournamentWins(ctx: ServerContext, won: TournamentWins): void {
   const { store } = ctx;
+  const entrant = Entrants.get(store, won.entrantId);
+  const wins = won.pairingIds.map((id) => Pairings.get(store, id));
   const { id, status, format, unpaid } = Tournaments.get(store, entrant.tournamentId);
   if (TOURNAMENT_FORMATS[format].canRejoin) {
     for (const win of wins) Pairings.change(store, win, { result: "void", winner: null });

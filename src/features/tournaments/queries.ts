@@ -1,5 +1,5 @@
 import type { SQLWrapper } from "drizzle-orm";
-import { and, count, desc, eq, gt, inArray, isNotNull, isNull, lte, max, or } from "drizzle-orm";
+import { and, count, desc, eq, gt, inArray, isNotNull, isNull, lte, max, or, sql } from "drizzle-orm";
 import type { Section } from "../../core/store/export-sections.js";
 import { rowsIn } from "../../core/store/export-sections.js";
 import type { Member } from "../../core/store/queries/people.js";
@@ -213,6 +213,22 @@ export function pairingAwaiting(
   { serverId, id }: { serverId: number; id: number },
 ): number | undefined {
   return awaiting(store, { serverId, id })[0];
+}
+
+/** A member's wins, over anyone or over one rival, in the running and finished tournaments that they are still in. */
+export function pairingsWon(
+  store: Store,
+  memberId: number,
+  loserId: number | undefined,
+): { entrantId: number; pairingId: number }[] {
+  const loser = sql`(select member_id from entrants as losers where losers.id = iif(winner, first_id, second_id))`;
+  return store.all(sql`select entrants.id as entrantId, pairings.id as pairingId
+    from entrants cross join tournaments cross join pairings
+    where member_id = ${memberId} and entrants.status != 'removed'
+    and tournaments.id = entrants.tournament_id and tournaments.status in ('running', 'finished')
+    and pairings.tournament_id = tournaments.id and iif(winner, second_id, first_id) = entrants.id
+    and result = 'won' ${loserId === undefined ? sql`` : sql`and ${loser} = ${loserId}`}
+    order by entrants.id, pairings.id`);
 }
 
 /** Subqueries for the tournaments that a member entered, and their pairings. With `characterIds`, only as those. */

@@ -1,9 +1,8 @@
 /** The ledger: every kill, and the honor, experience and gold that it paid. */
 
-import { and, between, count, desc, eq, gt, gte, lt, or, type SQL, sql } from "drizzle-orm";
-import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
+import { and, between, desc, eq, gt, gte, lt, or, type SQL, sql } from "drizzle-orm";
 import { type Rows, rowsOf } from "../rows.js";
-import { awards, characters, kills } from "../schema/index.js";
+import { awards, kills } from "../schema/index.js";
 import { LIMIT_PARAM, numbersFrom, param, prepared, type Store } from "../store.js";
 
 export type Kill = Readonly<typeof kills.$inferSelect>;
@@ -82,23 +81,34 @@ const winsAmong = prepared((store) =>
     .prepare(),
 );
 
+function seasonSpan(season: number | undefined): { from: number; to: number } {
+  return { from: season ?? 1, to: season ?? Number.MAX_SAFE_INTEGER };
+}
+
 /** The unvoided ranked wins of these members over one another, in one season or else in all. */
 export function rankedWinsAmong(
   store: Store,
   memberIds: number[],
   season: number | undefined,
 ): Omit<Pairing, "kills">[] {
-  const [from, to] = [season ?? 1, season ?? Number.MAX_SAFE_INTEGER];
-  return winsAmong(store).all({ memberIds: JSON.stringify(memberIds), from, to });
+  return winsAmong(store).all({ memberIds: JSON.stringify(memberIds), ...seasonSpan(season) });
 }
 
-/** Each character's honor in a season or in all, and the key of the award that brought them to it. */
-function standingsFrom(only: SQL): SQL {
-  return sql`select killer_character_id as id, killer_id as memberId, sum(honor) as honor,
-    max(awards.id) as reachedAt
-    from kills join awards on kill_id = kills.id
-    where ${only} and voided = 0 and honor > 0 group by killer_character_id`;
-}
+const latestAward = numbersFrom((store) =>
+  store
+    .select({ id: sql<number>`coalesce(max(${awards.id}), 0)` })
+    .from(kills)
+    .crossJoin(awards)
+    .where(
+      and(
+        eq(kills.killerId, param("memberId")),
+        eq(kills.killerCharacterId, param("id")),
+        between(kills.season, param("from"), param("to")),
+        eq(awards.killId, kills.id),
+        sql`voided = 0 and honor > 0`,
+      ),
+    ),
+);
 
 /** The key of a character's latest award of honor that stands, in one season or else in all. */
 export function latestHonorAward(
@@ -106,9 +116,7 @@ export function latestHonorAward(
   { id, memberId }: { id: number; memberId: number },
   season?: number,
 ): number {
-  const own = sql`killer_id = ${memberId} and killer_character_id = ${id}
-    ${season === undefined ? sql`` : sql`and kills.season = ${season}`}`;
-  return store.get<{ reachedAt: number } | undefined>(standingsFrom(own))?.reachedAt ?? 0;
+  return latestAward(store, { id, memberId, ...seasonSpan(season) })[0] ?? 0;
 }
 
 /** The top of a season by its ledger, of the characters who are on the boards now. It reads every kill. */
@@ -118,9 +126,11 @@ export function seasonFromLedger(
   season: number,
   limit: number,
 ): { id: number; memberId: number; honor: number }[] {
-  const listed = sql`kills.server_id = ${serverId} and kills.season = ${season}
-    and (select listed from characters where characters.id = killer_character_id)`;
-  return store.all(sql`${standingsFrom(listed)} order by 3 desc, 4 limit ${limit}`);
+  return store.all(sql`select killer_character_id as id, killer_id as memberId, sum(honor) as honor
+    from kills join awards on kill_id = kills.id
+    where kills.server_id = ${serverId} and kills.season = ${season} and voided = 0 and honor > 0
+    and (select listed from characters where characters.id = killer_character_id)
+    group by killer_character_id order by 3 desc, max(awards.id) limit ${limit}`);
 }
 
 /** What voiding took from one character in one season. The amounts are negative. */
@@ -129,37 +139,51 @@ export type Reversal = Pick<
   "characterId" | "season" | "honor" | "xp" | "gold"
 >;
 
-/** An erased character's fights are left out, or the member's return would put a name to them. */
-function named(characterId: SQLiteColumn): SQL {
-  return sql`(select ${characters.goesByOwner} or ${characters.nameKey} is not null from ${characters} where ${characters.id} = ${characterId})`;
+export interface Traded {
+  otherId: number;
+  wins: number;
+  losses: number;
 }
 
-function killsAgainst(
-  own: SQLiteColumn,
-  other: SQLiteColumn,
-): (store: Store, memberId: number) => Map<number, number> {
-  const query = prepared((store) =>
-    store
-      .select({ other: sql<number>`${other}`, kills: count() })
-      .from(kills)
-      .where(
-        and(
-          eq(own, param("memberId")),
-          named(kills.killerCharacterId),
-          named(kills.victimCharacterId),
-        ),
-      )
-      .groupBy(other)
-      .prepare(),
-  );
-  return (store, memberId) =>
-    new Map(
-      query(store)
-        .all({ memberId })
-        .map((row) => [row.other, row.kills]),
-    );
-}
+// Both counts are read from an index alone.
+const everyTrade = prepared(({ $client: sqlite }) =>
+  sqlite.prepare<{ memberId: number }, Traded>(`
+    select otherId, sum(wins) as wins, sum(losses) as losses from (
+      select victim_id as otherId, count(*) as wins, 0 as losses from kills
+      where killer_id = @memberId group by victim_id
+      union all
+      select killer_id, 0, count(*) from kills where victim_id = @memberId group by killer_id)
+    where otherId != @memberId group by otherId order by sum(wins + losses) desc, otherId`),
+);
 
-/** A member's kills by victim, and their deaths by killer. */
-export const killsByVictim = killsAgainst(kills.killerId, kills.victimId);
-export const deathsByKiller = killsAgainst(kills.victimId, kills.killerId);
+const ERASED = `select id from characters
+  where member_id in (@killerId, @victimId) and not goes_by_owner and name_key is null`;
+
+const erasedKills = prepared(({ $client: sqlite }) =>
+  sqlite
+    .prepare<{ killerId: number; victimId: number }, number>(`
+      select iif(exists (${ERASED}), (select count(*) from kills
+        where killer_id = @killerId and victim_id = @victimId
+        and (killer_character_id in (${ERASED}) or victim_character_id in (${ERASED}))), 0)`)
+    .pluck(),
+);
+
+/**
+ * The one with whom a member has traded the most kills, either way. An erased character's fights
+ * are left out, or the member's return would put a name to them.
+ */
+export function mostTradedWith(store: Store, memberId: number): Traded | undefined {
+  const erased = (killerId: number, victimId: number): number =>
+    erasedKills(store).get({ killerId, victimId }) ?? 0;
+  let [best, most]: [Traded | undefined, number] = [undefined, 0];
+  for (const all of everyTrade(store).iterate({ memberId })) {
+    if (all.wins + all.losses < most) break;
+    const { otherId } = all;
+    const wins = all.wins - erased(memberId, otherId);
+    const losses = all.losses - erased(otherId, memberId);
+    const total = wins + losses;
+    if (total > most || (total === most && best && otherId < best.otherId))
+      [best, most] = [{ otherId, wins, losses }, total];
+  }
+  return best;
+}

@@ -1,6 +1,6 @@
 /** The matches that moved ratings, for working the ratings out again. */
-import { and, desc, eq, inArray, isNotNull, notExists, type SQL, sql } from "drizzle-orm";
-import { alias, type SQLiteColumn } from "drizzle-orm/sqlite-core";
+import { and, desc, eq, gte, inArray, isNotNull, notExists, type SQL, sql } from "drizzle-orm";
+import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Pair } from "../../../rules/fighter.js";
 import { matches, ratings, seats, servers } from "../schema/index.js";
 import type { MatchPlace, RatingChange } from "../schema/json.js";
@@ -11,8 +11,6 @@ import { type Server, Servers } from "./servers.js";
 const movedRatings = sql`${matches.rated} = 1 and json_type(${matches.settlement}, '$.ratings') = 'array'`;
 const isLater = sql`(${matches.endedAtMs}, ${matches.id}) > (${param("endedAtMs")}, ${param("id")})`;
 
-const rivals = alias(seats, "rivals");
-
 /** A member's wins that moved ratings, over anyone or over one rival. */
 export function ratedWins(
   store: Store,
@@ -22,19 +20,16 @@ export function ratedWins(
   return store
     .select({
       id: matches.id,
-      loserId: rivals.memberId,
+      loserId: seats.rivalId,
       endedAtMs: sql<number>`${matches.endedAtMs}`,
     })
     .from(seats)
-    .crossJoin(rivals)
     .crossJoin(matches)
     .where(
       and(
         eq(seats.memberId, winnerId),
         seats.won,
-        eq(rivals.matchId, seats.matchId),
-        sql`${rivals.seat} != ${seats.seat}`,
-        loserId === undefined ? undefined : eq(rivals.memberId, loserId),
+        loserId === undefined ? isNotNull(seats.rivalId) : eq(seats.rivalId, loserId),
         eq(matches.id, seats.matchId),
         movedRatings,
       ),
@@ -96,12 +91,14 @@ const laterOf = numbersFrom((store) =>
     .where(
       and(
         eq(seats.memberId, param("memberId")),
+        isNotNull(seats.rivalId),
+        gte(seats.endedAtMs, param("endedAtMs")),
         eq(matches.id, seats.matchId),
         isLater,
         movedRatings,
       ),
     )
-    .orderBy(desc(seats.matchId))
+    .orderBy(desc(seats.endedAtMs))
     .limit(1),
 );
 

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, gt, inArray, sql } from "drizzle-orm";
+import { and, count, desc, eq, gt, inArray, isNotNull, sql } from "drizzle-orm";
 import { type Rows, rowsOf } from "../rows.js";
 import { matches, members, ratings, seats } from "../schema/index.js";
 import type { RatingChange } from "../schema/json.js";
@@ -15,17 +15,25 @@ export interface Rated {
 
 const listed = and(sql`listed = 1`, eq(ratings.serverId, param("serverId")));
 
-const page = prepared((store) =>
-  store
+const order = [desc(ratings.score), desc(ratings.id)];
+
+// The rows before the page are skipped in the index, and only those on it are read.
+const page = prepared((store) => {
+  const onPage = store
+    .select({ id: ratings.id })
+    .from(ratings)
+    .where(listed)
+    .orderBy(...order)
+    .limit(LIMIT_PARAM)
+    .offset(param("offset"));
+  return store
     .select({ rating: ratings, name: MEMBER_NAME })
     .from(ratings)
     .innerJoin(members, eq(members.id, ratings.id))
-    .where(listed)
-    .orderBy(desc(ratings.score), desc(ratings.id))
-    .limit(LIMIT_PARAM)
-    .offset(param("offset"))
-    .prepare(),
-);
+    .where(inArray(ratings.id, onPage))
+    .orderBy(...order)
+    .prepare();
+});
 
 export function ratingRows(store: Store, serverId: number, offset: number, limit: number): Rated[] {
   return page(store).all({ serverId, offset, limit });
@@ -49,14 +57,8 @@ const latest = prepared((store) =>
     .select({ seat: seats.seat, settlement: matches.settlement })
     .from(seats)
     .innerJoin(matches, eq(matches.id, seats.matchId))
-    .where(
-      and(
-        eq(seats.memberId, param("memberId")),
-        matches.rated,
-        inArray(matches.status, ["won", "drawn"]),
-      ),
-    )
-    .orderBy(desc(seats.matchId))
+    .where(and(eq(seats.memberId, param("memberId")), isNotNull(seats.rivalId)))
+    .orderBy(desc(seats.endedAtMs), desc(seats.id))
     .limit(LIMIT_PARAM)
     .prepare(),
 );

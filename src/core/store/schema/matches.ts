@@ -96,6 +96,7 @@ export const seats = sqliteTable(
     index("seats_rival")
       .on(table.memberId, table.rivalId, table.endedAtMs, table.won)
       .where(sql`rival_id is not null`),
+    index("seats_rated").on(table.memberId, table.endedAtMs).where(sql`rival_id is not null`),
     index("seats_shade")
       .on(table.characterId)
       .where(sql`member_id is null and character_id is not null`),

@@ -49,7 +49,7 @@ export const kills = sqliteTable(
       .on(table.killerId, table.season, table.victimId)
       .where(sql`ranked = 1 and voided = 0`),
     index("kills_server").on(table.serverId),
-    index("kills_victim").on(table.victimId),
+    index("kills_victim").on(table.victimId, table.killerId),
     index("kills_bystanders").on(table.killerId, table.atMs).where(sql`paid_bystander = 1`),
   ],
 );
