@@ -69,7 +69,10 @@ export class Player {
 
   /** The active character's row. */
   get character() {
-    const [server] = this.arena.rows("select id, hash_key from servers where guild_id = ?", this.server.id);
+    const [server] = this.arena.rows(
+      "select id, hash_key from servers where guild_id = ?",
+      this.server.id,
+    );
     if (!server) return undefined;
     return this.arena
       .prepared(`select c.* from named_members m cross join named_characters c on m.character_id = c.id

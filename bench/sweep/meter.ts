@@ -129,7 +129,9 @@ export class Meter {
       const output = dispatch(inputs, () => false);
       this.#note(inputs[0], output, performance.now() - startMs);
       if (output.postponed.length === 0) return output;
-      const rest = timed(output.postponed.map((interaction) => ({ kind: "interaction", interaction })));
+      const rest = timed(
+        output.postponed.map((interaction) => ({ kind: "interaction", interaction })),
+      );
       return { ...rest, requests: [...output.requests, ...rest.requests] };
     };
     return timed;

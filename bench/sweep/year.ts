@@ -311,11 +311,27 @@ class Year {
       const games = Array.from({ length: 3 * ENTRANTS }, (): Game => {
         const [first, second] = this.c.shuffled(field);
         const sides = { first_id: first, second_id: second };
-        this.copy("pairings", pairing, { ...sides, tournament_id: id, result: "won", winner: 0, fought_out: 1 });
-        return { sides: [first, second], result: "won", winner: 0, foughtOut: true, ready: [true, true] };
+        this.copy("pairings", pairing, {
+          ...sides,
+          tournament_id: id,
+          result: "won",
+          winner: 0,
+          fought_out: 1,
+        });
+        return {
+          sides: [first, second],
+          result: "won",
+          winner: 0,
+          foughtOut: true,
+          ready: [true, true],
+        };
       });
       for (const each of field)
-        this.copy("tallies", { id: 0, tally: "" }, { id: each, tally: JSON.stringify(tallyGames(games, each)) });
+        this.copy(
+          "tallies",
+          { id: 0, tally: "" },
+          { id: each, tally: JSON.stringify(tallyGames(games, each)) },
+        );
     }
   }
 

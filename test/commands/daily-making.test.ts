@@ -1,4 +1,4 @@
-/** The day's fight is made in slices, between other players' commands. */
+/** The day's fight and the odds are worked out in slices, between other players' commands. */
 import { afterEach, expect, test, vi } from "vitest";
 import { textOf } from "../../src/core/chat/components.js";
 import { arena } from "../arena.js";
@@ -48,4 +48,23 @@ test("a restart in the middle uses up no try, and leaves the same fight", () => 
   expect(fights(game)).toMatchObject([{ fight: null }]);
   expect(game.rows("select id from daily_tries")).toEqual([]);
   expect(game.bram.says("/daily")).toBe(atOnce.bram.says("/daily"));
+});
+
+test("the odds are worked out in slices too, and read as they would in one go", () => {
+  const game = arena();
+  game.bram.is({ gold: 5000 });
+  const asked = game.bram.interaction("/odds @Mira");
+  expect(batch(game, [asked])).toEqual({ texts: [], postponed: [asked] });
+  expect(finish(game, [asked])).toEqual([game.bram.says("/odds @Mira")]);
+});
+
+test("a name that is erased while the odds are worked out is not shown", () => {
+  const game = arena();
+  game.bram.is({ gold: 5000 });
+  game.mira.says("/character rename Vex");
+  const asked = game.bram.interaction("/odds @Mira");
+  expect(batch(game, [asked]).postponed).toEqual([asked]);
+  game.mira.says("/privacy erase");
+  game.mira.presses(game.mira.buttons[0]);
+  expect(finish(game, [asked])).toEqual([expect.not.stringContaining("Vex")]);
 });

@@ -14,6 +14,7 @@ import {
   sheetOf,
   type Who,
 } from "./fighters.js";
+import { finished } from "./steps.js";
 
 const sold = (name: ItemName): Offer => ({ name, plus: 0, costGp: ITEMS[name].gp });
 const SHOP = ITEM_NAMES.filter((name) => ITEMS[name].slot).map(sold);
@@ -21,7 +22,9 @@ const SHOP = ITEM_NAMES.filter((name) => ITEMS[name].slot).map(sold);
 function best(who: Who, foe: Who, offers: Offer[], changes: Partial<Rules> = {}) {
   const rules = rulesWith(changes);
   const shopper = { sheet: sheetOf(who), condition: combatant(who, rules).condition };
-  return bestOffer(oddsCalculator(rules, 2000), rules, shopper, combatant(foe, rules), offers);
+  return finished(
+    bestOffer(oddsCalculator(rules, 2000), rules, shopper, combatant(foe, rules), offers),
+  );
 }
 
 test("an unarmored fighter is told to buy plate", () => {

@@ -7,14 +7,10 @@ import { quickDice, seededDice } from "../../src/rules/dice.js";
 import { roundSeed } from "../../src/rules/duel/step.js";
 import { INITIATIVE_NAMES } from "../../src/rules/initiative.js";
 import { RULESET_NAMES } from "../../src/rules/rulesets.js";
+import { finished } from "./steps.js";
 
 const secretOf = (day) => `secret of day ${day}`;
-function fightOn(day, secret) {
-  const steps = generateDaily(day, secret);
-  let step = steps.next();
-  while (!step.done) step = steps.next();
-  return step.value;
-}
+const fightOn = (day, secret) => finished(generateDaily(day, secret));
 const year = Array.from({ length: 365 }, (_, day) => fightOn(day, secretOf(day)));
 
 test("on every day of a year, knowing the habit wins at least 30 points more than random presses", {

@@ -45,8 +45,15 @@ export interface Preparation {
   steps: Generator<void, void>;
 }
 
+/** A private reply that is worked out in slices, from what the handler read when first called. */
+export interface Calculation {
+  to: "calculate";
+  shownTo: "caller" | "screen";
+  steps: Generator<void, View>;
+}
+
 /** A refusal is shown privately, and undoes whatever the handler had written. */
-export type Outcome = Reply | SlowReply | Preparation | Refusal;
+export type Outcome = Reply | SlowReply | Preparation | Calculation | Refusal;
 
 export type { Suggestion };
 

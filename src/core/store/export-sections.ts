@@ -22,12 +22,24 @@ export function rowsIn(
   return function* (from) {
     // The plus keeps SQLite on the member's index, rather than walking every id from here on.
     const onward = and(where, among && inArray(table.id, among), gte(sql`+${table.id}`, from));
-    const ids = compile(store, store.select({ id: table.id }).from(table).where(onward), "pluck").all({}) as number[];
+    const ids = compile(
+      store,
+      store.select({ id: table.id }).from(table).where(onward),
+      "pluck",
+    ).all({}) as number[];
     ids.sort((a, b) => a - b);
     for (let start = 0; start < ids.length; start += ROWS_A_QUERY) {
       // Checked again, since a row may have been deleted meanwhile and its key used for another.
-      const still = and(inArray(table.id, ids.slice(start, start + ROWS_A_QUERY)), where && sql`+(${where})`);
-      const rows: Record<string, unknown>[] = store.select().from(table).where(still).orderBy(table.id).all();
+      const still = and(
+        inArray(table.id, ids.slice(start, start + ROWS_A_QUERY)),
+        where && sql`+(${where})`,
+      );
+      const rows: Record<string, unknown>[] = store
+        .select()
+        .from(table)
+        .where(still)
+        .orderBy(table.id)
+        .all();
       for (const row of rows) yield [Number(row.id), row];
     }
   };

@@ -83,21 +83,28 @@ function prospectOf(ctx: MemberContext, hero: Hero, foe: Hero): Prospect {
   };
 }
 
-/** The caller's chances in open combat against the target, as both stand now. Nothing is stored. */
-export function forecast(ctx: MemberContext, target: Person): Forecast | Refusal {
+/**
+ * The caller's chances in open combat against the target, as both stand now. Nothing is stored, and
+ * the steps read nothing more.
+ */
+export function forecast(ctx: MemberContext, target: Person): Generator<void, Forecast> | Refusal {
   const { member, settings } = ctx;
   if (target.discordId === member.discordId) return { refused: "odds-self" };
   return preview(ctx, target, (other) => {
     // Whoever attacks is there, however long ago they last played.
     const hero = standing(activeHero(ctx, { ...member, seenAtMs: ctx.nowMs }));
     const foe = standing(asFoundBy(ctx, hero, activeHero(ctx, other)));
-    const calculator = oddsCalculator(settings, settings.cooldownMs);
     const refusal = offLimits(ctx, other, foe.character.name);
-    return {
-      ...calculator.odds([hero, foe]),
-      prospects: [prospectOf(ctx, hero, foe), prospectOf(ctx, foe, hero)],
-      advice: bestOffer(calculator, settings, hero, foe, purchases(ctx, hero)),
-      obstacle: refusal && ((t) => refusalText(t, ctx, refusal)),
-    };
+    const prospects: Pair<Prospect> = [prospectOf(ctx, hero, foe), prospectOf(ctx, foe, hero)];
+    const offers = purchases(ctx, hero);
+    return (function* (): Generator<void, Forecast> {
+      const calculator = oddsCalculator(settings, settings.cooldownMs);
+      return {
+        ...calculator.odds([hero, foe]),
+        prospects,
+        advice: yield* bestOffer(calculator, settings, hero, foe, offers),
+        obstacle: refusal && ((t) => refusalText(t, ctx, refusal)),
+      };
+    })();
   });
 }

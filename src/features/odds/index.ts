@@ -1,12 +1,18 @@
-import { type Outcome, reply } from "../../core/chat/command.js";
+import type { View } from "../../core/chat/blocks.js";
+import type { Outcome } from "../../core/chat/command.js";
 import { on } from "../../core/chat/control.js";
 import { oddsPick } from "../../core/chat/shared-controls.js";
 import type { MemberContext, Person } from "../../core/context.js";
 import type { Feature } from "../../core/feature.js";
-import { EXPIRED } from "../../core/refusals.js";
+import { EXPIRED, isRefusal } from "../../core/refusals.js";
 import { oddsTarget } from "./controls.js";
-import { forecast } from "./forecast.js";
+import { type Forecast, forecast } from "./forecast.js";
 import { oddsMessage, oddsPicker } from "./views.js";
+
+function* viewOf(ctx: MemberContext, steps: Generator<void, Forecast>): Generator<void, View> {
+  const result = yield* steps;
+  return (t) => oddsMessage(t, ctx, result);
+}
 
 export function showOdds(
   ctx: MemberContext,
@@ -14,7 +20,8 @@ export function showOdds(
   target: Person | undefined,
 ): Outcome {
   if (!target) return EXPIRED;
-  return reply(to, forecast(ctx, target), (t, result) => oddsMessage(t, ctx, result));
+  const steps = forecast(ctx, target);
+  return isRefusal(steps) ? steps : { to: "calculate", shownTo: to, steps: viewOf(ctx, steps) };
 }
 
 export const oddsFeature: Feature = {

@@ -1,5 +1,18 @@
 import type { SQLWrapper } from "drizzle-orm";
-import { and, count, desc, eq, gt, inArray, isNotNull, isNull, lte, max, or, sql } from "drizzle-orm";
+import {
+  and,
+  count,
+  desc,
+  eq,
+  gt,
+  inArray,
+  isNotNull,
+  isNull,
+  lte,
+  max,
+  or,
+  sql,
+} from "drizzle-orm";
 import type { Section } from "../../core/store/export-sections.js";
 import { rowsIn } from "../../core/store/export-sections.js";
 import type { Member } from "../../core/store/queries/people.js";

@@ -45,14 +45,17 @@ function cannotBeBeaten({ offer, win }: Candidate<Offer>, untried: readonly Offe
   return win > 1 - LEAST_GAIN && untried.every(({ costGp }) => costGp > offer.costGp);
 }
 
-/** The one offer that most raises the chance to win, swinging first. Of equals, the cheapest. */
-export function bestOffer<T extends Offer>(
+/**
+ * The one offer that most raises the chance to win, swinging first. Of equals, the cheapest. It
+ * pauses before each fight that it works out.
+ */
+export function* bestOffer<T extends Offer>(
   calculator: OddsCalculator,
   rules: Rules,
   { sheet, condition }: { sheet: Sheet; condition: Condition },
   foe: Combatant,
   offers: readonly T[],
-): Candidate<T> | undefined {
+): Generator<void, Candidate<T> | undefined> {
   const self = { fighter: fighterOf(sheet, rules), condition };
   const [now] = calculator.odds([self, foe]).wins;
   const onSelf = modelAttackOn(self, foe, rules);
@@ -68,6 +71,7 @@ export function bestOffer<T extends Offer>(
     const equipped = equip(sheet, condition, offer, rules);
     const isWorn = ITEMS[offer.name].slot !== "weapon";
     if (isWorn && !everMeetsBetterDefence(modelAttackOn(equipped, foe, rules), onSelf)) continue;
+    yield;
     const win = calculator.betterThan(toBeat, [equipped, foe]);
     if (win === undefined) continue;
     candidates.push({ offer, win });

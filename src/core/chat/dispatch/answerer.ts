@@ -147,6 +147,19 @@ export class Answerer {
         return this.#preparations.advance(interaction.id, routed, ctx.nowMs, sliceMs)
           ? this.#handle(enter, interaction, sliceMs)
           : { answer: undefined, keep: true };
+      case "calculate": {
+        // It begins again if a name is removed meanwhile, since it may have read that name.
+        const work = {
+          key: `${interaction.id} ${ctx.server.nameRemovedAtMs}`,
+          steps: routed.steps,
+        };
+        const done = this.#preparations.advance(interaction.id, work, ctx.nowMs, sliceMs);
+        const message = done && withShareStamp(done.value(t), ctx.server.nameRemovedAtMs);
+        return {
+          answer: message ? answerWith(interaction, routed.shownTo, message) : undefined,
+          keep,
+        };
+      }
       case "caller, later": {
         const slow = { asked: interaction, sender: senderOf(interaction), steps: routed.steps, t };
         const queued = this.#slowReplies.add(slow);

@@ -1,5 +1,3 @@
-import type { Preparation } from "../command.js";
-
 /** By then every interaction that waited has been answered, or dropped as too late. */
 const ABANDONED_AFTER_MS = 60_000;
 
@@ -8,7 +6,7 @@ const ABANDONED_AFTER_MS = 60_000;
  * stored only by its last step, so after a restart it is begun again.
  */
 export class Preparations {
-  readonly #begun = new Map<string, { steps: Preparation["steps"]; atMs: number }>();
+  readonly #begun = new Map<string, { steps: Generator<void, unknown>; atMs: number }>();
   /** When each waiting interaction last had a slice, by its id. */
   readonly #waiting = new Map<string, number>();
 
@@ -21,16 +19,23 @@ export class Preparations {
     return this.#waiting.delete(interactionId);
   }
 
-  /** Works for about `sliceMs`, going on from any work with the same key. True means that it is done. */
-  advance(interactionId: string, work: Preparation, nowMs: number, sliceMs: number): boolean {
+  /** Works for about `sliceMs`, going on from any work with the same key. It gives nothing until done. */
+  advance<T>(
+    interactionId: string,
+    work: { key: string; steps: Generator<void, T> },
+    nowMs: number,
+    sliceMs: number,
+  ): { value: T } | undefined {
     const { steps } = this.#begun.get(work.key) ?? work;
     this.#begun.delete(work.key);
     const untilMs = performance.now() + sliceMs;
-    do if (steps.next().done) return true;
-    while (performance.now() < untilMs);
+    do {
+      const { done, value } = steps.next();
+      if (done) return { value: value as T };
+    } while (performance.now() < untilMs);
     this.#begun.set(work.key, { steps, atMs: nowMs });
     this.#waiting.set(interactionId, nowMs);
-    return false;
+    return undefined;
   }
 
   forgetAbandoned(nowMs: number): void {

@@ -23,7 +23,7 @@ import { EXPIRED, isRefusal, type Refusal } from "../../refusals.js";
 import { isAmong, permissionToSend } from "../../settings/guild-cache.js";
 import type { View } from "../blocks.js";
 import { copyOf } from "../bodies.js";
-import type { Access, Command, Destination, Outcome, Suggestion } from "../command.js";
+import type { Access, Calculation, Command, Destination, Outcome, Suggestion } from "../command.js";
 import { type Handler, handlersByKey, on, readCustomId, withAccess } from "../control.js";
 import type { Translator } from "../language.js";
 import { messageCancel, messageShare } from "../shared-controls.js";
@@ -170,7 +170,8 @@ export function notePeople(ctx: ServerContext, interaction: ServerInteraction): 
 
 /** What a handler returned, with any choice between public and private made. */
 type Routed =
-  | Exclude<Outcome, { to: Destination }>
+  | Exclude<Outcome, { to: Destination | "calculate" }>
+  | { to: "calculate"; shownTo: "caller" | "update"; steps: Calculation["steps"] }
   /** It would be posted where its caller cannot send messages, so it is undone. */
   | { to: "nowhere" }
   /** `audience` is set for a public message, and gives its language. */
@@ -185,11 +186,14 @@ function placed(
   if (isRefusal(outcome)) return outcome;
   // After the handler, which may have made its caller a player.
   const audience = countLocale(ctx, interaction.locale);
+  const underPrivate = press?.message.private ?? false;
+  const privately = (to: Destination): "caller" | "update" =>
+    to !== "caller" && underPrivate ? "update" : "caller";
+  if (outcome.to === "calculate") return { ...outcome, shownTo: privately(outcome.shownTo) };
   if (!("view" in outcome) || outcome.to === "form") return outcome;
   const { to, view, receipt } = outcome;
-  const underPrivate = press?.message.private ?? false;
   if (to === "caller" || to === "screen" || (to === "update" && underPrivate)) {
-    return { to: to !== "caller" && underPrivate ? "update" : "caller", view };
+    return { to: privately(to), view };
   }
   const refusal = whyNotPublic(ctx, interaction);
   const silenced = to !== "update" && !maySend(interaction);
