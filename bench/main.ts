@@ -1,21 +1,22 @@
 import { cpus } from "node:os";
-import { arena } from "./arena.js";
+import { arena, arenas } from "./arena.js";
 import { attack } from "./attack.js";
 import { cli } from "./cli.js";
 import { deadlines } from "./deadlines.js";
 import { growth } from "./growth.js";
 import { memory, memoryLevel } from "./memory.js";
 import { pictures } from "./pictures.js";
-import { upkeep, upkeepLarge } from "./upkeep.js";
+import { backlog, taps } from "./requests.js";
 import { sweep } from "./sweep/index.js";
+import { upkeep, upkeepLarge } from "./upkeep.js";
 
 const sections = new Map(
   Object.entries({
     attack,
     sweep,
     growth,
-    pictures,
-    deadlines,
+    taps,
+    backlog,
     arena,
     upkeep,
     memory,
@@ -23,7 +24,14 @@ const sections = new Map(
 );
 const defaults = [...sections.keys()];
 /** Longer sections, which run only when asked for by name. */
-const LONGER = { cli, "upkeep-large": upkeepLarge, "memory-level": memoryLevel };
+const LONGER = {
+  cli,
+  arenas,
+  deadlines,
+  pictures,
+  "upkeep-large": upkeepLarge,
+  "memory-level": memoryLevel,
+};
 for (const [name, section] of Object.entries(LONGER)) sections.set(name, section);
 
 const asked = process.argv.slice(2);

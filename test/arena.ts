@@ -126,7 +126,7 @@ export class Player {
   takes(stance) {
     const others = READS.map(([each]) => each).filter((each) => each !== stance);
     const answer = this.presses(stance);
-    return answer.includes("off balance") ? this.presses(others[0]) : answer;
+    return this.wasPrivate && answer.includes("off balance") ? this.presses(others[0]) : answer;
   }
 
   /** Picks players, or the ids of channels or roles, in the picker with this placeholder. */
