@@ -122,7 +122,7 @@ export class MatchChecks {
   checkPay() {
     const { simulation } = this;
     const wins = simulation.rows(
-      `select member_id as winner, ended_at_ms as at from matches join seats on match_id = matches.id and won
+      `select member_id as winner, matches.ended_at_ms as at from matches join seats on match_id = matches.id and won
       where format in ('ranked', 'tournament') and status = 'won' order by 2, 1`,
     );
     const kills = simulation.rows(
