@@ -12,7 +12,7 @@ function sparring(line = "/spar pixie") {
 describe("a spar", () => {
   test("has no clock, and is resumed days later by its command or from /play", () => {
     const { bram, skip, shown, statuses } = sparring();
-    bram.presses("Parry");
+    bram.takes("Parry");
     expect(shown()).not.toContain("to choose");
     skip(6 * DAY);
     expect(bram.says("/spar")).toMatch(/Round 2.*pixie/is);
@@ -50,7 +50,7 @@ describe("a spar", () => {
       const { bram, mira } = game;
       mira.is({});
       bram.is({ level: 2 }).says(line);
-      bram.presses("Parry");
+      bram.takes("Parry");
       bram.says("/play");
       const resume = bram.finds("Resume spar");
       bram.says("/character create Wren fighter");
@@ -64,8 +64,7 @@ describe("a spar", () => {
 
   test("cannot drink a potion that has been sold since it began", () => {
     const { game, bram } = sparring();
-    while (!/\b(\d+)\/(?!\1\b)\d+ \*\*Bram/.test(game.shown()))
-      bram.presses(game.barred()[0] === "strike" ? "Parry" : "Strike");
+    while (!/\b(\d+)\/(?!\1\b)\d+ \*\*Bram/.test(game.shown())) bram.takes("Strike");
     bram.presses("Spells & items");
     const drink = bram.finds("Potion");
     bram.says("/sell healing potion");

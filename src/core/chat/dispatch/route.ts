@@ -195,7 +195,8 @@ function placed(
   if (to === "caller" || to === "screen" || (to === "update" && underPrivate)) {
     return { to: privately(to), view };
   }
-  const refusal = whyNotPublic(ctx, interaction);
+  // An update with a receipt redraws a live message, which the outbox would do wherever it is.
+  const refusal = to === "update" && receipt ? undefined : whyNotPublic(ctx, interaction);
   const silenced = to !== "update" && !maySend(interaction);
   if (to === "anywhere" && (refusal ? refusal.refused === "wrong-channel" : silenced))
     return { to: "caller", view };

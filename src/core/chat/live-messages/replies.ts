@@ -2,7 +2,6 @@
 
 import type { MemberContext, ServerContext } from "../../context.js";
 import { movedMessage } from "../../matches/views/match.js";
-import { isAmong } from "../../settings/guild-cache.js";
 import {
   findLiveMessage,
   type LiveMessage,
@@ -116,16 +115,6 @@ export function acknowledge(
   return { to: "nobody" };
 }
 
-/** Dispatch refuses a public reply to a barred member, or outside the game's channels. */
-function mayUpdate({ member, settings, guildCache, channelId }: MemberContext): boolean {
-  const { channels } = settings;
-  return (
-    !member.barred &&
-    (channels === null ||
-      isAmong(channels, guildCache, channelId, guildCache?.channel(channelId)?.parentId))
-  );
-}
-
 /**
  * Answers a lone player's press with the message's next drawing, which saves an edit. The response
  * takes over the message's one job, so drawings still go one at a time: while another is under way,
@@ -135,7 +124,7 @@ export function redrawInResponse(ctx: MemberContext, subject: Subject, press: Pr
   const { store, nowMs } = ctx;
   const live = findLiveMessage(store, subject);
   const confirmed = live?.messageId === press.message.id && !live.replying;
-  const job = confirmed && mayUpdate(ctx) && dueDraw(store, nowMs, live.id);
+  const job = confirmed && dueDraw(store, nowMs, live.id);
   const acknowledged = acknowledge(ctx, subject, press);
   if (!job) return acknowledged;
   markSending(ctx, job);
