@@ -96,7 +96,7 @@ const dailyResult: Scene = (stage, tries) => {
     ...{ member_id: other.id, match_id: other.id },
     standing: "(5 + n % 25) * 100 - n / 25 % 10",
   });
-  const last = new RegExp(`#${figure(tries)} of ${figure(tries)}`);
+  const last = new RegExp(`#${tries} of ${tries} `);
   return () => stage.time(() => assert.match(game.bram.says("/daily"), last));
 };
 
