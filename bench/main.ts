@@ -4,6 +4,7 @@ import { attack } from "./attack.js";
 import { cli } from "./cli.js";
 import { deadlines } from "./deadlines.js";
 import { growth } from "./growth.js";
+import { library } from "./library.js";
 import { memory, memoryLevel } from "./memory.js";
 import { pictures } from "./pictures.js";
 import { backlog, taps } from "./requests.js";
@@ -26,6 +27,7 @@ const defaults = [...sections.keys()];
 /** Longer sections, which run only when asked for by name. */
 const LONGER = {
   cli,
+  library,
   arenas,
   deadlines,
   pictures,

@@ -21,6 +21,8 @@ export interface CharacterChanges extends Partial<Omit<Character, "scores">> {
 
 const MOST_MAGIC = 2;
 const PLUSES = ["weaponPlus", "armorPlus", "shieldPlus"] as const;
+const WEAPON_NAMES = Object.keys(WEAPONS) as WeaponName[];
+const ARMOR_NAMES = Object.keys(ARMORS) as ArmorName[];
 const FIELDS = [...Object.keys(newSheet()), "hp", "wear", "gun"] as (keyof Character)[];
 
 function scoresOf(usual: Scores, given: Build | Partial<Scores> = {}): Scores {
@@ -48,17 +50,16 @@ export function character(changes: CharacterChanges = {}): Character {
   const sheet = newSheet(chosen);
   sheet.scores = scoresOf(sheet.scores, scores);
   whole("level", sheet.level, 1, MAX_LEVEL);
-  oneOf("weapon", sheet.weapon, Object.keys(WEAPONS) as WeaponName[]);
-  oneOf("armor", sheet.armor, Object.keys(ARMORS) as ArmorName[]);
+  oneOf("weapon", sheet.weapon, WEAPON_NAMES);
+  oneOf("armor", sheet.armor, ARMOR_NAMES);
   flag("shield", sheet.shield);
   for (const plus of PLUSES) whole(plus, sheet[plus], 0, MOST_MAGIC);
   const maxHp = maxHitPoints(sheet.className, sheet.level, sheet.scores.con);
-  return {
-    ...sheet,
+  return Object.assign(sheet, {
     hp: whole("hp", hp ?? maxHp, 0, maxHp),
     wear: counts("The wear", { marks: 0, stepsLost: 0 }, wear),
     gun: counts("The gun", { hangs: 0, shots: 0, waitMs: 0 }, gun),
-  };
+  });
 }
 
 /** Validates the character again, since a caller can change it after `character()` returns. */

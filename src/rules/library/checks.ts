@@ -7,9 +7,13 @@ function shown(value: unknown): string {
   return typeof value === "string" ? JSON.stringify(value) : String(value);
 }
 
+function notAmong(what: string, value: unknown, valid: readonly unknown[]): RangeError {
+  return new RangeError(`${what} cannot be ${shown(value)}. Use ${valid.map(shown).join(", ")}.`);
+}
+
 export function oneOf<T>(what: string, value: unknown, valid: readonly T[]): T {
   if (valid.includes(value as T)) return value as T;
-  throw new RangeError(`${what} cannot be ${shown(value)}. Use ${valid.map(shown).join(", ")}.`);
+  throw notAmong(what, value, valid);
 }
 
 export function flag(what: string, value: unknown): boolean {
@@ -28,9 +32,14 @@ export function fields<T extends object>(what: string, given: T, valid: readonly
   if (typeof given !== "object" || given === null) {
     throw new TypeError(`${what} must be an object, not ${shown(given)}.`);
   }
-  const entries = Object.entries(given).filter(([, value]) => value !== undefined);
-  for (const [key] of entries) oneOf(`A field of ${what.toLowerCase()}`, key, valid);
-  return Object.fromEntries(entries) as T;
+  const set = {} as T;
+  for (const key of Object.keys(given) as (keyof T)[]) {
+    const value = given[key];
+    if (value === undefined) continue;
+    if (!valid.includes(key)) throw notAmong(`A field of ${what.toLowerCase()}`, key, valid);
+    set[key] = value;
+  }
+  return set;
 }
 
 const NAMES = Object.keys(RULE_VALUES) as (keyof Rules)[];

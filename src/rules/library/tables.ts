@@ -23,24 +23,33 @@ export interface ArmorClass extends Harness {
   movement: number;
 }
 
+function ascendingAc(harness: Harness): number {
+  return toAscending(descendingAc(harness, "odnd"));
+}
+
 /** One of the eight armor classes, by any of its three names: "plate", 3 or 16. */
 export function armorClass(nameOrAc: string | number, chosen?: Partial<Rules>): ArmorClass {
   const scale = RULESETS[rules(chosen).ruleset].armorScale;
-  const classes = HARNESSES.map((harness) => ({
-    ...harness,
+  const names = new Set([
+    ...HARNESSES.map(harnessName),
+    ...HARNESSES.map((each) => descendingAc(each, scale)),
+    ...HARNESSES.map(ascendingAc),
+  ]);
+  const known = oneOf<string | number>("An armor class", nameOrAc, [...names]);
+  const harness = (
+    typeof known === "number"
+      ? harnessWithAc(known, scale)
+      : HARNESSES.find((each) => harnessName(each) === known)
+  ) as Harness;
+  return {
+    armor: harness.armor,
+    shield: harness.shield,
     name: harnessName(harness),
     descending: descendingAc(harness, scale),
-    ascending: toAscending(descendingAc(harness, "odnd")),
+    ascending: ascendingAc(harness),
     checkPenalty: checkPenalty(harness),
     movement: ARMORS[harness.armor].movement,
-  }));
-  const names = (["name", "descending", "ascending"] as const).flatMap((notation) =>
-    classes.map((each) => each[notation]),
-  );
-  const known = oneOf("An armor class", nameOrAc, [...new Set(names)]);
-  const harness = typeof known === "number" ? harnessWithAc(known, scale) : undefined;
-  const name = harness ? harnessName(harness) : known;
-  return classes.find((each) => each.name === name) as ArmorClass;
+  };
 }
 
 export interface Kill extends Pick<KillFacts, "killerLevel" | "victimLevel"> {
