@@ -15,7 +15,7 @@ import {
   pastLinks,
   ratings,
 } from "../schema/index.js";
-import { param, prepared, type Store } from "../store.js";
+import { LIMIT_PARAM, param, prepared, type Store } from "../store.js";
 import { removeLiveMessages, type Subject } from "./live-messages.js";
 import { eraseNames } from "./names.js";
 import { Characters, everyCharacterOf, Items, itemsOf, Members } from "./people.js";
@@ -33,13 +33,14 @@ type ServerTable = SQLiteTable & { id: SQLiteColumn; serverId: SQLiteColumn };
 /** Rows are added in order of time, so only the first few need looking at, and no index is kept. */
 function oldestOf(table: typeof entries | typeof handled): Prune {
   const query = prepared((store) => {
-    const first = store.select({ id: table.id }).from(table).orderBy(table.id).limit(ROWS_A_STEP);
+    const first = store.select({ id: table.id }).from(table).orderBy(table.id).limit(LIMIT_PARAM);
     return store
       .delete(table)
       .where(and(inArray(table.id, first), lt(table.atMs, param("beforeMs"))))
       .prepare();
   });
-  return (store, beforeMs) => query(store).run({ beforeMs }).changes === ROWS_A_STEP;
+  return (store, beforeMs) =>
+    query(store).run({ beforeMs, limit: ROWS_A_STEP }).changes === ROWS_A_STEP;
 }
 
 export const pruneEntries: Prune = oldestOf(entries);
@@ -52,12 +53,12 @@ export function olderThan(kind: Subject["kind"], table: ServerTable, time: SQLit
       .select({ id: table.id })
       .from(table)
       .where(lt(time, param("beforeMs")))
-      .limit(PARENTS_A_STEP);
+      .limit(LIMIT_PARAM);
     return store.delete(table).where(inArray(table.id, old)).returning({ id: table.id }).prepare();
   });
   return (store, beforeMs) => {
     const deleted = query(store)
-      .all({ beforeMs })
+      .all({ beforeMs, limit: PARENTS_A_STEP })
       .map(({ id }) => Number(id));
     if (deleted.length > 0) removeLiveMessages(store, kind, deleted);
     return deleted.length === PARENTS_A_STEP;
@@ -71,12 +72,12 @@ const closedMessages = prepared((store) => {
     .select({ id: liveMessages.id })
     .from(liveMessages)
     .where(and(lt(liveMessages.closedAtMs, param("beforeMs")), not(liveMessages.stale)))
-    .limit(ROWS_A_STEP);
+    .limit(LIMIT_PARAM);
   return store.delete(liveMessages).where(inArray(liveMessages.id, old)).prepare();
 });
 
 export const pruneClosedMessages: Prune = (store, beforeMs) =>
-  closedMessages(store).run({ beforeMs }).changes === ROWS_A_STEP;
+  closedMessages(store).run({ beforeMs, limit: ROWS_A_STEP }).changes === ROWS_A_STEP;
 
 function remove(store: Store, table: SQLiteTable, where: SQL): void {
   store.delete(table).where(where).run();
