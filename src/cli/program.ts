@@ -174,7 +174,7 @@ function simulateCommand(): Command {
     .option("--svg <file>", "also draw the pairings as a heat map")
     .addHelpText("after", EXAMPLES)
     .action(async (fighters: string[], options: SimulateOptions) => {
-      if (options.melee) (await import("./simulation/run.js")).simulateMelees(fighters, options);
-      else await (await import("./simulation/run.js")).simulate(fighters, options);
+      const { simulate, simulateMelees } = await import("./simulation/run.js");
+      await (options.melee ? simulateMelees : simulate)(fighters, options);
     });
 }

@@ -76,5 +76,7 @@ test("simulate --melee prints a table for each size, and takes no fighters", asy
   expect(code).toBe(0);
   expect(stdout.match(/^== thac0, level 1, [23] a side: /gm)).toHaveLength(2);
   expect(stdout).toMatch(/^The median melee +at most 10 +\d+ to \d+ +met$/m);
-  expect(() => simulateMelees(["mage"], { seed: "" })).toThrow("--melee draws its own teams.");
+  await expect(simulateMelees(["mage"], { seed: "" })).rejects.toThrow(
+    "--melee draws its own teams.",
+  );
 });

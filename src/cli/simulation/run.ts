@@ -1,16 +1,11 @@
-import { on } from "node:events";
 import { accessSync, constants, statSync, writeFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
-import { dirname, join } from "node:path";
-import { Worker } from "node:worker_threads";
+import { dirname } from "node:path";
 import { Presets, SingleBar } from "cli-progress";
-import { packageRoot } from "../../core/store/file/installation.js";
 import {
   judgeMelees,
   MELEE_LEVELS,
   type MeleeTable,
   REPORT_MELEES,
-  runMelees,
 } from "../../rules/balance/melees.js";
 import type { RoundRobin, RoundRobinRequest } from "../../rules/balance/round-robin.js";
 import { judgeReport } from "../../rules/balance/targets.js";
@@ -27,9 +22,8 @@ import {
   targetRow,
   titleOf,
 } from "./tables.js";
-import type { News } from "./worker.js";
+import { runInThreads } from "./threads.js";
 
-/** Each round robin has dice of its own, so the number of cores changes no result. */
 async function runAll(requests: readonly RoundRobinRequest[]): Promise<RoundRobin[]> {
   const bar = new SingleBar(
     { format: "{bar} {percentage}% · {duration_formatted}", clearOnComplete: true },
@@ -39,32 +33,12 @@ async function runAll(requests: readonly RoundRobinRequest[]): Promise<RoundRobi
     requests.reduce((total, { duels }) => total + duels, 0),
     0,
   );
-  const roundRobins: RoundRobin[] = [];
-  const waiting = requests.entries();
-  const workers = Array.from(
-    { length: Math.min(availableParallelism(), requests.length) },
-    () => new Worker(join(packageRoot, "dist/src/cli/simulation/worker.js")),
-  );
-  const drain = async (worker: Worker): Promise<void> => {
-    for (const [place, request] of waiting) {
-      let done = 0;
-      worker.postMessage(request);
-      for await (const [news] of on(worker, "message") as AsyncIterable<[News]>) {
-        if (typeof news !== "number") {
-          roundRobins[place] = news;
-          break;
-        }
-        bar.increment((news - done) * request.duels);
-        done = news;
-      }
-    }
-  };
   try {
-    await Promise.all(workers.map(drain));
-    return roundRobins;
+    return await runInThreads(requests, {
+      onProgress: ({ duels }, share) => bar.increment(share * duels),
+    });
   } finally {
     bar.stop();
-    await Promise.all(workers.map((worker) => worker.terminate()));
   }
 }
 
@@ -113,21 +87,22 @@ function tableText(melees: MeleeTable): string {
   ].join("\n");
 }
 
-/** Each table is printed as soon as it is made, since all of them take over a minute. */
-export function simulateMelees(fighters: readonly string[], options: SimulateOptions): void {
+/** Each table is printed as soon as it is made, since all of them take a while. */
+export async function simulateMelees(
+  fighters: readonly string[],
+  options: SimulateOptions,
+): Promise<void> {
   const { seed, json, svg, mirrors, blind } = options;
   if (fighters.length > 0 || svg !== undefined || mirrors || blind) {
     throw misuse("--melee draws its own teams. Leave out fighters, --mirrors, --blind and --svg.");
   }
   const { level = MELEE_LEVELS.join(), duels = `${REPORT_MELEES}` } = options;
-  const tables: MeleeTable[] = [];
-  for (const request of readRequests([], { ...options, level, duels })) {
-    for (const size of MELEE_SIZES) {
-      const melees = runMelees({ ...request, size, melees: request.duels });
-      tables.push(melees);
-      if (!json) console.log(`${tableText(melees)}\n`);
-    }
-  }
+  const requests = readRequests([], { ...options, level, duels }).flatMap((request) =>
+    MELEE_SIZES.map((size) => ({ ...request, size, melees: request.duels })),
+  );
+  const tables = await runInThreads(requests, {
+    onResult: json ? undefined : (melees) => console.log(`${tableText(melees)}\n`),
+  });
   const targets = judgeMelees(tables);
   if (json) console.log(JSON.stringify({ seed, melees: tables, targets }, null, 2));
   else
