@@ -5,7 +5,7 @@ import { cli } from "./cli.js";
 import { deadlines } from "./deadlines.js";
 import { growth } from "./growth.js";
 import { library } from "./library.js";
-import { memory, memoryLevel } from "./memory.js";
+import { memory, memoryLevel, memoryLong } from "./memory.js";
 import { pictures } from "./pictures.js";
 import { backlog, taps } from "./requests.js";
 import { sweep } from "./sweep/index.js";
@@ -32,6 +32,7 @@ const LONGER = {
   deadlines,
   pictures,
   "upkeep-large": upkeepLarge,
+  "memory-long": memoryLong,
   "memory-level": memoryLevel,
 };
 for (const [name, section] of Object.entries(LONGER)) sections.set(name, section);

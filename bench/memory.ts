@@ -6,7 +6,7 @@ import { figure, table, verdict } from "./figures.js";
 import { IN_FLIGHT, type Usage } from "./rig.js";
 
 const STEADY = { servers: 100, members: 100, perSecond: 100, targetMiB: 256 };
-const FLAT_OUT = { servers: 5000, members: 5, count: 30_000, targetMiB: 640 };
+const FLAT_OUT = { servers: 5000, members: 5, targetMiB: 640 };
 const LEVEL = { total: 1_000_000, step: 100_000, warmSteps: 2, mostGrowth: 1.1 };
 
 /** The peak resident memory of a process, and then of each of its children. It needs Linux. */
@@ -52,11 +52,14 @@ async function judgePeak(
   verdict(`a peak of ${figure(total)} MiB: ${parts}`, `${targetMiB} at most`, total <= targetMiB);
 }
 
-export async function memory(): Promise<void> {
+async function peaks(steadySeconds: number, flatOutCount: number): Promise<void> {
   console.log("Peak resident memory under mixed play, with the process that draws pictures");
-  await judgePeak(STEADY, (crowd) => steadily(crowd, 40));
-  await judgePeak(FLAT_OUT, (crowd) => flatOut(crowd, FLAT_OUT.count));
+  await judgePeak(STEADY, (crowd) => steadily(crowd, steadySeconds));
+  await judgePeak(FLAT_OUT, (crowd) => flatOut(crowd, flatOutCount));
 }
+
+export const memory = (): Promise<void> => peaks(40, 15_000);
+export const memoryLong = (): Promise<void> => peaks(300, 200_000);
 
 export async function memoryLevel(): Promise<void> {
   const { total, step, warmSteps, mostGrowth } = LEVEL;
