@@ -124,6 +124,8 @@ function compare(label: string, scene: Scene, size: number, mostGrowth: number):
 function makeDailies(): void {
   const stage = new Stage();
   const { game } = stage;
+  // A process's first command, whatever it is, compiles much that every command uses.
+  game.bram.says("/sheet");
   const days = Array.from({ length: DAYS }, () => {
     game.skip(DAY);
     return stage.time(() => assert.match(game.bram.says("/daily"), /Round 1/));
