@@ -8,9 +8,10 @@ import { createStore } from "../../dist/src/core/store/store.js";
 import { features } from "../../dist/src/features/index.js";
 import { figure, median, table, verdict } from "../figures.js";
 import { scratchFolder } from "../rig.js";
+import { BUSY_YEAR, type Size } from "./copier.js";
 import { Crawler } from "./crawler.js";
 import { playDawn, playEnding, playRound, unreached } from "./round.js";
-import { BUSY_YEAR, liveAYear, type Size } from "./year.js";
+import { liveAYear } from "./year.js";
 
 const ROUNDS = 3;
 const TARGETS = { yearMs: 20, tenfoldMs: 50, ratio: 2 };

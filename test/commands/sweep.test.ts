@@ -1,8 +1,9 @@
 /** The benchmark's sweep times only what it reaches, so a new command or control fails here until it does. */
 import { expect, test } from "vitest";
+import { BUSY_YEAR } from "../../bench/sweep/copier.js";
 import { Crawler } from "../../bench/sweep/crawler.js";
 import { playDawn, playEnding, playRound, unreached } from "../../bench/sweep/round.js";
-import { BUSY_YEAR, liveAYear } from "../../bench/sweep/year.js";
+import { liveAYear } from "../../bench/sweep/year.js";
 import { commands } from "../../commands/index.js";
 import { control, on } from "../../src/core/chat/control.js";
 import { createDispatch } from "../../src/core/chat/dispatch/dispatch.js";
