@@ -39,14 +39,20 @@ export function reviseFinalTable(
   const placings = placingRows(store, server.id, season, 0, TOP_PLACES);
   if (placings.length === 0)
     return settleTies(ctx, season, seasonFromLedger(store, server.id, season, TOP_PLACES))[0];
-  const rows = placings
-    .map((placing) => {
-      const { id, memberId } = Characters.get(store, placing.characterId);
-      return { id, memberId, honor: placing.honor - (lost.get(id) ?? 0), placing };
-    })
-    .filter(({ honor }) => honor > 0);
+  const all = placings.map((placing) => {
+    const { id, memberId } = Characters.get(store, placing.characterId);
+    return { id, memberId, honor: placing.honor - (lost.get(id) ?? 0), placing };
+  });
+  const rows = all.filter(({ honor }) => honor > 0);
+  // Any tie that the voided member neither left, joined nor stayed in keeps its stored order.
+  const voided = new Set([...lost.keys()].map((id) => Characters.get(store, id).memberId));
+  const disturbed = new Set(
+    all.flatMap(({ memberId, honor, placing }) =>
+      voided.has(memberId) ? [honor, placing.honor] : [],
+    ),
+  );
   const isTied = (row: BoardRow): boolean =>
-    rows.some((other) => other !== row && other.honor === row.honor);
+    disturbed.has(row.honor) && rows.some((other) => other !== row && other.honor === row.honor);
   const byTime = rows
     .map((row) => ({ ...row, reachedAt: isTied(row) ? latestHonorAward(store, row, season) : 0 }))
     .sort((a, b) => a.reachedAt - b.reachedAt);

@@ -1,4 +1,4 @@
-import type { SQLWrapper } from "drizzle-orm";
+import type { SQL, SQLWrapper } from "drizzle-orm";
 import { and, desc, eq, inArray, isNotNull, isNull, not, sql } from "drizzle-orm";
 import type { SeatRow } from "../../core/store/queries/matches.js";
 import { type Match, Matches } from "../../core/store/queries/matches.js";
@@ -10,7 +10,7 @@ import {
   rounds,
   seats,
 } from "../../core/store/schema/index.js";
-import type { Store } from "../../core/store/store.js";
+import type { Store, Values } from "../../core/store/store.js";
 import { LIMIT_PARAM, numbersFrom, param, prepared } from "../../core/store/store.js";
 import type { Read } from "../../rules/duel/read.js";
 import type { Setup } from "../../rules/duel/setup.js";
@@ -88,27 +88,38 @@ export function liveShadeFights(store: Store, memberId: number): Match[] {
   return waiting(store, { memberId }).map((id) => Matches.get(store, id));
 }
 
-const nearest = numbersFrom((store) =>
-  store
-    .select({ id: members.id })
-    .from(members)
-    .innerJoin(characters, eq(characters.id, members.characterId))
-    .leftJoin(ratings, eq(ratings.id, members.id))
-    .where(
-      and(
-        eq(members.serverId, param("serverId")),
-        isNotNull(members.seenAtMs),
-        isNull(members.optOutAtMs),
-        not(members.barred),
-        not(members.hasLeft),
-      ),
-    )
-    .orderBy(
-      sql`abs(coalesce(${ratings.score}, ${param("unrated")}) - ${param("score")})`,
-      sql`abs(${characters.level} - ${param("level")})`,
-      desc(members.seenAtMs),
-    )
-    .limit(LIMIT_PARAM),
+function nearestAmong(memberIds: SQL): (store: Store, values: Values) => number[] {
+  return numbersFrom((store) =>
+    store
+      .select({ id: members.id })
+      .from(members)
+      .innerJoin(characters, eq(characters.id, members.characterId))
+      .leftJoin(ratings, eq(ratings.id, members.id))
+      .where(
+        and(
+          inArray(members.id, memberIds),
+          isNotNull(members.seenAtMs),
+          isNull(members.optOutAtMs),
+          not(members.barred),
+          not(members.hasLeft),
+        ),
+      )
+      .orderBy(
+        sql`abs(coalesce(${ratings.score}, ${param("unrated")}) - ${param("score")})`,
+        sql`abs(${characters.level} - ${param("level")})`,
+        desc(members.seenAtMs),
+      )
+      .limit(LIMIT_PARAM),
+  );
+}
+
+/** Those this near in rating are tried first, so that a large server is seldom read through. */
+const CLOSE_RATING = 10;
+
+const nearestOfClose = nearestAmong(sql`(select id from ratings
+  where listed = 1 and server_id = ${param("serverId")} and score between ${param("lowest")} and ${param("highest")})`);
+const nearestOfAll = nearestAmong(
+  sql`(select id from members where server_id = ${param("serverId")})`,
 );
 
 /** The keys of members with a shade, by nearness in rating and then in level. */
@@ -116,7 +127,10 @@ export function shadeOwnersNear(
   store: Store,
   near: { serverId: number; score: number; unrated: number; level: number; limit: number },
 ): number[] {
-  return nearest(store, near);
+  const [lowest, highest] = [near.score - CLOSE_RATING, near.score + CLOSE_RATING];
+  const unratedAreClose = near.unrated >= lowest && near.unrated <= highest;
+  const close = unratedAreClose ? [] : nearestOfClose(store, { ...near, lowest, highest });
+  return close.length === near.limit ? close : nearestOfAll(store, near);
 }
 
 /** A subquery for the fights against the shades of these characters. */

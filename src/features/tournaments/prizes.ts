@@ -16,7 +16,7 @@ import {
 import type { Field } from "./field.js";
 import { TOURNAMENT_FORMATS } from "./formats.js";
 import type { EntrantRow, Tournament } from "./queries.js";
-import { countedSince, Entrants, entrantRowsOf, seededCount, Tournaments } from "./queries.js";
+import { countedSince, Entrants, seededCount, Tournaments, trophyRowsOf } from "./queries.js";
 
 /** One entrant for each account that is old enough, and fought a duel to its end, even if since removed. */
 function realField(
@@ -79,9 +79,7 @@ export interface Trophies {
 
 /** A tournament without prizes can be a character's best, but adds to no count. */
 export function trophiesOf({ store }: ServerContext, character: Character): Trophies | undefined {
-  const won = entrantRowsOf(store, character.memberId).filter(
-    ({ trophy, characterId }) => trophy && characterId === character.id,
-  );
+  const won = trophyRowsOf(store, character);
   const place = Math.min(...won.map((each) => each.place ?? PODIUM_PLACES));
   const [best] = won
     .filter((each) => each.place === place)

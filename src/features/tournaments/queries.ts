@@ -5,6 +5,7 @@ import {
   desc,
   eq,
   gt,
+  gte,
   inArray,
   isNotNull,
   isNull,
@@ -15,6 +16,7 @@ import {
 } from "drizzle-orm";
 import type { Section } from "../../core/store/export-sections.js";
 import { rowsIn } from "../../core/store/export-sections.js";
+import { oldestShown } from "../../core/store/queries/live-messages.js";
 import type { Member } from "../../core/store/queries/people.js";
 import { type Rows, rowsOf } from "../../core/store/rows.js";
 import type { Store } from "../../core/store/store.js";
@@ -48,14 +50,27 @@ export function lastTournamentNumber(store: Store, serverId: number): number {
   return query.where(eq(tournaments.serverId, serverId)).get()?.last ?? 0;
 }
 
+const latestIn = [tournaments.channelId, tournaments.threadId].map((place) =>
+  numbersFrom((store) =>
+    store
+      .select({ id: tournaments.id })
+      .from(tournaments)
+      .where(eq(place, param("channelId")))
+      .orderBy(desc(tournaments.id))
+      .limit(1),
+  ),
+);
+
 /** The latest that was made in this channel, or whose thread this is. */
 export function latestTournamentIn(
   store: Store,
   serverId: number,
   channelId: string,
 ): Tournament | undefined {
-  const here = or(eq(tournaments.channelId, channelId), eq(tournaments.threadId, channelId));
-  const found = store.select().from(tournaments).where(here).orderBy(desc(tournaments.id)).get();
+  const found = Tournaments.find(
+    store,
+    Math.max(0, ...latestIn.flatMap((query) => query(store, { channelId }))),
+  );
   return found?.serverId === serverId ? found : undefined;
 }
 
@@ -137,6 +152,22 @@ const byMember = Entrants.where(eq(entrants.memberId, param("memberId")), entran
 /** A member's row in every tournament that they have entered. */
 export function entrantRowsOf(store: Store, memberId: number): EntrantRow[] {
   return byMember(store, { memberId });
+}
+
+const withTrophy = Entrants.where(
+  and(
+    eq(entrants.memberId, param("memberId")),
+    eq(entrants.characterId, param("id")),
+    entrants.trophy,
+  ),
+);
+
+/** A character's row in each tournament that won it a trophy. */
+export function trophyRowsOf(
+  store: Store,
+  { id, memberId }: { id: number; memberId: number },
+): EntrantRow[] {
+  return withTrophy(store, { id, memberId });
 }
 
 const counted = Entrants.where(
@@ -244,7 +275,7 @@ export function pairingsWon(
     order by entrants.id, pairings.id`);
 }
 
-/** Subqueries for the tournaments that a member entered, and their pairings. With `characterIds`, only as those. */
+/** Subqueries for the tournaments that a member entered, and their pairings. With `characterIds`, only as those, and only pairings still on show. */
 export function enteredBy(
   store: Store,
   memberId: number,
@@ -257,6 +288,7 @@ export function enteredBy(
   const paired = and(
     eq(pairings.tournamentId, entrants.tournamentId),
     or(eq(pairings.firstId, entrants.id), eq(pairings.secondId, entrants.id)),
+    characterIds && gte(pairings.id, oldestShown("pairing")),
   );
   return {
     tournamentIds: store.select({ id: entrants.tournamentId }).from(entrants).where(theirs),

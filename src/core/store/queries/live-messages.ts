@@ -38,6 +38,11 @@ export function removeLiveMessages(store: Store, kind: Subject["kind"], ids: num
     .run();
 }
 
+/** A subquery for the lowest key of a subject that still has a message. Older history has no name on show. */
+export function oldestShown(kind: Subject["kind"]): SQLWrapper {
+  return sql`(select min(subject_id) from ${liveMessages} where kind = ${kind})`;
+}
+
 /** Marks the messages of these subjects, which a subquery gives, as showing a removed name. */
 export function markStale(store: Store, kinds: string[], subjectIds: SQLWrapper): void {
   store.update(liveMessages).set({ stale: true }).where(showing(kinds, subjectIds)).run();

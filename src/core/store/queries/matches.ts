@@ -19,6 +19,7 @@ import { rowsIn, type Section, shownAs } from "../export-sections.js";
 import { type Rows, rowsOf } from "../rows.js";
 import { lastTick, matches, members, rounds, seats } from "../schema/index.js";
 import { LIMIT_PARAM, numbersFrom, param, prepared, type Store } from "../store.js";
+import { oldestShown } from "./live-messages.js";
 
 export type Match = Readonly<typeof matches.$inferSelect>;
 export type SeatRow = Readonly<typeof seats.$inferSelect>;
@@ -247,7 +248,7 @@ export function matchSection(
   );
 }
 
-/** A subquery for the matches in which a member had a seat, or only those with these characters. */
+/** A subquery for the matches in which a member had a seat, or only those that still show these characters. */
 export function matchesSeating(
   store: Store,
   memberId: number,
@@ -256,6 +257,7 @@ export function matchesSeating(
   const where = and(
     eq(seats.memberId, memberId),
     characterIds && inArray(seats.characterId, characterIds),
+    characterIds && gte(seats.matchId, oldestShown("match")),
   );
   return store.select({ id: seats.matchId }).from(seats).where(where);
 }
