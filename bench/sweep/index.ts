@@ -1,5 +1,4 @@
 /** Every command, control, autocomplete and tick, on a young server, a year-old one and one ten times that. */
-import assert from "node:assert/strict";
 import { rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { commands } from "../../dist/commands/index.js";
@@ -25,6 +24,7 @@ interface Cost {
 }
 
 interface Swept {
+  missed: string[];
   costs: Map<string, Cost>;
   /** The very first run of each thing. */
   firstMs: Map<string, number>;
@@ -49,15 +49,11 @@ function sweepOne(label: string, seed: string, size?: Size): Swept {
     rounds.push(c.meter.timesMs);
     c.meter.timesMs = new Map();
   }
-  assert.deepEqual(
-    unreached(c),
-    [],
-    "These were never reached: add a scene to bench/sweep/scenes.ts",
-  );
+  const missed = unreached(c);
   c.game.sqlite.close();
   rmSync(folder, { recursive: true });
 
-  const swept: Swept = { costs: new Map(), firstMs: new Map() };
+  const swept: Swept = { costs: new Map(), firstMs: new Map(), missed };
   for (const name of new Set(rounds.flatMap((round) => [...round.keys()]))) {
     const runs = rounds.map((round) => round.get(name)).filter((each) => each !== undefined);
     const worstMs = median(runs.map((each) => each.reduce((a, b) => Math.max(a, b))));
@@ -83,9 +79,10 @@ export function sweep(): void {
   const counts = Object.entries(BUSY_YEAR);
   console.log(`  A year: ${counts.map(([what, count]) => `${figure(count)} ${what}`).join(", ")}`);
   const young = sweepOne("Young", seed);
-  const year = sweepOne("A year", seed, BUSY_YEAR).costs;
+  const old = sweepOne("A year", seed, BUSY_YEAR);
   const tenTimes = Object.fromEntries(counts.map(([what, count]) => [what, 10 * count])) as Size;
-  const tenfold = sweepOne("Ten times", seed, tenTimes).costs;
+  const largest = sweepOne("Ten times", seed, tenTimes);
+  const [year, tenfold] = [old.costs, largest.costs];
 
   const worst = (costs: Swept["costs"]) => (name: string) => costs.get(name)?.worstMs ?? 0;
   const ratio = (name: string) =>
@@ -115,6 +112,13 @@ export function sweep(): void {
   const cold = worstFirst(young.firstMs, ([, firstMs]) => firstMs).slice(0, 8);
   table([["First use after a start", "ms"], ...cold.map(([name, firstMs]) => [name, ms(firstMs)])]);
 
+  // The largest server's deletion is cut short, so it may not come to every feature's purge.
+  const missed = new Set([
+    ...young.missed,
+    ...old.missed,
+    ...largest.missed.filter((name) => !name.startsWith("purge of")),
+  ]);
+  verdict(`Unreached: ${[...missed].join(", ") || "none"}`, "none", missed.size === 0);
   for (const [label, costs, targetMs] of [
     ["on the year-old server", year, TARGETS.yearMs],
     ["at ten times the size", tenfold, TARGETS.tenfoldMs],

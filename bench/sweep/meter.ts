@@ -67,6 +67,9 @@ const BACKLOG_TIMED = 60;
 const DROP_BACKLOG = `update live_messages set stale = 0 where stale = 1;
   update servers set rerated_to = null`;
 
+/** Pruning and deleting the largest server take thousands of steps, and are left after this many. */
+const MOST_STEPS = 1000;
+
 const TIMED_HOOKS = ["tick", "prune", "purge"] as const;
 
 /** The name of everything that the commands and the features declare. */
@@ -128,6 +131,7 @@ export class Meter {
       // As in the gateway, there is a time limit, so long work is done in slices.
       const output = dispatch(inputs, () => false);
       this.#note(inputs[0], output, performance.now() - startMs);
+      if (inARow >= MOST_STEPS) return { ...output, behind: false };
       if (output.postponed.length === 0) return output;
       const rest = timed(
         output.postponed.map((interaction) => ({ kind: "interaction", interaction })),

@@ -6,6 +6,7 @@ import { type Copier, MONTH, type Person, type Size, VETERANS, YEAR } from "./co
 
 const ENTRANTS = 32;
 
+type AddFight = (people: Person[], atMs: number) => void;
 type AddTries = (dailyId: number, atMs: number) => void;
 
 /** Gives what adds a kill and its award. */
@@ -29,9 +30,12 @@ function matchAdder(copier: Copier, condition: string): (people: Person[], atMs:
   const [match] = copier.rows(
     `select * from matches where status in ('won', 'drawn') and ${condition}`,
   );
-  const [seats, rounds] = ["seats", "rounds"].map((table) =>
-    copier.rows(`select * from ${table} where match_id = ? order by id`, match.id),
+  const seats = copier.rows("select * from seats where match_id = ? order by id", match.id);
+  const columns = Object.keys(copier.rows("select * from rounds limit 1")[0]).filter(
+    (name) => !["id", "match_id"].includes(name),
   );
+  const copyRounds = copier.c.game.prepared(`insert into rounds (match_id, ${columns})
+    select ?, ${columns} from rounds where match_id = ? order by id`);
   const [message] = copier.rows(
     "select * from live_messages where kind = 'match' and subject_id = ?",
     match.id,
@@ -60,7 +64,7 @@ function matchAdder(copier: Copier, condition: string): (people: Person[], atMs:
         rival_id: seat.rival_id && people[1 - index].member,
       });
     }
-    for (const round of rounds) copier.copy("rounds", round, { match_id: id });
+    copyRounds.run(id, match.id);
     if (atMs < copier.c.game.nowMs - MONTH) return id;
     if (message) copier.copy("live_messages", message, { subject_id: id, closed_at_ms: atMs });
     if (lobby) copier.copy("lobbies", lobby, { ...ended, number });
@@ -81,19 +85,23 @@ export function addFights(copier: Copier, size: Size): void {
   const [{ seat: winner }] = copier.rows(
     "select seat from seats join matches on matches.id = match_id where rated order by match_id, won desc",
   );
-  const total = size.kills + size["ranked duels"];
-  for (const atMs of copier.times(total, YEAR)) {
-    const [pair, ranked] = [copier.several(2), copier.c.random() * total >= size.kills];
-    kill(pair, atMs, Number(ranked));
-    if (ranked) duel(winner ? pair.toReversed() : pair, atMs);
-  }
   const practice = ["spar", "spar", "shade"].map((format) =>
     matchAdder(copier, `format = '${format}'`),
   );
-  for (const atMs of copier.times(size.spars, MONTH))
-    copier.c.anyOf(practice)(copier.several(2), atMs);
-  const melee = matchAdder(copier, "engine = 'melee'");
-  for (const atMs of copier.times(size.melees, MONTH)) melee(copier.several(2), atMs);
+  const ranked: AddFight = (pair, atMs) => {
+    kill(pair, atMs, 1);
+    duel(winner ? pair.toReversed() : pair, atMs);
+  };
+  const kinds: [count: number, spanMs: number, add: AddFight][] = [
+    [size.kills, YEAR, (pair, atMs) => kill(pair, atMs, 0)],
+    [size["ranked duels"], YEAR, ranked],
+    [size.spars, MONTH, (pair, atMs) => copier.c.anyOf(practice)(pair, atMs)],
+    [size.melees, MONTH, matchAdder(copier, "engine = 'melee'")],
+  ];
+  const fights = kinds.flatMap(([count, spanMs, add]) =>
+    [...copier.times(count, spanMs)].map((atMs) => ({ atMs, add })),
+  );
+  for (const { atMs, add } of fights.sort((a, b) => a.atMs - b.atMs)) add(copier.several(2), atMs);
 }
 
 /** Gives what adds a day's tries to a daily fight. */
