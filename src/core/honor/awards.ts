@@ -81,13 +81,13 @@ export function settleKill(
   const gains = Object.assign(withKill(ctx, character), won.changes);
   if (honor > 0 && awardId !== undefined) {
     award.rankBefore = rankBefore;
-    const honored = Characters.change(store, character, {
+    Object.assign(gains, {
       honor: character.honor + honor,
       seasonHonor: award.total,
       listed: mayBeListed(killer.member),
       seniority: -awardId,
-      ...gains,
     });
+    const honored = Characters.change(store, character, gains);
     for (const feature of ctx.features) feature.onBoardChanged?.(ctx, false);
     const place = placeOf(ctx, "season", honored);
     award.rankAfter = place?.rank;
