@@ -36,6 +36,7 @@ function matchAdder(copier: Copier, condition: string): (people: Person[], atMs:
   );
   const copyRounds = copier.c.game.prepared(`insert into rounds (match_id, ${columns})
     select ?, ${columns} from rounds where match_id = ? order by id`);
+  const veterans = copier.people.slice(0, VETERANS);
   const [message] = copier.rows(
     "select * from live_messages where kind = 'match' and subject_id = ?",
     match.id,
@@ -64,8 +65,10 @@ function matchAdder(copier: Copier, condition: string): (people: Person[], atMs:
         rival_id: seat.rival_id && people[1 - index].member,
       });
     }
-    copyRounds.run(id, match.id);
-    if (atMs < copier.c.game.nowMs - MONTH) return id;
+    const isOld = atMs < copier.c.game.nowMs - MONTH;
+    // Rounds are most of the file, and the sweep opens no old duel but a veteran's.
+    if (!isOld || veterans.some((each) => people.includes(each))) copyRounds.run(id, match.id);
+    if (isOld) return id;
     if (message) copier.copy("live_messages", message, { subject_id: id, closed_at_ms: atMs });
     if (lobby) copier.copy("lobbies", lobby, { ...ended, number });
     if (challenge) {

@@ -192,3 +192,24 @@ test("an open challenge that expires offers the nearest shade, by rating and the
   skip(6 * MINUTE);
   expect(game.shown()).not.toContain("shade");
 });
+
+test("the nearest shade in rating is found whether it is close or far", () => {
+  const { game, bram, mira, skip } = stage();
+  const [wren, odo] = [game.player("Wren"), game.player("Odo")].map((each) => each.is({}));
+  game.duel(bram, mira);
+  game.duel(wren, odo);
+  const rate = game.prepared("update ratings set score = ? where id = ?");
+  for (const [player, score] of [
+    [bram, 5000],
+    [wren, 5008],
+    [odo, 4995],
+    [mira, 5400],
+  ])
+    rate.run(score, player.character.member_id);
+  bram.says("/duel");
+  skip(6 * MINUTE);
+  const offer = bram.finds("Fight the nearest shade");
+  expect(bram.presses(offer)).toContain("Odo's shade");
+  for (const player of [odo, wren]) player.says("/pvp off");
+  expect(bram.presses(offer)).toContain("Mira's shade");
+});
