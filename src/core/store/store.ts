@@ -16,6 +16,8 @@ export const param: (name: string) => Placeholder = sql.placeholder;
 
 /** SQLite compiles a statement anew on every run if its limit is a bare parameter. */
 export const LIMIT_PARAM = sql`${param("limit")} + 0` as unknown as Placeholder;
+/** A limit of one row. drizzle would make a parameter of the number, with the same cost. */
+export const ONE_ROW = sql`1` as unknown as Placeholder;
 
 /** Builds a statement once for each store: building it on every call costs eight times as much. */
 export function prepared<T>(build: (store: Store) => T): (store: Store) => T {

@@ -2,7 +2,7 @@ import { and, desc, eq, gte, inArray, isNotNull, lt, ne, not, type SQL, sql } fr
 import { type Rows, rowsOf } from "../../core/store/rows.js";
 import { members } from "../../core/store/schema/index.js";
 import type { Store } from "../../core/store/store.js";
-import { LIMIT_PARAM, numbersFrom, param, prepared } from "../../core/store/store.js";
+import { LIMIT_PARAM, numbersFrom, ONE_ROW, param, prepared } from "../../core/store/store.js";
 import { dailies, dailyCounts, dailyTries, uptimes } from "./schema.js";
 
 export type Daily = Readonly<typeof dailies.$inferSelect>;
@@ -21,7 +21,7 @@ const newest = numbersFrom((store) =>
     .from(dailies)
     .where(ofServer)
     .orderBy(desc(dailies.day))
-    .limit(1),
+    .limit(ONE_ROW),
 );
 
 export function latestDaily(store: Store, serverId: number): Daily | undefined {
@@ -42,7 +42,7 @@ function newestTry(only?: SQL): (store: Store, memberId: number) => DailyTry | u
       .from(dailyTries)
       .where(and(eq(dailyTries.memberId, param("memberId")), only))
       .orderBy(desc(dailyTries.dailyId))
-      .limit(1),
+      .limit(ONE_ROW),
   );
   return (store, memberId) => {
     const [id] = query(store, { memberId });
@@ -102,7 +102,7 @@ export function countTries(
 }
 
 const newestUptime = prepared((store) =>
-  store.select().from(uptimes).orderBy(desc(uptimes.id)).limit(1).prepare(),
+  store.select().from(uptimes).orderBy(desc(uptimes.id)).limit(ONE_ROW).prepare(),
 );
 
 export function latestUptime(store: Store): Uptime | undefined {
@@ -122,7 +122,7 @@ const oldest = numbersFrom((store) =>
     .select({ id: dailies.id })
     .from(dailies)
     .where(lt(dailies.startMs, param("beforeMs")))
-    .limit(1),
+    .limit(ONE_ROW),
 );
 
 const TRIES_A_STEP = 200;

@@ -3,7 +3,7 @@ import { alias } from "drizzle-orm/sqlite-core";
 import { type Rows, rowsOf } from "../../core/store/rows.js";
 import { matches, seats } from "../../core/store/schema/index.js";
 import type { Store } from "../../core/store/store.js";
-import { param, prepared } from "../../core/store/store.js";
+import { ONE_ROW, param, prepared } from "../../core/store/store.js";
 import type { MonsterName } from "../../rules/duel/monsters.js";
 import { bestiary } from "./schema.js";
 
@@ -37,7 +37,7 @@ const newestSpar = prepared((store) =>
       ),
     )
     .orderBy(desc(seats.matchId))
-    .limit(1)
+    .limit(ONE_ROW)
     .prepare(),
 );
 

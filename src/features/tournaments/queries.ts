@@ -20,7 +20,7 @@ import { oldestShown } from "../../core/store/queries/live-messages.js";
 import type { Member } from "../../core/store/queries/people.js";
 import { type Rows, rowsOf } from "../../core/store/rows.js";
 import type { Store } from "../../core/store/store.js";
-import { LIMIT_PARAM, numbersFrom, param } from "../../core/store/store.js";
+import { LIMIT_PARAM, numbersFrom, ONE_ROW, param } from "../../core/store/store.js";
 import { entrants, pairings, tallies, tournaments } from "./schema.js";
 
 export type Tournament = Readonly<typeof tournaments.$inferSelect>;
@@ -57,7 +57,7 @@ const latestIn = [tournaments.channelId, tournaments.threadId].map((place) =>
       .from(tournaments)
       .where(eq(place, param("channelId")))
       .orderBy(desc(tournaments.id))
-      .limit(1),
+      .limit(ONE_ROW),
   ),
 );
 
@@ -189,7 +189,7 @@ const fought = numbersFrom((store) =>
     .select({ id: pairings.id })
     .from(pairings)
     .where(and(eq(pairings.tournamentId, param("id")), pairings.foughtOut))
-    .limit(1),
+    .limit(ONE_ROW),
 );
 
 export function hadDuelFoughtOut(store: Store, { id }: Tournament): boolean {

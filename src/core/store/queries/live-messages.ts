@@ -1,7 +1,7 @@
 import { and, desc, eq, inArray, isNull, notInArray, type SQLWrapper, sql } from "drizzle-orm";
 import { type Rows, rowsOf } from "../rows.js";
 import { liveMessages } from "../schema/index.js";
-import { LIMIT_PARAM, numbersFrom, param, type Store } from "../store.js";
+import { LIMIT_PARAM, numbersFrom, ONE_ROW, param, type Store } from "../store.js";
 
 export type LiveMessage = Readonly<typeof liveMessages.$inferSelect>;
 
@@ -65,6 +65,6 @@ export function nextStaleMessage(store: Store, exceptServerIds: number[]): LiveM
     .from(liveMessages)
     .where(and(STALE, notInArray(liveMessages.serverId, exceptServerIds)))
     .orderBy(desc(liveMessages.serverId), desc(liveMessages.id))
-    .limit(1)
+    .limit(ONE_ROW)
     .get();
 }

@@ -4,7 +4,7 @@ import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Pair } from "../../../rules/fighter.js";
 import { matches, ratings, seats, servers } from "../schema/index.js";
 import type { MatchPlace, RatingChange } from "../schema/json.js";
-import { LIMIT_PARAM, numbersFrom, param, prepared, type Store } from "../store.js";
+import { LIMIT_PARAM, numbersFrom, ONE_ROW, param, prepared, type Store } from "../store.js";
 import { type Server, Servers } from "./servers.js";
 
 /** `rated = 1` is spelt out so that SQLite uses the partial index. */
@@ -99,7 +99,7 @@ const laterOf = numbersFrom((store) =>
       ),
     )
     .orderBy(desc(seats.endedAtMs))
-    .limit(1),
+    .limit(ONE_ROW),
 );
 
 export function wasRatedAfter(store: Store, memberId: number, place: MatchPlace): boolean {
@@ -121,7 +121,7 @@ export function saveRatingChanges(store: Store, id: number, changes: Pair<Rating
 }
 
 const rerating = numbersFrom((store) =>
-  store.select({ id: servers.id }).from(servers).where(isNotNull(servers.reratedTo)).limit(1),
+  store.select({ id: servers.id }).from(servers).where(isNotNull(servers.reratedTo)).limit(ONE_ROW),
 );
 
 /** A server whose ratings are being worked out again. */

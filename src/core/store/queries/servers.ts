@@ -2,7 +2,7 @@ import { and, eq, isNull, lte, max, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { type Rows, rowsOf } from "../rows.js";
 import { audit, members, servers } from "../schema/index.js";
-import { compile, numbersFrom, param, prepared, type Store } from "../store.js";
+import { compile, numbersFrom, ONE_ROW, param, prepared, type Store } from "../store.js";
 
 export type Server = Readonly<typeof servers.$inferSelect>;
 export const Servers: Rows<Server, typeof servers.$inferInsert> = rowsOf(servers);
@@ -20,7 +20,7 @@ function firstDue(
 ): (store: Store, atMs: number) => Server | undefined {
   const due = and(among, lte(column, param("atMs")));
   const query = numbersFrom((store) =>
-    store.select({ id: servers.id }).from(servers).where(due).orderBy(column).limit(1),
+    store.select({ id: servers.id }).from(servers).where(due).orderBy(column).limit(ONE_ROW),
   );
   return (store, atMs) => {
     const [id] = query(store, { atMs });
