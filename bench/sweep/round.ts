@@ -1,4 +1,5 @@
 /** One round of the sweep: every command, every scene, and all that their replies lead to. */
+import assert from "node:assert/strict";
 import seedrandom from "seedrandom";
 import { XP_AT_LEVEL } from "../../src/rules/career.js";
 import { rightClickInteraction } from "../../src/transports/terminal/discord/interactions.js";
@@ -78,8 +79,14 @@ export function playHistory(c: Crawler): void {
 
 /** The next day begins, and its fight is made. */
 export function playDawn(c: Crawler): void {
-  c.wait(DAY - (c.game.nowMs % DAY), "a tick, hours later");
-  c.game.player(c.freshName()).says("/daily");
+  const { game } = c;
+  const latest = () => game.rows("select max(id) as id, max(end_ms) as endMs from dailies")[0];
+  const before = latest();
+  // A route that changed the time zone may have moved the day's end past midnight in UTC.
+  const midnightMs = DAY * Math.ceil(Math.max(game.nowMs + 1, before.endMs) / DAY);
+  c.wait(midnightMs - game.nowMs, "a tick, hours later");
+  game.player(c.freshName()).says("/daily");
+  assert.notEqual(latest().id, before.id, "The new day has no daily fight");
 }
 
 /** Each round has its own hero, who does not outlast it. */
