@@ -53,10 +53,18 @@ export function explodes(face: number): boolean {
   return EXPLODING_FACES.includes(face);
 }
 
+/** Fair dice never come near it. */
+const MOST_EXPLOSIONS = 1000;
+
 export function rollExploding(dice: Dice, sides: number): number[] {
   const faces: number[] = [];
   let face: number;
   do {
+    if (faces.length === MOST_EXPLOSIONS) {
+      throw new RangeError(
+        `A gun's d${sides} exploded ${MOST_EXPLOSIONS} times in a row. The dice must sometimes roll a face other than ${EXPLODING_FACES.join(", ")}.`,
+      );
+    }
     face = dice.roll(sides);
     faces.push(face);
   } while (explodes(face));

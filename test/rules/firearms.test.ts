@@ -146,3 +146,8 @@ describe("between shots, the class weapon is drawn", () => {
     expect(drawn).toEqual(["pistol", ...Array(9).fill("long sword"), "pistol"]);
   });
 });
+
+test("dice that always explode are refused", () => {
+  const loaded = { ...seededDice("loaded"), roll: (sides: number) => sides };
+  expect(() => rollExploding(loaded, 12)).toThrow(/exploded 1000 times in a row/);
+});
