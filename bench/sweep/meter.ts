@@ -125,7 +125,7 @@ export class Meter {
     let inARow = 0;
     const timed: Dispatch = (inputs) => {
       inARow = inputs[0].kind === "interaction" ? 0 : inARow + 1;
-      if (inARow === BACKLOG_TIMED) sqlite.exec(DROP_BACKLOG);
+      if (inARow % BACKLOG_TIMED === BACKLOG_TIMED - 1) sqlite.exec(DROP_BACKLOG);
       [this.#refused, this.#worked] = [undefined, []];
       const startMs = performance.now();
       // As in the gateway, there is a time limit, so long work is done in slices.

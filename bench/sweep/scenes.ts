@@ -1,5 +1,6 @@
 /** The states that no crawl from a command reaches. Add one when the sweep names something that it missed. */
 import { MINUTE, SECOND } from "../../test/arena.js";
+import { repeatLastKill } from "../../test/many-kills.js";
 import { type Crawler, keyOf } from "./crawler.js";
 
 /** A line that the hero types, part of the address of a control that they use, or anything else. */
@@ -170,10 +171,12 @@ export const DEADLINES: Scene = [
 /** The hero's whole history is voided, and then erased. */
 export const FAREWELL: Scene = [
   kill,
+  (c) => repeatLastKill(c.game),
   "/character retire Spare",
   "character:retire",
   "/admin void @hero",
   "admin:void",
+  wait(SECOND),
   "/privacy erase",
   "privacy:erase",
   wait(SECOND),

@@ -10,7 +10,14 @@ import { addDailies, addFights, addTournaments, fillToday, triesAdder } from "./
 import { playHistory } from "./round.js";
 
 /** Empty whenever nothing is under way, or written only when a member or an admin asks. */
-const MAY_BE_EMPTY = ["last_tick", "lobby_seats", "outbox_jobs", "past_links", "restrictions"];
+const MAY_BE_EMPTY = [
+  "last_tick",
+  "lobby_seats",
+  "outbox_jobs",
+  "past_links",
+  "restrictions",
+  "voids",
+];
 
 function addPeople(copier: Copier, size: Size): void {
   const [member] = copier.rows(

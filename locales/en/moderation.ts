@@ -33,6 +33,7 @@ export default {
     "{count, plural, one {The champion of season {seasons} has lost the crown.} other {The champions of seasons {seasons} have lost their crowns.}}",
   rerating:
     "Everyone's rating is being worked out again without {count, plural, one {# ranked win} other {# ranked wins}}. Play goes on meanwhile, and a large server can take a few minutes.",
+  beingVoided: "Their kills are being voided. In a moment, the audit will show the total.",
   ledgerKeeps: "The ledger keeps both the awards and their reversal.",
 
   audit: "Audit",

@@ -72,10 +72,16 @@ export interface HomeParts {
   moreButton?: Worded<Button>;
 }
 
-/** What a moderator's void would take, beside honor and rating. */
+/** The contests, such as tournaments, in which a moderator's void also takes a member's wins. */
 export interface Voidable {
-  question: Worded<Line>;
-  take(): Worded<Line>;
+  /** The member's part in each. One that is `open` can still gain a win. */
+  contests(ctx: ServerContext, winnerId: number): { key: number; open: boolean }[];
+  hasWins(ctx: ServerContext, key: number, loserId: number | undefined): boolean;
+  /** False means that it had no wins to take. */
+  take(ctx: ServerContext, key: number, loserId: number | undefined): boolean;
+  /** Each is given the number of contests. */
+  question(count: number): Worded<Line>;
+  report(count: number): Worded<Line>;
 }
 
 export interface Feature {
@@ -124,11 +130,7 @@ export interface Feature {
   // Honor.
   /** Someone's place on the boards may have changed. `now` is for a bar, which must not wait. */
   onBoardChanged?(ctx: ServerContext, now: boolean): void;
-  voidable?(
-    ctx: ServerContext,
-    winnerId: number,
-    loserId: number | undefined,
-  ): Voidable | undefined;
+  voidable?: Voidable;
   /** `unrated` is given if it took rated wins too: whose they were, and when the first ended. */
   onHonorVoided?(
     ctx: ServerContext,

@@ -1,5 +1,6 @@
 /** The tour's abandoned duel, given-up spar, ties, and a void of prizes and a crown. */
 import { MINUTE } from "../arena.js";
+import { repeatLastKill } from "../many-kills.js";
 
 /** It follows the tournaments, whose winners it voids. */
 export function fairnessTour(tour) {
@@ -38,4 +39,9 @@ export function fairnessTour(tour) {
     tour.says(hero, "/admin void user:@", winner);
     tour.presses(hero, /admin:void/);
   }
+  hero.kills(crowd[8]);
+  repeatLastKill(game);
+  tour.says(hero, "/admin void user:@", hero);
+  tour.presses(hero, /admin:void/);
+  game.skip(MINUTE);
 }

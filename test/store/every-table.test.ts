@@ -1,6 +1,7 @@
 /** A new table fails here until export, erase and purge have each been taught about it. */
 import { expect, test } from "vitest";
 import { arena, DAY } from "../arena.js";
+import { repeatLastKill } from "../many-kills.js";
 
 /** The section of an export that holds a table's rows, or why no member's export has any. */
 const IN_EXPORT = {
@@ -30,6 +31,7 @@ const IN_EXPORT = {
   daily_tries: "dailyTries",
   tallies: { not: "only sums up pairings" },
   daily_counts: { not: "only counts tries" },
+  voids: { not: "becomes an admin action within moments" },
   dailies: { not: "is the same for the whole server" },
   uptimes: { not: "is about the process" },
   servers: { not: "is about the server" },
@@ -76,10 +78,14 @@ function everythingPlayed() {
   for (const line of ["/pvp off", "/pvp on", "/daily"]) quillon.says(line);
   bram.says("/daily");
   for (const label of ["Yield", "Confirm"]) bram.presses(label);
+  game.player("Rook").kills(game.player("Tam"));
   quillon.says("/melee");
   quillon.says("/duel @Zed");
   game.begin(quillon, mira);
   game.skip(1000);
+  repeatLastKill(game);
+  bram.says("/admin void @Rook");
+  bram.presses("Confirm");
   game.dispatch([{ kind: "interaction", interaction: quillon.pressOf(quillon.finds("Strike")) }]);
   const empty = tablesOf(game).filter((table) => game.rows(`select * from ${table}`).length === 0);
   expect(empty, "tables that this test's game must be taught to fill").toEqual([]);

@@ -10,11 +10,8 @@ import type { AppContext, ServerContext } from "../context.js";
 import { seatRows } from "../store/queries/matches.js";
 import {
   ratedMatchesAfter,
-  ratedWins,
-  removeUnfoundedRatings,
   saveRatingChanges,
   serverToRerate,
-  unrateMatches,
   wasRatedAfter,
 } from "../store/queries/rated-matches.js";
 import { Ratings } from "../store/queries/ratings.js";
@@ -23,7 +20,7 @@ import type { MatchPlace } from "../store/schema/json.js";
 import type { Store } from "../store/store.js";
 import { afterMatch, newcomerSkill, scoreOf } from "./rating.js";
 
-export const MATCHES_A_STEP = 40;
+export const MATCHES_A_STEP = 20;
 
 function rerateMatch(store: Store, run: number, match: MatchPlace): void {
   const seats = seatRows(store, match.id);
@@ -44,8 +41,8 @@ function rerateMatch(store: Store, run: number, match: MatchPlace): void {
   saveRatingChanges(store, match.id, changes);
 }
 
-/** True means that more is waiting. */
-function step(store: Store, server: Server): boolean {
+/** One step. True means that more is waiting. */
+export function rerateServer(store: Store, server: Server): boolean {
   if (server.reratedTo === null) return false;
   const next = ratedMatchesAfter(store, server.id, server.reratedTo, MATCHES_A_STEP);
   for (const match of next) rerateMatch(store, server.reratings, match);
@@ -57,26 +54,12 @@ function step(store: Store, server: Server): boolean {
 /** One step, for any server that needs one. True means that more may be waiting. */
 export function rerate({ store }: Pick<AppContext, "store">): boolean {
   const server = serverToRerate(store);
-  if (server) step(store, server);
+  if (server) rerateServer(store, server);
   return server !== undefined;
 }
 
-/**
- * Takes a member's wins, over anyone or over one rival, out of the ratings. `pending` says that
- * `rerate` has more to do. The matches still count toward the pair's record and daily limit.
- */
-export function unrateWins(
-  { store, server }: ServerContext,
-  winnerId: number,
-  loserId: number | undefined,
-): { wins: number; pending: boolean; unrated?: { memberId: number; sinceMs: number } } {
-  const wins = ratedWins(store, winnerId, loserId);
-  if (wins.length === 0) return { wins: 0, pending: false };
-  const matchIds = wins.map(({ id }) => id);
-  unrateMatches(store, matchIds);
-  removeUnfoundedRatings(store, [winnerId, ...wins.map((win) => win.loserId)]);
-  const sinceMs = wins.reduce((first, { endedAtMs }) => Math.min(first, endedAtMs), Infinity);
+/** Starts from the server's first match, even if an earlier run is under way. */
+export function beginRerating({ store, server }: ServerContext): void {
   const started = { reratings: server.reratings + 1, reratedTo: { endedAtMs: 0, id: 0 } };
-  const pending = step(store, Servers.change(store, server, started));
-  return { wins: wins.length, pending, unrated: { memberId: winnerId, sinceMs } };
+  Servers.change(store, server, started);
 }

@@ -1,12 +1,14 @@
+import type { View } from "../../core/chat/blocks.js";
 import { type Outcome, reply } from "../../core/chat/command.js";
 import { on, withAccess } from "../../core/chat/control.js";
 import type { MemberContext } from "../../core/context.js";
-import type { Feature } from "../../core/feature.js";
+import { type Feature, tasks } from "../../core/feature.js";
 import { ensureAdmin } from "../../core/people/members.js";
 import { isRefusal } from "../../core/refusals.js";
 import { auditPage } from "./audit.js";
 import { adminAudit, adminPair, adminUnbar, adminVoid } from "./controls.js";
 import { type Moderated, moderatedByKey, setBarred } from "./moderation.js";
+import { isBeingVoided } from "./queries.js";
 import {
   barredMessage,
   MODERATION_REFUSALS,
@@ -14,6 +16,7 @@ import {
   voidQuestion,
 } from "./views/actions.js";
 import { AUDIT_LINES, auditMessage } from "./views/audit.js";
+import { continueVoids } from "./void-steps.js";
 import { voidable, voidKills } from "./voiding.js";
 
 export function setBar(ctx: MemberContext, user: Moderated, barred: boolean): Outcome {
@@ -25,9 +28,12 @@ export function askToVoid(
   killer: Moderated,
   victim: Moderated | undefined,
 ): Outcome {
-  return reply("caller", voidable(ctx, killer, victim), (t, voiding) =>
-    voidQuestion(t, voiding, killer, victim),
-  );
+  if (isBeingVoided(ctx.store, killer.member.id)) return { refused: "being-voided" };
+  function* steps(): Generator<void, View> {
+    const voiding = yield* voidable(ctx, killer.member.id, victim?.member.id);
+    return (t) => voidQuestion(t, voiding, killer, victim);
+  }
+  return { to: "calculate", shownTo: "caller", steps: steps() };
 }
 
 export function showAudit(ctx: MemberContext, from: [number, number]): Outcome {
@@ -53,4 +59,5 @@ export const moderationFeature: Feature = {
   name: "moderation",
   controls: moderationHandlers,
   refusals: MODERATION_REFUSALS,
+  tick: tasks({ "voiding kills": continueVoids }),
 };

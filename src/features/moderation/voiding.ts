@@ -2,22 +2,28 @@
 
 import type { Line } from "../../core/chat/views/text.js";
 import type { MemberContext, ServerContext } from "../../core/context.js";
-import type { Voidable, Worded } from "../../core/feature.js";
-import { unrateWins } from "../../core/honor/rerating.js";
-import { recordAction } from "../../core/people/audit.js";
+import type { Worded } from "../../core/feature.js";
+import { rerateServer } from "../../core/honor/rerating.js";
 import { memberByKey } from "../../core/people/members.js";
 import { lacks } from "../../core/people/standing.js";
 import { EXPIRED, type Refusal } from "../../core/refusals.js";
-import { latestHonorAward, type Reversal } from "../../core/store/queries/ledger.js";
-import type { Member } from "../../core/store/queries/people.js";
-import { Characters } from "../../core/store/queries/people.js";
-import { ratedWins } from "../../core/store/queries/rated-matches.js";
-import { levelAt } from "../../rules/career.js";
+import { Servers } from "../../core/store/queries/servers.js";
 import { sum } from "../../rules/dice.js";
-import type { Moderated } from "./moderation.js";
-import { type PaidKills, reversePayments, unvoidedTotal } from "./queries.js";
+import {
+  firstCursors,
+  isBeingVoided,
+  killsPage,
+  unvoidedPayments,
+  Voids,
+  winsPage,
+} from "./queries.js";
+import type { Cursor, VoidProgress } from "./schema.js";
+import { advanceVoid, tookAnything, totalOf } from "./void-steps.js";
 
-export interface Voiding extends PaidKills {
+export interface Voiding {
+  /** Those that paid something. */
+  kills: number;
+  honor: number;
   /** Ranked wins that moved ratings. One that paid nothing, such as an instant yield, still did. */
   ratedWins: number;
   /** What else it takes, or took, in the words of each feature. */
@@ -29,71 +35,87 @@ export interface Voided extends Voiding {
   pending: boolean;
 }
 
-function othersOf(ctx: ServerContext, killer: Member, victim: Member | undefined): Voidable[] {
-  return ctx.features.flatMap((feature) => feature.voidable?.(ctx, killer.id, victim?.id) ?? []);
-}
-
-/** What a void would take, of all the killer's kills or of those of one victim. */
-export function voidable(
+/** What a void would take, of all the killer's kills or of those of one victim, if anything. */
+export function* voidable(
   ctx: ServerContext,
-  killer: Moderated,
-  victim: Moderated | undefined,
-): Voiding | Refusal {
+  killerId: number,
+  victimId: number | undefined,
+): Generator<void, Voiding | undefined> {
   const { store } = ctx;
-  const paid = unvoidedTotal(store, killer.member.id, victim?.member.id);
-  const wins = ratedWins(store, killer.member.id, victim?.member.id).length;
-  const others = othersOf(ctx, killer.member, victim?.member).map(({ question }) => question);
-  if (paid.kills + wins + others.length === 0)
-    return { refused: "nothing-to-void", name: killer.name };
-  return { ...paid, ratedWins: wins, others };
+  const found: Voiding = { kills: 0, honor: 0, ratedWins: 0, others: [] };
+  const first = firstCursors(store, killerId, victimId);
+  for (let from: Cursor | null = first.kills; from; ) {
+    const { rows, next } = killsPage(store, killerId, from);
+    const { kills, honor } = totalOf(unvoidedPayments(store, rows));
+    found.kills += kills;
+    found.honor += honor;
+    from = next;
+    if (from) yield;
+  }
+  for (let from: Cursor | null = first.wins; from; ) {
+    const { rows, next } = winsPage(store, killerId, from);
+    found.ratedWins += sum(rows.map(({ movedRatings }) => movedRatings));
+    from = next;
+    if (from) yield;
+  }
+  for (const { voidable: feature } of ctx.features) {
+    if (!feature) continue;
+    let count = 0;
+    for (const { key } of feature.contests(ctx, killerId)) {
+      count += Number(feature.hasWins(ctx, key, victimId));
+      yield;
+    }
+    if (count > 0) found.others.push(feature.question(count));
+  }
+  return found.kills + found.ratedWins + found.others.length > 0 ? found : undefined;
 }
 
-/** Gold that is already spent cannot be taken back. */
-function takeBack(
-  { store }: ServerContext,
-  { characterId, season, honor, xp, gold }: Reversal,
-): void {
-  const character = Characters.get(store, characterId);
-  const xpLeft = Math.max(0, character.xp + xp);
-  Characters.change(store, character, {
-    honor: character.honor + honor,
-    seasonHonor: character.seasonHonor + (season === character.season ? honor : 0),
-    seniority: honor < 0 ? -latestHonorAward(store, character) : character.seniority,
-    xp: xpLeft,
-    level: Math.min(character.level, levelAt(xpLeft)),
-    gold: Math.max(0, character.gold + gold),
-  });
+function contestsOf(ctx: ServerContext, killerId: number, open: boolean): VoidProgress["contests"] {
+  const keys: VoidProgress["contests"] = {};
+  for (const { name, voidable: feature } of ctx.features) {
+    if (!feature) continue;
+    keys[name] = feature
+      .contests(ctx, killerId)
+      .flatMap((each) => (each.open === open ? each.key : []));
+  }
+  return keys;
 }
 
 /**
- * The ledger gains an opposite entry for each award. The kills stay, and still count as repeats.
+ * Begins a void, whose first step is all of a small one. The kills stay, and still count as repeats.
  * `keys` come from a button, so they may be of no member.
  */
 export function voidKills(
   ctx: MemberContext,
   keys: { killer: number; victim: number | undefined },
-): Voided | Refusal {
-  const { store, server, nowMs } = ctx;
+): Voided | "under way" | Refusal {
+  const { store, server } = ctx;
   const refusal = lacks(ctx.caller, "ModerateMembers");
   if (refusal) return refusal;
   const [killer, victim] = [keys.killer, keys.victim].map((key) => memberByKey(ctx, key));
   if (!killer || (keys.victim !== undefined && !victim)) return EXPIRED;
+  if (isBeingVoided(store, killer.id)) return { refused: "being-voided" };
 
-  const { kills, reversals } = reversePayments(
-    store,
-    { serverId: server.id, atMs: nowMs },
-    killer.id,
-    victim?.id,
-  );
-  const { wins, pending, unrated } = unrateWins(ctx, killer.id, victim?.id);
-  const voidables = othersOf(ctx, killer, victim);
-  if (kills + wins + voidables.length === 0) return EXPIRED;
-  for (const reversal of reversals) takeBack(ctx, reversal);
-  const others = [
-    ...voidables.map(({ take }) => take()),
-    ...ctx.features.flatMap((feature) => feature.onHonorVoided?.(ctx, reversals, unrated) ?? []),
-  ];
-  const voided = { kills, honor: sum(reversals.map(({ honor }) => -honor)), ratedWins: wins };
-  recordAction(ctx, { kind: "void", ...voided }, killer, victim);
-  return { ...voided, pending, others };
+  const id = Voids.add(store, {
+    serverId: server.id,
+    actorId: ctx.member.id,
+    killerId: killer.id,
+    victimId: victim?.id ?? null,
+    progress: {
+      ...firstCursors(store, killer.id, victim?.id),
+      contests: contestsOf(ctx, killer.id, false),
+      unrevised: [],
+      demoted: [],
+      taken: { kills: 0, honor: 0, ratedWins: 0 },
+      sinceMs: null,
+      tookContest: false,
+    },
+  });
+  const open = contestsOf(ctx, killer.id, true);
+  const { progress, lines, done } = advanceVoid(ctx, Voids.get(store, id), open);
+  if (!done) return "under way";
+  if (!tookAnything(progress)) return EXPIRED;
+  const pending =
+    progress.taken.ratedWins > 0 && rerateServer(store, Servers.get(store, server.id));
+  return { ...progress.taken, pending, others: lines };
 }

@@ -18,7 +18,7 @@ import { removeFromTournaments } from "./entries.js";
 import { pairingFacts, tournamentFacts } from "./facts.js";
 import { isCurrent, podiumSubject, tournamentSubject } from "./field.js";
 import { tournamentHandlers } from "./handlers.js";
-import { tournamentWins, voidTournamentWins } from "./organising.js";
+import { voidTournamentWins } from "./organising.js";
 import { unansweredPairing } from "./pairings.js";
 import { trophiesOf } from "./prizes.js";
 import {
@@ -26,6 +26,8 @@ import {
   enteredBy,
   Pairings,
   pairingAwaiting,
+  pairingsWon,
+  standingEntries,
   Tournaments,
   tournamentSections,
 } from "./queries.js";
@@ -129,17 +131,12 @@ export const tournamentsFeature: Feature = {
     return pairingId ? { refused: "called-to-pairing", pairingId } : undefined;
   },
 
-  voidable(ctx, winnerId, loserId) {
-    const wins = tournamentWins(ctx, winnerId, loserId);
-    const count = wins.length;
-    if (count === 0) return undefined;
-    return {
-      question: (t) => t("moderation.voidPlaces", { count }),
-      take() {
-        for (const each of wins) voidTournamentWins(ctx, each);
-        return (t) => t("moderation.placesRevised", { count });
-      },
-    };
+  voidable: {
+    contests: ({ store }, winnerId) => standingEntries(store, winnerId),
+    hasWins: ({ store }, entrantId, loserId) => pairingsWon(store, entrantId, loserId).length > 0,
+    take: voidTournamentWins,
+    question: (count) => (t) => t("moderation.voidPlaces", { count }),
+    report: (count) => (t) => t("moderation.placesRevised", { count }),
   },
 
   onSettingsChanged(ctx, before) {

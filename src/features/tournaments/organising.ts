@@ -70,31 +70,19 @@ export function removeFromTournament(
   return { name: Characters.get(ctx.store, entrant.characterId).name };
 }
 
-interface TournamentWins {
-  entrantId: number;
-  pairingIds: number[];
-}
-
-/** The duels that a member has won, over anyone or over one rival, in each tournament that counts. */
-export function tournamentWins(
-  { store }: ServerContext,
-  winnerId: number,
-  loserId: number | undefined,
-): TournamentWins[] {
-  const byEntrant = new Map<number, number[]>();
-  for (const { entrantId, pairingId } of pairingsWon(store, winnerId, loserId))
-    byEntrant.set(entrantId, [...(byEntrant.get(entrantId) ?? []), pairingId]);
-  return [...byEntrant].map(([entrantId, pairingIds]) => ({ entrantId, pairingIds }));
-}
-
 /**
  * An arena's table is worked out again without the wins. A knockout cannot be fought again, so the
- * winner is disqualified, and their place stays empty.
+ * winner is disqualified, and their place stays empty. False means that there were no wins.
  */
-export function voidTournamentWins(ctx: ServerContext, won: TournamentWins): void {
+export function voidTournamentWins(
+  ctx: ServerContext,
+  entrantId: number,
+  loserId: number | undefined,
+): boolean {
   const { store } = ctx;
-  const entrant = Entrants.get(store, won.entrantId);
-  const wins = won.pairingIds.map((id) => Pairings.get(store, id));
+  const wins = pairingsWon(store, entrantId, loserId).map((id) => Pairings.get(store, id));
+  if (wins.length === 0) return false;
+  const entrant = Entrants.get(store, entrantId);
   const { id, status, format, unpaid } = Tournaments.get(store, entrant.tournamentId);
   if (TOURNAMENT_FORMATS[format].canRejoin) {
     for (const win of wins) Pairings.change(store, win, { result: "void", winner: null });
@@ -104,4 +92,5 @@ export function voidTournamentWins(ctx: ServerContext, won: TournamentWins): voi
 
   if (status === "finished") storePlaces(ctx, fieldOf(ctx, id), unpaid);
   redrawTournament(ctx, id);
+  return true;
 }

@@ -259,20 +259,36 @@ export function pairingAwaiting(
   return awaiting(store, { serverId, id })[0];
 }
 
-/** A member's wins, over anyone or over one rival, in the running and finished tournaments that they are still in. */
+/** A member's entries in the running and finished tournaments that they are still in. */
+export function standingEntries(store: Store, memberId: number): { key: number; open: boolean }[] {
+  return store
+    .select({ key: entrants.id, open: eq(tournaments.status, "running").mapWith(Boolean) })
+    .from(entrants)
+    .crossJoin(tournaments)
+    .where(
+      and(
+        eq(entrants.memberId, memberId),
+        sql`${entrants.status} != 'removed'`,
+        eq(tournaments.id, entrants.tournamentId),
+        inArray(tournaments.status, ["running", "finished"]),
+      ),
+    )
+    .all();
+}
+
+/** The keys of an entrant's wins, over anyone or over one member. */
 export function pairingsWon(
   store: Store,
-  memberId: number,
+  entrantId: number,
   loserId: number | undefined,
-): { entrantId: number; pairingId: number }[] {
+): number[] {
   const loser = sql`(select member_id from entrants as losers where losers.id = iif(winner, first_id, second_id))`;
-  return store.all(sql`select entrants.id as entrantId, pairings.id as pairingId
-    from entrants cross join tournaments cross join pairings
-    where member_id = ${memberId} and entrants.status != 'removed'
-    and tournaments.id = entrants.tournament_id and tournaments.status in ('running', 'finished')
-    and pairings.tournament_id = tournaments.id and iif(winner, second_id, first_id) = entrants.id
+  const won = store.all<{ id: number }>(sql`select pairings.id from entrants cross join pairings
+    where entrants.id = ${entrantId} and pairings.tournament_id = entrants.tournament_id
+    and iif(winner, second_id, first_id) = entrants.id
     and result = 'won' ${loserId === undefined ? sql`` : sql`and ${loser} = ${loserId}`}
-    order by entrants.id, pairings.id`);
+    order by pairings.id`);
+  return won.map(({ id }) => id);
 }
 
 /** Subqueries for the tournaments that a member entered, and their pairings. With `characterIds`, only as those, and only pairings still on show. */

@@ -133,11 +133,8 @@ export function seasonFromLedger(
     group by killer_character_id order by 3 desc, max(awards.id) limit ${limit}`);
 }
 
-/** What voiding took from one character in one season. The amounts are negative. */
-export type Reversal = Pick<
-  typeof awards.$inferSelect,
-  "characterId" | "season" | "honor" | "xp" | "gold"
->;
+/** The honor that voiding took from one character in one season. It is negative. */
+export type Reversal = Pick<typeof awards.$inferSelect, "characterId" | "season" | "honor">;
 
 export interface Traded {
   otherId: number;

@@ -11,32 +11,6 @@ import { type Server, Servers } from "./servers.js";
 const movedRatings = sql`${matches.rated} = 1 and json_type(${matches.settlement}, '$.ratings') = 'array'`;
 const isLater = sql`(${matches.endedAtMs}, ${matches.id}) > (${param("endedAtMs")}, ${param("id")})`;
 
-/** A member's wins that moved ratings, over anyone or over one rival. */
-export function ratedWins(
-  store: Store,
-  winnerId: number,
-  loserId?: number,
-): { id: number; loserId: number | null; endedAtMs: number }[] {
-  return store
-    .select({
-      id: matches.id,
-      loserId: seats.rivalId,
-      endedAtMs: sql<number>`${matches.endedAtMs}`,
-    })
-    .from(seats)
-    .crossJoin(matches)
-    .where(
-      and(
-        eq(seats.memberId, winnerId),
-        seats.won,
-        loserId === undefined ? isNotNull(seats.rivalId) : eq(seats.rivalId, loserId),
-        eq(matches.id, seats.matchId),
-        movedRatings,
-      ),
-    )
-    .all();
-}
-
 function oneOf(column: SQLiteColumn, ids: readonly (number | null)[]): SQL {
   return inArray(column, sql`(select value from json_each(${JSON.stringify(ids)}))`);
 }

@@ -56,10 +56,13 @@ export function duelsEndedMessage(t: Translator, { name }: Moderated, numbers: n
 
 export function voidQuestion(
   t: Translator,
-  { kills, honor, ratedWins, others }: Voiding,
+  voiding: Voiding | undefined,
   killer: Moderated,
   victim: Moderated | undefined,
 ): Message {
+  if (!voiding)
+    return doneMessage(t, t("moderation.nothingToVoid", { name: bold(t, killer.name) }));
+  const { kills, honor, ratedWins, others } = voiding;
   const facts = { kills, honor, killer: bold(t, killer.name) };
   return note(
     lines(
@@ -75,7 +78,8 @@ export function voidQuestion(
   );
 }
 
-export function voidedMessage(t: Translator, voided: Voided): Message {
+export function voidedMessage(t: Translator, voided: Voided | "under way"): Message {
+  if (voided === "under way") return doneMessage(t, t("moderation.beingVoided"));
   const { kills, honor, ratedWins: count, pending, others } = voided;
   return doneMessage(
     t,
@@ -95,7 +99,7 @@ export const MODERATION_REFUSALS = {
   "bar-unchanged": (t, { name, barred }: { name: string | null; barred: boolean }) =>
     t(barred ? "moderation.alreadyBarred" : "moderation.notBarred", { name: bold(t, name) }),
   "not-duelling": (t, { name }: Named) => t("moderation.notDuelling", { name: bold(t, name) }),
-  "nothing-to-void": (t, { name }: Named) => t("moderation.nothingToVoid", { name: bold(t, name) }),
+  "being-voided": (t) => t("moderation.beingVoided"),
   "never-played": (t, { name }: Named) => t("moderation.neverPlayed", { name: bold(t, name) }),
 } satisfies Wordings;
 
