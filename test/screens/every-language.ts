@@ -115,6 +115,7 @@ export class EveryLanguage {
   }
 
   #outcome(outcome) {
+    if (outcome.to === "prepare") return outcome;
     if (isRefusal(outcome)) this.#view((t) => refusalMessage(t, { features }, outcome));
     else if (outcome.steps) return { ...outcome, steps: this.#steps(outcome.steps) };
     else if (outcome.to === "form") {
