@@ -68,7 +68,7 @@ const DROP_BACKLOG = `update live_messages set stale = 0 where stale = 1;
   update servers set rerated_to = null`;
 
 /** Pruning and deleting the largest server take thousands of steps, and are left after this many. */
-const MOST_STEPS = 1000;
+const MOST_STEPS = 1300;
 
 const TIMED_HOOKS = ["tick", "prune", "purge"] as const;
 

@@ -24,6 +24,9 @@ import { Servers } from "./servers.js";
 const ROWS_A_STEP = 300;
 /** For rows that take many others with them. */
 const PARENTS_A_STEP = 30;
+/** Each is in several indexes by member, so it changes pages all over the file. */
+const KILLS_A_STEP = 100;
+const MEMBERS_A_STEP = 10;
 
 /** Deletes some of what is older than a time. True means that there may be more. */
 type Prune = (store: Store, beforeMs: number) => boolean;
@@ -125,9 +128,9 @@ export function purgeMessages(store: Store, serverId: number): boolean {
 export function purgeStep(store: Store, serverId: number): "more" | "done" {
   if ([entries, audit].some((table) => purgeRows(store, table, serverId))) return "more";
   if (purgeRows(store, matches, serverId, PARENTS_A_STEP)) return "more";
-  remove(store, awards, inArray(awards.killId, nextIds(store, kills, serverId, ROWS_A_STEP)));
-  if (purgeRows(store, kills, serverId)) return "more";
-  const leaving = nextIds(store, members, serverId, PARENTS_A_STEP);
+  remove(store, awards, inArray(awards.killId, nextIds(store, kills, serverId, KILLS_A_STEP)));
+  if (purgeRows(store, kills, serverId, KILLS_A_STEP)) return "more";
+  const leaving = nextIds(store, members, serverId, MEMBERS_A_STEP);
   for (const id of leaving) removeMember(store, id);
   if (leaving.length > 0) return "more";
   Servers.remove(store, Servers.get(store, serverId));
