@@ -411,3 +411,46 @@ describe("schema 18, frozen in the middle of its fights and events", () => {
     expect(refusals.join()).toMatch(/left the game.*opted out.*barred/s);
   });
 });
+
+describe("the running totals that an upgrade fills in", () => {
+  function migrated(name) {
+    const sqlite = openDatabase(copyOf(name));
+    onTestFinished(() => void sqlite.close());
+    return { sqlite, rows: (query) => sqlite.prepare(query).raw().all() };
+  }
+
+  test.each(["schema-2", "schema-5", "schema-18"])("%s's seats agree with its matches", (name) => {
+    const { rows } = migrated(name);
+    const stored = rows("select id, ended_at_ms, rival_id from seats order by id");
+    expect(stored.some(([, , rivalId]) => rivalId !== null)).toBe(true);
+    expect(stored).toEqual(
+      rows(`select own.id, matches.ended_at_ms, other.member_id
+        from seats own join matches on matches.id = own.match_id
+        left join seats other on other.match_id = own.match_id and other.id != own.id
+          and rated and status in ('won', 'drawn')
+        order by own.id`),
+    );
+  });
+
+  test("the daily's counts equal a recount, and still do after bars, erasures and deletions", () => {
+    const { sqlite, rows } = migrated("schema-18");
+    const counts = () => rows("select * from daily_counts where size != 0 order by 1, 2");
+    const recount = () =>
+      rows(`select daily_id, standing, count(*) from daily_tries join members on members.id = member_id
+        where standing is not null and not barred and not erased group by 1, 2 order by 1, 2`);
+    expect(counts()).not.toEqual([]);
+    expect(counts()).toEqual(recount());
+    for (const change of [
+      "update members set barred = 1 where id % 2",
+      "update members set erased = 1 where id % 3 = 0",
+      "update members set barred = 0",
+      "update daily_tries set standing = standing + 1",
+      "delete from daily_tries where id % 2",
+      "update members set erased = 0",
+      "delete from dailies",
+    ]) {
+      sqlite.exec(change);
+      expect(counts(), change).toEqual(recount());
+    }
+  });
+});
