@@ -78,7 +78,6 @@ export function sweep(): void {
   console.log(`Every command, control, autocomplete and tick, with SWEEP_SEED=${seed}`);
   const counts = Object.entries(BUSY_YEAR);
   console.log(`  A year: ${counts.map(([what, count]) => `${figure(count)} ${what}`).join(", ")}`);
-  for (const feature of features) feature.warmUp?.();
   const young = sweepOne("Young", seed);
   const old = sweepOne("A year", seed, BUSY_YEAR);
   const tenTimes = Object.fromEntries(counts.map(([what, count]) => [what, 10 * count])) as Size;

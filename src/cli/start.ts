@@ -72,7 +72,6 @@ export async function start(config: BotConfig): Promise<void> {
     const files = watchFiles(sqlite);
     backlog = new WalBacklog(sqlite);
     backlog.watch((err) => log.error({ err }, "Copying the write-ahead log's backlog failed"));
-    for (const feature of features) feature.warmUp?.();
     gateway = await openGateway({
       account: config,
       definitions,

@@ -94,9 +94,6 @@ export interface Feature {
   jobs?: JobKinds;
   refusals?: Wordings;
 
-  /** Loads, before the bot connects, what its first user would otherwise wait for. */
-  warmUp?(): void;
-
   // Time. True means that more is waiting, and another tick then follows at once.
   tick?(app: AppContext, tick: Tick): boolean;
   /** Comes before the first tick after an outage, to give clocks their time back. */

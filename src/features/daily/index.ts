@@ -8,7 +8,7 @@ import { type Feature, tasks } from "../../core/feature.js";
 import { showPrivateMatch } from "../../core/matches/screens.js";
 import { EXPIRED, isRefusal } from "../../core/refusals.js";
 import { rowsWith } from "../../core/store/export-sections.js";
-import { clockIn, dayOf } from "../../core/time.js";
+import { dayOf } from "../../core/time.js";
 import { dailyUnderWay, moveEndOfDaily, openDaily, todaysTry } from "./begin.js";
 import { dailyResume, dailyShare, dailyTableOpen } from "./controls.js";
 import { pruneDailies, purgeDailies } from "./queries.js";
@@ -38,9 +38,6 @@ export const dailyFeature: Feature = {
   name: "daily",
   formats: { daily: dailyFormat },
   controls: dailyHandlers,
-
-  // The first date in a time zone loads the calendar.
-  warmUp: () => clockIn("Europe/London", 0).startOf("day"),
 
   tick: tasks({
     "noting the uptime"(app, { afterOutage }) {

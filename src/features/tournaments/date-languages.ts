@@ -4,7 +4,7 @@ import type { Chrono, ParsedResult } from "chrono-node";
 import { Info } from "luxon";
 import { fold } from "../../core/typed/words.js";
 
-/** A language is loaded when it is first parsed, so one that nobody types takes no memory. */
+/** Each language is loaded when a date is first typed in it, which keeps it out of the bot's start. */
 const load = createRequire(import.meta.url);
 
 interface DateLanguage {

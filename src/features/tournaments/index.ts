@@ -14,7 +14,6 @@ import {
   onPairingShown,
   passTournamentClocks,
 } from "./clock.js";
-import { parseWhole } from "./date-languages.js";
 import { removeFromTournaments } from "./entries.js";
 import { pairingFacts, tournamentFacts } from "./facts.js";
 import { isCurrent, podiumSubject, tournamentSubject } from "./field.js";
@@ -117,8 +116,6 @@ export const tournamentsFeature: Feature = {
 
   tick: (app, { attempt }) => passTournamentClocks(app, attempt),
   onOutage: creditTournaments,
-
-  warmUp: () => parseWhole("en", "tomorrow at 8pm", new Date(0)),
 
   purge: (store, serverId) => purgeRows(store, tournaments, serverId, TOURNAMENTS_PURGED_A_STEP),
   exports: ({ store }, member) => tournamentSections(store, member),
