@@ -4,7 +4,7 @@ import { anyOf, attackIn, IN_FLIGHT, Rig, type Run } from "./rig.js";
 
 const MEMBERS = 20_000;
 const WARM_UP = 40_000;
-const ROUNDS = 15;
+const ROUNDS = 9;
 
 const LOADS = [
   { name: `${IN_FLIGHT} in flight`, inFlight: IN_FLIGHT, aRound: 3000, target: 1.3 },
