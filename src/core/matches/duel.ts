@@ -14,8 +14,8 @@ import type { Engine } from "./engine.js";
 import { type DuelFacts, duelFacts } from "./facts.js";
 import type { DuelFormat } from "./format.js";
 import { charactersIn, type Duel, pairOf, potionsOf, shadeIn } from "./match.js";
-import { matchLabel, replayMessage } from "./views/ending.js";
 import { acceptedMessage, matchMessage } from "./views/match.js";
+import { matchLabel, replayMessage } from "./views/replay.js";
 import { roundExplained } from "./views/why.js";
 
 function hasYielded({ move }: SeatRow): boolean {

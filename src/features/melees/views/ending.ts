@@ -14,7 +14,7 @@ import {
   plain,
   small,
 } from "../../../core/chat/views/text.js";
-import { replayFooter } from "../../../core/matches/views/ending.js";
+import { replayFooter } from "../../../core/matches/views/replay.js";
 import { whyButton } from "../../../core/matches/views/round.js";
 import type { Spoils } from "../../../core/store/schema/json.js";
 import { bySeat } from "../../../rules/duel/state.js";
