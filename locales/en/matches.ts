@@ -21,7 +21,9 @@ export default {
 
   challenges: "⚔️ {challenger}, {fighter}, challenges {rival} to a duel.",
   challengesAnyone: "⚔️ {challenger}, {fighter}, challenges **anyone** to a duel.",
-  challengeLasts: "A duel takes a minute or two. This stands for {span}, and expires {when}.",
+  challengeLasts: "A duel takes a minute or two. Accept within {span}.",
+  // `digits` is the start of the hash that `commitment` shows whole.
+  seal: "🔒 Dice sealed: `{digits}`",
   commitment: "🔒 The dice are sealed. SHA-256: `{hash}`",
   accept: "Accept",
   decline: "Decline",

@@ -43,7 +43,9 @@ describe("a challenge", () => {
   test("pings once, shows the commitment, and locks nobody", () => {
     const game = arena();
     const { bram, mira } = game;
-    expect(bram.says("/duel @Mira")).toMatch(/SHA-256: `[0-9a-f]{64}/);
+    expect(bram.says("/duel @Mira")).toMatch(
+      /Accept within 5 min\.\n-# 🔒 Dice sealed: `[0-9a-f]{16}`$/m,
+    );
     expect(pings(bram)).toEqual([mira.member.id]);
     expect(bram.buttons.slice(0, 3)).toEqual(["Accept", "Decline", "Cancel"]);
     expect(locked(game)).toEqual([]);
@@ -516,10 +518,10 @@ describe("the proof", () => {
   test("no command shows the secret until the ending, and then it verifies", () => {
     const game = arena();
     const { bram, mira, shown } = game;
-    const commitment = bram
+    const seal = bram
       .is({ level: 6 })
       .says("/duel @Mira")
-      .match(/[0-9a-f]{64}/)[0];
+      .match(/`([0-9a-f]{16})`/)[1];
     const [{ secret }] = game.rows("select secret from challenges");
     mira.is({ level: 6 }).presses("Accept");
     while (!game.isOver()) {
@@ -531,7 +533,8 @@ describe("the proof", () => {
       mira.presses("Strike");
     }
     expect(bram.presses("Replay")).toContain(secret);
-    expect(createHash("sha256").update(secret).digest("hex")).toBe(commitment);
+    const commitment = createHash("sha256").update(secret).digest("hex");
+    expect(commitment.slice(0, 16)).toBe(seal);
     const transcript = transcriptFor(game.player("Zed"), "/replay 1");
     expect(transcript).toMatchObject({ commitment, names: ["Bram", "Mira"] });
     expect(verifyTranscript(transcript)).toMatchObject({ verified: true });

@@ -65,7 +65,7 @@ test("a seed repeats a run exactly, and nothing else does", async () => {
   const seeded = await play(script);
   expect(await play(script)).toBe(seeded);
   expect(await play(script, ["--seed", "2"])).not.toBe(seeded);
-  const seal = async () => /[0-9a-f]{64}/.exec(await play(["/duel @Mira"], []))?.[0];
+  const seal = async () => /[0-9a-f]{16}/.exec(await play(["/duel @Mira"], []))?.[0];
   expect(await seal()).not.toBe(await seal());
 });
 

@@ -52,7 +52,7 @@ describe.each([
 
   test("a duellist who yields is asked first", async () => {
     const play = await sit();
-    await play("Bram", "/duel", /SHA-256/);
+    await play("Bram", "/duel", /Dice sealed/);
     await play("Mira", "Accept", roundOrEnd(1));
     await play("Osk", "/attack @Mira", /only Osk sees this.*duel/s);
     await play("Bram", "Strike", /✅/);

@@ -10,6 +10,9 @@ import { whereText } from "../../core/matches/views/match.js";
 import { duelAccept, duelCancel, duelDecline } from "./controls.js";
 import type { ChallengeFacts } from "./open-challenges.js";
 
+/** As much of the commitment as fits on one line of a phone. Why? has it whole. */
+const SEAL_DIGITS = 16;
+
 function closedText(t: Translator, { status, challenger, rival }: ChallengeFacts): string {
   const how = status === "offered" || status === "accepted" ? "expired" : status;
   const values = { challenger: bold(t, challenger.name), rival: bold(t, rival?.name ?? null) };
@@ -27,7 +30,6 @@ export function challengeMessage(t: Translator, facts: ChallengeFacts, ping?: st
   }
   if (expiresAtMs === null) return card("over", closedText(t, facts));
   const who = { challenger: titledName(t, challenger), fighter: levelAndClass(t, challenger) };
-  const lasts = { span: spanText(t, expiresAtMs - offeredAtMs), when: when(expiresAtMs) };
   const message = card(
     challenger.colour ?? format.accent,
     lines(
@@ -39,8 +41,8 @@ export function challengeMessage(t: Translator, facts: ChallengeFacts, ping?: st
         `${t("matches.waitingElsewhere")} ${whereText(t, facts.elsewhere, t("matches.goToTheirs"))}`,
       small(
         facts.plainGear && t("matches.plainGear"),
-        t("matches.challengeLasts", lasts),
-        t("matches.commitment", { hash: facts.commitment }),
+        t("matches.challengeLasts", { span: spanText(t, expiresAtMs - offeredAtMs) }),
+        t("matches.seal", { digits: facts.commitment.slice(0, SEAL_DIGITS) }),
       ),
     ),
     row(
