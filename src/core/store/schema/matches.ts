@@ -31,6 +31,8 @@ export const matches = sqliteTable(
     rated: integer("rated", { mode: "boolean" }).notNull(),
     /** It has no message or log, and only its player may see it, until the day that it began on ends. */
     private: integer("private", { mode: "boolean" }).notNull().default(false),
+    /** It has no live message: it is fought in a private one, which each press redraws. */
+    unposted: integer("unposted", { mode: "boolean" }).notNull().default(false),
     channelId: text("channel_id").notNull(),
     secret: text("secret").notNull(),
     startedAtMs: integer("started_at_ms").notNull(),

@@ -122,6 +122,11 @@ export const members = sqliteTable(
     /** The fights of their shade that `/play` has not yet told them about. */
     shadeWins: integer("shade_wins").notNull().default(0),
     shadeLosses: integer("shade_losses").notNull().default(0),
+    /** How often home has suggested each next step, by its name, on the day that began at `dayMs`. */
+    advised: text("advised", { mode: "json" }).$type<{
+      dayMs: number;
+      times: Record<string, number>;
+    }>(),
     /** The locale under which they are counted in their server's `memberLocales`. */
     locale: text("locale"),
   },
