@@ -2,7 +2,7 @@ export default {
   attacks:
     "{rounds, plural, one {⚔️ {attacker} attacks {defender}} other {⚔️ {attacker} fights {defender} for # rounds}}",
   kills: "💀 {killer} kills {victim}!",
-  deals: "{name} deals **{damage}**.",
+  deals: "{name} deals **{damage}** damage.",
   respawns: "Respawns in {wait}",
   fallen: "{name} respawns in {wait}.",
   backAtOnce: "{name} respawns at once.",

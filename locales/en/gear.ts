@@ -21,21 +21,20 @@ export default {
     "A magic shield adds its plus to the roll needed to hit you on one swing in three, in place of any lower plus on your armor.",
   "note.flatShield": "A magic shield adds 1 to the roll needed to hit you, whatever its plus.",
 
-  // What a change of gear has done, or would do. A starter is a new level 1 fighter, and `change`
-  // is figures such as "AC 10 → 3".
+  // What a change of gear has done, or would do. `change` is figures such as "AC 10 → 3".
   "now.hit":
-    "🛡️ {change}: starters now hit you **{now, number, percent}** of the time, not {was, number, percent}.",
+    "🛡️ {change}: a new fighter now hits you **{now, number, percent}** of the time, not {was, number, percent}.",
   "now.taken":
-    "🛡️ {change}: starters now average **{now, number}** damage a swing on you, not {was, number}.",
+    "🛡️ {change}: a new fighter now averages **{now, number}** damage a swing on you, not {was, number}.",
   "now.dealt":
-    "⚔️ {change}: counting misses, you now do **{now, number}** a swing, not {was, number}.",
+    "⚔️ {change}: counting misses, you now average **{now, number}** a swing, not {was, number}.",
   "would.hit":
-    "🛡️ {change}: starters would hit you **{now, number, percent}** of the time, not {was, number, percent}.",
+    "🛡️ {change}: a new fighter would hit you **{now, number, percent}** of the time, not {was, number, percent}.",
   "would.taken":
-    "🛡️ {change}: starters would average **{now, number}** damage a swing on you, not {was, number}.",
+    "🛡️ {change}: a new fighter would average **{now, number}** damage a swing on you, not {was, number}.",
   "would.dealt":
-    "⚔️ {change}: counting misses, you would do **{now, number}** a swing, not {was, number}.",
-  "change.sameDefence": "🛡️ {change}: against starters, that makes no difference.",
+    "⚔️ {change}: counting misses, you would average **{now, number}** a swing, not {was, number}.",
+  "change.sameDefence": "🛡️ {change}: against a new fighter, that makes no difference.",
   "change.quicker": "⚔️ {change}: you hit as hard, and swing sooner.",
   "change.slower": "⚔️ {change}: you hit as hard, but swing later.",
   "change.none": "No better and no worse: still {defence}, damage {dice}.",
@@ -145,7 +144,7 @@ export default {
     "Ranked duels here ignore pluses. They count in open combat, spars and friendly duels.",
   "enchant.ranked": "Pluses count in every fight here, ranked duels too.",
   "enchant.from": "from level {level}",
-  "enchant.noGain": "No gain against a starter, in your present gear",
+  "enchant.noGain": "No gain against a new fighter, in your present gear",
   "enchant.item": "Enchant {item}",
   "enchant.spareMenu": "Enchant something in your pack",
   "enchant.nothing": "You own nothing that can take another plus.",

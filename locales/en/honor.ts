@@ -22,20 +22,22 @@ export default {
     "{kills, plural, one {# earlier kill} other {# earlier kills}} of {victim} halved it to nothing.",
   "unpaid.manyRepeats":
     "At least {kills, plural, one {# earlier kill} other {# earlier kills}} of {victim} halved it to nothing.",
-  "recovers.nextSeason": "A repeat. Full honor again next season.",
-  "recovers.atOnce": "A repeat. Full honor again {full}.",
+  "recovers.nextSeason": "Same foe again: full honor next season.",
+  "recovers.atOnce": "Same foe again: full honor {full}.",
   "recovers.inSteps": "They pay again {pays}. Left alone, they pay in full {full}.",
   restored: "{name} is away, and is whole again.",
 
   earned: "✨ +{xp} xp, +{gold} gp",
   consoled: "{name} still gains {xp} xp, {gold} gp.",
   consoledAndLevelled: "{name} gains {xp} xp, {gold} gp: level {level}!",
-  sparsLeft: "{count, plural, one {# paid spar} other {# paid spars}} left today",
+  sparsLeft:
+    "{count, plural, =0 {No more spars pay today} one {# more spar pays today} other {# more spars pay today}}",
   levelUp: "🎉 **Level {level}!**",
   "noXp.capped":
     "No experience: {most, plural, one {# spar a day pays} other {# spars a day pay}}. More pay {tomorrow}.",
   "noXp.tooEasy": "No experience: this monster is too far below your level.",
-  "noXp.repeats": "No experience: today's repeats have used it up. They clear {tomorrow}.",
+  "noXp.repeats":
+    "No experience: you have beaten this foe too often today. They pay again {tomorrow}.",
 
   "why.base": "**Base:** {victim} was level {level}, worth {worth}.",
   "why.baseOfDuel": "**Base:** The duel was fought at level {level}, worth {worth}.",

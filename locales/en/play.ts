@@ -77,7 +77,7 @@ export default {
   "sheet.rival": "Chief rival: {name}, {wins}–{losses}",
   "sheet.rating": "Rating **{rating}** · {change} in {duels, plural, one {# duel} other {# duels}}",
   "sheet.ratingAlt": "Rating, duel by duel: {ratings}.",
-  "sheet.bystander": "A bystander: has not played yet, and fights as the starter.",
+  "sheet.bystander": "A bystander: has not played yet, and counts as a new fighter.",
   "sheet.optedOut": "Opted out of open combat.",
   "sheet.barred": "Barred by a moderator.",
   "sheet.another": "Someone else",

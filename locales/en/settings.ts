@@ -223,7 +223,7 @@ export default {
   "permission.ManageEvents": "Manage Events",
   "permission.KickMembers": "Kick Members",
   "permission.BanMembers": "Ban Members",
-  "permission.ModerateMembers": "Moderate Members",
+  "permission.ModerateMembers": "Timeout Members",
   "permission.MuteMembers": "Mute Members",
   "permission.DeafenMembers": "Deafen Members",
   "permission.MoveMembers": "Move Members",

@@ -222,7 +222,7 @@ test("an admin command checks the permission itself", () => {
     "/admin audit",
     "/admin end-season",
   ]) {
-    expect(zed.says(line)).toContain("**Moderate Members**");
+    expect(zed.says(line)).toContain("**Timeout Members**");
   }
   expect(mod.says("/admin end-season")).toContain("**Manage Server**");
   bram.says("/admin end-season");

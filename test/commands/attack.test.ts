@@ -187,7 +187,7 @@ describe("honor", () => {
   test("repeats halve it, and say when it recovers", () => {
     const { bram, mira, skip } = arena();
     bram.kills(mira);
-    expect(bram.kills(mira)).toMatch(/\+25 ⚜.*\n.*Full honor again <t:/);
+    expect(bram.kills(mira)).toMatch(/\+25 ⚜.*\n.*Same foe again: full honor <t:/);
     expect(bram.presses("Why?")).toMatch(/1 earlier kill[\s\S]*1 × 50 × 1\/2 = 25/);
     expect(bram.kills(mira)).toContain("+12 ⚜");
     skip(7 * DAY);

@@ -43,7 +43,7 @@ describe("experience", () => {
       bram.says("/spar goblin");
       return finish(bram);
     };
-    expect(spar()).toContain("+60 xp, +9 gp\n-# 2 paid spars left today");
+    expect(spar()).toContain("+60 xp, +9 gp\n-# 2 more spars pay today");
     spar();
     bram.says("/character create Wren fighter");
     spar();

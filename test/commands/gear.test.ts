@@ -6,7 +6,7 @@ describe("/equip", () => {
   test("works as a first command, and shows what changed and what it cost", () => {
     const { bram } = arena();
     expect(bram.says("/equip plate")).toBe(
-      "**Bram** buys and equips **plate**.\n🛡️ AC 10 → 3: starters now hit you **25%** of the time, not 60%.\n💰 Cost 50 gp · 55 gp left",
+      "**Bram** buys and equips **plate**.\n🛡️ AC 10 → 3: a new fighter now hits you **25%** of the time, not 60%.\n💰 Cost 50 gp · 55 gp left",
     );
     expect(bram.wasPrivate).toBe(false);
     expect(bram.says("/attack @Mira")).toContain("Mira->Bram");

@@ -70,7 +70,7 @@ describe("a change of gear", () => {
     const { bram, set } = arena();
     set({ ruleset });
     const gain = (reply) => {
-      const [, now, was] = reply.match(/starters now \D+([\d.]+)\D+([\d.]*\d)/).map(Number);
+      const [, now, was] = reply.match(/a new fighter now \D+([\d.]+)\D+([\d.]*\d)/).map(Number);
       return was - now;
     };
     expect(gain(bram.says("/equip plate and shield"))).toBeGreaterThan(0);
