@@ -1,16 +1,12 @@
+/** What Why? says of a finished duel. {name} is its winner, where there is no {first} and {second}. */
 export default {
-  // Each must fit on one line of a phone. A read is a round in which one stance beat the other.
-  "verdict.reading": "Won by reading ({won}–{lost}), with even dice.",
-  "verdict.both": "Won by reads ({won}–{lost}) and luck ({luck} damage).",
-  "verdict.despite": "Won by reading ({won}–{lost}), despite bad dice.",
-  "verdict.dice": "Won by luck ({luck} damage), not reads ({won}–{lost}).",
-  "verdict.rolls": "Won by tie rolls ({rolls}), not reads ({won}–{lost}).",
-  "verdict.neither": "{name}: reads {won}–{lost}, luck {luck} damage.",
-
-  heading: "**Reading and dice**",
-  reads: "{name} out-read the foe in {count, plural, one {# round} other {# rounds}}.",
-  damage: "{name} rolled {dealt} damage. Average dice would give {average}.",
-  net: "So luck was worth {luck} damage to {name}. Less than {margin} either way counts as even.",
-  method:
-    "The average goes by each attack's chance to hit and its dice. It leaves out healing, who went first, and the rolls for the edge on equal stances, which went {won}–{lost}.",
+  heading: "**What decided the fight**",
+  "verdict.reading": "{name} picked the winning stance more often. The dice were about even.",
+  "verdict.both": "{name} picked the winning stance more often, and had the better dice too.",
+  "verdict.despite": "{name} picked the winning stance more often, and so won with worse dice.",
+  "verdict.dice": "{name} had the better dice.",
+  "verdict.rolls": "When both picked the same stance, the dice more often favoured {name}.",
+  reads: "Winning stances: {first} {firstCount}, {second} {secondCount}",
+  rolls: "Ties won on a roll: {first} {firstCount}, {second} {secondCount}",
+  damage: "{name} dealt {dealt} damage. Average dice would deal {average}.",
 } as const;

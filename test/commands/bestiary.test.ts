@@ -48,11 +48,11 @@ test("a spar's ending and the picker lead to it, a yield adds nothing, and erasi
   bram.says("/spar wolf");
   bram.presses("Yield");
   bram.presses("Confirm");
-  expect(game.shown()).not.toMatch(/Won by|reads \d/);
+  expect(bram.presses("Why?")).not.toContain("What decided the fight");
   bram.says("/spar goblin");
   finish(game);
-  expect(game.shown()).toMatch(/Won by|reads \d/);
   expect(bram.presses("Bestiary")).toContain(ENGLISH("bestiary.rule.goblin"));
+  expect(bram.presses("Why?")).toContain("What decided the fight");
   bram.says("/play");
   bram.presses("Spar");
   expect(bram.presses("Bestiary")).toContain(progress);
@@ -75,7 +75,7 @@ test("a party's win counts for each of its members", () => {
   ]);
 });
 
-test("an ending counts the reads of every round, and Why? has the working", () => {
+test("an ending's Why? opens on the reads and the dice, which the ending leaves unsaid", () => {
   const game = arena();
   const { bram, mira } = game;
   game.begin(bram, mira);
@@ -92,8 +92,8 @@ test("an ending counts the reads of every round, and Why? has the working", () =
   }
   mira.presses("Yield");
   mira.presses("Confirm");
-  expect(game.shown()).toContain("**Bram**: reads 2–1, luck ");
-  expect(bram.presses("Why?")).toContain("**Bram** out-read the foe in 2 rounds.");
+  expect(game.shown()).not.toMatch(/luck|dice|2–1/);
+  expect(bram.presses("Why?")).toContain("Winning stances: **Bram** 2, **Mira** 1");
 });
 
 test("/spar starts with the easiest, and then varies among those near the player's level", () => {

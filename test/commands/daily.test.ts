@@ -110,11 +110,11 @@ test("until the day ends nothing gives its secret, its habit or one player's dic
   const [{ secret }] = game.rows("select secret from dailies");
   const why = bram.finds("Why?");
   said.push(bram.presses(why));
-  expect(said.at(-1)).toContain("d20=");
   while (bram.buttons.includes("Next")) {
     expect(bram.buttons).not.toContain("Share");
     said.push(bram.presses("Next"));
   }
+  expect(said.join()).toContain("d20=");
   bram.says("/privacy export");
   said.push(bram.answer.files[0].text, bram.says("/replay"), bram.says("/replay 1"));
   expect(said.join()).not.toMatch(new RegExp(`${secret}|whimDie`));

@@ -1,7 +1,6 @@
 /** A finished duel's final message. */
 
 import { signed } from "../../../rules/dice.js";
-import { luckOf } from "../../../rules/duel/luck.js";
 import { bySeat, type Ending } from "../../../rules/duel/state.js";
 import { foeOf, type Pair } from "../../../rules/fighter.js";
 import { button, card, type Message, row } from "../../chat/blocks.js";
@@ -43,25 +42,6 @@ function recordText(t: Translator, { record }: Settlement, names: Pair<FighterNa
   return t(wins[0] === wins[1] ? "matches.level" : "matches.leads", values);
 }
 
-function luckLine(
-  t: Translator,
-  { setup, rounds }: DuelFacts,
-  ending: Ending,
-  names: Pair<FighterName>,
-): Line {
-  const luck = luckOf(setup, rounds, ending);
-  if (!luck) return undefined;
-  const { seat, tallies, net, verdict } = luck;
-  const values = {
-    name: bold(t, names[seat]),
-    won: tallies[seat].reads,
-    lost: tallies[foeOf(seat)].reads,
-    luck: signed(net),
-    rolls: `${tallies[seat].contests}–${tallies[foeOf(seat)].contests}`,
-  };
-  return t(`luck.verdict.${verdict}`, values);
-}
-
 export function endedMessage(t: Translator, match: DuelFacts, ending: Ending): Message {
   const { number, state, setup, detail, endedAtMs } = match;
   const settlement = match.settlement ?? {};
@@ -89,11 +69,7 @@ export function endedMessage(t: Translator, match: DuelFacts, ending: Ending): M
       last && detail === "full" && roundTraceBlock(t, match, last),
       ...bySeat((seat) => hpLine(t, match, cast, seat, state.seats[seat].condition.hp)),
       match.format.endingNote?.(t, match),
-      small(
-        luckLine(t, match, ending, names),
-        ratingText(t, settlement, names),
-        recordText(t, settlement, names),
-      ),
+      small(ratingText(t, settlement, names), recordText(t, settlement, names)),
     ),
     paid,
     lootRow(t, won, false),

@@ -1,21 +1,19 @@
 /** Why? for a round of a duel, and the parts that a melee's shares. It shows only fought rounds. */
 
 import { type ClassName, SIGNATURE_STANCES } from "../../../rules/classes/index.js";
-import { signed } from "../../../rules/dice.js";
 import { luckOf } from "../../../rules/duel/luck.js";
 import type { Duellist, Setup } from "../../../rules/duel/setup.js";
 import type { Ending } from "../../../rules/duel/state.js";
 import { bySeat } from "../../../rules/duel/state.js";
 import type { RoundRecord } from "../../../rules/duel/step.js";
 import type { Pair } from "../../../rules/fighter.js";
-import { foeOf } from "../../../rules/fighter.js";
 import type { Message } from "../../chat/blocks.js";
 import type { Translator } from "../../chat/language.js";
 import { whyRound } from "../../chat/shared-controls.js";
 import { bold, itemName, shortPair, traitsText } from "../../chat/views/names.js";
 import { go, rulesButton } from "../../chat/views/navigation.js";
 import { explanation } from "../../chat/views/pages.js";
-import { bullets, dotted, type Line, lines, small } from "../../chat/views/text.js";
+import { dotted, type Line, lines, small } from "../../chat/views/text.js";
 import { explainAward, explainSpoils } from "../../honor/views/why-award.js";
 import { explainEvent } from "../../log/views/why-event.js";
 import { explainRound } from "../../log/views/why-round.js";
@@ -39,16 +37,18 @@ function explainLuck(
 ): string {
   const luck = luckOf(setup, rounds, ending);
   if (!luck) return "";
-  const { seat, tallies, net, margin } = luck;
-  const named = bySeat((each) => ({ ...tallies[each], name: bold(t, names[each]) }));
+  const { seat, tallies, verdict } = luck;
+  const [first, second] = bySeat((each) => bold(t, names[each]));
+  const count = (of: "reads" | "contests") =>
+    ({ first, second, firstCount: tallies[0][of], secondCount: tallies[1][of] }) as const;
   return lines(
     t("luck.heading"),
-    bullets(
-      ...named.map(({ name, reads }) => t("luck.reads", { name, count: reads })),
-      ...named.map(({ name, dealt, average }) => t("luck.damage", { name, dealt, average })),
+    verdict !== "neither" && t(`luck.verdict.${verdict}`, { name: bold(t, names[seat]) }),
+    small(
+      t("luck.reads", count("reads")),
+      tallies.some(({ contests }) => contests > 0) && t("luck.rolls", count("contests")),
+      ...bySeat((each) => t("luck.damage", { ...tallies[each], name: bold(t, names[each]) })),
     ),
-    t("luck.net", { name: named[seat].name, luck: signed(net), margin }),
-    small(t("luck.method", { won: tallies[seat].contests, lost: tallies[foeOf(seat)].contests })),
   );
 }
 
@@ -61,6 +61,7 @@ function explainFought(
   const { setup, settlement } = match;
   const { award, spoils } = (record.ending && settlement) || {};
   return [
+    record.ending ? explainLuck(t, match, record.ending, names) : "",
     // The first page is never the trace alone.
     record.read
       ? lines(
@@ -77,7 +78,6 @@ function explainFought(
       ),
     ),
     record.ending ? endingText(t, record.ending, record.round, names) : "",
-    record.ending ? explainLuck(t, match, record.ending, names) : "",
     ...(award ? explainAward(t, award, names, setup.rules) : []),
     spoils ? explainSpoils(t, spoils, names[0], setup.rules) : "",
   ];
