@@ -5,7 +5,8 @@ export default {
   begins:
     "It starts when you play or use an admin command, or someone attacks, challenges or moderates you. Reading help, rules or a board stores nothing. The bot can't read messages.",
   used: "**Used** only for this server's game, and never sold or shared. The bot's host can see it.",
-  shade: "Your shade learns from your finished public duels.",
+  shade:
+    "Your shade learns from your finished public duels. Challenges show your tell and head-to-head record, unless you use `/pvp off`.",
   kept: "**Kept:** the log, spars, team fights and friendly duels for {log}. The rest until you erase it, {removed} after the bot is removed, or a year after a server without the bot was last used.",
   keptLonger:
     "If you never play, your name goes with the log, or after a year if the audit has it. Backups keep data until they are replaced, but restoring one undoes no erasure.",

@@ -10,14 +10,38 @@ export default {
 
   tell: "🔎 **Its tell:** {habit}",
   noTell: "🔎 It has no tell: its owner's duels show no clear habit.",
-  // Each is a whole sentence. `order` is a chain such as "Strike → Parry → Feint → Strike".
+  tellOf: "🔎 {name}'s tell: {habit}",
+  // It follows a head-to-head record.
+  lastMeetings: "last {duels, plural, one {# duel} other {# duels}}",
+  // Each says which stance someone tends to take. It is said of a shade, a rival or the reader.
   "habit.always": "Mostly {stance} ({times} of {total}).",
   "habit.opening": "{stance} in the first round ({times} of {total}).",
-  "habit.won.keeps": "The same stance again after it beat the other ({times} of {total}).",
-  "habit.tied.keeps": "The same stance again after equal stances ({times} of {total}).",
-  "habit.won.changes": "After a stance wins, the next in {order} ({times} of {total}).",
-  "habit.tied.changes": "After equal stances, the next in {order} ({times} of {total}).",
-  "habit.lost.changes": "After a stance is beaten, the next in {order} ({times} of {total}).",
+  "habit.won.keeps": "After a stance wins, the same one again ({times} of {total}).",
+  "habit.won.up": "After a stance wins, the one that neither just took ({times} of {total}).",
+  "habit.won.down": "After a stance wins, the one that it just beat ({times} of {total}).",
+  "habit.tied.keeps": "After equal stances, the same one again ({times} of {total}).",
+  "habit.tied.up": "After equal stances, the one that beats them ({times} of {total}).",
+  "habit.tied.down": "After equal stances, the one that loses to them ({times} of {total}).",
+  "habit.lost.up": "Off balance, the stance that just won ({times} of {total}).",
+  "habit.lost.down": "Off balance, the safe stance, which neither just took ({times} of {total}).",
+
+  "own.habit": "🔎 **Your habit:** {habit}",
+  "own.none":
+    "🔎 No habit of yours stands out in {duels, plural, one {your last duel} other {your last # duels}}. Keep mixing your stances.",
+  "own.private":
+    "From {duels, plural, one {your last duel} other {your last # duels}}. Only you are told.",
+  "own.scouted":
+    "From {duels, plural, one {your last duel} other {your last # duels}}. Rivals can see your tell.",
+  // Each follows `own.habit`. The safe stance is the one that neither fighter took in the last round.
+  "remedy.stance": "A rival who notices will take {counter}. Mix in {answer}, which beats it.",
+  "remedy.tied": "Any of the three will do there, so take each as often.",
+  "remedy.won.safe":
+    "A rival who notices will match it. One time in three, take the stance that you just beat.",
+  "remedy.won.risky": "Mostly take the stance that neither just took: there, it cannot be beaten.",
+  "remedy.lost.safe":
+    "A rival who notices will beat it. One time in three, take the stance that just beat you.",
+  "remedy.lost.risky":
+    "Your rival can beat that at no risk. Mostly take the stance that neither just took.",
 
   news: "👤 Your shade won {wins} and lost {losses}.",
   mine: "Your shade",
@@ -30,7 +54,7 @@ export default {
   mend: "Vary these in your duels, and they will fade.",
   noTells: "You show no clear habit.",
   withdrawn: "Your shade is withdrawn: nobody can fight it.",
-  howToWithdraw: "Stopping attacks also withdraws your shade.",
+  howToWithdraw: "Stopping attacks also withdraws your shade, and hides your tell.",
   fightOwn: "Fight your shade",
   unpaid: "Your own shade pays nothing, nor does that of a linked account.",
 
@@ -43,7 +67,9 @@ export default {
     "A **shade** is a member's fighter, played by the bot. You fight it at the lower of your two levels, with no clock.",
   "rules.learns":
     "It learns from its owner's last {duels, plural, one {# finished duel} other {# finished duels}} with members. With few duels, it plays almost at random.",
-  "rules.tell": "Afterwards you see its **tell**: a habit too strong to be chance, if it has one.",
+  "rules.tell":
+    "Afterwards you see its **tell**: a habit too strong to be chance, if it has one. A challenge shows each player's tell too.",
   "rules.pays": "A win pays as a spar does, within the same daily limit.",
-  "rules.owner": "Its owner loses nothing, and is not pinged. `/pvp off` withdraws it.",
+  "rules.owner":
+    "Its owner loses nothing, and is not pinged. `/pvp off` withdraws it, and hides the tell.",
 } as const;

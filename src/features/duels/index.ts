@@ -23,6 +23,7 @@ import {
   closeChallenge,
   closeChallengesOf,
   expireChallenges,
+  redrawChallengesOf,
   waitingChallenge,
   withdrawChallengesBy,
 } from "./open-challenges.js";
@@ -91,7 +92,9 @@ export const duelsFeature: Feature = {
 
   onMemberRemoved(ctx, member, why) {
     if (why === "erased") closeChallengesOf(ctx, member);
+    else redrawChallengesOf(ctx, member);
   },
+  onOptedOut: redrawChallengesOf,
   onRenamed: ({ store }, member, characterIds) =>
     markStale(store, ["challenge"], challengesNaming(store, member.id, characterIds)),
   onClassChanged: cancelChallenges,

@@ -16,6 +16,7 @@ import {
 } from "../../core/store/queries/people.js";
 import { commitmentTo } from "../../rules/duel/transcript.js";
 import { nearestOwner } from "../shades/habits.js";
+import { type Scouting, scout } from "../shades/scouting.js";
 import {
   type Challenge,
   Challenges,
@@ -70,6 +71,8 @@ export interface ChallengeFacts
   challenger: Character;
   /** Nobody, for an open challenge. */
   rival: Character | undefined;
+  /** Only while it waits. */
+  scouting: Scouting | undefined;
   /** It was open, nobody took it, and there is a shade to fight in its place. */
   offersShade: boolean;
   /** Where someone else is waiting on the same terms. Who that is stays in their own channel. */
@@ -91,6 +94,14 @@ export function challengeFacts(ctx: ServerContext, challenge: Challenge): Challe
     commitment: commitmentTo(challenge.secret),
     challenger: namedWithOwner(ctx, Characters.get(store, challenge.challengerCharacterId)),
     rival: rivalId === null ? undefined : namedWithOwner(ctx, Characters.get(store, rivalId)),
+    scouting:
+      status === "offered"
+        ? scout(
+            ctx,
+            Members.get(store, challenge.challengerId),
+            Members.find(store, challenge.rivalId ?? 0),
+          )
+        : undefined,
     offersShade:
       status === "expired" &&
       rivalId === null &&
@@ -117,6 +128,11 @@ export function closeChallenge(
     expiresAtMs: null,
     endedAtMs: app.nowMs,
   });
+}
+
+/** For when what may be shown of a member has changed. */
+export function redrawChallengesOf(app: AppContext, member: Member): void {
+  for (const open of openChallengesOf(app.store, member.id)) redraw(app, challengeSubject(open));
 }
 
 /** Closes the challenges that a member has made, since they have begun another fight. */

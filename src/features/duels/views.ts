@@ -7,6 +7,7 @@ import { classMenu, go } from "../../core/chat/views/navigation.js";
 import type { Named, ReasonsOf, Wordings } from "../../core/chat/views/refusals.js";
 import { lines, small, spanText, waitText, when } from "../../core/chat/views/text.js";
 import { whereText } from "../../core/matches/views/match.js";
+import { scoutingText } from "../shades/views/tells.js";
 import { duelAccept, duelCancel, duelDecline } from "./controls.js";
 import type { ChallengeFacts } from "./open-challenges.js";
 
@@ -37,6 +38,7 @@ export function challengeMessage(t: Translator, facts: ChallengeFacts, ping?: st
         ? t("matches.challenges", { ...who, rival: ping ? `<@${ping}>` : bold(t, rival.name) })
         : t("matches.challengesAnyone", who),
       format.words.stakes(t),
+      facts.scouting && scoutingText(t, facts.scouting, [challenger.name, rival?.name ?? null]),
       facts.elsewhere &&
         `${t("matches.waitingElsewhere")} ${whereText(t, facts.elsewhere, t("matches.goToTheirs"))}`,
       small(

@@ -17,7 +17,7 @@ import { learnMix } from "../../rules/shades/learn.js";
 import { sparFormat, startPractice } from "../spars/spars.js";
 import { hasShade, shownChoices } from "./habits.js";
 import { liveShadeFights } from "./queries.js";
-import { shadeEndingText } from "./views.js";
+import { shadeEndingText } from "./views/shade.js";
 
 /** Starts a fight with a shade, or shows the unfinished one again if shade and character are the same. */
 export function fightShade(

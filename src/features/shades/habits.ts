@@ -25,15 +25,20 @@ import {
 import { byStance, type Tell, type Weights } from "../../rules/shades/mix.js";
 import { decidedSeats, readsOf, shadeOwnersNear } from "./queries.js";
 
+/** An erasure leaves characters nameless, and nothing is drawn from their duels. */
+export function namedCharacterIds({ store }: AppContext, member: Member): number[] {
+  return everyCharacterOf(store, member.id).flatMap(({ id, name }) => (name === null ? [] : id));
+}
+
 /**
  * The choices of each of their latest duels. Only the rounds of a finished duel are read, and never
- * a seat's unplayed move. An erasure leaves characters nameless, and their duels teach nothing.
+ * a seat's unplayed move.
  */
 export function shownChoices(app: AppContext, member: Member): Choice[][] {
   const { store } = app;
-  const named = everyCharacterOf(store, member.id).filter(({ name }) => name !== null);
+  const named = namedCharacterIds(app, member);
   return decidedSeats(store, member.id, formatsThat(app, "teachesShades"), DUELS_LEARNED)
-    .filter(({ characterId }) => named.some(({ id }) => id === characterId))
+    .filter(({ characterId }) => named.some((id) => id === characterId))
     .map(({ matchId, seat }) => {
       const { setup, reads } = readsOf(store, matchId);
       return choicesIn(setup, reads, seat === 0 ? 0 : 1);

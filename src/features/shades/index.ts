@@ -22,7 +22,7 @@ import { sparHabits } from "./controls.js";
 import { fightShade, shadeFormat, withdrawShade } from "./fights.js";
 import { exportedShade, nearestOwner, ownerNamed, ownHabits } from "./habits.js";
 import { fightsOfShades } from "./queries.js";
-import { habitsButton, habitsMessage, SHADE_REFUSALS } from "./views.js";
+import { habitsButton, habitsMessage, SHADE_REFUSALS } from "./views/shade.js";
 
 export function sparWithShade(ctx: MemberContext, person: Person, token: string): Outcome {
   const owner = ownerNamed(ctx, person);

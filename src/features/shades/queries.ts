@@ -1,5 +1,6 @@
 import type { SQL, SQLWrapper } from "drizzle-orm";
-import { and, desc, eq, inArray, isNotNull, isNull, not, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, isNull, ne, not, sql } from "drizzle-orm";
+import { alias } from "drizzle-orm/sqlite-core";
 import type { SeatRow } from "../../core/store/queries/matches.js";
 import { type Match, Matches } from "../../core/store/queries/matches.js";
 import {
@@ -14,6 +15,7 @@ import type { Store, Values } from "../../core/store/store.js";
 import { LIMIT_PARAM, numbersFrom, param, prepared } from "../../core/store/store.js";
 import type { Read } from "../../rules/duel/read.js";
 import type { Setup } from "../../rules/duel/setup.js";
+import type { Pair } from "../../rules/fighter.js";
 
 const decided = prepared((store) =>
   store
@@ -41,6 +43,37 @@ export function decidedSeats(
   limit: number,
 ): Pick<SeatRow, "matchId" | "seat" | "characterId">[] {
   return decided(store).all({ memberId, formats: JSON.stringify(formats), limit });
+}
+
+const rivals = alias(seats, "rivals");
+
+const meetings = prepared((store) =>
+  store
+    .select({
+      own: { characterId: seats.characterId, won: seats.won },
+      rival: { characterId: rivals.characterId, won: rivals.won },
+    })
+    .from(seats)
+    .innerJoin(rivals, and(eq(rivals.matchId, seats.matchId), ne(rivals.seat, seats.seat)))
+    .where(and(eq(seats.memberId, param("memberId")), eq(seats.rivalId, param("rivalId"))))
+    .orderBy(desc(seats.endedAtMs))
+    .limit(LIMIT_PARAM)
+    .prepare(),
+);
+
+/** Two members' latest rated matches against each other, newest first. */
+export function latestMeetings(
+  store: Store,
+  memberId: number,
+  rivalId: number,
+  limit: number,
+): { characterIds: Pair<number | null>; won: Pair<boolean> }[] {
+  return meetings(store)
+    .all({ memberId, rivalId, limit })
+    .map(({ own, rival }) => ({
+      characterIds: [own.characterId, rival.characterId],
+      won: [own.won, rival.won],
+    }));
 }
 
 const revealed = prepared((store) =>

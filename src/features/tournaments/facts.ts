@@ -5,6 +5,7 @@ import { Characters, Members } from "../../core/store/queries/people.js";
 import { bySeat } from "../../rules/duel/state.js";
 import type { Pair } from "../../rules/fighter.js";
 import type { Tie } from "../../rules/tournaments/knockout.js";
+import { type Scouting, scout } from "../shades/scouting.js";
 import { entrantIn, isKnockedOut } from "./entries.js";
 import {
   currentPairing,
@@ -103,6 +104,8 @@ export interface PairingFacts {
   sides: Pair<{ name: string | null; discordId: string | null; status: EntrantRow["status"] }>;
   /** In a knockout: the ties in its round, and the games that each has won of this one. */
   tie: { inRound: number; wins: Pair<number> } | undefined;
+  /** Only while it waits. */
+  scouting: Scouting | undefined;
 }
 
 export function pairingFacts(ctx: ServerContext, id: number): PairingFacts {
@@ -113,12 +116,15 @@ export function pairingFacts(ctx: ServerContext, id: number): PairingFacts {
   const isThis = ({ sides }: Tie): boolean =>
     sidesOf(pairing).every((side) => sides.includes(side));
   const round = rounds?.find((ties) => ties.some(isThis));
+  const entrants = bySeat((seat) => Entrants.get(store, sidesOf(pairing)[seat]));
+  const members = bySeat((seat) => Members.get(store, entrants[seat].memberId));
   return {
     pairing,
     tournament,
+    scouting: pairing.result === null ? scout(ctx, ...members) : undefined,
     sides: bySeat((seat) => {
-      const { memberId, characterId, status } = Entrants.get(store, sidesOf(pairing)[seat]);
-      const { discordId } = Members.get(store, memberId);
+      const { characterId, status } = entrants[seat];
+      const { discordId } = members[seat];
       return { name: Characters.get(store, characterId).name, discordId, status };
     }),
     tie: round && { inRound: round.length, wins: round.find(isThis)?.wins ?? [0, 0] },

@@ -179,15 +179,45 @@ function tested(pattern: Pattern, choices: readonly Choice[]): { tell: Tell; cha
   }
   const [total, expected] = [chances.length, sum(chances)];
   if (times - expected <= LEAST_STRENGTH * (total - expected)) return [];
-  const chance = tailChance(chances, times);
-  return chance < FALSE_TELLS / PATTERNS.length
-    ? [{ tell: { ...pattern, times, total }, chance }]
-    : [];
+  return [{ tell: { ...pattern, times, total }, chance: tailChance(chances, times) }];
+}
+
+/** The habits that a player with none would show less often than `falseRate`, the surest first. */
+function habitsIn(choices: readonly Choice[], falseRate: number): Tell[] {
+  return PATTERNS.flatMap((pattern) => tested(pattern, choices))
+    .filter(({ chance }) => chance < falseRate / PATTERNS.length)
+    .sort((one, other) => one.chance - other.chance)
+    .map(({ tell }) => tell);
 }
 
 /** The habits that are too strong to be chance, the surest first. */
 export function tellsIn(choices: readonly Choice[]): Tell[] {
-  return PATTERNS.flatMap((pattern) => tested(pattern, choices))
-    .sort((one, other) => one.chance - other.chance)
-    .map(({ tell }) => tell);
+  return habitsIn(choices, FALSE_TELLS);
+}
+
+/** Looser than the test of a tell, so that a player hears of a habit before their rivals do. */
+const FALSE_WARNINGS = 0.2;
+
+/** Best play takes the safe stance about two times in three, so only more than this is a flaw. */
+const MOST_SAFE = 0.8;
+
+/** While either fighter is off balance, the safe stance is the one that the barred stance beats. */
+export function isSafeStance(pattern: Pattern): boolean {
+  if ("stance" in pattern || pattern.when === "tied") return false;
+  return pattern.shift === (pattern.when === "won" ? "up" : "down");
+}
+
+export interface Flaw {
+  habit: Tell;
+  /** It is sure enough to be shown to rivals. */
+  isTell: boolean;
+}
+
+/** The surest habit that a player would gain by changing. */
+export function flawIn(choices: readonly Choice[]): Flaw | undefined {
+  const isFlaw = (habit: Tell): boolean =>
+    !isSafeStance(habit) || habit.times > MOST_SAFE * habit.total;
+  const tell = tellsIn(choices).find(isFlaw);
+  const habit = tell ?? habitsIn(choices, FALSE_WARNINGS).find(isFlaw);
+  return habit && { habit, isTell: habit === tell };
 }

@@ -29,7 +29,7 @@ function ratingText(t: Translator, { ratings }: Settlement, names: Pair<FighterN
   return t("matches.ratings", { first, second });
 }
 
-function recordText(t: Translator, { record }: Settlement, names: Pair<FighterName>): Line {
+export function recordText(t: Translator, { record }: Settlement, names: Pair<FighterName>): Line {
   if (!record || record.wins[0] + record.wins[1] + record.draws === 0) return undefined;
   const { wins, draws } = record;
   const leader = wins[0] >= wins[1] ? 0 : 1;

@@ -7,6 +7,7 @@ import { bold } from "../../../core/chat/views/names.js";
 import { dotted, lines, small, spanText, when } from "../../../core/chat/views/text.js";
 import { bySeat } from "../../../rules/duel/state.js";
 import { foeOf } from "../../../rules/fighter.js";
+import { scoutingText } from "../../shades/views/tells.js";
 import type { PairingFacts } from "../facts.js";
 import { isCurrent } from "../field.js";
 import { TOURNAMENT_FORMATS } from "../formats.js";
@@ -73,6 +74,7 @@ export function pairingMessage(t: Translator, facts: PairingFacts): Message {
             when: when(deadlineAtMs ?? 0),
           })
         : t("tournaments.pressReady", { span: spanText(t, READY_WITHIN_MS) }),
+      facts.scouting && scoutingText(t, facts.scouting, [sides[0].name, sides[1].name]),
     ),
     row(readyButton(t, id), leaveButton(t, tournament)),
   );

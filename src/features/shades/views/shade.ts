@@ -1,40 +1,25 @@
-import { type Button, button, card, type Message, row } from "../../core/chat/blocks.js";
-import type { Translator } from "../../core/chat/language.js";
-import { sparShade } from "../../core/chat/shared-controls.js";
-import { bold } from "../../core/chat/views/names.js";
-import { go, rulesButton } from "../../core/chat/views/navigation.js";
-import type { Named, ReasonsOf, Wordings } from "../../core/chat/views/refusals.js";
-import { bullets, dotted, heading, type Line, lines, small } from "../../core/chat/views/text.js";
-import type { Duel } from "../../core/matches/match.js";
-import { moveName } from "../../core/matches/views/words.js";
-import { sum } from "../../rules/dice.js";
-import { STANCES, type Stance } from "../../rules/duel/stances.js";
+import { type Button, button, card, type Message, row } from "../../../core/chat/blocks.js";
+import type { Translator } from "../../../core/chat/language.js";
+import { sparShade } from "../../../core/chat/shared-controls.js";
+import { bold } from "../../../core/chat/views/names.js";
+import { go, rulesButton } from "../../../core/chat/views/navigation.js";
+import type { Named, ReasonsOf, Wordings } from "../../../core/chat/views/refusals.js";
 import {
-  hidesHabit,
-  type Shift,
-  shifted,
-  type Tell,
-  type Weights,
-} from "../../rules/shades/mix.js";
-import { sparHabits } from "./controls.js";
-import type { OwnHabits } from "./habits.js";
-
-/** "Strike → Parry → Feint → Strike". */
-function orderText(t: Translator, shift: Shift): string {
-  const second = shifted("strike", shift);
-  const order: Stance[] = ["strike", second, shifted(second, shift), "strike"];
-  return order.map((stance) => moveName(t, stance)).join(" → ");
-}
-
-function tellText(t: Translator, tell: Tell): string {
-  const counts = { times: tell.times, total: tell.total };
-  if ("stance" in tell)
-    return t(`shades.habit.${tell.when}`, { stance: moveName(t, tell.stance), ...counts });
-  const { when, shift } = tell;
-  return shift === "keep" && when !== "lost"
-    ? t(`shades.habit.${when}.keeps`, counts)
-    : t(`shades.habit.${when}.changes`, { order: orderText(t, shift), ...counts });
-}
+  bullets,
+  dotted,
+  heading,
+  type Line,
+  lines,
+  small,
+} from "../../../core/chat/views/text.js";
+import type { Duel } from "../../../core/matches/match.js";
+import { moveName } from "../../../core/matches/views/words.js";
+import { sum } from "../../../rules/dice.js";
+import { STANCES } from "../../../rules/duel/stances.js";
+import { hidesHabit, type Weights } from "../../../rules/shades/mix.js";
+import { sparHabits } from "../controls.js";
+import type { OwnHabits } from "../habits.js";
+import { tellText } from "./tells.js";
 
 /** For the ending of a fight with a shade. One that was voided, or given up unhurt, gives nothing away. */
 export function shadeEndingText(
@@ -99,6 +84,6 @@ export const SHADE_REFUSALS = {
   "monster-and-player": (t) => [t("shades.refused.both"), go(t, "spar")],
 } satisfies Wordings;
 
-declare module "../../core/refusals.js" {
+declare module "../../../core/refusals.js" {
   interface Reasons extends ReasonsOf<typeof SHADE_REFUSALS> {}
 }
