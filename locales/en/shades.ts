@@ -33,6 +33,7 @@ export default {
   "own.scouted":
     "From {duels, plural, one {your last duel} other {your last # duels}}. Rivals can see your tell.",
   // Each follows `own.habit`. The safe stance is the one that neither fighter took in the last round.
+  "remedy.none": "That is about as often as it should be, so leave it.",
   "remedy.stance": "A rival who notices will take {counter}. Mix in {answer}, which beats it.",
   "remedy.tied": "Any of the three will do there, so take each as often.",
   "remedy.won.safe":

@@ -59,8 +59,8 @@ export interface Engine<
   views: {
     /** Its live message. */
     message(t: Translator, facts: Facts): Message;
-    /** Why? for a round, or with 0 for the fight as it begins. */
-    explained(t: Translator, facts: Facts, round: number, page: number): Message;
+    /** Why? for a round, or with 0 for the fight as it begins. `aside` is for its reader alone. */
+    explained(t: Translator, facts: Facts, round: number, page: number, aside?: string): Message;
     replay(t: Translator, facts: Facts & { secret: string }, round: number): Message;
     /** Its line in a menu. */
     label(t: Translator, facts: Facts): string;

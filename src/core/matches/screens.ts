@@ -31,7 +31,7 @@ import { begunText } from "./views/match.js";
 /** Each method reads its facts when it is called, and returns a view of them. */
 interface MatchScreens {
   message(): View;
-  explained(round: number, page: number): View;
+  explained(round: number, page: number, aside?: Worded<string>): View;
   /** Only for one that has ended. */
   replay(round: number): View;
   label(): Worded<string>;
@@ -54,7 +54,10 @@ export function screensOf(ctx: ServerContext, match: Match): MatchScreens | unde
   const { secret } = match;
   return {
     message: () => drawing(views.message, facts(ctx, match, 1)),
-    explained: (round, page) => drawing(views.explained, facts(ctx, match), round, page),
+    explained(round, page, aside) {
+      const read = facts(ctx, match);
+      return (t) => views.explained(t, read, round, page, aside?.(t));
+    },
     replay: (round) => drawing(views.replay, { ...facts(ctx, match), secret }, round),
     label: () => drawing(views.label, facts(ctx, match, 0)),
     summons: (place, pings) => drawing(views.summons, facts(ctx, match, 0), place, pings),

@@ -44,6 +44,8 @@ import { EXPIRED, isRefusal } from "../../core/refusals.js";
 import { foughtBy } from "../../core/store/queries/matches.js";
 import { dayOf } from "../../core/time.js";
 import { specialMoves } from "../../rules/duel/moves.js";
+import { habitNote } from "../shades/scouting.js";
+import { habitNoteText } from "../shades/views/tells.js";
 
 /** Unlike `isDuel`, it accepts a match too damaged to read, so that its buttons can say it is over. */
 function hasDuelEngine(match: Match): match is Match {
@@ -110,7 +112,9 @@ function showRound(
   page = 1,
 ): Outcome {
   const match = matchNumbered(ctx, number);
-  const view = match && screensOf(ctx, match)?.explained(round, page);
+  const habit = match && habitNote(ctx, match);
+  const aside: Worded<string> | undefined = habit && ((t) => habitNoteText(t, habit));
+  const view = match && screensOf(ctx, match)?.explained(round, page, aside);
   if (!view) return EXPIRED;
   const hidden = isSealed(ctx, match) && !seatIn(ctx, ctx.member, match);
   return hidden ? sealedRefusal(ctx) : { to, view };

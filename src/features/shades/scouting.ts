@@ -6,7 +6,7 @@ import { type Match, seatIn, seatsOf } from "../../core/matches/match.js";
 import { Characters, type Member, Members } from "../../core/store/queries/people.js";
 import { bySeat } from "../../rules/duel/state.js";
 import type { Pair } from "../../rules/fighter.js";
-import { type Flaw, flawIn, tellsIn } from "../../rules/shades/learn.js";
+import { tellsIn, type Warning, warningIn } from "../../rules/shades/learn.js";
 import type { Tell } from "../../rules/shades/mix.js";
 import { hasShade, namedCharacterIds, shownChoices } from "./habits.js";
 import { latestMeetings } from "./queries.js";
@@ -49,7 +49,7 @@ export function scout(app: AppContext, first: Member, second: Member | undefined
 
 export type HabitNote =
   | { of: "rival"; name: string | null; tell: Tell }
-  | { of: "self"; duels: number; flaw: Flaw | undefined; scouted: boolean };
+  | { of: "self"; duels: number; warning: Warning | undefined; scouted: boolean };
 
 /**
  * What Why? adds for one of a duel's two players. While it lasts that is the rival's tell, since the
@@ -67,5 +67,10 @@ export function habitNote(ctx: MemberContext, match: Match): HabitNote | undefin
   const duels = shownChoices(ctx, member);
   const choices = duels.flat();
   if (choices.length === 0) return undefined;
-  return { of: "self", duels: duels.length, flaw: flawIn(choices), scouted: hasShade(member) };
+  return {
+    of: "self",
+    duels: duels.length,
+    warning: warningIn(choices),
+    scouted: hasShade(member),
+  };
 }

@@ -207,17 +207,22 @@ export function isSafeStance(pattern: Pattern): boolean {
   return pattern.shift === (pattern.when === "won" ? "up" : "down");
 }
 
-export interface Flaw {
+export interface Warning {
   habit: Tell;
   /** It is sure enough to be shown to rivals. */
   isTell: boolean;
+  /** Best play looks the same, so there is nothing to change. */
+  isSound: boolean;
 }
 
-/** The surest habit that a player would gain by changing. */
-export function flawIn(choices: readonly Choice[]): Flaw | undefined {
-  const isFlaw = (habit: Tell): boolean =>
-    !isSafeStance(habit) || habit.times > MOST_SAFE * habit.total;
-  const tell = tellsIn(choices).find(isFlaw);
-  const habit = tell ?? habitsIn(choices, FALSE_WARNINGS).find(isFlaw);
-  return habit && { habit, isTell: habit === tell };
+function isSound(habit: Tell): boolean {
+  return isSafeStance(habit) && habit.times <= MOST_SAFE * habit.total;
+}
+
+/** The surest habit that a player would gain by changing, or else a sound one that is a tell. */
+export function warningIn(choices: readonly Choice[]): Warning | undefined {
+  const tells = tellsIn(choices);
+  const habit =
+    [...tells, ...habitsIn(choices, FALSE_WARNINGS)].find((each) => !isSound(each)) ?? tells[0];
+  return habit && { habit, isTell: tells.includes(habit), isSound: isSound(habit) };
 }

@@ -69,6 +69,8 @@ export function explanation(
     before?: Address;
     after?: Address;
     sealed?: boolean;
+    /** One of the paragraphs, which is for its reader alone. Its page has no Share. */
+    aside?: string | undefined;
   },
   ...extras: (Button | false)[]
 ): Message {
@@ -76,15 +78,17 @@ export function explanation(
   const page = Math.min(paging.wanted, pages.length);
   const previous: Address | undefined = page > 1 ? paging.addressOf(page - 1) : paging.before;
   const next: Address | undefined = page < pages.length ? paging.addressOf(page + 1) : paging.after;
+  const shown = pages[page - 1] ?? [];
+  const isPrivate = paging.sealed || shown.some((paragraph) => paragraph === paging.aside);
   return card(
     "screen",
     dotted(title, pages.length > 1 && t("brawls.page", { page, pages: pages.length })),
-    ...(pages[page - 1] ?? []),
+    ...shown,
     row(
       previous && button(t("common.previous"), previous),
       next && button(t("common.next"), next),
       ...extras,
-      !paging.sealed && share(t),
+      !isPrivate && share(t),
       go(t, "home"),
     ),
   );

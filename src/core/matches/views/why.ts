@@ -57,11 +57,13 @@ function explainFought(
   match: DuelFacts,
   record: RoundRecord,
   names: Pair<FighterName>,
+  aside = "",
 ): string[] {
   const { setup, settlement } = match;
   const { award, spoils } = (record.ending && settlement) || {};
   return [
     record.ending ? explainLuck(t, match, record.ending, names) : "",
+    record.ending ? aside : "",
     // The first page is never the trace alone.
     record.read
       ? lines(
@@ -160,7 +162,7 @@ export function explainOpening(
 export function whyPage(
   t: Translator,
   { number, rounds, secret, commitment, sealed }: MatchFacts,
-  asked: { round: number; page: number },
+  asked: { round: number; page: number; aside?: string | undefined },
   {
     title,
     paragraphs,
@@ -178,6 +180,7 @@ export function whyPage(
     {
       wanted: asked.page,
       sealed,
+      aside: asked.aside,
       addressOf: (page) => whyRound({ number, round, page }),
       before: round > 0 ? whyRound({ number, round: round - 1 }) : undefined,
       after: round < rounds.length ? whyRound({ number, round: round + 1 }) : undefined,
@@ -187,21 +190,23 @@ export function whyPage(
   );
 }
 
+/** `aside` goes with the opening while the duel lasts, and then with its last round. */
 export function roundExplained(
   t: Translator,
   match: DuelFacts,
   round: number,
   page: number,
+  aside?: string,
 ): Message {
   const record = match.rounds[round - 1];
   const names = shortPair(t, match.names);
   const paragraphs = record
-    ? explainFought(t, match, record, names)
-    : explainOpening(t, match, names);
+    ? explainFought(t, match, record, names, aside)
+    : [!match.state.ending && aside, ...explainOpening(t, match, names)];
   return whyPage(
     t,
     match,
-    { round, page },
+    { round, page, aside },
     { title: titleOf(t, match), paragraphs, topic: "duels" },
   );
 }

@@ -9,7 +9,7 @@ import { DUELS_LEARNED } from "../../../rules/shades/learn.js";
 import { PRIZE_FIELD, PRIZE_REST_DAYS } from "../../../rules/tournaments/games.js";
 import { ARENA_POINTS } from "../../../rules/tournaments/tally.js";
 import { FIGHT_ON_ROUNDS } from "../../brawls/attack.js";
-import { habitsButton } from "../../shades/views.js";
+import { habitsButton } from "../../shades/views/shade.js";
 import { READY_WITHIN_MS } from "../../tournaments/pairings.js";
 import { DUEL_WORDS, FIGHT_WORDS } from "./glossary.js";
 import {

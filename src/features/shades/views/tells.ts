@@ -2,7 +2,7 @@
 
 import type { Translator } from "../../../core/chat/language.js";
 import { bold, shortPair } from "../../../core/chat/views/names.js";
-import { dotted, type Line, lines, small } from "../../../core/chat/views/text.js";
+import { dotted, lines, small } from "../../../core/chat/views/text.js";
 import { recordText } from "../../../core/matches/views/ending.js";
 import { moveName } from "../../../core/matches/views/words.js";
 import type { FighterName } from "../../../core/people/names.js";
@@ -56,13 +56,13 @@ function remedyText(t: Translator, tell: Tell): string {
   return t(`shades.remedy.${tell.when}.${isSafeStance(tell) ? "safe" : "risky"}`);
 }
 
-export function habitNoteText(t: Translator, note: HabitNote): Line {
+export function habitNoteText(t: Translator, note: HabitNote): string {
   if (note.of === "rival") return scoutedTell(t, note.name, note.tell);
-  const { duels, flaw, scouted } = note;
-  if (!flaw) return t("shades.own.none", { duels });
+  const { duels, warning, scouted } = note;
+  if (!warning) return t("shades.own.none", { duels });
   return lines(
-    t("shades.own.habit", { habit: tellText(t, flaw.habit) }),
-    remedyText(t, flaw.habit),
-    small(t(flaw.isTell && scouted ? "shades.own.scouted" : "shades.own.private", { duels })),
+    t("shades.own.habit", { habit: tellText(t, warning.habit) }),
+    warning.isSound ? t("shades.remedy.none") : remedyText(t, warning.habit),
+    small(t(warning.isTell && scouted ? "shades.own.scouted" : "shades.own.private", { duels })),
   );
 }
