@@ -82,6 +82,7 @@ export default {
   "unpaid.bystander-killer": "bystander killer",
   "unpaid.young-account": "young account",
   "unpaid.unwounded": "unwounded",
+  "unpaid.duelLimit": "daily limit",
 
   entry: "**Entry #{number}** · {when}",
   entries: "**Entries #{first} to #{last}**",

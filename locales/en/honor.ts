@@ -16,6 +16,8 @@ export default {
   "unpaid.bystander-killer": "A bystander earns nothing. `/play` joins the game.",
   "unpaid.young-account": "The Discord account of {victim} is younger than {limit}.",
   "unpaid.unwounded": "{victim} gave up before taking a wound.",
+  "unpaid.duelLimit":
+    "Only {most, plural, one {the first ranked duel} other {the first # ranked duels}} of a player's day can pay honor.",
   "unpaid.gap":
     "The level gap is too wide: {victim} is {levels, plural, one {# level} other {# levels}} lower.",
   "unpaid.repeats":
@@ -26,6 +28,8 @@ export default {
   "recovers.atOnce": "Same foe again: full honor {full}.",
   "recovers.inSteps": "They pay again {pays}. Left alone, they pay in full {full}.",
   restored: "{name} is away, and is whole again.",
+  noneLeft:
+    "{count, plural, one {{names} has} other {{names} have}} no duels for honor left today.",
 
   earned: "✨ +{xp} xp, +{gold} gp",
   consoled: "{name} still gains {xp} xp, {gold} gp.",

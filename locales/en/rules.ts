@@ -284,6 +284,8 @@ export default {
   "title.no honor": "No honor",
   "noHonor.account": "Beating a character of your own account pays nothing.",
   "noHonor.unwounded": "A duel whose loser gives up unhurt pays nothing.",
+  "noHonor.duelLimit":
+    "Only {most, plural, one {the first ranked duel} other {the first # ranked duels}} of a player's day can pay honor. Later ones still pay experience and move the rating.",
   "noHonor.gap":
     "A foe who is {levels, plural, one {# level} other {# levels}} or more below you is worth nothing, except in a ranked duel.",
   "noHonor.spawn": "Someone who respawned less than {time} ago is worth nothing.",
@@ -434,7 +436,7 @@ export default {
 
   "title.rating": "Rating",
   "means.rating":
-    "A measure of your skill in ranked duels, shared by all your characters. Wins raise it and losses lower it, most of all when they are a surprise.\nOnly your first few duels of a day against one rival move it. Seasons do not reset it.",
+    "A measure of your skill in ranked duels, shared by all your characters. Wins raise it and losses lower it, most of all when they are a surprise. Beating someone who gives up unhurt does not raise it.\nOnly your first few duels of a day against one rival move it. Seasons do not reset it.",
   "title.rival": "Rival",
   "means.rival":
     "Whoever you duel. **Head to head** counts your wins against theirs, and your **chief rival** is the one with whom you have traded the most kills.",

@@ -10,6 +10,7 @@ export default {
   "about.turnTimeMs": "The time to choose a move in a duel",
   "about.rankedGear": "Whether magic gear and potions count in ranked duels",
   "about.killMemoryMs": "How long a kill halves the next; off is for ever",
+  "about.honorDuels": "How many ranked duels a day can pay a player honor",
   "about.minAccountAgeMs": "Younger Discord accounts are worth nothing",
   "about.seasonLengthMs": "How long a season lasts",
   "about.announceChannel": "Where a season's end is announced",
@@ -44,6 +45,7 @@ export default {
   "title.turnTimeMs": "Turn time",
   "title.rankedGear": "Ranked gear",
   "title.killMemoryMs": "Kill memory",
+  "title.honorDuels": "Duels for honor",
   "title.minAccountAgeMs": "Least account age",
   "title.seasonLengthMs": "Season length",
   "title.announceChannel": "Announcement channel",
@@ -168,6 +170,8 @@ export default {
   customLabel: "How long?",
   customSeconds: "From {least} to {most} seconds, such as `30` or `2 min`",
   customDays: "Up to {most} days, such as `7`, `12h` or `1 month`",
+  countLabel: "How many?",
+  countHint: "From 1 to {most}, or off",
   zoneLabel: "Which zone?",
   zoneHint: "Its name or its city, such as `Europe/Lisbon` or `Toronto`",
   reset: "Reset",
@@ -188,6 +192,7 @@ export default {
 
   "takes.seconds": "{least} to {most} seconds",
   "takes.days": "`off`, or up to {most} days, such as `7`, `12h` or `1 month`",
+  "takes.count": "`off`, or a whole number from 1 to {most}",
   "takes.channels":
     "`all`, `here`, `add here`, `remove here` (if another remains), or up to {most} channel mentions or ids",
   "takes.zone": "an IANA name or its city, such as `Europe/Lisbon` or `Toronto`",

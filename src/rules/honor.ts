@@ -23,6 +23,8 @@ export interface KillFacts {
    */
   foughtLevel?: number;
   unpaid?: Unpaid;
+  /** `honor-duels`, if the winner had already fought that many today. It withholds only honor. */
+  duelLimit?: number;
 }
 
 export function levelGap({ killerLevel, victimLevel }: KillFacts): number {
@@ -45,6 +47,7 @@ export function diminish(base: number, facts: KillFacts): number {
 export const HONOR_PER_LEVEL = 50;
 
 export function honorFor(facts: KillFacts): number {
+  if (facts.duelLimit !== undefined) return 0;
   return diminish(HONOR_PER_LEVEL * baseLevel(facts), facts);
 }
 

@@ -252,14 +252,14 @@ describe("an ending", () => {
     const { bram, mira } = game;
     const ending = game.duel(bram, mira);
     expect(ending).toMatch(
-      /Bram\*\* 1138 \(\+138\), \*\*Mira\*\* 927 \(-73\)\n.*\*\*Bram\*\* leads 1–0\n\*\*\+50 ⚜/,
+      /Bram\*\* 1019 \(\+19\), \*\*Mira\*\* 981 \(-19\)\n.*\*\*Bram\*\* leads 1–0\n\*\*\+50 ⚜/,
     );
     expect(locked(game)).toEqual([]);
     expect(mira.says("/sheet")).toContain("18/18 hp");
     expect(mira.presses("Rematch")).toContain(
       `challenges <@${bram.member.id}> to a duel.\n**Ranked:**`,
     );
-    expect(mira.says("/honor rating")).toMatch(/🥇 \*\*Bram\*\* 1138[\s\S]*You are \*\*#2\*\*/);
+    expect(mira.says("/honor rating")).toMatch(/🥇 \*\*Bram\*\* 1019[\s\S]*You are \*\*#2\*\*/);
   });
 
   test("ranked is fought at the lower level, and paid as between equals", () => {

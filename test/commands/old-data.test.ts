@@ -4,6 +4,7 @@ import { gunzipSync } from "node:zlib";
 import Sqlite from "better-sqlite3";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { textOf } from "../../src/core/chat/components.js";
+import { scoreOf } from "../../src/core/honor/rating.js";
 import { openDatabase } from "../../src/core/store/file/database.js";
 import { verifyTranscript } from "../../src/rules/duel/verify.js";
 import { verifyMeleeTranscript } from "../../src/rules/melee/transcript.js";
@@ -59,6 +60,8 @@ function opened(name, nowMs, beforeStart?) {
     tables.map((table) => [table, old.prepare(`select * from ${table}`).all()]),
   );
   if (before.duels) before.duels = before.duels.map(lasting);
+  // The upgrade starts a rerating.
+  before.servers = before.servers.map(({ reratings, rerated_to, ...row }) => row);
   old.close();
 
   const migrated = openDatabase(path).exec(NAMED_VIEWS);
@@ -74,6 +77,20 @@ function opened(name, nowMs, beforeStart?) {
 }
 
 const SCHEMA_2_MADE_AT_MS = 1_772_453_480_000;
+
+test.each(["schema-2", "schema-5", "schema-18"])("%s has every rating worked out again", (name) => {
+  const old = new Sqlite(copyOf(name));
+  const before = old.prepare("select * from ratings order by id").all();
+  old.close();
+  const game = opened(name, SCHEMA_2_MADE_AT_MS + DAY);
+  game.skip(SECOND);
+  const after = game.rows("select * from ratings order by id");
+  expect(after).toMatchObject(before.map(({ id, wins, losses }) => ({ id, wins, losses })));
+  for (const [n, rating] of after.entries()) {
+    expect(rating.mu).not.toBe(before[n].mu);
+    expect(rating.score).toBe(scoreOf(rating));
+  }
+});
 
 test("a database from before careers and seasons opens whole, and play goes on", () => {
   const game = opened("schema-2", SCHEMA_2_MADE_AT_MS + DAY);

@@ -1,14 +1,20 @@
 /** A void leaves the ratings as they would be had the voided duels never been fought. */
 import { expect, test } from "vitest";
 import { MATCHES_A_STEP } from "../../src/core/honor/rerating.js";
-import { createStore } from "../../src/core/store/store.js";
 import { arena, DAY } from "../arena.js";
 
-/** Each duel is a winner's name and a loser's. The loser yields at once, which pays no honor. */
+/** Whoever loses to this one yields at once. */
+const UNTESTED = "Mira";
+
+/** Each duel is a winner's name and a loser's. */
 function fight(game, duels) {
   for (const [winner, loser] of duels.map((names) => names.map((name) => game.player(name)))) {
     game.skip(DAY);
     game.begin(winner, loser);
+    if (winner.member.name !== UNTESTED) {
+      game.finish(winner, loser);
+      continue;
+    }
     winner.presses("Strike");
     loser.presses("Yield");
     if (game.rows("select id from matches where status = 'live'").length > 0)
@@ -54,8 +60,15 @@ test("a long history is corrected in steps, through new duels and a second void"
   expect(standing(game).ratings.at(-1).score).toBe(score);
   voids(game, "@Tam @Alt");
   fight(game, [["Mira", "Zed"]]);
-  const _store = createStore(game.sqlite);
   game.skip(0);
   const control = fight(arena({ quiet: true }), [...long, ["Mira", "Zed"]]);
   expect(standing(game)).toEqual(standing(control));
+});
+
+test("an unwounded yield costs the loser as much as a defeat, and gives the winner nothing", () => {
+  const scores = (duel) => standing(fight(arena(), [duel])).ratings.map(({ score }) => score);
+  const [beaten, winner] = scores(["Zed", "Alt"]);
+  expect(beaten).toBeLessThan(1000);
+  expect(winner).toBeGreaterThan(1000);
+  expect(scores([UNTESTED, "Alt"])).toEqual([beaten, 1000]);
 });

@@ -171,6 +171,7 @@ test("classic undoes old-school, and no preset changes the language", () => {
   expect(stored(game)).toEqual({
     language: "en",
     killMemoryMs: null,
+    honorDuels: null,
     riposte: false,
     combatLockMs: 0,
   });

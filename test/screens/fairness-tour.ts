@@ -22,6 +22,14 @@ export function fairnessTour(tour) {
   tour.says(third, "/duel target:@", second);
   tour.presses(second, /duel:accept/);
   for (const step of [/duel:yield:/, /duel:yielded/]) tour.presses(third, step);
+  tour.says(hero, "/settings set honor-duels 1");
+  tour.says(third, "/duel target:@", second);
+  tour.presses(second, /duel:accept/);
+  game.sqlite.exec(`update matches set state = json_set(state, '$.seats[0].wounded', json('true'))
+    where status = 'live'`);
+  for (const step of [/duel:yield:/, /duel:yielded/]) tour.presses(third, step);
+  tour.says(third, "/log");
+  tour.says(hero, "/settings set honor-duels 5");
   for (const [n, guest] of [first, second, third].entries()) guest.kills(crowd[n + 3]);
 
   for (const guest of [first, second]) {

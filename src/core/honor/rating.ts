@@ -1,9 +1,9 @@
 /** Rates a ranked duel, with OpenSkill. */
 
-import { rating as newcomer, ordinal, rate } from "openskill";
+import { rating as newcomer, rate } from "openskill";
 import { sum } from "../../rules/dice.js";
-import { bySeat } from "../../rules/duel/state.js";
-import { foeOf, type Pair, type Seat } from "../../rules/fighter.js";
+import { bySeat, type Ending } from "../../rules/duel/state.js";
+import { foeOf, type Pair } from "../../rules/fighter.js";
 import type { ServerContext } from "../context.js";
 import { isLinked, linkedMembers } from "../people/accounts.js";
 import { mayBeListed } from "../people/standing.js";
@@ -16,24 +16,38 @@ import { isTooYoung } from "./worth.js";
 
 export const RATED_A_DAY = 3;
 
-/** OpenSkill's cautious estimate, mu − 3 sigma, scaled so that a newcomer has 1000. */
-export function scoreOf(skill: Skill): number {
-  return Math.round(1000 + 40 * ordinal(skill));
-}
+type Result = Pick<Ending, "winner" | "wounded">;
+
+/**
+ * OpenSkill's defaults suit a game with far less luck, and here follow each streak. `beta` is the
+ * luck in one duel, and `tau` is how far skill may drift from one to the next. A `gamma` of 1 lets
+ * every duel narrow the estimate in full, so that a regular's rating settles.
+ */
+const MODEL = { beta: 25, tau: 0.2, gamma: (): number => 1 };
+
+const SCORE = { newcomer: 1000, perMu: 20, least: 100 };
 
 export function newcomerSkill(): Skill {
   const { mu, sigma } = newcomer();
   return { mu, sigma, wins: 0, losses: 0 };
 }
 
-export function afterMatch(before: Pair<Skill>, winner: Seat | null): Pair<Skill> {
+/** The estimate of skill, scaled. Taking off its uncertainty would reward playing more. */
+export function scoreOf({ mu }: Skill): number {
+  const score = SCORE.newcomer + SCORE.perMu * (mu - newcomer().mu);
+  return Math.max(SCORE.least, Math.round(score));
+}
+
+/** A loser who gave up unwounded loses rating as usual. The winner has shown nothing, and gains none. */
+export function afterMatch(before: Pair<Skill>, { winner, wounded }: Result): Pair<Skill> {
   const rank = [...bySeat((seat) => (winner === foeOf(seat) ? 2 : 1))];
   const rated = rate(
     before.map(({ mu, sigma }) => [{ mu, sigma }]),
-    { rank },
+    { ...MODEL, rank },
   );
   return bySeat((seat) => {
-    const { mu, sigma } = rated[seat]?.[0] ?? before[seat];
+    const moves = wounded || winner !== seat;
+    const { mu, sigma } = (moves && rated[seat]?.[0]) || before[seat];
     const wins = before[seat].wins + Number(winner === seat);
     return { mu, sigma, wins, losses: before[seat].losses + Number(winner === foeOf(seat)) };
   });
@@ -65,12 +79,12 @@ function ratingOf({ store, server }: ServerContext, { id }: Member): Rating {
 export function rateMatch(
   ctx: ServerContext,
   members: Pair<Member>,
-  winner: Seat | null,
+  result: Result,
 ): Pair<RatingChange> | Unrated {
   const unrated = whyUnrated(ctx, members);
   if (unrated) return unrated;
   const rows = bySeat((seat) => ratingOf(ctx, members[seat]));
-  const skills = afterMatch(rows, winner);
+  const skills = afterMatch(rows, result);
   return bySeat((seat) => {
     const [row, skill, listed] = [rows[seat], skills[seat], mayBeListed(members[seat])];
     const changed = Ratings.change(ctx.store, row, { ...skill, score: scoreOf(skill), listed });

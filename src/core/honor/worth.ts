@@ -14,6 +14,7 @@ import {
   type Repeated,
   type RepeatTimes,
 } from "../store/queries/ledger.js";
+import { ratedMatchesBetween } from "../store/queries/matches.js";
 import type { Member } from "../store/queries/people.js";
 import type { Recovery } from "../store/schema/json.js";
 import { dayOf, snowflakeTimeMs } from "../time.js";
@@ -37,7 +38,7 @@ export interface Worth {
   ranked: boolean;
   /** It would use one of the killer's places for absent victims, if it paid. */
   absent: boolean;
-  /** It would halve later awards. A kill that pays no honor only because of repeats does not. */
+  /** It would halve later awards. One that only repeats or `honor-duels` left unpaid does not. */
   counted: boolean;
   /** When the kills that count as repeats were made, newest first. */
   repeatsAtMs: number[];
@@ -104,6 +105,20 @@ export function isTooYoung({ settings, nowMs }: ServerContext, { discordId }: Me
   return nowMs - snowflakeTimeMs(discordId) < minAccountAgeMs;
 }
 
+/** `honor-duels`, once a member's account has finished that many ranked duels today. */
+export function reachedDuelLimit(ctx: ServerContext, member: Member): number | undefined {
+  const limit = ctx.settings.honorDuels;
+  if (limit === null) return undefined;
+  const sinceMs = dayOf(ctx).startMs;
+  // A set, since a duel between two members of the account is one duel.
+  const fought = new Set(
+    [...linkedMembers(ctx, member)].flatMap(([memberId, beforeMs]) =>
+      ratedMatchesBetween(ctx.store, { memberId, sinceMs, beforeMs, limit }),
+    ),
+  );
+  return fought.size >= limit ? limit : undefined;
+}
+
 function whyUnpaid(
   ctx: ServerContext,
   killer: MemberCharacter,
@@ -135,7 +150,8 @@ export function appraise(
   const killers = linkedMembers(ctx, killer.member);
   const accounts = [killers, linkedMembers(ctx, victim.member)] as const;
   const level = foughtLevel ?? victim.character.level;
-  const repeated = { characterId: victim.character.id, level, ranked };
+  // A ranked win repeats any other over the account, whatever level that was fought at.
+  const repeated = { characterId: victim.character.id, level: ranked ? 0 : level, ranked };
   const repeatsAtMs = repeatsOf(ctx, countedRepeats, honorMemory(ctx, ranked), accounts, repeated);
   const today = { afterMs: dayOf(ctx).startMs - 1, season: 0 };
   const repeatsToday = repeatsOf(ctx, everyRepeat, today, accounts, repeated).length;
@@ -148,9 +164,10 @@ export function appraise(
     priorKills: repeatsAtMs.length,
     foughtLevel,
     unpaid,
+    duelLimit: ranked && !unpaid ? reachedDuelLimit(ctx, killer.member) : undefined,
   };
   const honor = honorFor(facts);
-  const counted = honor > 0 || honorFor({ ...facts, priorKills: 0 }) === 0;
+  const counted = honor > 0 || honorFor({ ...facts, priorKills: 0, duelLimit: undefined }) === 0;
   return { facts, honor, ranked, absent, counted, repeatsAtMs, repeatsToday, limitMs };
 }
 

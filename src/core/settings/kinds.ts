@@ -2,12 +2,13 @@
 
 import { DAY_MS, SECOND_MS } from "../time.js";
 import { readLength } from "../typed/lengths.js";
-import { fold } from "../typed/words.js";
+import { fold, foldTyped } from "../typed/words.js";
 import { COMMON_ZONES, findZone, suggestZones } from "./time-zones.js";
 
 /** What a setting accepts. The views put that, and its values, into words. */
 type Accepts =
   | { sort: "toggle" | "word" | "language" | "zone" | "days" | "channels" | "channel" | "role" }
+  | { sort: "count"; most: number }
   | { sort: "seconds"; least: number; most: number };
 
 /** How one sort of value is typed. */
@@ -80,8 +81,8 @@ export const timeZone: Kind<string> = {
   parse: findZone,
 };
 
-function within(ms: number | undefined, leastMs: number, mostMs: number): number | undefined {
-  return ms !== undefined && ms >= leastMs && ms <= mostMs ? ms : undefined;
+function within(value: number | undefined, least: number, most: number): number | undefined {
+  return value !== undefined && value >= least && value <= most ? value : undefined;
 }
 
 export function seconds(least: number, most: number, examples: readonly string[]): Kind<number> {
@@ -91,6 +92,19 @@ export function seconds(least: number, most: number, examples: readonly string[]
     parse(typed: string): number | undefined {
       const ms = OFF.includes(fold(typed)) ? 0 : readLength(typed, SECOND_MS);
       return within(ms, least * SECOND_MS, most * SECOND_MS);
+    },
+  };
+}
+
+/** A whole number from 1. Null is off. */
+export function countOrOff(most: number, examples: readonly string[]): Kind<number | null> {
+  return {
+    accepts: { sort: "count", most },
+    examples: [...examples, "off"],
+    parse(typed: string): number | null | undefined {
+      if (OFF.includes(fold(typed))) return null;
+      const digits = foldTyped(typed);
+      return /^\d+$/.test(digits) ? within(Number(digits), 1, most) : undefined;
     },
   };
 }

@@ -8,6 +8,7 @@ import { DAY_MS } from "../time.js";
 import {
   channel,
   channels,
+  countOrOff,
   days,
   type Kind,
   language,
@@ -31,6 +32,7 @@ export interface Settings extends Rules {
   turnTimeMs: number;
   rankedGear: "plain" | "own";
   killMemoryMs: number | null;
+  honorDuels: number | null;
   minAccountAgeMs: number | null;
   seasonLengthMs: number | null;
   announceChannel: string | null;
@@ -57,6 +59,7 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   turnTimeMs: 45_000,
   rankedGear: "plain",
   killMemoryMs: 7 * DAY_MS,
+  honorDuels: 5,
   minAccountAgeMs: null,
   seasonLengthMs: null,
   announceChannel: null,
@@ -96,6 +99,7 @@ export const SETTINGS: Table = {
   organisers: [oneOf(["anyone", "moderators"]), "duels"],
 
   killMemoryMs: [days(["1 day", "7 days", "30 days"]), "honor"],
+  honorDuels: [countOrOff(100, ["3", "5", "10", "20"]), "honor"],
   minAccountAgeMs: [days(["7 days", "30 days"]), "honor"],
   seasonLengthMs: [days(["14 days", "30 days", "90 days"]), "honor"],
   boardChannel: [channel, "honor"],

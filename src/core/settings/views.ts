@@ -38,6 +38,8 @@ export function valueText(t: Translator, key: SettingKey, value: Settings[Settin
     case "seconds":
       // Always in seconds, since a bare number is read in the unit shown.
       return t("common.seconds", { count: Number(value) / SECOND_MS });
+    case "count":
+      return value === null ? t("settings.off") : String(value);
     case "days":
       return value === null ? t("settings.off") : spanText(t, Number(value));
     case "channels":
@@ -67,6 +69,8 @@ export function takesText(t: Translator, key: SettingKey): string {
       return t.list(examples.map(code), "or");
     case "seconds":
       return t("settings.takes.seconds", { least: accepts.least, most: accepts.most });
+    case "count":
+      return t("settings.takes.count", { most: accepts.most });
     case "days":
       return t("settings.takes.days", { most: MOST_DAYS });
     case "channels":

@@ -40,7 +40,7 @@ export const ranked: DuelFormat = {
   pay(ctx, { number, setup, ending, seats }) {
     const pair = membersBehind(ctx, seats);
     const { kind, winner, wounded } = ending;
-    const ratings = rateMatch(ctx, [pair[0].member, pair[1].member], winner);
+    const ratings = rateMatch(ctx, [pair[0].member, pair[1].member], ending);
     if (winner === null) return { ratings };
     const award = settleKill(ctx, winner, pair[winner], pair[foeOf(winner)], {
       foughtLevel: Math.min(

@@ -3,6 +3,7 @@
 import { ChannelType } from "discord-api-types/v10";
 import { redraw } from "../../core/chat/live-messages/subjects.js";
 import type { AppContext, MemberContext, ServerContext } from "../../core/context.js";
+import { reachedDuelLimit } from "../../core/honor/worth.js";
 import { type DuelFormat, formatOf } from "../../core/matches/format.js";
 import type { MessagePlace } from "../../core/matches/views/match.js";
 import { isNewcomer, namedWithOwner } from "../../core/people/hero.js";
@@ -65,6 +66,8 @@ export interface ChallengeFacts
   extends Pick<Challenge, "number" | "status" | "offeredAtMs" | "expiresAtMs"> {
   format: DuelFormat;
   plainGear: boolean;
+  /** Whether the challenger, and the rival, have used up today's `honor-duels`. */
+  pastDuelLimit: boolean[];
   /** Someone who may fight it has never chosen a class. */
   offersClass: boolean;
   commitment: string;
@@ -88,6 +91,9 @@ export function challengeFacts(ctx: ServerContext, challenge: Challenge): Challe
     ...{ number, status, offeredAtMs, expiresAtMs },
     format,
     plainGear: format.plainGear(ctx.settings),
+    pastDuelLimit: [challenge.challengerId, challenge.rivalId].map(
+      (id) => format.rated && id !== null && !!reachedDuelLimit(ctx, Members.get(store, id)),
+    ),
     offersClass: [challenge.challengerId, challenge.rivalId].some(
       (id) => id === null || isNewcomer(ctx, Members.get(store, id)),
     ),

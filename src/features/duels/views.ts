@@ -5,7 +5,7 @@ import { sparNearest } from "../../core/chat/shared-controls.js";
 import { bold, levelAndClass, titledName } from "../../core/chat/views/names.js";
 import { classMenu, go } from "../../core/chat/views/navigation.js";
 import type { Named, ReasonsOf, Wordings } from "../../core/chat/views/refusals.js";
-import { lines, small, spanText, waitText, when } from "../../core/chat/views/text.js";
+import { type Line, lines, small, spanText, waitText, when } from "../../core/chat/views/text.js";
 import { whereText } from "../../core/matches/views/match.js";
 import { scoutingText } from "../shades/views/tells.js";
 import { duelAccept, duelCancel, duelDecline } from "./controls.js";
@@ -20,6 +20,13 @@ function closedText(t: Translator, { status, challenger, rival }: ChallengeFacts
   return rival || how === "declined"
     ? t(`matches.closed.${how}`, values)
     : t(`matches.closedOpen.${how}`, values);
+}
+
+function noHonorText(t: Translator, { challenger, rival, pastDuelLimit }: ChallengeFacts): Line {
+  const names = [challenger, rival].flatMap((one, seat) =>
+    one && pastDuelLimit[seat] ? bold(t, one.name) : [],
+  );
+  return names.length > 0 && t("honor.noneLeft", { names: t.list(names), count: names.length });
 }
 
 /** `ping` is the id of the one whom a new challenge notifies. */
@@ -38,6 +45,7 @@ export function challengeMessage(t: Translator, facts: ChallengeFacts, ping?: st
         ? t("matches.challenges", { ...who, rival: ping ? `<@${ping}>` : bold(t, rival.name) })
         : t("matches.challengesAnyone", who),
       format.words.stakes(t),
+      noHonorText(t, facts),
       facts.scouting && scoutingText(t, facts.scouting, [challenger.name, rival?.name ?? null]),
       facts.elsewhere &&
         `${t("matches.waitingElsewhere")} ${whereText(t, facts.elsewhere, t("matches.goToTheirs"))}`,

@@ -269,7 +269,6 @@ function startMelee(ctx: MemberContext, lobby: Lobby): Match | Refusal {
   const { number, secret, channelId, size, monster } = lobby;
   const players = seatsIn(store, lobby.id).map(({ memberId, side }) => {
     const { member, character } = activeHero(ctx, Members.get(store, memberId));
-    // The estimate of skill itself. A board's score also counts how much one has played.
     const { mu: rating } = Ratings.find(store, memberId) ?? newcomerSkill();
     return { member, character, side, rating, absent: memberId !== ctx.member.id };
   });

@@ -178,6 +178,7 @@ const CLASSIC: Partial<Settings> = {
   startingGold: "fixed",
   spawnProtectionMs: 5000,
   killMemoryMs: null,
+  honorDuels: null,
   seasonLengthMs: null,
   minAccountAgeMs: null,
   riposte: false,

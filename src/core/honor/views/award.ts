@@ -20,6 +20,7 @@ export function zeroReason(
 ): string {
   const values = { victim: bold(t, victim), limit: spanText(t, limitMs), cap: ABSENT_CAP };
   if (facts.unpaid) return t(`honor.unpaid.${facts.unpaid}`, values);
+  if (facts.duelLimit !== undefined) return t("honor.unpaid.duelLimit", { most: facts.duelLimit });
   if (levelGap(facts) === GAP_LIMIT)
     return t("honor.unpaid.gap", { ...values, levels: facts.killerLevel - facts.victimLevel });
   const kills = facts.priorKills;

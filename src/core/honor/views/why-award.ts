@@ -76,7 +76,7 @@ export function explainSpoils(
 
 function explainHonor(t: Translator, award: Award, names: Pair<FighterName>): string {
   const { by, facts, honor, recovery, limitMs } = award;
-  if (facts.unpaid)
+  if (facts.unpaid || facts.duelLimit !== undefined)
     return `${t("honor.paid.nothing")} ${zeroReason(t, facts, names[foeOf(by)], limitMs)}`;
   const level = baseLevel(facts);
   const worth = level * HONOR_PER_LEVEL;

@@ -183,7 +183,8 @@ export function entryLine(t: Translator, event: LoggedEvent, names: Pair<Fighter
   if (event.kind !== "award") return trace(event, shown);
   const { by, honor, facts } = event;
   const line = t("brawls.defeats", { killer: shown[by], victim: shown[foeOf(by)], honor });
-  return facts.unpaid ? `${line} (${t(`brawls.unpaid.${facts.unpaid}`)})` : line;
+  const why = facts.duelLimit === undefined ? facts.unpaid : "duelLimit";
+  return why ? `${line} (${t(`brawls.unpaid.${why}`)})` : line;
 }
 
 /** In open combat a gun is made ready by the clock. In a duel it takes its owner's turns. */

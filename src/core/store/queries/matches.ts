@@ -7,6 +7,7 @@ import {
   inArray,
   isNotNull,
   isNull,
+  lt,
   lte,
   ne,
   type SQLWrapper,
@@ -116,6 +117,25 @@ export function ratedResults(
   const theirs = results(store).get({ memberId: second, rivalId: first, sinceMs });
   return { wins: own?.wins ?? 0, losses: theirs?.wins ?? 0, played: own?.played ?? 0 };
 }
+
+/** The keys of up to `limit` rated matches that a member won, lost or drew between two times. */
+export const ratedMatchesBetween: (
+  store: Store,
+  span: { memberId: number; sinceMs: number; beforeMs: number; limit: number },
+) => number[] = numbersFrom((store) =>
+  store
+    .select({ id: seats.matchId })
+    .from(seats)
+    .where(
+      and(
+        eq(seats.memberId, param("memberId")),
+        isNotNull(seats.rivalId),
+        gte(seats.endedAtMs, param("sinceMs")),
+        lt(seats.endedAtMs, param("beforeMs")),
+      ),
+    )
+    .limit(LIMIT_PARAM),
+);
 
 const due = numbersFrom((store) =>
   store

@@ -37,9 +37,20 @@ export function removeUnfoundedRatings(store: Store, memberIds: readonly (number
     .run();
 }
 
+export interface RatedMatch extends MatchPlace {
+  /** False only where the ending says that no loser was hurt. A damaged state says nothing. */
+  wounded: boolean;
+}
+
+const endedWounded = sql`iif(json_valid(${matches.state}), ${matches.state} ->> '$.ending.wounded', 1) is not 0`;
+
 const following = prepared((store) =>
   store
-    .select({ id: matches.id, endedAtMs: sql<number>`${matches.endedAtMs}` })
+    .select({
+      id: matches.id,
+      endedAtMs: sql<number>`${matches.endedAtMs}`,
+      wounded: endedWounded.mapWith(Boolean),
+    })
     .from(matches)
     .where(and(eq(matches.serverId, param("serverId")), movedRatings, isLater))
     .orderBy(matches.endedAtMs, matches.id)
@@ -53,7 +64,7 @@ export function ratedMatchesAfter(
   serverId: number,
   place: MatchPlace,
   limit: number,
-): MatchPlace[] {
+): RatedMatch[] {
   return following(store).all({ serverId, limit, ...place });
 }
 

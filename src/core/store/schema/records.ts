@@ -35,7 +35,7 @@ export const kills = sqliteTable(
     facts: text("facts", { mode: "json" }).$type<KillFacts>().notNull(),
     /** A ranked duel's win. Those and the kills of open combat are repeats only of their own kind. */
     ranked: integer("ranked", { mode: "boolean" }).notNull().default(false),
-    /** False for a kill that repeats alone left without honor. It cuts no later award of honor. */
+    /** False for a kill that only repeats or `honor-duels` left without honor. It cuts no later award. */
     counted: integer("counted", { mode: "boolean" }).notNull().default(true),
     /** A moderator took it back. It still counts as a repeat, but settles no tie. */
     voided: integer("voided", { mode: "boolean" }).notNull().default(false),

@@ -125,10 +125,14 @@ export const FIGHT_WORDS: TopicMenu = {
   ],
 };
 
-function noHonorText(t: Translator, { spawnProtectionMs, minAccountAgeMs }: Settings): string {
+function noHonorText(
+  t: Translator,
+  { spawnProtectionMs, minAccountAgeMs, honorDuels }: Settings,
+): string {
   return bullets(
     t("rules.noHonor.account"),
     t("rules.noHonor.unwounded"),
+    honorDuels !== null && t("rules.noHonor.duelLimit", { most: honorDuels }),
     t("rules.noHonor.gap", { levels: GAP_LIMIT }),
     spawnProtectionMs > 0 && t("rules.noHonor.spawn", { time: spanText(t, spawnProtectionMs) }),
     t("rules.noHonor.absent", { count: ABSENT_CAP }),

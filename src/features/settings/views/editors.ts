@@ -88,10 +88,10 @@ export function editorOf(t: Translator, settings: Settings, key: SettingKey): Bl
 
 /** Whether a value that its menu lacks can be typed into a form. */
 export function hasForm(key: SettingKey): boolean {
-  return ["seconds", "days", "zone"].includes(SETTINGS[key][0].accepts.sort);
+  return ["seconds", "days", "count", "zone"].includes(SETTINGS[key][0].accepts.sort);
 }
 
-const LONGEST_DURATION = 30;
+const LONGEST_AMOUNT = 30;
 const LONGEST_ZONE = 50;
 
 export function valueForm(t: Translator, key: SettingKey): Modal {
@@ -102,6 +102,13 @@ export function valueForm(t: Translator, key: SettingKey): Modal {
     const [label, hint] = [t("settings.zoneLabel"), t("settings.zoneHint")];
     return form(address, { title, label, hint, longest: LONGEST_ZONE });
   }
+  if (accepts.sort === "count") {
+    const [label, hint] = [
+      t("settings.countLabel"),
+      t("settings.countHint", { most: accepts.most }),
+    ];
+    return form(address, { title, label, hint, longest: LONGEST_AMOUNT });
+  }
   return form(address, {
     title,
     label: t("settings.customLabel"),
@@ -109,6 +116,6 @@ export function valueForm(t: Translator, key: SettingKey): Modal {
       accepts.sort === "seconds"
         ? t("settings.customSeconds", { least: accepts.least, most: accepts.most })
         : t("settings.customDays", { most: MOST_DAYS }),
-    longest: LONGEST_DURATION,
+    longest: LONGEST_AMOUNT,
   });
 }
