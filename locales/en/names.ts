@@ -101,11 +101,7 @@ export default {
   // Damage that needs no roll to hit, and is not a signature move's.
   spark: "Spark",
 
-  // A weapon's style, in a list.
-  "style.favours": "+{damage} on a {stance}",
-  "style.crushing": "crushing",
-  "style.poise": "poise {amount}",
-  "style.focus": "spells +{focus}",
+  // What a weapon's style does.
   "styleDoes.favours": "On a {stance} with the edge, each swing does {damage} more.",
   "styleDoes.crushing": "It is crushing: padding takes 1 less off its blows.",
   "styleDoes.poise": "It has poise: {amount} to your roll for the edge on equal stances.",

@@ -6,30 +6,45 @@ import type { Pair, Wear } from "../../../rules/fighter.js";
 import { ITEMS, type Item } from "../../../rules/items.js";
 import type { Rules } from "../../../rules/options.js";
 import { RULESETS } from "../../../rules/rulesets.js";
+import type { WeaponStyle } from "../../../rules/weapons.js";
 import type { Translator } from "../../chat/language.js";
-import { dotted } from "../../chat/views/text.js";
-import { styleTexts } from "../../matches/views/words.js";
+import { capitalized, dotted } from "../../chat/views/text.js";
 import type { Hero } from "../../people/hero.js";
-import { damageText, defenceFigures, defenceText } from "./figures.js";
+import {
+  type DefenceFigure,
+  damageText,
+  defenceFigures,
+  defenceText,
+  figuresText,
+} from "./figures.js";
 
 export function outfitOf({ sheet, condition }: Hero): Loadout {
   return { sheet, wear: condition.wear };
 }
 
-/** "AC 10 → 3", or whichever figures differ. Nothing if none does. */
-function defenceChange(t: Translator, { before, after }: Comparison, rules: Rules): string {
-  const [from, to] = [defenceFigures(t, before, rules), defenceFigures(t, after, rules)];
-  const lost = from.filter((figure) => !to.includes(figure)).join(", ");
-  const gained = to.filter((figure) => !from.includes(figure)).join(", ");
-  if (lost && gained) return t("gear.arrow", { from: lost, to: withoutSharedName(lost, gained) });
-  if (lost) return t("gear.losing", { figures: lost });
-  return gained && t("gear.gaining", { figures: gained });
+function figureChange(t: Translator, from: DefenceFigure, to: DefenceFigure): string {
+  if (from.kind !== to.kind)
+    return t("gear.arrow", { from: figuresText([from]), to: figuresText([to]) });
+  return from.value === to.value
+    ? ""
+    : to.worded(t("gear.arrow", { from: from.value, to: to.value }));
 }
 
-/** "3" of "AC 3", after "AC 10". */
-function withoutSharedName(from: string, to: string): string {
-  const name = from.slice(0, from.indexOf(" ") + 1);
-  return to.startsWith(name) ? to.slice(name.length) : to;
+/** "AC 10 → 3", and whichever other figures change, come or go. Nothing if none does. */
+function defenceChange(t: Translator, { before, after }: Comparison, rules: Rules): string {
+  const [from, to] = [defenceFigures(t, before, rules), defenceFigures(t, after, rules)];
+  const gained = figuresText(to.filter((_, place) => !from[place]));
+  // Armor whose plus catches up with the shield's does on every swing what that did on some.
+  const caughtUp = after.fighter.armorPlus >= before.fighter.shieldPlus;
+  const gone = from.filter((_, place) => !to[place]);
+  const lost = figuresText(gone.filter((figure) => !(caughtUp && figure?.kind === "shieldWard")));
+  return [
+    ...from.map((figure, place) => figure && to[place] && figureChange(t, figure, to[place])),
+    gained && t("gear.gaining", { figures: gained }),
+    lost && t("gear.losing", { figures: lost }),
+  ]
+    .filter((change) => change)
+    .join(", ");
 }
 
 function damageChange(t: Translator, { before, after }: Comparison, rules: Rules): string {
@@ -37,14 +52,27 @@ function damageChange(t: Translator, { before, after }: Comparison, rules: Rules
   return from === to ? "" : t("gear.damageChange", { from, to });
 }
 
-/** The two weapons' styles in a few words. Nothing if they are alike. */
+/** Each way in which one weapon's style is better than another's, and by how much. */
+function styleLeads(t: Translator, ours: WeaponStyle, theirs: WeaponStyle): string[] {
+  const { favours } = ours;
+  const matched = theirs.favours?.stance === favours?.stance ? (theirs.favours?.damage ?? 0) : 0;
+  const amount = (favours?.damage ?? 0) - matched;
+  const others = (["crushing", "poise", "focus"] as const).flatMap((part) => {
+    const lead = Number(ours[part] ?? 0) - Number(theirs[part] ?? 0);
+    return lead > 0 ? t(`gear.style.${part}`, { amount: lead }) : [];
+  });
+  if (!favours || amount <= 0) return others;
+  const stance = t(`names.stance.${favours.stance}`);
+  return [t("gear.style.favours", { amount, stance }), ...others];
+}
+
+/** What a change of weapon gains and loses in duels. Nothing if their styles are alike. */
 function styleChange(t: Translator, { before, after }: Comparison): string {
-  const [from = "", to = ""] = [before, after].map(({ fighter }) =>
-    styleTexts(t, styleOf(fighter), "style").join(", "),
-  );
-  if (from === to) return "";
-  if (from && to) return t("gear.style.swapped", { from, to });
-  return to ? t("gear.style.gained", { to }) : t("gear.style.lost", { from });
+  const [from, to] = [styleOf(before.fighter), styleOf(after.fighter)];
+  const [gains, losses] = [t.list(styleLeads(t, to, from)), t.list(styleLeads(t, from, to))];
+  if (gains && losses) return t("gear.style.swapped", { gains, losses });
+  if (gains) return t("gear.style.gained", { gains });
+  return losses && t("gear.style.lost", { losses });
 }
 
 /** Whether the change has been made, or is only offered. */
@@ -92,7 +120,7 @@ export function changeLines(
     (line) => line(t, comparison, rules, tense) || [],
   );
   const style = withStyle && styleChange(t, comparison);
-  if (style) changes.push(`🤺 ${style}`);
+  if (style) changes.push(`🤺 ${capitalized(style)}`);
   if (changes.length > 0) return changes;
   return [
     t("gear.change.none", {

@@ -1,17 +1,17 @@
 /** What a fighter has on, and the numbers that come of it. */
 
 import { hindranceIn } from "../../../rules/comparison.js";
-import { notation, sum } from "../../../rules/dice.js";
+import { notation, signed, sum } from "../../../rules/dice.js";
 import type { Fighter, Weapon } from "../../../rules/fighter.js";
 import { misfireRange } from "../../../rules/firearms.js";
 import { CONSUMABLES, type ConsumableName } from "../../../rules/items.js";
 import type { Rules } from "../../../rules/options.js";
 import { type Combatant, planSwing } from "../../../rules/plan.js";
 import { RULESETS } from "../../../rules/rulesets.js";
-import { marksPerStep, type SoakDie, soakDie } from "../../../rules/soak.js";
+import { marksPerStep, soakDie } from "../../../rules/soak.js";
 import { WEAPONS } from "../../../rules/weapons.js";
 import type { Translator } from "../../chat/language.js";
-import { figureText, itemName, itemText } from "../../chat/views/names.js";
+import { itemName, itemText } from "../../chat/views/names.js";
 import type { Hero } from "../../people/hero.js";
 
 export function weaponText(t: Translator, { weapon }: Fighter): string {
@@ -35,25 +35,49 @@ export function damageText({ fighter, condition }: Combatant, rules: Rules): str
   return notation({ ...dice, plus: dice.plus + sum(bonuses.map(({ value }) => value)) });
 }
 
-function soakText(t: Translator, { count, sides, keep }: SoakDie): string {
-  return t(`gear.soak.${keep}`, { dice: notation({ count, sides, plus: 0 }) });
+/** One figure of a defence. Two of a kind can share their words, as in "AC 10 → 3". */
+export interface DefenceFigure {
+  kind: string;
+  value: string;
+  worded(value: string): string;
 }
 
-/** The figures of a defence: "AC 3" and "ward 1", or "evasion 11" and "soak d8". */
-export function defenceFigures(t: Translator, hero: Combatant, rules: Rules): string[] {
+/** What stops a blow, then what soaks it, then its magic. Each has its place, even if it is absent. */
+export function defenceFigures(
+  t: Translator,
+  hero: Combatant,
+  rules: Rules,
+): (DefenceFigure | undefined)[] {
   const ruleset = RULESETS[rules.ruleset];
+  const { name, value, ascending } = ruleset.defence(hero.fighter, rules);
   const soak = ruleset.soaks ? soakDie(hero.fighter, hero.condition.wear, rules) : undefined;
-  const { ward, shieldWard } = planSwing(hero, hero, rules);
+  const { ward, shieldWard = 0 } = planSwing(hero, hero, rules);
+  const magic = (kind: "ward" | "shieldWard", plus: number): DefenceFigure | undefined =>
+    plus > 0
+      ? { kind, value: signed(plus), worded: (ward) => t(`gear.${kind}`, { ward }) }
+      : undefined;
   return [
-    figureText(t, ruleset.defence(hero.fighter, rules)),
-    soak && soakText(t, soak),
-    ward > 0 && t("gear.ward", { ward }),
-    shieldWard !== undefined && t("gear.shieldWard", { ward: shieldWard }),
-  ].flatMap((figure) => figure || []);
+    {
+      kind: name,
+      value: ascending === undefined ? `${value}` : `${value} [${ascending}]`,
+      worded: (value) => t(`names.figure.${name}`, { value }),
+    },
+    soak && {
+      kind: soak.keep,
+      value: notation({ count: soak.count, sides: soak.sides, plus: 0 }),
+      worded: (dice) => t(`gear.soak.${soak.keep}`, { dice }),
+    },
+    magic("ward", ward),
+    magic("shieldWard", shieldWard),
+  ];
+}
+
+export function figuresText(figures: readonly (DefenceFigure | undefined)[]): string {
+  return figures.flatMap((figure) => figure?.worded(figure.value) ?? []).join(", ");
 }
 
 export function defenceText(t: Translator, hero: Combatant, rules: Rules): string {
-  return defenceFigures(t, hero, rules).join(", ");
+  return figuresText(defenceFigures(t, hero, rules));
 }
 
 function wearNote(t: Translator, { fighter, condition: { wear } }: Hero): string {

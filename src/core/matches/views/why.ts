@@ -116,7 +116,7 @@ function signatureLine(t: Translator, name: string, { signature }: Duellist): Li
 
 function gearAndTraining(t: Translator, name: string, duellist: Duellist): Line[] {
   const { fighter, style = {}, techniques = [], padding = 0, might = 0, nimbleness = 0 } = duellist;
-  const styled = styleTexts(t, style, "styleDoes");
+  const styled = styleTexts(t, style);
   const weapon = itemName(t, fighter.weapon.name);
   return [
     styled.length > 0 && [t("matches.hasStyle", { name, weapon }), ...styled].join(" "),

@@ -80,18 +80,17 @@ export function stanceLines(t: Translator, gains: StanceGains, reads: ReadRules)
   );
 }
 
-/** A few words for each part of a weapon's style, or a sentence for each. */
+/** A sentence for each part of a weapon's style. */
 export function styleTexts(
   t: Translator,
   { poise, favours, crushing, focus }: WeaponStyle,
-  form: "style" | "styleDoes",
 ): string[] {
   return [
     favours?.damage &&
-      t(`names.${form}.favours`, { stance: moveName(t, favours.stance), damage: favours.damage }),
-    crushing && t(`names.${form}.crushing`),
-    poise && t(`names.${form}.poise`, { amount: signed(poise) }),
-    focus && t(`names.${form}.focus`, { focus }),
+      t("names.styleDoes.favours", { stance: moveName(t, favours.stance), damage: favours.damage }),
+    crushing && t("names.styleDoes.crushing"),
+    poise && t("names.styleDoes.poise", { amount: signed(poise) }),
+    focus && t("names.styleDoes.focus", { focus }),
   ].flatMap((text) => text || []);
 }
 

@@ -77,7 +77,7 @@ function weaponText(t: Translator, { settings }: Reader, name: WeaponName): stri
   const plan = planSwing(specimen({ weapon: name }, rules), specimen({}, rules), rules);
   const mean = swingOdds(plan, rules).damagePerHit.toFixed(2);
   const inDuels = [
-    ...styleTexts(t, WEAPON_STYLES[name] ?? {}, "styleDoes"),
+    ...styleTexts(t, WEAPON_STYLES[name] ?? {}),
     ...(LIGHT_WEAPONS.includes(name) ? [t("rules.weapon.light")] : []),
     ...(BLUNT_WEAPONS.includes(name) ? [t("rules.weapon.blunt")] : []),
   ];

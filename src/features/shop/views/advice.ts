@@ -48,7 +48,7 @@ function offerBlocks(t: Translator, hero: Hero, kit: KitPlan, rules: Rules): Blo
   return [
     lines(
       t("gear.kit.offer", { items: itemList(t, items), cost, gold: hero.character.gold }),
-      // This is a newcomer's second screen, before a word such as poise means anything.
+      // This is a newcomer's second screen, before they have seen a stance or a tie.
       ...changeLines(t, [outfit, { sheet, wear }], rules, "would", { withStyle: false }),
     ),
     row(button(label, equipBuyKit({ kit: kitKey(kit) }), "Success"), go(t, "shop"), go(t, "home")),
