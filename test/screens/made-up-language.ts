@@ -33,9 +33,13 @@ function printed(elements, state) {
   return elements.map(print).join("");
 }
 
+/** These nearly fill a menu's option in English. Any longer, and the bot would show the English. */
+const FULL_OPTIONS = /^names\.(ruleset|spellDoes|techniqueDoes)\./;
+
 function translated(key: string, message: string): string {
   const ast = new IntlMessageFormat(message, "en", undefined, { ignoreTag: true }).getAst();
-  const stretched = [1.4, 1.2, 1].map((stretch) => printed(ast, { inCode: false, stretch }));
+  const stretches = FULL_OPTIONS.test(key) ? [1] : [1.4, 1.2, 1];
+  const stretched = stretches.map((stretch) => printed(ast, { inCode: false, stretch }));
   return stretched.find((text) => shapeOf(text).length <= limitOf(key)) ?? stretched[0];
 }
 

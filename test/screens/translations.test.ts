@@ -167,9 +167,12 @@ test("drawing in every language finds what only a whole screen shows, in replies
   );
 });
 
-test("a label that is too long is found, and the bot cuts it to fit", () => {
+test("a label that is too long is found, and the bot shows that one in English", () => {
   const catalogs = {
-    fi: { common: { confirm: "a".repeat(81) }, people: { renameTitle: "a".repeat(46) } },
+    fi: {
+      common: { confirm: "a".repeat(81), cancel: "Peru" },
+      people: { renameTitle: "a".repeat(46) },
+    },
   };
   const others = new EveryLanguage(catalogs);
   const { bram, server } = arena({
@@ -181,13 +184,29 @@ test("a label that is too long is found, and the bot cuts it to fit", () => {
   bram.says("/character create Ola mage");
   bram.says("/character list");
   bram.presses("Rename");
-  expect(bram.answer.response.data.title).toBe(`${"a".repeat(44)}…`);
+  expect(bram.answer.response.data.title).toBe("Rename your character");
   bram.says("/character retire Ola");
-  expect(bram.buttons).toContain(`${"a".repeat(79)}…`);
+  expect(bram.buttons).toEqual(expect.arrayContaining(["Confirm", "Peru"]));
   expect(others.longLabels()).toEqual([
     "fi people.renameTitle: has 46 characters, and Discord takes 45",
     "fi common.confirm: has 81 characters, and Discord takes 80",
   ]);
+});
+
+test("so is a menu's text that is too long, and a label on a public message", () => {
+  const people = {
+    classMenu: "a".repeat(151),
+    "pitch.mage": "a".repeat(101),
+    "pitch.rogue": "Hento",
+  };
+  const matches = { decline: "a".repeat(81), accept: "Hyväksy" };
+  const { bram, server } = arena({ catalogs: { fi: { people, matches } } });
+  server.locale = "fi";
+  bram.says("/duel @Mira");
+  const challenge = JSON.stringify(bram.answer.response);
+  for (const text of [english.people.classMenu, english.people["pitch.mage"], "Hento"])
+    expect(challenge).toContain(text);
+  expect(bram.buttons).toEqual(expect.arrayContaining(["Hyväksy", "Decline"]));
 });
 
 describe("the commands that Discord is given", () => {

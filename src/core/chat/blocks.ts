@@ -90,7 +90,7 @@ export function section(content: string, accessory: APIButtonComponentWithCustom
 }
 
 /** Discord's limits. A label is cut to fit, so that no name or translation can sink its message. */
-const LIMITS = { button: 80, option: 100, placeholder: 150, title: 45, row: 5 };
+export const LIMITS = { button: 80, option: 100, placeholder: 150, title: 45, row: 5 };
 export const MOST_OPTIONS = 25;
 
 export type Button = APIButtonComponentWithCustomId;

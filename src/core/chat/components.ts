@@ -7,7 +7,7 @@ import {
 } from "discord-api-types/v10";
 import type { MessageBody } from "./messages.js";
 
-function withChildren(component: APIMessageComponent): APIMessageComponent[] {
+export function withChildren(component: APIMessageComponent): APIMessageComponent[] {
   const children: APIMessageComponent[] = "components" in component ? component.components : [];
   const accessory = "accessory" in component ? [component.accessory] : [];
   return [component, ...children.flatMap(withChildren), ...accessory];

@@ -2,6 +2,7 @@ import { render } from "../../core/chat/bodies.js";
 import { type Destination, type Outcome, reply } from "../../core/chat/command.js";
 import { on, withAccess } from "../../core/chat/control.js";
 import { helpOpen, rulesOpen } from "../../core/chat/shared-controls.js";
+import { drawMessage } from "../../core/chat/translations/labels.js";
 import { go } from "../../core/chat/views/navigation.js";
 import type { ReasonsOf, Wordings } from "../../core/chat/views/refusals.js";
 import { missText } from "../../core/chat/views/refusals.js";
@@ -58,7 +59,7 @@ export const helpFeature: Feature = {
         kind: "post",
         channelId,
         nonce,
-        body: render(helloMessage(t)).body,
+        body: render(drawMessage(helloMessage, t)).body,
       }),
     },
   },

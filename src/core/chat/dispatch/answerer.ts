@@ -15,6 +15,7 @@ import type { Languages } from "../language.js";
 import { asFollowUp } from "../live-messages/replies.js";
 import type { Answer } from "../messages.js";
 import { answerWith, privateNotice, respond, suggestWith } from "../responses.js";
+import { drawForm, drawMessage } from "../translations/labels.js";
 import { withShareStamp } from "../views/navigation.js";
 import { refusalMessage } from "../views/refusals.js";
 import { brokenLimit, RateLimiter } from "./limits.js";
@@ -129,7 +130,11 @@ export class Answerer {
     const routed = route(t, ctx, this.#directory, interaction);
     if (isRefusal(routed))
       return {
-        answer: answerWith(interaction, "caller", refusalMessage(t, ctx, routed)),
+        answer: answerWith(
+          interaction,
+          "caller",
+          drawMessage((t) => refusalMessage(t, ctx, routed), t),
+        ),
         keep: false,
       };
     switch (routed.to) {
@@ -141,7 +146,7 @@ export class Answerer {
         return { answer: privateNotice(interaction, t("common.cannotPost")), keep: false };
       case "form": {
         const type = InteractionResponseType.Modal;
-        return { answer: respond(interaction, { type, data: routed.view(t) }), keep };
+        return { answer: respond(interaction, { type, data: drawForm(routed.view, t) }), keep };
       }
       case "prepare":
         return this.#preparations.advance(interaction.id, routed, ctx.nowMs, sliceMs)
@@ -154,7 +159,8 @@ export class Answerer {
           steps: routed.steps,
         };
         const done = this.#preparations.advance(interaction.id, work, ctx.nowMs, sliceMs);
-        const message = done && withShareStamp(done.value(t), ctx.server.nameRemovedAtMs);
+        const message =
+          done && withShareStamp(drawMessage(done.value, t), ctx.server.nameRemovedAtMs);
         return {
           answer: message ? answerWith(interaction, routed.shownTo, message) : undefined,
           keep,
@@ -167,7 +173,7 @@ export class Answerer {
       }
       default: {
         const { to, view, audience, receipt } = routed;
-        const drawn = view(audience ? this.#languages.in(audience) : t);
+        const drawn = drawMessage(view, audience ? this.#languages.in(audience) : t);
         const message = withShareStamp(drawn, ctx.server.nameRemovedAtMs);
         const answer = answerWith(interaction, to, message, receipt);
         if (receipt && answer.menuReset) answer.receipt = asFollowUp(ctx, receipt);

@@ -3,6 +3,7 @@ import type { View } from "../blocks.js";
 import type { Translator } from "../language.js";
 import type { Answer } from "../messages.js";
 import { answerWith } from "../responses.js";
+import { drawMessage } from "../translations/labels.js";
 
 /** Any more could not be made within their three seconds. */
 const MOST_WAITING = 8;
@@ -38,7 +39,7 @@ export class SlowReplies {
     const reply = this.#waiting.shift();
     if (!reply) return undefined;
     const { done, value: view } = reply.steps.next();
-    if (done) return answerWith(reply.asked, "caller", view(reply.t));
+    if (done) return answerWith(reply.asked, "caller", drawMessage(view, reply.t));
     this.#waiting.unshift(reply);
     return undefined;
   }

@@ -10,6 +10,7 @@ import { asNew, asRedrawing, render } from "../bodies.js";
 import type { Translator } from "../language.js";
 import type { MessageSpec, RequestSpec, SendResult } from "../messages.js";
 import type { Drawn } from "../outbox/jobs.js";
+import { drawMessage } from "../translations/labels.js";
 import { liveKindOf } from "./subjects.js";
 
 /** Discord honors a token for 15 minutes. */
@@ -54,7 +55,7 @@ export function drawLive(
     abandon(ctx, live);
     return undefined;
   }
-  const { body, files } = render(view(t), { pictures: mayAttach(ctx, channelId) });
+  const { body, files } = render(drawMessage(view, t), { pictures: mayAttach(ctx, channelId) });
   const by = (spec: MessageSpec): { spec: RequestSpec; drawn: Drawn } => ({
     spec: { ...spec, files },
     drawn: { by: spec.kind, revision, atMs: ctx.nowMs, messageId, number, final },

@@ -5,7 +5,7 @@ const DESCRIPTION_LIMIT = 100;
 /** A whole message, when it has to go out as plain text. */
 const MESSAGE_LIMIT = 2000;
 
-/** A control's label has a lower limit, which depends on where it is shown. It is cut to fit there. */
+/** A control's label has a lower limit, which depends on where it is shown. See `labels.ts`. */
 export function limitOf(key: string): number {
   return key.startsWith("commands.") ? DESCRIPTION_LIMIT : MESSAGE_LIMIT;
 }
