@@ -210,6 +210,11 @@ test("the nearest shade in rating is found whether it is close or far", () => {
   skip(6 * MINUTE);
   const offer = bram.finds("Fight the nearest shade");
   expect(bram.presses(offer)).toContain("Odo's shade");
+  // One who erased and came back is off the board, but has a shade.
+  odo.says("/privacy erase");
+  odo.presses("Confirm");
+  odo.says("/play");
+  expect(bram.presses(offer)).toContain("Odo's shade");
   for (const player of [odo, wren]) player.says("/pvp off");
   expect(bram.presses(offer)).toContain("Mira's shade");
 });

@@ -149,8 +149,11 @@ function nearestAmong(memberIds: SQL): (store: Store, values: Values) => number[
 /** Those this near in rating are tried first, so that a large server is seldom read through. */
 const CLOSE_RATING = 10;
 
-const nearestOfClose = nearestAmong(sql`(select id from ratings
-  where listed = 1 and server_id = ${param("serverId")} and score between ${param("lowest")} and ${param("highest")})`);
+const isClose = sql`server_id = ${param("serverId")} and score between ${param("lowest")} and ${param("highest")}`;
+
+// Each half has an index. One who erased and came back is unlisted until their next ranked duel.
+const nearestOfClose = nearestAmong(sql`(select id from ratings where listed = 1 and ${isClose}
+  union all select id from ratings where listed = 0 and ${isClose})`);
 const nearestOfAll = nearestAmong(
   sql`(select id from members where server_id = ${param("serverId")})`,
 );

@@ -141,5 +141,8 @@ export const ratings = sqliteTable(
     /** As far as a run of `core/honor/rerating.ts` has worked it out. */
     working: text("working", { mode: "json" }).$type<Skill & { run: number }>(),
   },
-  (table) => [index("ratings_board").on(table.serverId, table.score).where(sql`listed = 1`)],
+  (table) => [
+    index("ratings_board").on(table.serverId, table.score).where(sql`listed = 1`),
+    index("ratings_unlisted").on(table.serverId, table.score).where(sql`listed = 0`),
+  ],
 );

@@ -1,0 +1,1 @@
+CREATE INDEX `ratings_unlisted` ON `ratings` (`server_id`,`score`) WHERE listed = 0;
