@@ -10,7 +10,7 @@ export default {
 
   tell: "🔎 **Its tell:** {habit}",
   noTell: "🔎 It has no tell: its owner's duels show no clear habit.",
-  tellOf: "🔎 {name}'s tell: {habit}",
+  tellOf: "🔎 {name} has a tell: {habit}",
   // It follows a head-to-head record.
   lastMeetings: "last {duels, plural, one {# duel} other {# duels}}",
   // Each says which stance someone tends to take. It is said of a shade, a rival or the reader.

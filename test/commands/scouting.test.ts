@@ -3,7 +3,7 @@ import { textOf } from "../../src/core/chat/components.js";
 import { arena, MINUTE } from "../arena.js";
 import { cup } from "../tournaments/cup.js";
 
-const TELL = "**Mira**'s tell: Mostly Strike (12 of 12).";
+const TELL = "**Mira** has a tell: Mostly Strike (12 of 12).";
 const RECORD = "Head to head: **Mira** leads 1–0";
 
 /** Mira beats a rival, who yields after these rounds. Each is Mira's stance and then theirs. */
@@ -37,7 +37,7 @@ describe("a challenge", () => {
     const { bram, mira, shown } = stage();
     const rematch = bram.presses("Rematch");
     for (const part of [RECORD, TELL]) expect(rematch).toContain(part);
-    expect(rematch).not.toContain("**Bram**'s tell");
+    expect(rematch).not.toContain("**Bram** has a tell");
     mira.presses("Decline");
     expect(shown()).not.toMatch(/Head to head|🔎/);
     expect(mira.says("/duel @Bram terms:friendly")).toContain(RECORD);
@@ -131,7 +131,7 @@ describe("Why? for a finished duel", () => {
     expect(mira.presses("Why?")).toMatch(
       /Off balance, the safe stance.* \(8 of 8\).*the stance that just beat you.*Only you are told/s,
     );
-    expect(bram.says("/duel @Mira")).not.toContain("**Mira**'s tell");
+    expect(bram.says("/duel @Mira")).not.toContain("**Mira** has a tell");
   });
 
   test("says when there is no habit, and nothing after a spar", () => {

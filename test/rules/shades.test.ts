@@ -8,7 +8,7 @@ import { openDuel } from "../../src/rules/duel/state.js";
 import { playRound, stepDuel } from "../../src/rules/duel/step.js";
 import { transcriptOf } from "../../src/rules/duel/transcript.js";
 import { verifyTranscript } from "../../src/rules/duel/verify.js";
-import { choicesIn, learnMix, tellsIn } from "../../src/rules/shades/learn.js";
+import { choicesIn, learnMix, tellsIn, warningIn } from "../../src/rules/shades/learn.js";
 import { openStances, previousOf } from "../../src/rules/shades/mix.js";
 import { TRANSCRIPT } from "../../src/rules/transcript-schema.js";
 import { rulesWith, sheetOf } from "./fighters.js";
@@ -143,5 +143,30 @@ describe("a shade", () => {
       expect(verifyTranscript(TRANSCRIPT.parse(transcript))).toMatchObject({ verified: true });
     }
     expect([...moves]).toEqual(expect.arrayContaining(["backlash", "magic missile"]));
+  });
+});
+
+describe("a warning", () => {
+  /** Choices made off balance, after losing with each stance in turn. */
+  const offBalance = (safe, risky) =>
+    [...Array(safe).fill("down"), ...Array(risky).fill("up")].map((shift, index) => {
+      const own = STANCES[index % 3];
+      const stance = shift === "down" ? BEATS[own] : counterTo(own);
+      return { previous: { own, outcome: "lost" }, open: openStances(own), stance };
+    });
+
+  test("comes at 9 times in 10, before rivals are told", () => {
+    expect(warningIn(offBalance(8, 2))).toBeUndefined();
+    expect(warningIn(offBalance(9, 1))).toEqual({
+      habit: { when: "lost", shift: "down", times: 9, total: 10 },
+      isTell: false,
+      isSound: false,
+    });
+    expect(warningIn(offBalance(18, 2))).toMatchObject({ isTell: true, isSound: false });
+  });
+
+  test("asks for no change from one who mostly takes the safe stance, but mixes", () => {
+    expect(warningIn(offBalance(45, 15))).toMatchObject({ isTell: true, isSound: true });
+    expect(warningIn(offBalance(15, 45))).toMatchObject({ isTell: true, isSound: false });
   });
 });

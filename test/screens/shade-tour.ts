@@ -1,11 +1,40 @@
-/** The tour's shades: a fight, its ending, its owner's news and habits, and each refusal. */
+/** The tour's shades: a fight, its ending, its owner's news and habits, each refusal, and scouting. */
 import { MINUTE } from "../arena.js";
 
 const TELLS = [
   { when: "opening", stance: "feint" },
   { when: "won", shift: "keep" },
-  { when: "lost", shift: "up" },
+  { when: "tied", shift: "keep" },
 ];
+
+/** Rounds that two players repeat, which between them show a habit with each kind of remedy. */
+const CYCLES = [
+  "strike:strike strike:strike strike:strike",
+  "strike:parry feint:strike parry:feint",
+  "strike:parry parry:feint feint:strike",
+  "strike:strike parry:parry feint:feint",
+  "strike:strike feint:feint parry:parry",
+];
+
+/** Each pair duels, asks Why?, and is scouted for a rematch. */
+function scoutingTour(tour) {
+  const { game } = tour;
+  for (const [index, cycle] of CYCLES.entries()) {
+    const pair = ["Мстислав", "Предслава"].map((name) => game.player(`${name} ${index}`));
+    const [first, second] = pair;
+    tour.says(first, "/duel @", second);
+    tour.presses(second, /:duel:accept/);
+    for (const round of Array(4).fill(cycle.split(" ")).flat()) {
+      game.prop(99, 99);
+      for (const [seat, stance] of round.split(":").entries())
+        tour.presses(pair[seat], new RegExp(`:move:.*:${stance}$`));
+    }
+    for (const step of [/:duel:yield:/, /:duel:yielded/]) tour.presses(first, step);
+    for (const player of pair) tour.presses(player, /:why:round/);
+    tour.says(first, "/duel @", second);
+    tour.presses(second, /:duel:decline/);
+  }
+}
 
 export function shadeTour(tour) {
   const { game, hero, rival } = tour;
@@ -38,4 +67,5 @@ export function shadeTour(tour) {
   tour.says(rival, "/pvp off");
   tour.says(hero, "/spar player:@", rival);
   tour.says(rival, "/pvp on");
+  scoutingTour(tour);
 }
