@@ -26,6 +26,7 @@ await build({
   ...FOR_NODE,
   entryPoints: [
     "src/**/*.ts",
+    "src/pictures/icons.json",
     "commands/**/*.ts",
     "locales/**/*.ts",
     "migrations/meta/_journal.json",

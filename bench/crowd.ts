@@ -12,8 +12,8 @@ const ROLES = 15;
 /** Messages and tokens that the stand-in keeps, for presses and for the bot's edits. */
 const REMEMBERED = 20_000;
 const PRESSABLE = 500;
-/** The share of interactions that ask for a duel's chart. */
-const CHARTS_IN_100 = 2;
+/** The share of interactions that ask for a duel's picture. */
+const PICTURES_IN_100 = 2;
 
 const LINES = [
   ...Array(10).fill("/attack @"),
@@ -71,13 +71,13 @@ export class Crowd {
       const presser = anyOf(message.isPrivate ? pair.slice(0, 1) : pair);
       return { interaction: presser.presses(message, button.label) };
     }
-    const wantsChart = below(100) < CHARTS_IN_100;
-    const server = wantsChart ? (this.rig.servers[0] as Server) : anyOf(this.rig.servers);
+    const wantsPicture = below(100) < PICTURES_IN_100;
+    const server = wantsPicture ? (this.rig.servers[0] as Server) : anyOf(this.rig.servers);
     const [member, other] = twoBelow(this.members).map((n) => server.member(`Player${n}`)) as [
       Member,
       Member,
     ];
-    if (wantsChart) return { interaction: member.types("/replay 1") };
+    if (wantsPicture) return { interaction: member.types("/replay 1") };
     if (below(10) < 3) return { interaction: member.completes("/equip pl") };
     const interaction = member.types(anyOf(LINES).replace("@", `@${other.name}`));
     return { interaction, pair: [member, other] };

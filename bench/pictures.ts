@@ -51,7 +51,7 @@ async function measure(rig: Rig, server: Server, asking: number) {
 }
 
 export async function pictures(): Promise<void> {
-  console.log(`${figure(ATTACKS)} attacks, one at a time, while others ask for /replay's chart`);
+  console.log(`${figure(ATTACKS)} attacks, one at a time, while others ask for /replay's picture`);
   const rig = await Rig.start();
   const server = anyOf(rig.servers);
   await rig.set(NO_WAITING);

@@ -103,7 +103,7 @@ export const SCENES: Scene[] = [
   [...ENTRIES, "/tournament remove @rival"],
   ["/tournament create arena start:3d"],
   ["/tournament create arena start:5h"],
-  [...DUEL, fightOn, "/replay"],
+  [...DUEL, fightOn, "/replay", "replay:share"],
   ["/duel", wait(6 * MINUTE)],
   ["/spar wolf", "/spar goblin"],
   [is({ level: 2 }), "/spar wolf", "/play"],

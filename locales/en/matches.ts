@@ -133,8 +133,11 @@ export default {
   turnOf: "▸ {name}",
   secret: "🔓 The secret was `{secret}`. The replay has the proof.",
   roundOf: "**Round {round} of {rounds}**",
-  chartAlt:
-    "Hit points, round by round. {first}, the solid line: {firstHp}. {second}, the dashed line: {secondHp}.",
+  // A picture's alt text, a line for each fighter. `rounds` is a list such as "Strike 18, Parry 11".
+  "picture.alt": "Each round's stance, and the hit points left after it.",
+  "picture.fighter": "{name}: {rounds}.",
+  // In the picture's key, beside a lit tile. It has room for about 10 letters.
+  "picture.edge": "Edge",
   proof: "🔓 The secret was `{secret}`. `npm start -- verify {file}` checks every die.",
   versus: "{first} vs {second}",
   replaysAbout: "Watch one of your fights again, round by round.",

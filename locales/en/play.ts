@@ -58,6 +58,7 @@ export default {
     "Wins earn honor ⚜, halved each time you beat the same player. Dying costs nothing.",
   "help.commands":
     "Shortcuts: `/equip plate`, `/honor`, `/sheet`, `/character`, `/shop`, `/inventory`, `/use`, `/sell`, `/unequip`, `/repair`, `/odds`, `/why`, `/log`, `/replay`, `/rules`",
+  "help.icons": "Icons: {source}, {licence}.",
   "help.leaving":
     "Not for you? `/pvp off` stops attacks, and `/privacy` exports or erases your data.",
   hello:

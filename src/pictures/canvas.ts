@@ -4,6 +4,9 @@
  */
 import { createRequire } from "node:module";
 
+/** A `Path2D`. */
+export type Shape = object;
+
 export interface Pen {
   fillStyle: string;
   strokeStyle: string;
@@ -13,12 +16,14 @@ export interface Pen {
   textAlign: "left" | "center" | "right";
   textBaseline: "middle";
   scale(x: number, y: number): void;
-  setLineDash(lengths: number[]): void;
+  translate(x: number, y: number): void;
+  save(): void;
+  restore(): void;
   beginPath(): void;
   lineTo(x: number, y: number): void;
   arc(x: number, y: number, radius: number, from: number, to: number): void;
-  rect(x: number, y: number, width: number, height: number): void;
-  fill(): void;
+  roundRect(x: number, y: number, width: number, height: number, radius: number): void;
+  fill(shape?: Shape): void;
   stroke(): void;
   fillRect(x: number, y: number, width: number, height: number): void;
   fillText(text: string, x: number, y: number): void;
@@ -37,6 +42,7 @@ export interface Canvas {
 
 interface CanvasPackage {
   createCanvas(width: number, height: number): Canvas;
+  Path2D: new (path: string) => Shape;
   GlobalFonts: { registerFromPath(path: string, family: string): unknown };
 }
 
@@ -60,10 +66,20 @@ const [REGULAR, BOLD] = [familiesOf(400), familiesOf(700)];
 
 export const FONTS = { regular: REGULAR.join(", "), bold: BOLD.join(", ") };
 
+const require = createRequire(import.meta.url);
+
+function canvasPackage(): CanvasPackage {
+  return require("@napi-rs/canvas") as CanvasPackage;
+}
+
+/** The shape of an SVG path. */
+export function pathOf(path: string): Shape {
+  return new (canvasPackage().Path2D)(path);
+}
+
 /** Throws if the package or the font is missing, or does not load. */
 export function openCanvas(width: number, height: number): Canvas {
-  const require = createRequire(import.meta.url);
-  const { createCanvas, GlobalFonts } = require("@napi-rs/canvas") as CanvasPackage;
+  const { createCanvas, GlobalFonts } = canvasPackage();
   for (const family of [...REGULAR, ...BOLD]) {
     const file = `@fontsource/noto-sans/files/${family}-normal.woff2`;
     if (!GlobalFonts.registerFromPath(require.resolve(file), family)) {

@@ -17,7 +17,7 @@ export interface Style {
   size: number;
   colour: string;
   bold?: boolean;
-  align?: "left" | "right";
+  align?: Pen["textAlign"];
 }
 
 function metricsOf(pen: Pen, text: string): string {
@@ -71,6 +71,17 @@ function take(pen: Pen, { size, colour, bold, align = "left" }: Style): void {
   pen.fillStyle = colour;
   pen.textAlign = align;
   pen.textBaseline = "middle";
+}
+
+/** Whether some font has the text's letters. Without them, `widthOf` and `write` throw. */
+export function canWrite(pen: Pen, text: string, style: Style): boolean {
+  take(pen, style);
+  try {
+    drawable(pen, text);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 export function widthOf(pen: Pen, text: string, style: Style): number {

@@ -3,6 +3,7 @@ import type { Figure } from "../core/chat/messages.js";
 import { bracketDrawing } from "./bracket.js";
 import { type Drawing, INK, openCanvas, WIDTH } from "./canvas.js";
 import { chartDrawing } from "./chart.js";
+import { duelDrawing } from "./duel.js";
 import { tableDrawing } from "./table.js";
 
 /** `fatal` says that it cannot draw at all. */
@@ -26,6 +27,7 @@ const pen = canvas.getContext("2d");
 
 function drawingOf(figure: Figure): Drawing {
   if ("chart" in figure) return chartDrawing(figure.chart);
+  if ("duel" in figure) return duelDrawing(figure.duel);
   return "table" in figure ? tableDrawing(figure.table) : bracketDrawing(figure.bracket);
 }
 

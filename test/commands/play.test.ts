@@ -223,7 +223,7 @@ describe("a fight's message", () => {
   });
 });
 
-test("/replay charts hit points round by round, and /sheet the rating", () => {
+test("/sheet charts the rating", () => {
   const game = arena();
   const chart = () => game.bram.answer.files.find((file) => file.chart)?.chart;
   game.bram.says("/sheet");
@@ -233,11 +233,9 @@ test("/replay charts hit points round by round, and /sheet the rating", () => {
     game.bram.takes("Strike");
     game.mira.takes("Feint");
   }
-  game.bram.says("/replay");
-  const { rounds } = JSON.parse(game.bram.answer.files[0].text);
-  expect(chart().lines).toEqual([0, 1].map((seat) => [18, ...rounds.map(({ hp }) => hp[seat])]));
   game.bram.says("/sheet");
-  expect(chart().lines).toEqual([
-    [1000, game.rows("select score from ratings order by id")[0].score],
+  expect(chart().values).toEqual([
+    1000,
+    game.rows("select score from ratings order by id")[0].score,
   ]);
 });

@@ -55,7 +55,7 @@ function showing(...blocks: Block[]) {
 }
 
 test("a layout is drawn in the order that it is read", () => {
-  const picture = { chart: { lines: [[1]], firstStep: 1 }, alt: "Rating rose" };
+  const picture = { chart: { values: [1] }, alt: "Rating rose" };
   const file = { name: "duel.json", text: "{}" };
   const { shown } = showing(
     "### Gear",

@@ -1,28 +1,20 @@
-/** Charts, drawn by the built worker, and replies that must do without them. */
+/** Pictures, drawn by the built worker, and replies that must do without them. */
 import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { card } from "../../src/core/chat/blocks.js";
-import type { Chart, HostLog } from "../../src/core/chat/messages.js";
+import type { Chart, FighterStory, HostLog } from "../../src/core/chat/messages.js";
 import { answerWith } from "../../src/core/chat/responses.js";
 import { FONTS, openCanvas } from "../../src/pictures/canvas.js";
-import { stepTicks, valueTicks } from "../../src/pictures/chart.js";
+import { valueTicks } from "../../src/pictures/chart.js";
 import { PAINTER_LIMITS, Painter } from "../../src/pictures/painter.js";
 import { installedWithout, scratchFolder } from "../hosting/host.js";
 import { fightDuel } from "./duelling.js";
 import { stage } from "./stage.js";
 import { rig } from "./transport.js";
 
-const CHART: Chart = {
-  lines: [
-    [9, 7, 4],
-    [8, 8, 0],
-  ],
-  firstStep: 0,
-  fromZero: true,
-  marked: 1,
-};
+const CHART: Chart = { values: [9, 7, 4] };
 const TRANSCRIPT = { name: "duel.json", text: "{}" };
 const CHART_NAME = expect.stringMatching(/\.png$/);
 const PATIENT_MS = 60_000;
@@ -56,36 +48,67 @@ async function replaying(painterFor: (log: HostLog) => Painter) {
 }
 
 test.each([
-  [[18, 7, 1], true, [0, 5, 10, 15, 20]],
-  [[1480, 1523], false, [1480, 1500, 1520, 1540]],
-  [[1500], false, [1499, 1500, 1501]],
-  [[0, 0], true, [0, 1]],
-  [[4, -3], true, [-4, -2, 0, 2, 4]],
-])("the scale for %j is in round numbers", (line, fromZero, ticks) => {
-  expect(valueTicks({ lines: [line], firstStep: 0, fromZero }).map(String)).toEqual(
-    ticks.map(String),
-  );
+  [
+    [18, 7, 1],
+    [0, 5, 10, 15, 20],
+  ],
+  [
+    [1480, 1523],
+    [1480, 1500, 1520, 1540],
+  ],
+  [[1500], [1499, 1500, 1501]],
+  [
+    [4, -3],
+    [-4, -2, 0, 2, 4],
+  ],
+])("the scale for %j is in round numbers", (values, ticks) => {
+  expect(valueTicks(values).map(String)).toEqual(ticks.map(String));
 });
 
-test("the marked step's number crowds out its neighbours", () => {
-  expect(stepTicks(1, 30, 3, 11)).toEqual([5, 15, 20, 25, 30, 11]);
-});
+/** How many of a PNG's pixels have each of these colours. */
+async function pixelsOf(png: Uint8Array, ...colours: string[]): Promise<number[]> {
+  const image = await canvas.loadImage(Buffer.from(png));
+  const pen = canvas.createCanvas(image.width, image.height).getContext("2d");
+  pen.drawImage(image, 0, 0);
+  const pixels = new Uint32Array(pen.getImageData(0, 0, image.width, image.height).data.buffer);
+  return colours.map((colour) => {
+    const wanted = Buffer.from(`${colour}ff`, "hex").readUInt32LE();
+    return pixels.filter((pixel) => pixel === wanted).length;
+  });
+}
 
 test.runIf(canvas)(
-  "a chart has both lines, and one that cannot be drawn harms no other",
+  "a chart has its line, and one that cannot be drawn harms no other",
   async () => {
     const { log, causes } = recording();
     const painter = new Painter(log);
     const [none, png] = await Promise.all(
-      [{ ...CHART, lines: [] }, CHART].map((chart) => painter.draw({ chart }, PATIENT_MS)),
+      [{ values: [] }, CHART].map((chart) => painter.draw({ chart }, PATIENT_MS)),
     );
     expect([none, causes]).toEqual([undefined, [expect.stringContaining("needs values")]]);
-    const image = await canvas.loadImage(Buffer.from(png));
-    const pen = canvas.createCanvas(image.width, image.height).getContext("2d");
-    pen.drawImage(image, 0, 0);
-    const pixels = Buffer.from(pen.getImageData(0, 0, image.width, image.height).data);
-    for (const colour of ["4aa8ffff", "ffa23eff"])
-      expect(pixels.includes(colour, "hex")).toBe(true);
+    expect(await pixelsOf(png, "4aa8ff")).not.toEqual([0]);
+  },
+);
+
+test.runIf(canvas).each([1, 5, 30])(
+  "a duel of %i rounds is drawn, with the edge lit, even if no font has a name's letters",
+  async (length) => {
+    const fighter = (name: string, edge: boolean): FighterStory => ({
+      name,
+      face: "wolf",
+      maxHp: 40,
+      rounds: Array.from({ length }, (_, round) => ({ mark: "parry", edge, hp: 40 - round })),
+    });
+    const key = { strike: "Strike", parry: "\u{30000}", feint: "Feint", edge: "Edge" };
+    const { log, causes } = recording();
+    const painter = new Painter(log);
+    const blueWith = async (edge: boolean): Promise<number> => {
+      const fighters = [fighter("\u{30000}", edge), fighter("W".repeat(32), !edge)] as const;
+      const png = await painter.draw({ duel: { fighters, winner: 0, key } }, PATIENT_MS);
+      expect(causes).toEqual([]);
+      return (await pixelsOf(png, "5cb3ff"))[0];
+    };
+    expect((await blueWith(true)) - (await blueWith(false))).toBeGreaterThan(500 * length);
   },
 );
 
@@ -137,7 +160,7 @@ test.each([
 test("a long queue is not joined, and a stuck worker is replaced", async () => {
   const { log, causes } = recording();
   const path = workerThat(
-    'process.on("message", ({ chart }) => chart.marked || process.send({ png: "drawn" }));',
+    'process.on("message", ({ chart }) => chart.values.length || process.send({ png: "drawn" }));',
   );
   const limits = { ...PAINTER_LIMITS, mostWaiting: 1, restMs: 0 };
   const painter = new Painter(log, path, limits);
@@ -146,12 +169,12 @@ test("a long queue is not joined, and a stuck worker is replaced", async () => {
   limits.stuckMs = 0;
   await painter.draw({ chart: CHART }, 0);
   expect(await stuck).toBeUndefined();
-  expect(await painter.draw({ chart: { ...CHART, marked: 0 } }, PATIENT_MS)).toBe("drawn");
+  expect(await painter.draw({ chart: { values: [] } }, PATIENT_MS)).toBe("drawn");
   expect(causes).toEqual(["too many are waiting", "the worker is stuck"]);
 });
 
 test.runIf(canvas)(
-  "the built program uploads /replay's chart, and still stops at a signal",
+  "the built program uploads /replay's picture, shares it, and still stops at a signal",
   async () => {
     const { discord, bram, mira, say, start } = await stage();
     const bot = await start();
@@ -159,6 +182,8 @@ test.runIf(canvas)(
     // On a busy machine the first reply does not wait for the worker to start.
     const names = async () => (await say(bram, "/replay")).files.map(({ name }) => name);
     await expect.poll(names).toContainEqual(CHART_NAME);
+    const shared = await discord.ask(bram.presses(await say(bram, "/replay"), "Share"));
+    expect(shared).toMatchObject({ isPrivate: false, files: [{ name: CHART_NAME }] });
     expect(await bot.kill("SIGTERM")).toBe(0);
   },
 );

@@ -5,22 +5,43 @@ import {
   type APIInteractionResponseCallbackData,
   RESTJSONErrorCodes,
 } from "discord-api-types/v10";
+import type { ClassName } from "../../rules/classes/index.js";
+import type { MonsterName } from "../../rules/duel/monsters.js";
+import type { Stance } from "../../rules/duel/stances.js";
+import type { Pair, Seat } from "../../rules/fighter.js";
 
 export interface TextFile {
   name: string;
   text: string;
 }
 
-/** A line chart. It holds only numbers: its legend is in the message, where names stay text. */
+/** A line chart. It holds only numbers: the message says what they are. */
 export interface Chart {
-  /** Each has a value for every step along the bottom. The second is drawn dashed. */
-  lines: readonly (readonly number[])[];
-  /** The number of the first step. */
-  firstStep: number;
-  /** The scale starts at 0, and not near the lowest value. */
-  fromZero?: boolean;
-  /** The step to point out. */
+  /** One for each step along the bottom, from 0. */
+  values: readonly number[];
+}
+
+/** A fighter who has been erased is `unknown`. */
+export type Face = ClassName | MonsterName | "unknown";
+
+export type RoundMark = Stance | "missed" | "yield";
+
+export interface FighterStory {
+  name: string;
+  face: Face;
+  maxHp: number;
+  /** `mark` is null for a move that was never played. `hp` is what was left after the round. */
+  rounds: { mark: RoundMark | null; edge: boolean; hp: number }[];
+}
+
+/** A finished duel, from its first round to its last. */
+export interface DuelStory {
+  fighters: Pair<FighterStory>;
+  winner: Seat | null;
+  /** The round to point out. */
   marked?: number;
+  /** The words of the picture's key. */
+  key: Record<Stance | "edge", string>;
 }
 
 /** One side of a tie. A place that nobody holds yet has an empty label. */
@@ -44,7 +65,8 @@ export interface Table {
 }
 
 /** What a picture shows. */
-export type Figure = { chart: Chart } | { bracket: Bracket } | { table: Table };
+export type Figure =
+  { chart: Chart } | { duel: DuelStory } | { bracket: Bracket } | { table: Table };
 
 /** A picture that is still to be drawn. A transport that cannot draw it takes it out of the body. */
 type PictureFile = Figure & { name: string };

@@ -70,6 +70,7 @@ export const whyRound = control("why", "round", {
 export const whyReplayed = control("why", "replayed", { number: int, round: intFromZero });
 export const replayOpen = control("replay", "open", { number: picked(int) });
 export const replayPage = control("replay", "page", { number: int, page: int });
+export const replayShare = control("replay", "share", { number: int });
 export const equipLoot = control("equip", "loot", { characterId: int, name: anyText });
 export const sellLoot = control("sell", "loot", { characterId: int, name: anyText });
 export const useLoot = control("use", "loot", {

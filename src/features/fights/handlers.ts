@@ -18,6 +18,7 @@ import {
   replayOpen,
   replayPage,
   replayPick,
+  replayShare,
   whyReplayed,
   whyRound,
 } from "../../core/chat/shared-controls.js";
@@ -25,7 +26,7 @@ import { go } from "../../core/chat/views/navigation.js";
 import { heading, lines } from "../../core/chat/views/text.js";
 import type { MemberContext, ServerContext } from "../../core/context.js";
 import type { Worded } from "../../core/feature.js";
-import { isSealed } from "../../core/matches/facts.js";
+import { duelFacts, isSealed } from "../../core/matches/facts.js";
 import type { Match } from "../../core/matches/match.js";
 import { arrive, isDuel, matchNumbered, matchOf, seatIn } from "../../core/matches/match.js";
 import {
@@ -39,6 +40,8 @@ import { showMatchAgain } from "../../core/matches/start.js";
 import type { SpecialMoves } from "../../core/matches/turns.js";
 import { chooseMove, mayYield } from "../../core/matches/turns.js";
 import { menuMessage, yieldQuestion } from "../../core/matches/views/moves.js";
+import { sharedDuelMessage } from "../../core/matches/views/replay.js";
+import { ensureGuest } from "../../core/people/members.js";
 import type { Refusal } from "../../core/refusals.js";
 import { EXPIRED, isRefusal } from "../../core/refusals.js";
 import { foughtBy } from "../../core/store/queries/matches.js";
@@ -146,7 +149,19 @@ function turnReplay(ctx: MemberContext, to: Destination, number: number, page: n
   return isRefusal(shown) && shown.refused === "no-duel" ? EXPIRED : shown;
 }
 
+/** It is drawn afresh, and not copied from the replay, so it has no name that was erased meanwhile. */
+function shareDuel(ctx: MemberContext, number: number): Outcome {
+  const match = matchNumbered(ctx, number);
+  if (!match || !isDuel(match) || !match.state.ending) return EXPIRED;
+  if (isSealed(ctx, match)) return sealedRefusal(ctx);
+  const [facts, ending] = [duelFacts(ctx, match), match.state.ending];
+  return { to: "channel", view: (t) => sharedDuelMessage(t, facts, ending) };
+}
+
 export const fightHandlers = [
+  ...withAccess({ admit: ensureGuest }, [
+    on(replayShare, (ctx, { number }) => shareDuel(ctx, number)),
+  ]),
   on(duelShow, (ctx, _, { token }) => {
     const match = matchOf(ctx, ctx.member);
     return match ? showOpening(ctx, showMatchAgain(ctx, match), token) : EXPIRED;

@@ -1,37 +1,27 @@
-/** A finished duel's replay: a page for each round. */
+/** A finished duel's replay: a page for each round, and the message that shares it. */
 
-import { bySeat } from "../../../rules/duel/state.js";
+import { bySeat, type Ending } from "../../../rules/duel/state.js";
 import { transcriptOf } from "../../../rules/duel/transcript.js";
+import type { Pair } from "../../../rules/fighter.js";
 import { hidesHabit } from "../../../rules/shades/mix.js";
-import { type Block, button, card, type Message, type Picture, row } from "../../chat/blocks.js";
+import { type Block, button, card, type Message, row } from "../../chat/blocks.js";
 import type { Translator } from "../../chat/language.js";
-import { replayPage, whyReplayed } from "../../chat/shared-controls.js";
+import { replayOpen, replayPage, replayShare, whyReplayed } from "../../chat/shared-controls.js";
 import { plainPair } from "../../chat/views/names.js";
 import { go, pager, share } from "../../chat/views/navigation.js";
 import { dotted, lines, small } from "../../chat/views/text.js";
 import type { Cast } from "../../log/views/deeds.js";
 import type { DuelFacts, MatchFacts, Replay } from "../facts.js";
+import { duelPicture } from "./picture.js";
 import { castOf, endingText, hpLine, roundText, roundTraceBlock, titleOf } from "./round.js";
 
-/** The points of the chart's two lines, which stand beside the fighters' names as its key. */
-const CHART_MARKS = ["🔵", "🟧"];
+/** The fighters' colours in the picture, which stand beside their names as its key. */
+const SIDE_MARKS = ["🔵", "🟠"];
 
-/** Both fighters' hit points, from the start to the last round. The bars above it say the same. */
-function hpChart(
-  t: Translator,
-  { rounds }: Replay,
-  { names, fighters }: Cast,
-  marked: number,
-): Picture {
-  const series = bySeat((seat) => [fighters[seat].maxHp, ...rounds.map(({ hp }) => hp[seat])]);
-  const [first, second] = plainPair(t, names);
-  const alt = t("matches.chartAlt", {
-    first,
-    second,
-    firstHp: series[0].join(", "),
-    secondHp: series[1].join(", "),
-  });
-  return { chart: { lines: series, firstStep: 0, fromZero: true, marked }, alt };
+function keyedHpLines(t: Translator, replay: DuelFacts, cast: Cast, hp: Pair<number>): string {
+  return lines(
+    ...bySeat((seat) => `${hpLine(t, replay, cast, seat, hp[seat])} ${SIDE_MARKS[seat]}`),
+  );
 }
 
 /** The end of any replay's page: its transcript, unless that is withheld, and its buttons. */
@@ -39,7 +29,8 @@ export function replayFooter(
   t: Translator,
   { number, rounds, secret }: MatchFacts & { secret: string },
   page: number,
-  file?: { name: string; transcript: object },
+  file: { name: string; transcript: object } | undefined,
+  shareButton = share(t),
 ): Block[] {
   return [
     file && { name: file.name, text: JSON.stringify(file.transcript, null, 1) },
@@ -47,7 +38,7 @@ export function replayFooter(
     row(
       ...pager(t, page, page < rounds.length, (page) => replayPage({ number, page })),
       button(t("common.why"), whyReplayed({ number, round: page })),
-      share(t),
+      shareButton,
       go(t, "home"),
     ),
   ];
@@ -67,13 +58,35 @@ export function replayMessage(t: Translator, replay: Replay, wanted: number): Me
     "screen",
     lines(
       dotted(t("matches.roundOf", { round: page, rounds: rounds.length }), titleOf(t, replay)),
-      ...bySeat((seat) => `${hpLine(t, replay, cast, seat, record.hp[seat])} ${CHART_MARKS[seat]}`),
+      keyedHpLines(t, replay, cast, record.hp),
       roundText(t, replay, cast, record),
       detail === "full" && roundTraceBlock(t, replay, record),
       record.ending && endingText(t, record.ending, record.round, cast.names),
     ),
-    hpChart(t, replay, cast, page),
-    ...replayFooter(t, replay, page, withheld ? undefined : { name, transcript }),
+    duelPicture(t, replay, page),
+    ...replayFooter(
+      t,
+      replay,
+      page,
+      withheld ? undefined : { name, transcript },
+      button(t("common.share"), replayShare({ number })),
+    ),
+  );
+}
+
+/** What a replay's Share posts: the whole duel at a glance, and a way into its rounds. */
+export function sharedDuelMessage(t: Translator, match: DuelFacts, ending: Ending): Message {
+  const { number, state, names } = match;
+  const hp = bySeat((seat) => state.seats[seat].condition.hp);
+  return card(
+    ending.winner === null ? "over" : "victory",
+    lines(
+      small(titleOf(t, match)),
+      endingText(t, ending, state.round, names),
+      keyedHpLines(t, match, castOf(t, match), hp),
+    ),
+    duelPicture(t, match),
+    row(button(t("matches.replay"), replayOpen({ number })), go(t, "play")),
   );
 }
 

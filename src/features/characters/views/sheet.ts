@@ -124,7 +124,7 @@ function ratingBlocks(t: Translator, ratings: readonly number[]): Block[] {
   return [
     t("play.sheet.rating", { rating: now, change: signed(now - first), duels: ratings.length - 1 }),
     {
-      chart: { lines: [ratings], firstStep: 0 },
+      chart: { values: ratings },
       alt: t("play.sheet.ratingAlt", { ratings: ratings.join(", ") }),
     },
   ];

@@ -13,6 +13,9 @@ import { OVERVIEW } from "./contents.js";
 import type { Found } from "./lookup.js";
 import type { Reader, TopicMenu } from "./topic.js";
 
+/** The licence of the pictures' icons asks for this. */
+const ICON_CREDIT = { source: code("game-icons.net"), licence: code("CC BY 3.0") };
+
 export function helpMessage(t: Translator, { targets }: Settings): Message {
   return card(
     "screen",
@@ -30,7 +33,7 @@ export function helpMessage(t: Translator, { targets }: Settings): Message {
       ),
       t("play.help.honor"),
     ),
-    small(t("play.help.commands"), t("play.help.leaving")),
+    small(t("play.help.commands"), t("play.help.leaving"), t("play.help.icons", ICON_CREDIT)),
     row(go(t, "rules"), go(t, "privacy"), share(t)),
   );
 }
