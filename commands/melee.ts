@@ -1,5 +1,7 @@
 import type { Command } from "../src/core/chat/command.js";
+import { meleePick } from "../src/core/chat/shared-controls.js";
 import { isRefusal } from "../src/core/refusals.js";
+import { meleeOpen } from "../src/features/melees/controls.js";
 import { DEFAULT_MELEE_SIZE, seekMelee } from "../src/features/melees/handlers.js";
 import { suggestMonsters, typedMonster } from "../src/features/spars/monster-picker.js";
 import { MELEE_SIZES } from "../src/rules/melee/setup.js";
@@ -16,11 +18,14 @@ export const meleeCommand: Command = {
     ),
   ],
   run(ctx, args) {
-    const [size, monster] = [args.choice("size", SIZES), typedMonster(args)];
-    if (isRefusal(size)) return size;
-    return isRefusal(monster)
-      ? monster
-      : seekMelee(ctx, { size: Number(size ?? DEFAULT_MELEE_SIZE), monster }, args);
+    const chosen = args.choice("size", SIZES);
+    if (isRefusal(chosen)) return chosen;
+    const size = Number(chosen ?? DEFAULT_MELEE_SIZE);
+    const monster = typedMonster(args, {
+      fight: (monster) => meleeOpen({ size, monster }),
+      picker: meleePick({ size }),
+    });
+    return isRefusal(monster) ? monster : seekMelee(ctx, { size, monster }, args);
   },
 
   suggest: suggestMonsters,

@@ -3,6 +3,7 @@ export default {
   ambiguous: "{typed} could be {names}. Which one?",
   "noSuch.item": "There is no item called {typed}.",
   "noSuch.spell": "There is no spell called {typed}.",
+  "noSuch.monster": "There is no monster called {typed}.",
   "noSuch.topic": "There is no topic called {typed}.",
   "noSuch.setting": "There is no setting called {typed}.",
   nearMiss: "Did you mean {names}?",

@@ -2,6 +2,7 @@
 
 import { type Button, button, card, type Message, row } from "../../core/chat/blocks.js";
 import type { Translator } from "../../core/chat/language.js";
+import { withFace } from "../../core/chat/views/faces.js";
 import { bold } from "../../core/chat/views/names.js";
 import { go, share } from "../../core/chat/views/navigation.js";
 import { code, dayText, dotted, heading, lines, small, when } from "../../core/chat/views/text.js";
@@ -124,7 +125,7 @@ function yesterdayText(
   t: Translator,
   { monster, habit }: NonNullable<DailyTable["yesterday"]>,
 ): string {
-  const foe = bold(t, { monster, foe: null });
+  const foe = withFace(monster, bold(t, { monster, foe: null }));
   if (habit.kind === "cycle")
     return t("daily.yesterday.cycle", {
       foe,

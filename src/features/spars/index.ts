@@ -13,7 +13,7 @@ import { rowsWith } from "../../core/store/export-sections.js";
 import { foughtBy } from "../../core/store/queries/matches.js";
 import { purgeRows } from "../../core/store/queries/pruning.js";
 import { sparFair, sparResume, sparStart } from "./controls.js";
-import { monsterPicker } from "./monster-picker.js";
+import { MONSTER_REFUSALS, monsterPicker } from "./monster-picker.js";
 import { clearBestiary } from "./queries.js";
 import { bestiary } from "./schema.js";
 import { spar, sparFormat, waitingSpar } from "./spars.js";
@@ -42,6 +42,7 @@ export const sparsFeature: Feature = {
   name: "spars",
   formats: { spar: sparFormat },
   controls: sparHandlers,
+  refusals: MONSTER_REFUSALS,
 
   purge: (store, serverId) => purgeRows(store, bestiary, serverId),
   exports: ({ store }, { id }) => ({ bestiary: rowsWith(store, bestiary, bestiary.memberId, id) }),

@@ -41,7 +41,7 @@ export function quoted(t: Translator, typed: string): string {
 export function missText(
   t: Translator,
   { typed, candidates, ambiguous }: Miss<string>,
-  noun: "item" | "spell" | "topic" | "setting",
+  noun: "item" | "spell" | "monster" | "topic" | "setting",
   lexicon?: Pick<Lexicon<string>, "shown">,
 ): string {
   const names = new Set(candidates.map((id) => code(lexicon?.shown(t, id) ?? id)));

@@ -2,6 +2,7 @@
 
 import type { ClassName } from "../../../rules/classes/index.js";
 import { sum } from "../../../rules/dice.js";
+import type { MonsterName } from "../../../rules/duel/monsters.js";
 import type { FightEvent, Harm, ImagePopped } from "../../../rules/events.js";
 import { type Fighter, foeOf, type Pair, type Seat } from "../../../rules/fighter.js";
 import { RELOAD_MS, ROUND_MS } from "../../../rules/firearms.js";
@@ -22,6 +23,7 @@ export interface Cast {
   names: Pair<FighterName>;
   fighters: Pair<Fighter>;
   classes: Pair<ClassName | undefined>;
+  monsters?: Pair<MonsterName | null>;
 }
 
 type Run = [FightEvent, ...FightEvent[]];
@@ -131,8 +133,7 @@ export function deedLines(
   turn = 0,
 ): string[] {
   const moment = events.findLast(momentOf);
-  const flavour =
-    moment && flavourText(t, moment, cast.fighters[moment.by], cast.classes[moment.by], turn);
+  const flavour = moment && flavourText(t, moment, cast, turn);
   return runsOf(events, cast).map((run) =>
     lines(runText(t, run, cast), moment && run.includes(moment) && small(flavour)),
   );

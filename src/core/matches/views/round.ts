@@ -10,6 +10,7 @@ import type { Button } from "../../chat/blocks.js";
 import { button } from "../../chat/blocks.js";
 import type { Translator } from "../../chat/language.js";
 import { whyRound } from "../../chat/shared-controls.js";
+import { withFace } from "../../chat/views/faces.js";
 import { bold, plainPair, shortPair } from "../../chat/views/names.js";
 import { traceBlock } from "../../chat/views/pages.js";
 import { hitPoints, lines } from "../../chat/views/text.js";
@@ -28,17 +29,18 @@ export function castOf(t: Translator, { names, setup, seats }: DuelFacts): Cast 
     names: shortPair(t, names),
     fighters: bySeat((seat) => setup.duellists[seat].fighter),
     classes: bySeat((seat) => seats[seat].character?.className),
+    monsters: bySeat((seat) => seats[seat].monster),
   };
 }
 
 export function hpLine(
   t: Translator,
   { bars }: DuelFacts,
-  { names, fighters }: Cast,
+  { names, fighters, monsters }: Cast,
   seat: Seat,
   hp: number,
 ): string {
-  return `${hitPoints(hp, fighters[seat].maxHp, bars)} ${bold(t, names[seat])}`;
+  return `${hitPoints(hp, fighters[seat].maxHp, bars)} ${withFace(monsters?.[seat], bold(t, names[seat]))}`;
 }
 
 /** A round in plain words: the read, and what came of it. */

@@ -2,6 +2,7 @@
 
 import { button } from "../../../core/chat/blocks.js";
 import type { Translator } from "../../../core/chat/language.js";
+import { MONSTER_EMOJI, withFace } from "../../../core/chat/views/faces.js";
 import { figureText, itemName } from "../../../core/chat/views/names.js";
 import {
   bullets,
@@ -60,7 +61,7 @@ function monsterText(
   const soak = soakDice(t, monster, settings);
   return lines(
     dotted(
-      t("rules.monster.level", { level }),
+      withFace(name, t("rules.monster.level", { level })),
       t("rules.monster.hp", { hp }),
       figureText(t, RULESETS[settings.ruleset].defence(fighter, settings)),
     ),
@@ -88,7 +89,7 @@ function monsterTopic(name: MonsterName): Topic {
     aliases: KINDS[name].breath && ["breath"],
     title: (t) => capitalized(t(`names.monster.${name}`)),
     about: (t) => t("rules.monster.level", { level: KINDS[name].level }),
-    emoji: ({ bestiary }) => (bestiary.has(name) ? "✅" : undefined),
+    emoji: ({ bestiary }) => (bestiary.has(name) ? "✅" : MONSTER_EMOJI[name]),
     text: (t, reader) => monsterText(t, reader, name),
     buttons: (t) => [button(t("common.go.spar"), sparStart({ monster: name }), "Primary")],
   };
@@ -97,7 +98,7 @@ function monsterTopic(name: MonsterName): Topic {
 function monstersText(t: Translator, { bestiary }: Reader): string {
   const names = MONSTER_NAMES.map((name) => {
     const title = capitalized(t(`names.monster.${name}`));
-    return bestiary.has(name) ? `✅\u00a0${strong(title)}` : title;
+    return bestiary.has(name) ? `${withFace(name, strong(title))}\u00a0✅` : withFace(name, title);
   });
   return lines(
     t("rules.monsters"),

@@ -1,6 +1,7 @@
 /** Who is in a melee and what they did in a round: the parts that its screens share. */
 
 import type { Translator } from "../../../core/chat/language.js";
+import { withFace } from "../../../core/chat/views/faces.js";
 import { bold, namesApart } from "../../../core/chat/views/names.js";
 import { traceBlock } from "../../../core/chat/views/pages.js";
 import { hitPoints, type Line, lines, plain, small } from "../../../core/chat/views/text.js";
@@ -61,7 +62,7 @@ export function rosterText(
   const line = (place: Place): string =>
     [
       hitPoints(at(hp, place), at(setup.duellists, place).fighter.maxHp, bars, BAR_CELLS),
-      boldAt(t, names, place),
+      withFace(at(melee.seats, place).monster, boldAt(t, names, place)),
       ...(at(hp, place) > 0 ? marks(place) : ["💀"]),
     ]
       .filter((part) => part)
@@ -79,11 +80,12 @@ export function meleeTraceBlock(t: Translator, melee: MeleeFacts, round: MeleeRo
   return traceBlock(t, meleeTrace(round, plainNames(t, melee)));
 }
 
-function pairOf({ setup }: MeleeFacts, names: Names, { actor, target }: MeleeTurn): Cast {
+function pairOf({ setup, seats }: MeleeFacts, names: Names, { actor, target }: MeleeTurn): Cast {
   return {
     names: [at(names, actor), at(names, target)],
     fighters: [at(setup.duellists, actor).fighter, at(setup.duellists, target).fighter],
     classes: [undefined, undefined],
+    monsters: [at(seats, actor).monster, at(seats, target).monster],
   };
 }
 
