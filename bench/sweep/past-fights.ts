@@ -5,6 +5,8 @@ import { DAY } from "../../test/arena.js";
 import { type Copier, MONTH, type Person, type Size, VETERANS, YEAR } from "./copier.js";
 
 const ENTRANTS = 32;
+/** The share of ranked duels that the audit has to weigh. */
+const LOOK_THROWN = 0.25;
 
 type AddFight = (people: Person[], atMs: number) => void;
 type AddTries = (dailyId: number, atMs: number) => void;
@@ -19,6 +21,7 @@ function killAdder(copier: Copier): (people: Person[], atMs: number, ranked: num
     const id = copier.copy("kills", kill, {
       ...{ ...when, ranked, killer_id: killer.member, killer_character_id: killer.character },
       ...{ victim_id: victim.member, victim_character_id: victim.character },
+      thrown: Number(ranked && copier.c.random() < LOOK_THROWN),
     });
     const honor = 25 * (1 + Math.floor(copier.c.random() * 4));
     copier.copy("awards", award, { ...when, honor, kill_id: id, character_id: killer.character });

@@ -1,5 +1,5 @@
 /** The states that no crawl from a command reaches. Add one when the sweep names something that it missed. */
-import { MINUTE, SECOND } from "../../test/arena.js";
+import { DAY, MINUTE, SECOND } from "../../test/arena.js";
 import { repeatLastKill } from "../../test/many-kills.js";
 import { type Crawler, keyOf } from "./crawler.js";
 
@@ -45,8 +45,7 @@ const loot = (key: string) => (c: Crawler) => {
 };
 
 function feeding(c: Crawler): void {
-  const victim = c.game.player(c.freshName()).is({ level: 9 });
-  for (let kills = 0; kills < 5; kills++) c.hero.kills(victim);
+  c.hero.kills(c.game.player(c.freshName(), "member", DAY).is({ level: 9 }));
 }
 
 /** Enough champions for a second page of the season's table. */

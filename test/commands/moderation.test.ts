@@ -99,13 +99,10 @@ describe("/admin", () => {
   });
 
   test("audit shows every action, and the pairs that look like feeding", () => {
-    const { bram, mira, player } = arena();
+    const { bram, mira, player, duel } = arena();
     const [zed, ash] = [player("Zed"), player("Ash")];
-    for (let n = 0; n < 5; n++) {
-      zed.kills(ash);
-      bram.kills(mira);
-      mira.kills(bram);
-    }
+    for (let n = 0; n < 5; n++) duel(zed, ash);
+    for (let n = 0; n < 5; n++) bram.kills(mira);
     for (const line of ["link @Zed @Ash", "unlink @Ash", "bar @Zed", "unbar @Zed", "rename @Mira"])
       bram.says(`/admin ${line}`);
     bram.says("/settings set cooldown 5");
@@ -118,7 +115,12 @@ describe("/admin", () => {
       "unlinked",
       "linked",
     ]);
-    expect(audit.match(/^- .* against .*/gm)).toEqual(["- **Zed** has 5–0 against **Ash**"]);
+    expect(audit.split("feeding")[1].match(/^- .*/gm)).toEqual([
+      "- **Ash** hardly fought in 5 of 5 losses to **Zed**",
+    ]);
+    bram.presses("Zed → Ash");
+    bram.presses("Confirm");
+    expect(bram.says("/admin audit")).not.toContain("hardly fought");
   });
 });
 

@@ -30,6 +30,12 @@ export function fairnessTour(tour) {
   for (const step of [/duel:yield:/, /duel:yielded/]) tour.presses(third, step);
   tour.says(third, "/log");
   tour.says(hero, "/settings set honor-duels 5");
+  for (let n = 0; n < 5; n++) {
+    tour.says(crowd[20], "/duel target:@", crowd[21]);
+    tour.presses(crowd[21], /duel:accept/);
+    for (const step of [/duel:yield:/, /duel:yielded/]) tour.presses(crowd[20], step);
+  }
+  tour.says(hero, "/admin audit");
   for (const [n, guest] of [first, second, third].entries()) guest.kills(crowd[n + 3]);
 
   for (const guest of [first, second]) {

@@ -10,9 +10,12 @@ import { mayBeListed } from "../people/standing.js";
 import { Awards, Kills } from "../store/queries/ledger.js";
 import { type Character, Characters } from "../store/queries/people.js";
 import type { Award, Spoils } from "../store/schema/json.js";
+import { DAY_MS } from "../time.js";
 import { earn } from "./career.js";
 import { placeOf, rankOf, seasonTally } from "./standings.js";
-import { appraise, isTooYoung, type KillContext, recoveryOf } from "./worth.js";
+import { appraise, isTooYoung, isYoungerThan, type KillContext, recoveryOf } from "./worth.js";
+
+const NEW_ACCOUNT_MS = 30 * DAY_MS;
 
 type Changes = Partial<Character>;
 
@@ -62,6 +65,8 @@ export function settleKill(
     facts,
     ranked,
     counted,
+    thrown: context.thrown ?? false,
+    newVictim: isYoungerThan(ctx, victim.member, NEW_ACCOUNT_MS),
     ...dated,
   });
   const enter = ({ id }: Character, paid: number, { xp, gold }: Spoils): number | undefined =>

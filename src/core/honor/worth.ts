@@ -28,6 +28,8 @@ export interface KillContext {
   foughtLevel?: number;
   /** A duel was given up before the loser took a wound. */
   unwounded?: boolean;
+  /** The duel looks lost on purpose. That changes no pay, and is kept for the audit. */
+  thrown?: boolean;
   /** The loser of a duel fought it out, and earns a little too. */
   consoled?: boolean;
 }
@@ -99,10 +101,18 @@ function overAbsentCap(ctx: ServerContext, killers: LinkedMembers, victimId: num
   return paid.size >= ABSENT_CAP;
 }
 
-export function isTooYoung({ settings, nowMs }: ServerContext, { discordId }: Member): boolean {
-  const { minAccountAgeMs } = settings;
-  if (minAccountAgeMs === null || discordId === null) return false;
-  return nowMs - snowflakeTimeMs(discordId) < minAccountAgeMs;
+/** Whether a member's Discord account was made less than `ageMs` ago. */
+export function isYoungerThan(
+  { nowMs }: ServerContext,
+  { discordId }: Member,
+  ageMs: number,
+): boolean {
+  return discordId !== null && nowMs - snowflakeTimeMs(discordId) < ageMs;
+}
+
+export function isTooYoung(ctx: ServerContext, member: Member): boolean {
+  const { minAccountAgeMs } = ctx.settings;
+  return minAccountAgeMs !== null && isYoungerThan(ctx, member, minAccountAgeMs);
 }
 
 /** `honor-duels`, once a member's account has finished that many ranked duels today. */

@@ -11,7 +11,9 @@ import {
   withoutMonsters,
 } from "../../core/matches/duel.js";
 import type { DuelFormat } from "../../core/matches/format.js";
+import { roundsOf } from "../../core/store/queries/matches.js";
 import { duelSetup } from "../../rules/duel/setup.js";
+import { looksThrown } from "../../rules/duel/thrown.js";
 import { foeOf } from "../../rules/fighter.js";
 
 export const friendly: DuelFormat = {
@@ -37,7 +39,7 @@ export const ranked: DuelFormat = {
   accent: "ranked",
   rated: true,
   keptForGood: true,
-  pay(ctx, { number, setup, ending, seats }) {
+  pay(ctx, { id, number, setup, ending, seats }) {
     const pair = membersBehind(ctx, seats);
     const { kind, winner, wounded } = ending;
     const ratings = rateMatch(ctx, [pair[0].member, pair[1].member], ending);
@@ -47,6 +49,7 @@ export const ranked: DuelFormat = {
         setup.duellists[0].fighter.level,
         ...pair.map(({ character }) => character.level),
       ),
+      thrown: looksThrown(setup, roundsOf(ctx.store, id), winner),
       unwounded: !wounded,
       consoled: kind !== "forfeit",
     });

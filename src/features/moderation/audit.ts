@@ -5,45 +5,48 @@ import { type NamedAction, readAudit } from "../../core/people/audit.js";
 import { lacks } from "../../core/people/standing.js";
 import type { Refusal } from "../../core/refusals.js";
 import { Members } from "../../core/store/queries/people.js";
-import { DAY_MS, snowflakeTimeMs } from "../../core/time.js";
-import { discordIdOf, recentPairings } from "./queries.js";
+import { DAY_MS } from "../../core/time.js";
+import { isBeyondChance } from "../../rules/duel/thrown.js";
+import { latestWins, type MarkedPair, markedPairs } from "./queries.js";
 
 export const WATCHED_MS = 30 * DAY_MS;
-const KILLS_WATCHED = 5000;
-const ONE_SIDED = { kills: 5, ratio: 4 };
+/** Kills are marked as they are made, and these limits keep the reading of them short. */
+const WATCHED = { markedKills: 1000, winsOfAPair: 30 };
 
-export interface Suspicion {
+type Evidence =
+  /** How many of the killer's latest ranked wins over the victim look thrown. */
+  | { kind: "thrown"; thrown: number; wins: number }
+  /** The victim's Discord account was new, and has killed nobody. */
+  | { kind: "throwaway"; kills: number };
+
+export type Suspicion = Evidence & {
   killer: string | null;
   victim: string | null;
   keys: readonly [killerId: number, victimId: number];
-  kills: number;
-  returned: number;
-  /** The victim's Discord account is new, and has killed nobody. */
-  throwaway: boolean;
+};
+
+function evidenceOf({ store }: ServerContext, pair: MarkedPair, sinceMs: number): Evidence | null {
+  if (pair.killerId === pair.victimId) return null;
+  // Most pairs have too few to stand out even if those were all of their duels.
+  if (isBeyondChance(pair.thrown, pair.thrown)) {
+    const { thrown, wins } = latestWins(store, pair, { sinceMs, limit: WATCHED.winsOfAPair });
+    if (isBeyondChance(thrown, wins)) return { kind: "thrown", thrown, wins };
+  }
+  return pair.throwaway > 0 ? { kind: "throwaway", kills: pair.throwaway } : null;
 }
 
-/**
- * The first `most` pairs whose recent kills run one way: many of them, or any of a new account that
- * never wins.
- */
-function suspicions({ store, server, nowMs }: ServerContext, most: number): Suspicion[] {
-  const pairings = recentPairings(store, server.id, nowMs - WATCHED_MS, KILLS_WATCHED);
-  const counts = new Map<number, Map<number, number>>();
-  for (const { killerId, victimId, kills } of pairings)
-    counts.set(killerId, (counts.get(killerId) ?? new Map()).set(victimId, kills));
-  const isNew = (memberId: number): boolean => {
-    const discordId = discordIdOf(store, memberId);
-    return discordId !== null && nowMs - snowflakeTimeMs(discordId) < WATCHED_MS;
-  };
+/** The first `most` pairs in which one seems to lose on purpose. Winning alone lists nobody. */
+function suspicions(ctx: ServerContext, most: number): Suspicion[] {
+  const { store, server, nowMs } = ctx;
+  const sinceMs = nowMs - WATCHED_MS;
   const found: Suspicion[] = [];
-  for (const { killerId, victimId, kills } of pairings) {
+  for (const pair of markedPairs(store, server.id, { sinceMs, limit: WATCHED.markedKills })) {
     if (found.length === most) break;
-    const returned = counts.get(victimId)?.get(killerId) ?? 0;
-    const oneSided = kills >= ONE_SIDED.kills && kills >= ONE_SIDED.ratio * returned;
-    const throwaway = !counts.has(victimId) && isNew(victimId);
-    if (killerId === victimId || (!oneSided && !throwaway)) continue;
+    const evidence = evidenceOf(ctx, pair, sinceMs);
+    if (!evidence) continue;
+    const { killerId, victimId } = pair;
     const [killer, victim] = [Members.get(store, killerId).name, Members.get(store, victimId).name];
-    found.push({ killer, victim, keys: [killerId, victimId], kills, returned, throwaway });
+    found.push({ ...evidence, killer, victim, keys: [killerId, victimId] });
   }
   return found;
 }

@@ -1,18 +1,10 @@
 /** The SQL of voiding, of the audit's pairs and of unlinking. */
 
-import { count, desc, eq, gte, sql } from "drizzle-orm";
-import type { Pairing } from "../../core/store/queries/ledger.js";
-import { textAt } from "../../core/store/queries/personal-texts.js";
+import { eq, sql } from "drizzle-orm";
 import { type Rows, rowsOf } from "../../core/store/rows.js";
-import { type awards, kills, members, pastLinks, servers } from "../../core/store/schema/index.js";
-import {
-  compile,
-  LIMIT_PARAM,
-  numbersFrom,
-  param,
-  prepared,
-  type Store,
-} from "../../core/store/store.js";
+import { type awards, pastLinks, servers } from "../../core/store/schema/index.js";
+import { numbersFrom, param, prepared, type Store } from "../../core/store/store.js";
+import { sum } from "../../rules/dice.js";
 import { type Cursor, voids } from "./schema.js";
 
 export type VoidJob = Readonly<typeof voids.$inferSelect>;
@@ -126,44 +118,50 @@ export function markVoided(store: Store, characterId: number, killIds: number[])
   store.run(sql`delete from items where character_id = ${characterId} and kill_id in ${ids}`);
 }
 
-const recent = prepared((store) => {
-  const latest = store
-    .select({ killerId: kills.killerId, victimId: kills.victimId, atMs: kills.atMs })
-    .from(kills)
-    .where(eq(kills.serverId, param("serverId")))
-    .orderBy(desc(kills.id))
-    .limit(LIMIT_PARAM)
-    .as("latest");
-  const pairs = store
-    .select({ killerId: latest.killerId, victimId: latest.victimId, kills: count() })
-    .from(latest)
-    .where(gte(latest.atMs, param("sinceMs")))
-    .groupBy(latest.killerId, latest.victimId)
-    .orderBy(desc(count()), latest.killerId, latest.victimId);
-  return compile(store, pairs, "raw");
-});
-
-/** Who killed whom how often, among a server's latest kills since a time. The most kills come first. */
-export function recentPairings(
-  store: Store,
-  serverId: number,
-  sinceMs: number,
-  limit: number,
-): Pairing[] {
-  const rows = recent(store).all({ serverId, sinceMs, limit }) as [number, number, number][];
-  return rows.map(([killerId, victimId, kills]) => ({ killerId, victimId, kills }));
+/** A pair's kills that bear either mark, and how many of them bear each. */
+export interface MarkedPair {
+  killerId: number;
+  victimId: number;
+  thrown: number;
+  /** Kills of a new account, counted only while that account has never killed. */
+  throwaway: number;
 }
 
-const discordId = prepared((store) =>
-  store
-    .select({ id: textAt("members.discord_text_id") })
-    .from(members)
-    .where(eq(members.id, param("memberId")))
-    .prepare(),
+type Recent = { sinceMs: number; limit: number };
+
+const marked = prepared(({ $client: sqlite }) =>
+  sqlite.prepare<Recent & { serverId: number }, MarkedPair>(`
+    select killer_id as killerId, victim_id as victimId, sum(thrown) as thrown,
+      iif(max(new_victim) and not exists (select 1 from kills where killer_id = latest.victim_id),
+        sum(new_victim), 0) as throwaway
+    from (select killer_id, victim_id, thrown, new_victim from kills indexed by kills_suspect
+      where server_id = @serverId and at_ms >= @sinceMs
+      and (thrown = 1 or new_victim = 1) and voided = 0 order by at_ms desc limit @limit) as latest
+    group by killer_id, victim_id order by count(*) desc, killer_id, victim_id`),
 );
 
-export function discordIdOf(store: Store, memberId: number): string | null {
-  return discordId(store).get({ memberId })?.id ?? null;
+/** The pairs in a server's latest marked kills that still stand. Those with the most come first. */
+export function markedPairs(store: Store, serverId: number, recent: Recent): MarkedPair[] {
+  return marked(store).all({ serverId, ...recent });
+}
+
+const duelsWon = prepared(({ $client: sqlite }) =>
+  sqlite
+    .prepare<Recent & { killerId: number; victimId: number }, 0 | 1>(`
+      select thrown from kills indexed by kills_pair
+      where killer_id = @killerId and victim_id = @victimId and at_ms >= @sinceMs
+      and ranked = 1 and voided = 0 order by at_ms desc limit @limit`)
+    .pluck(),
+);
+
+/** One member's latest ranked wins over another that still stand, and how many look thrown. */
+export function latestWins(
+  store: Store,
+  { killerId, victimId }: MarkedPair,
+  recent: Recent,
+): { wins: number; thrown: number } {
+  const marks = duelsWon(store).all({ killerId, victimId, ...recent });
+  return { wins: marks.length, thrown: sum(marks) };
 }
 
 export function savePastLink(store: Store, link: typeof pastLinks.$inferSelect): void {

@@ -59,12 +59,6 @@ export const paidAbsentVictims: (store: Store, span: KillSpan) => number[] = num
     .where(and(inSpan, sql`paid_bystander = 1`)),
 );
 
-export interface Pairing {
-  killerId: number;
-  victimId: number;
-  kills: number;
-}
-
 const AMONG = sql`(select value from json_each(${param("memberIds")}))`;
 
 // The flags are spelt as the partial index spells them. The plus stops a lookup for every pair.
@@ -90,7 +84,7 @@ export function rankedWinsAmong(
   store: Store,
   memberIds: number[],
   season: number | undefined,
-): Omit<Pairing, "kills">[] {
+): Pick<Kill, "killerId" | "victimId">[] {
   return winsAmong(store).all({ memberIds: JSON.stringify(memberIds), ...seasonSpan(season) });
 }
 

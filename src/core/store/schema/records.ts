@@ -39,6 +39,9 @@ export const kills = sqliteTable(
     counted: integer("counted", { mode: "boolean" }).notNull().default(true),
     /** A moderator took it back. It still counts as a repeat, but settles no tie. */
     voided: integer("voided", { mode: "boolean" }).notNull().default(false),
+    /** For the audit: a duel that looks lost on purpose, and a victim whose Discord account was new. */
+    thrown: integer("thrown", { mode: "boolean" }).notNull().default(false),
+    newVictim: integer("new_victim", { mode: "boolean" }).notNull().default(false),
   },
   (table) => [
     index("kills_pair").on(table.killerId, table.victimId, table.atMs),
@@ -48,6 +51,9 @@ export const kills = sqliteTable(
     index("kills_ranked")
       .on(table.killerId, table.season, table.victimId)
       .where(sql`ranked = 1 and voided = 0`),
+    index("kills_suspect")
+      .on(table.serverId, table.atMs)
+      .where(sql`(thrown = 1 or new_victim = 1) and voided = 0`),
     index("kills_server").on(table.serverId),
     index("kills_victim").on(table.victimId, table.killerId),
     index("kills_bystanders").on(table.killerId, table.atMs).where(sql`paid_bystander = 1`),

@@ -70,9 +70,10 @@ function actionText(t: Translator, entry: NamedAction): string {
 }
 
 function pairText(t: Translator, pair: Suspicion): string {
-  const { kills, returned, throwaway } = pair;
-  const facts = { killer: bold(t, pair.killer), victim: bold(t, pair.victim), kills, returned };
-  return t(throwaway ? "moderation.throwawayPair" : "moderation.pair", facts);
+  const names = { killer: bold(t, pair.killer), victim: bold(t, pair.victim) };
+  return pair.kind === "thrown"
+    ? t("moderation.thrownPair", { ...names, thrown: pair.thrown, losses: pair.wins })
+    : t("moderation.throwawayPair", { ...names, kills: pair.kills });
 }
 
 /** The most entries of each list that a page can hold. */
