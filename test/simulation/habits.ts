@@ -48,12 +48,16 @@ export class Habits {
     return choices[Math.floor(this.random() * choices.length)];
   }
 
-  /** Everyone, in pairs drawn at random. */
-  pairs(players) {
-    const order = players
+  shuffled(items) {
+    return items
       .map((one) => [this.random(), one])
       .sort(([a], [b]) => a - b)
       .map(([, one]) => one);
+  }
+
+  /** Everyone, in pairs drawn at random. */
+  pairs(players) {
+    const order = this.shuffled(players);
     return order.flatMap((one, n) => (n % 2 === 0 ? [[one, order[n + 1]]] : []));
   }
 
@@ -74,9 +78,10 @@ export class Habits {
 
   /**
    * Plays the latest match out, with any open move as likely as another. One who alone foresees in
-   * a round presses second, and answers the move that is sealed in the database.
+   * a round presses second, and answers the move that is sealed in the database. A `quitter`
+   * yields at their first wound.
    */
-  #playOut(fighters) {
+  #playOut(fighters, quitter?) {
     const message = this.game.latest();
     for (
       let match = this.#latestMatch.get();
@@ -84,6 +89,11 @@ export class Habits {
       match = this.#latestMatch.get()
     ) {
       const [setup, state] = [JSON.parse(match.setup), JSON.parse(match.state)];
+      if (state.seats[fighters.indexOf(quitter)]?.wounded) {
+        quitter.presses("Yield");
+        quitter.presses("Confirm");
+        return;
+      }
       const sees = fighters.map((one) => this.random() < (this.foresight.get(one) ?? 0));
       const seer = fighters.length === 2 && sees[0] !== sees[1] ? sees.indexOf(true) : undefined;
       for (const seat of seer === 0 ? [1, 0] : fighters.keys()) {
@@ -95,9 +105,9 @@ export class Habits {
     }
   }
 
-  duel(challenger, rival) {
+  duel(challenger, rival, quitter?) {
     this.game.begin(challenger, rival);
-    this.#playOut([challenger, rival]);
+    this.#playOut([challenger, rival], quitter);
   }
 
   spar(player) {

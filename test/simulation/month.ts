@@ -49,11 +49,11 @@ class Hunter {
   }
 }
 
-/** Ranked duels against rivals drawn at random, a spar, a brawl to the finish, and the shop. */
-function playDay(habits, players, duelsADay) {
+/** Rounds of ranked duels, each paired by `draw`, then a spar, a brawl to the finish, and the shop. */
+function playDay(habits, players, rounds, draw = (_round) => habits.pairs(players)) {
   const { game } = habits;
-  for (let round = 0; round < duelsADay; round++) {
-    for (const pair of habits.pairs(players)) habits.duel(...pair);
+  for (let round = 0; round < rounds; round++) {
+    for (const pair of draw(round)) habits.duel(...pair);
     game.skip(2 * MINUTE);
   }
   for (const one of players) habits.spar(one);
@@ -65,7 +65,8 @@ function playDay(habits, players, duelsADay) {
   for (const one of players) habits.shop(one);
 }
 
-export function playMonth({ size, seed, days = 30, duelsADay = 4 }) {
+/** A new server's players, from the weakest to the best. */
+function gather(size, seed) {
   const startMs = Date.UTC(2026, 2, 2);
   const game = arena({ quiet: true, nowMs: startMs, seed: `month ${seed}` });
   const habits = new Habits(game, seedrandom(`month ${seed}`));
@@ -74,6 +75,11 @@ export function playMonth({ size, seed, days = 30, duelsADay = 4 }) {
     habits.foresight.set(one, (MOST_FORESIGHT * n) / (size - 1));
     one.says("/equip plate and shield");
   }
+  return { startMs, game, habits, players };
+}
+
+export function playMonth({ size, seed, days = 30, duelsADay = 4 }) {
+  const { startMs, game, habits, players } = gather(size, seed);
   const hunter = new Hunter(habits, players);
   for (let day = 1; day <= days; day++) {
     game.skip(startMs + (day - 1) * DAY - game.nowMs);
@@ -102,5 +108,66 @@ export function playMonth({ size, seed, days = 30, duelsADay = 4 }) {
     medianLevel: median(players.map(({ character }) => character.level)),
     saving: players.filter((one) => habits.savingFor(one)).length,
     offLedger: game.offLedger(),
+  };
+}
+
+function foreseeing(share) {
+  return (habits, winner, loser) => {
+    habits.foresight.set(winner, share);
+    habits.duel(winner, loser);
+    habits.foresight.delete(winner);
+  };
+}
+
+/** Each member of the ring loses to the one before in a way of their own, and is named for it. */
+const THROWS = {
+  Agreed: foreseeing(1),
+  Careful: foreseeing(0.8),
+  Quitter: (habits, winner, loser) => habits.duel(winner, loser, loser),
+};
+
+/** Every pair that `/admin audit` lists, as the winner's name and the loser's. */
+function audited({ bram }) {
+  const labels = [];
+  bram.says("/admin audit");
+  for (;;) {
+    labels.push(...bram.buttons.filter((label) => label.includes(" → ")));
+    if (!bram.buttons.includes("Next")) return labels.map((label) => label.split(" → "));
+    bram.presses("Next");
+  }
+}
+
+/**
+ * Eight regulars, of whom the weakest presses at random in 16 duels a day, and the others fight 4.
+ * Beside them a ring of three duel each other daily, and throw every second day's duels.
+ */
+export function playAbusedMonth({ seed, days = 30 }) {
+  const { startMs, game, habits, players } = gather(8, seed);
+  const [presser, ...others] = players;
+  const draw = (round) => {
+    const rest = habits.shuffled(others);
+    const met = rest.splice(0, round % 2 === 0 ? 3 : 5);
+    return [...met.map((one) => habits.shuffled([presser, one])), ...habits.pairs(rest)];
+  };
+  const ring = Object.keys(THROWS).map((name) => game.player(name));
+  for (const one of ring) one.says("/equip plate and shield");
+  for (let day = 0; day < days; day++) {
+    game.skip(startMs + day * DAY - game.nowMs);
+    playDay(habits, players, 4, draw);
+    for (const [n, loser] of ring.entries()) {
+      if (day % 2 === 0) THROWS[loser.member.name](habits, ring.at(n - 1), loser);
+      else habits.duel(ring.at(n - 1), loser);
+    }
+  }
+  const listed = audited(game);
+  const isListed = (one) => listed.some((pair) => pair.includes(one.member.name));
+  return {
+    presserHonor: presser.character.honor,
+    medianHonor: median(players.map(({ character }) => character.honor)),
+    throwersListed: Object.keys(THROWS).filter((name) =>
+      listed.some(([, loser]) => loser === name),
+    ),
+    bestListed: isListed(players.at(-1)),
+    honestListed: players.filter(isListed).length,
   };
 }
