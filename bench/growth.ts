@@ -87,7 +87,7 @@ const longArena: Scene = (stage, pairings) => {
 
 const dailyResult: Scene = (stage, tries) => {
   const { game } = stage;
-  game.bram.says("/daily");
+  game.bram.opensDaily();
   for (const label of ["Yield", "Confirm"]) game.bram.presses(label);
   const other = { id: "100 + n", hash: "n" };
   stage.copy("members", "id = 1", tries - 1, other);
@@ -128,7 +128,8 @@ function makeDailies(): void {
   game.bram.says("/sheet");
   const days = Array.from({ length: DAYS }, () => {
     game.skip(DAY);
-    return stage.time(() => assert.match(game.bram.says("/daily"), /Round 1/));
+    game.bram.says("/daily");
+    return stage.time(() => assert.match(game.bram.presses("Begin the daily"), /Round 1/));
   });
   stage.close();
   const [batchesMs, waitsMs] = [days.flat(), days.map(sum)];

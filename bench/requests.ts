@@ -13,10 +13,12 @@ import { anyOf, below, Rig } from "./rig.js";
 /** Quicker than any player, and long enough for every request that a tap causes to arrive. */
 const BETWEEN_TAPS_MS = 150;
 const MOST_TAPS = 8;
+const BEGIN = "Begin the daily";
 
 /** Plays a fight for a few rounds, or to its end, and gives the requests made for each tap. */
 async function requestsPerTap(discord: Discord, player: Member, line: string): Promise<number> {
   const message = await discord.ask(player.types(line));
+  if (offers(message, BEGIN)) await discord.ask(player.presses(message, BEGIN));
   await sleep(BETWEEN_TAPS_MS);
   const before = discord.rest.received;
   let taps = 0;
@@ -38,7 +40,7 @@ export async function taps(): Promise<void> {
   // Only a player has a shade.
   await discord.ask(member("Mira").types("/sheet"));
   const counts = {
-    "a spar": await requestsPerTap(discord, member("Tam"), "/spar"),
+    "a spar": await requestsPerTap(discord, member("Tam"), "/spar bandit"),
     "a fight with a shade": await requestsPerTap(discord, member("Bo"), "/spar player:@Mira"),
     "the daily fight": await requestsPerTap(discord, member("Zed"), "/daily"),
   };

@@ -122,6 +122,15 @@ export class Player {
     return this.sends(this.pressOf(found), found.message);
   }
 
+  /** Asks for the daily fight, and begins it if they are shown its terms. */
+  opensDaily() {
+    const answer = this.says("/daily");
+    const begin = controlsOf(this.answer.response.data).find(({ customId }) =>
+      customId.includes(":daily:begin:"),
+    );
+    return begin ? this.presses(begin.label) : answer;
+  }
+
   /** Takes this stance in their match, or the next that is not refused for being off balance. */
   takes(stance) {
     const others = READS.map(([each]) => each).filter((each) => each !== stance);

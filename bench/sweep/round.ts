@@ -85,7 +85,7 @@ export function playDawn(c: Crawler): void {
   // A route that changed the time zone may have moved the day's end past midnight in UTC.
   const midnightMs = DAY * Math.ceil(Math.max(game.nowMs + 1, before.endMs) / DAY);
   c.wait(midnightMs - game.nowMs, "a tick, hours later");
-  game.player(c.freshName()).says("/daily");
+  game.player(c.freshName()).opensDaily();
   assert.notEqual(latest().id, before.id, "The new day has no daily fight");
 }
 
@@ -114,7 +114,8 @@ export function playEnding(c: Crawler): void {
   game.set({ "season-length": "14 days" });
   game.bram.says("/attack @Bystander");
   c.wait(31 * DAY, "a tick, a month later");
-  for (const line of ["/daily", "/melee 3"]) game.bram.says(line);
+  game.bram.opensDaily();
+  game.bram.says("/melee 3");
   game.mira.says("/duel");
   game.discord().carry({ kind: "servers", guildIds: [] });
   game.sqlite.exec("update servers set removed_at_ms = 0");

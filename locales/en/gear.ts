@@ -156,7 +156,7 @@ export default {
   "enchant.ask": "Enchant your **{item}** to **+{plus}**, for {price} gp?",
   "enchant.spare": "It is in your pack, and helps only once you equip it.",
   "enchant.done": "✨ You now have the **{item}**.",
-  "enchant.goal": "🎯 {short} gp to go for {item}",
+  "enchant.goal": "🎯 {short} gp more buys an enchantment: {item}.",
 
   "kit.offer":
     "{cost, plural, =0 {Suggested kit: {items}, at no cost.} other {Suggested kit: {items}, for # gp of your {gold} gp.}}",

@@ -13,12 +13,34 @@ export default {
   resumeSpar: "Resume spar",
   "next.no light weapon": "**Next:** get a dagger or short sword. Your Backstab needs one.",
   "next.no blunt weapon": "**Next:** get a mace or quarterstaff. Your Grace needs a blunt weapon.",
-  "next.first spar": "**Next:** learn to duel against a monster. You have nothing to lose.",
+  "next.first spar":
+    "**Next:** learn to duel, in a guided spar of five rounds. You have nothing to lose.",
   "next.first duel":
     "**Next:** challenge someone. A ranked win earns honor ⚜ and a place on the board.",
   "next.spar": "**Next:** a spar still pays experience and gold today.",
   "next.duel": "**Next:** a ranked duel, for honor ⚜ and rating.",
   "next.barred": "A moderator has barred you from fighting in this server.",
+  "next.habit":
+    "**Next:** spar with a monster, and spot its habit. A win pays experience and gold.",
+  "next.nothing": "Fight as you please. A new daily fight and more paid spars come {when}.",
+  backToFight: "Back to the fight",
+  "lesson.begin": "Learn to duel",
+  "lesson.skip": "Skip lesson",
+  "lesson.again": "Try again",
+  "lesson.next": "Next spar",
+  "lesson.triangle": "💡 Your foe will take {stance}. Beat it with **{move}**.",
+  "lesson.own balance":
+    "💡 Your foe will take {stance}, and you cannot take what beats it. Match it with **{move}**, and you both swing.",
+  "lesson.off balance":
+    "💡 Only {stance} beats **{move}**, and your foe cannot take it now. So **{move}** is safe.",
+  "lesson.signature":
+    "💡 Nothing can beat your signature move now. Use **{move}**: you get it once a fight.",
+  "lesson.won":
+    "💡 From now on, nobody tells you the foe's stance. Watch their earlier ones for a habit, and beat it.",
+  "lesson.beaten":
+    "💡 It went wrong in round {round}: {stance} beat your {own}. **{move}** would have won.",
+  "lesson.matched":
+    "💡 It went wrong in round {round}: you both took {stance}, so your foe swung too. **{move}** would have won.",
 
   "news.heading": "**While you were away**",
   "news.attacked": "{name} attacked you.",

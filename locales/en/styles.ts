@@ -54,7 +54,7 @@ export default {
   terms: "{name} keeps it for good. It can't be sold, or passed to another character.",
   bought: "You buy **{style}**, and it is now in use.",
 
-  "goal.title": "🎯 {short} gp to go for the title “{style}”",
-  "goal.colour": "🎯 {short} gp to go for {style}",
-  "goal.victoryLine": "🎯 {short} gp to go for a victory line",
+  "goal.title": "🎯 {short} gp more buys a title for your name: “{style}”.",
+  "goal.colour": "🎯 {short} gp more buys a colour for your wins: {style}.",
+  "goal.victoryLine": "🎯 {short} gp more buys a line to say when you win.",
 } as const;

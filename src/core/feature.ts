@@ -48,6 +48,11 @@ export const URGENCIES = [
 ] as const;
 
 export interface NextStep {
+  /**
+   * Home counts how often it has suggested each name today, and passes over one that is ignored. So a
+   * step that is taken again and again has a new name each time. One with no name never gives way.
+   */
+  name?: string | undefined;
   blocks: Worded<Block[]>;
   /** It is a newcomer's setting up, so it shows even beside a challenge, and in place of a goal. */
   setsUp?: true;

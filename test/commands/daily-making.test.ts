@@ -30,7 +30,7 @@ test("others are answered meanwhile, and all who wait get the fight that one go 
   expect(texts).toEqual([expect.stringContaining("Bram")]);
   expect(postponed).toEqual(asked);
   expect(finish(game, postponed)).toEqual(Array(2).fill(expect.stringContaining("Round 1")));
-  atOnce.bram.says("/daily");
+  atOnce.bram.opensDaily();
   expect(fights(game)).toEqual(fights(atOnce));
 });
 
@@ -47,7 +47,7 @@ test("a restart in the middle uses up no try, and leaves the same fight", () => 
   game.restart();
   expect(fights(game)).toMatchObject([{ fight: null }]);
   expect(game.rows("select id from daily_tries")).toEqual([]);
-  expect(game.bram.says("/daily")).toBe(atOnce.bram.says("/daily"));
+  expect(game.bram.opensDaily()).toBe(atOnce.bram.opensDaily());
 });
 
 test("the odds are worked out in slices too, and read as they would in one go", () => {

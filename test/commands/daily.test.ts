@@ -5,7 +5,7 @@ const STANCES = ["Strike", "Parry", "Feint"];
 
 /** Plays today's fight to its end by a fixed run of stances, and gives every screen of it. */
 function play(player, first = 0) {
-  const screens = [player.says("/daily")];
+  const screens = [player.opensDaily()];
   for (let turn = first; !player.buttons.includes("Day's table"); turn++)
     screens.push(player.takes(STANCES[turn % 3]));
   return screens;
@@ -28,22 +28,22 @@ test("it is private, the same for everyone, and begins at once with a lent fight
 test("there is one try: it resumes, and then shows its result, even after an erasure or to a linked user", () => {
   const game = arena();
   const [ann, alt] = [game.player("Ann"), game.player("Alt")];
-  ann.says("/daily");
+  ann.opensDaily();
   ann.presses("Strike");
-  expect(ann.says("/daily")).toContain("Round 2");
+  expect(ann.opensDaily()).toContain("Round 2");
   const result = play(ann).at(-1);
-  expect(ann.says("/daily")).toBe(result);
+  expect(ann.opensDaily()).toBe(result);
   game.bram.says("/admin link @Ann @Alt");
-  expect(alt.says("/daily")).toContain("Another user of your account");
+  expect(alt.opensDaily()).toContain("Another user of your account");
   ann.says("/privacy erase");
   ann.presses("Confirm");
-  expect(ann.says("/daily")).not.toContain("Round 1");
+  expect(ann.opensDaily()).not.toContain("Round 1");
   expect(game.rows("select * from matches")).toHaveLength(1);
 });
 
 test("/play leads back to a try that is half played", () => {
   const { bram } = arena();
-  bram.is({ level: 2 }).says("/daily");
+  bram.is({ level: 2 }).opensDaily();
   bram.presses("Strike");
   bram.says("/play");
   expect(bram.presses("Resume the daily")).toContain("Round 2");
@@ -52,7 +52,7 @@ test("/play leads back to a try that is half played", () => {
 test("/play leads back to a try just after midnight, and its button never spends a later day's", () => {
   const game = arena({ nowMs: Date.UTC(2026, 2, 2, 23, 55) });
   const { bram } = game;
-  bram.is({ level: 2 }).says("/daily");
+  bram.is({ level: 2 }).opensDaily();
   bram.presses("Strike");
   game.skip(10 * MINUTE);
   bram.says("/play");
@@ -68,13 +68,13 @@ test("it pays the same won or lost, with no honor, loot or paid spar used", () =
   const game = arena();
   const [ann, bob, cy] = ["Ann", "Bob", "Cy"].map((name) => game.player(name));
   const prop = (player, ...hp) => {
-    player.says("/daily");
+    player.opensDaily();
     game.prop(...hp);
     return play(player).at(-1);
   };
   expect(prop(ann, 999, 1)).toMatch(/You won.*#1 of 1.*\+60 xp, \+9 gp/s);
   expect(prop(bob, 1, 999)).toMatch(/did not win.*#2 of 2.*\+60 xp, \+9 gp/s);
-  cy.says("/daily");
+  cy.opensDaily();
   cy.presses("Yield");
   expect(cy.presses("Confirm")).not.toContain("xp");
   expect(game.rows("select total(honor) as honor from characters")).toEqual([{ honor: 0 }]);
@@ -85,9 +85,9 @@ test("it pays the same won or lost, with no honor, loot or paid spar used", () =
 
 test("it holds nobody, and leaves a waiting spar alone", () => {
   const { bram, mira, begin, rows } = arena();
-  bram.says("/daily");
+  bram.opensDaily();
   expect(bram.says("/spar wolf")).toContain("Spar #2");
-  expect(bram.says("/daily")).toContain("Daily fight");
+  expect(bram.opensDaily()).toContain("Daily fight");
   begin(bram, mira);
   expect(rows("select * from matches where status = 'live'")).toHaveLength(3);
 });
@@ -139,7 +139,7 @@ test("until the day ends nothing gives its secret, its habit or one player's dic
 
 test("a try that midnight cuts across goes on and pays, but is not ranked", () => {
   const game = arena({ nowMs: Date.UTC(2026, 2, 2, 23, 58) });
-  game.bram.says("/daily");
+  game.bram.opensDaily();
   game.bram.presses("Strike");
   game.skip(3 * MINUTE);
   const screens = play(game.bram);
@@ -151,7 +151,7 @@ test("a try that midnight cuts across goes on and pays, but is not ranked", () =
 
 test("a try that was left is yielded the next day, and adds to no streak if no round was fought", () => {
   const game = arena();
-  game.bram.says("/daily");
+  game.bram.opensDaily();
   const strike = game.bram.finds("Strike");
   game.skip(DAY);
   expect(streakOf(game.bram)).toBe(1);

@@ -138,10 +138,12 @@ describe("a style", () => {
 test("the home screen names the cheapest thing that is out of reach, and would help", () => {
   const { bram, sqlite } = arena();
   bram.is({ level: 2, gold: 200 });
-  expect(bram.says("/play")).toContain("50 gp to go for Sky blue");
-  expect(bram.is({ level: 3 }).says("/play")).toContain("25 gp to go for long sword +1");
+  expect(bram.says("/play")).toContain("50 gp more buys a colour for your wins: Sky blue");
+  expect(bram.is({ level: 3 }).says("/play")).toContain(
+    "25 gp more buys an enchantment: long sword +1",
+  );
   sqlite.exec("update items set plus = 1");
-  expect(bram.is({ styles: '["sky"]' }).says("/play")).toContain("100 gp to go for a victory line");
+  expect(bram.is({ styles: '["sky"]' }).says("/play")).toContain("100 gp more buys a line to say");
   expect(bram.is({ gold: 9999 }).says("/play")).not.toContain("to go");
 });
 

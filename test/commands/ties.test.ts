@@ -81,13 +81,13 @@ test("equal tries at the daily fight share a place, and unequal ones show what p
   const game = arena();
   const players = ["Ann", "Ben", "Cyd"].map((name) => game.player(name));
   for (const player of players) {
-    player.says("/daily");
+    player.opensDaily();
     for (let turn = 0; !player.buttons.includes("Day's table"); turn++)
       player.takes(["Strike", "Parry", "Feint"][turn % 3]);
-    expect(player.says("/daily")).toContain("You are #1 of");
+    expect(player.opensDaily()).toContain("You are #1 of");
   }
   const table = () => {
-    players[0].says("/daily");
+    players[0].opensDaily();
     return players[0].presses("Day's table");
   };
   expect(table().match(/`\d`/g)).toEqual(["`1`", "`1`", "`1`"]);

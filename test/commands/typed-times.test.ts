@@ -53,11 +53,11 @@ test.each([
     const shares = [];
     game.set({ "time-zone": from });
     for (let hours = 0; hours < 72; hours += 2) {
-      bram.says("/daily");
+      bram.opensDaily();
       if (!bram.buttons.includes("Share")) {
         bram.presses("Yield");
         bram.presses("Confirm");
-        bram.says("/daily");
+        bram.opensDaily();
         shares.push(bram.finds("Share"));
       }
       game.set({ "time-zone": to });

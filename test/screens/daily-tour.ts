@@ -7,6 +7,7 @@ export function dailyTour(tour, random, days = 5) {
   for (let day = 0; day < days; day++) {
     game.skip(DAY);
     tour.says(hero, "/daily");
+    tour.presses(hero, /daily:begin/);
     const message = latest();
     while (!/daily:share/.test(JSON.stringify(message.body))) {
       const stance = ["strike", "parry", "feint"][Math.floor(random() * 3)];

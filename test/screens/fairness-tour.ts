@@ -40,6 +40,7 @@ export function fairnessTour(tour) {
 
   for (const guest of [first, second]) {
     tour.says(guest, "/daily");
+    tour.presses(guest, /daily:begin/);
     for (const step of [/duel:yield:/, /duel:yielded/]) tour.presses(guest, step);
   }
   game.sqlite.exec(`update daily_tries set reads = 'w', standing = standing - 1

@@ -11,5 +11,6 @@ export function labelTour(tour) {
   tour.says(player, "/character retrain");
   tour.game.skip(DAY);
   tour.says(player, "/daily");
+  tour.presses(player, /daily:begin/);
   tour.says(player, "/play");
 }

@@ -75,8 +75,9 @@ function everythingPlayed() {
   // A win whose spar has been pruned since.
   game.sqlite.exec(`insert into bestiary (server_id, member_id, monster, wins, first_won_at_ms)
     select server_id, member_id, 'wolf', 1, 0 from characters where id = ${quillon.character.id}`);
-  for (const line of ["/pvp off", "/pvp on", "/daily"]) quillon.says(line);
-  bram.says("/daily");
+  for (const line of ["/pvp off", "/pvp on"]) quillon.says(line);
+  quillon.opensDaily();
+  bram.opensDaily();
   for (const label of ["Yield", "Confirm"]) bram.presses(label);
   game.player("Rook").kills(game.player("Tam"));
   quillon.says("/melee");

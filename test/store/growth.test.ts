@@ -20,7 +20,7 @@ function reading(game, work) {
 }
 
 function yieldDaily(player) {
-  player.says("/daily");
+  player.opensDaily();
   player.presses("Yield");
   return player.presses("Confirm");
 }
@@ -72,8 +72,8 @@ test("the daily's rank counts no tries one by one, and follows bars, erasures an
   const game = arena();
   const [ann, bob, cy] = ["Ann", "Bob", "Cy"].map((name) => game.player(name));
   for (const player of [ann, bob, cy]) yieldDaily(player);
-  expect(reading(game, () => cy.says("/daily")).plans).not.toContain("daily_tries_table");
-  const players = () => Number(/#1 of (\d+)/.exec(cy.says("/daily"))[1]);
+  expect(reading(game, () => cy.opensDaily()).plans).not.toContain("daily_tries_table");
+  const players = () => Number(/#1 of (\d+)/.exec(cy.opensDaily())[1]);
   expect(players()).toBe(3);
   game.bram.says("/admin bar @Ann");
   expect(players()).toBe(2);
@@ -81,7 +81,7 @@ test("the daily's rank counts no tries one by one, and follows bars, erasures an
   bob.presses("Confirm");
   expect(players()).toBe(1);
   game.bram.says("/admin unbar @Ann");
-  bob.says("/daily");
+  bob.opensDaily();
   expect(players()).toBe(3);
 });
 

@@ -9,6 +9,7 @@ import { MELEE_SIZES } from "../../rules/melee/setup.js";
 import {
   anyText,
   control,
+  flag,
   int,
   intFromZero,
   oneOf,
@@ -81,12 +82,20 @@ export const useLoot = control("use", "loot", {
 
 // Under a refusal, or on another feature's screen.
 export const duelShow = control("duel", "show");
+/** Shows a match that is fought in a private message. */
+export const duelReturn = control("duel", "return", { number: int });
+const unposted = optional(flag("private", "public"));
 /** `givingUp` is the number of the unfinished spar that the member agrees to give up. */
 export const sparInstead = control("spar", "instead", {
   monster: oneOf(MONSTER_NAMES),
   givingUp: int,
+  unposted,
 });
-export const sparShade = control("spar", "shade", { owner: int, givingUp: optional(int) });
+export const sparShade = control("spar", "shade", {
+  owner: int,
+  givingUp: optional(int),
+  unposted,
+});
 export const sparPlayer = control("spar", "player", { player: picked(someone) });
 export const sparNearest = control("spar", "nearest");
 export const pvpOn = control("pvp", "on");

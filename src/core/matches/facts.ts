@@ -19,7 +19,10 @@ import type { Duel, ReadableMatch } from "./match.js";
 import { type Match, pairOf } from "./match.js";
 
 export interface MatchFacts<M extends ReadableMatch = ReadableMatch, Round = AnyRound>
-  extends Pick<M, "number" | "setup" | "state" | "turnMs" | "endedAtMs" | "settlement"> {
+  extends Pick<
+    M,
+    "number" | "unposted" | "setup" | "state" | "turnMs" | "endedAtMs" | "settlement"
+  > {
   detail: Settings["detail"];
   /** No fighter has switched bars off. */
   bars: boolean;
@@ -50,6 +53,7 @@ export function matchFacts<M extends ReadableMatch, Round extends AnyRound>(
   const sealed = isSealed(ctx, match);
   return {
     ...{ number, turnMs, setup, state, endedAtMs, settlement, sealed },
+    unposted: match.unposted,
     detail: ctx.settings.detail,
     bars: !rows.some(({ memberId }) => memberId !== null && Members.get(store, memberId).hidesBars),
     commitment: commitmentTo(secret),

@@ -3,7 +3,7 @@
 import type { MonsterName } from "../../rules/duel/monsters.js";
 import type { Loadout } from "../../rules/duel/setup.js";
 import type { Rules } from "../../rules/options.js";
-import type { Button, View } from "../chat/blocks.js";
+import type { Button, Message, View } from "../chat/blocks.js";
 import type { Translator } from "../chat/language.js";
 import type { Line } from "../chat/views/text.js";
 import type { AppContext, MemberContext, ServerContext } from "../context.js";
@@ -12,6 +12,7 @@ import type { Settings } from "../settings/table.js";
 import type { SeatRow } from "../store/queries/matches.js";
 import type { Settlement } from "../store/schema/json.js";
 import type { Engine } from "./engine.js";
+import type { DuelFacts } from "./facts.js";
 import type { Duel, ReadableMatch } from "./match.js";
 
 export const NO_CLOCK = 0;
@@ -69,7 +70,11 @@ export interface DuelFormat extends Format<Duel> {
   /** The button that its ending offers in place of Replay and Play. */
   leadsTo?: Worded<Button>;
   /** A line of its own on its ending. */
-  endingNote?(t: Translator, duel: Pick<Duel, "setup" | "state" | "settlement">): Line;
+  endingNote?(t: Translator, duel: DuelFacts): Line;
+  /** In place of its ending's usual buttons. */
+  endingButtons?(t: Translator, duel: DuelFacts): Button[];
+  /** In place of its usual message while it is being fought. */
+  roundView?(t: Translator, duel: DuelFacts): Message;
 }
 
 type Features = Pick<AppContext, "features">;

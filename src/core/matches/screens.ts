@@ -64,14 +64,21 @@ export function screensOf(ctx: ServerContext, match: Match): MatchScreens | unde
   };
 }
 
-/** A private match has no live message: each press is answered with the match as it then stands. */
+/** Daily fights from before there was `unposted` are only marked as private. */
+function hasNoLiveMessage(match: Match): boolean {
+  return match.unposted || match.private;
+}
+
+/** With no live message, each press is answered with the match as it then stands. */
 export function showPrivateMatch(
   ctx: MemberContext,
   { id }: Match,
   to: "caller" | "screen",
 ): Outcome {
   const match = Matches.get(ctx.store, id);
-  const view = isReadable(match) && formatOf(ctx, match).privateView?.(ctx, match);
+  const view =
+    isReadable(match) &&
+    (formatOf(ctx, match).privateView?.(ctx, match) ?? screensOf(ctx, match)?.message());
   return view ? { to, view } : EXPIRED;
 }
 
@@ -82,6 +89,7 @@ export function showOpening(
   token: string,
 ): Outcome {
   if (isRefusal(opening)) return opening;
+  if (opening.match.unposted) return showPrivateMatch(ctx, opening.match, "screen");
   const show = opening.did === "start" ? showFirst : showAgain;
   return show(ctx, matchSubject(opening.match), token);
 }
@@ -114,7 +122,7 @@ export function inMatch<M extends Match, P extends { number: number }>(
 
 /** The reply to a move that was not refused. `receipt` replaces the private menu that it came from. */
 export function showMoved(ctx: MemberContext, match: Match, press: Press, receipt: View): Outcome {
-  if (match.private) return showPrivateMatch(ctx, match, "screen");
+  if (hasNoLiveMessage(match)) return showPrivateMatch(ctx, match, "screen");
   if (press.message.private) return { to: "update", view: receipt };
   const players = seatRows(ctx.store, match.id).filter(({ memberId }) => memberId !== null);
   const show = players.length === 1 ? redrawInResponse : acknowledge;
@@ -124,6 +132,6 @@ export function showMoved(ctx: MemberContext, match: Match, press: Press, receip
 /** Handles the press that confirms a yield. */
 export function confirmYield(ctx: MemberContext, match: Match): Outcome {
   const refusal = yieldMatch(ctx, ctx.member, match);
-  if (!refusal && match.private) return showPrivateMatch(ctx, match, "screen");
+  if (!refusal && hasNoLiveMessage(match)) return showPrivateMatch(ctx, match, "screen");
   return reply("update", refusal, (t) => note(t("matches.yielded"), row(go(t, "home"))));
 }

@@ -36,6 +36,8 @@ export interface MatchPlan {
   channelId: string;
   /** The challenge, lobby or pairing whose message the match takes over. */
   takesOver?: Subject;
+  /** It is fought in a private message, and has no live one. */
+  unposted?: boolean;
   /** For a format whose level is not up to its fighters. */
   level?: number;
   /** Each of these is made now, unless it was beforehand. */
@@ -100,6 +102,7 @@ export function startMatch(ctx: ServerContext, plan: MatchPlan): Match | Refusal
   };
   const setup = plan.setup ?? format.setup(seats.map(enter), rulesOf(ctx), plan.level);
   const isPrivate = format.privateView !== undefined;
+  const unposted = isPrivate || plan.unposted === true;
   const turnMs = format.turnMs(settings);
   const id = Matches.add(store, {
     serverId: server.id,
@@ -110,6 +113,7 @@ export function startMatch(ctx: ServerContext, plan: MatchPlan): Match | Refusal
     status: "live",
     rated: format.rated,
     private: isPrivate,
+    unposted,
     channelId,
     startedAtMs: nowMs,
     turnMs,
@@ -123,7 +127,7 @@ export function startMatch(ctx: ServerContext, plan: MatchPlan): Match | Refusal
   }
 
   const subject = matchSubject({ id });
-  const revision = isPrivate
+  const revision = unposted
     ? undefined
     : ((takesOver && redraw(ctx, takesOver, subject)) ?? showLive(ctx, subject, channelId));
   const members = players.map(({ member }) => member);

@@ -3,6 +3,7 @@ import { lines, small } from "../../core/chat/views/text.js";
 import type { MemberContext } from "../../core/context.js";
 import type { Feature, NextStep } from "../../core/feature.js";
 import { type Hero, isNewcomer } from "../../core/people/hero.js";
+import { foughtBy } from "../../core/store/queries/matches.js";
 import { retrainingHandlers, rosterHandlers } from "./handlers.js";
 import { ROSTER_REFUSALS } from "./refusals.js";
 import { waitingChoice } from "./retraining.js";
@@ -12,6 +13,8 @@ import { choiceBlocks } from "./views/techniques.js";
 function choiceToMake(ctx: MemberContext, { character }: Hero): NextStep | undefined {
   if (isNewcomer(ctx, ctx.member)) {
     return {
+      // One who has yet to fight may only be looking around.
+      name: foughtBy(ctx.store, ctx.member.id, 1).length > 0 ? "class" : undefined,
       setsUp: true,
       tall: true,
       blocks: (t) => [
@@ -21,7 +24,12 @@ function choiceToMake(ctx: MemberContext, { character }: Hero): NextStep | undef
     };
   }
   const choice = waitingChoice(character);
-  return choice && { blocks: (t) => choiceBlocks(t, character, choice) };
+  return (
+    choice && {
+      name: `technique ${choice.level}`,
+      blocks: (t) => choiceBlocks(t, character, choice),
+    }
+  );
 }
 
 export const charactersFeature: Feature = {

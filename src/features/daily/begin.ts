@@ -50,7 +50,7 @@ export function moveEndOfDaily(before: ServerContext, endMs: number): void {
 const RESUMED_WITHIN_MS = HOUR_MS;
 
 /** A member's try at today's fight, if they have begun it. */
-export function todaysTry(ctx: ServerContext, memberId: number): DailyTry | undefined {
+function todaysTry(ctx: ServerContext, memberId: number): DailyTry | undefined {
   const last = latestTry(ctx.store, memberId);
   return last && Dailies.get(ctx.store, last.dailyId).day === dayNumber(ctx) ? last : undefined;
 }
@@ -67,17 +67,21 @@ export function dailyUnderWay(ctx: MemberContext): Match | undefined {
   return isTodays || ctx.nowMs - match.startedAtMs < RESUMED_WITHIN_MS ? match : undefined;
 }
 
-/** The caller's match for today, which begins now if they have none. One left from an earlier day is yielded. */
-export function openDaily(ctx: MemberContext): Match | Preparation | Refusal {
-  const { store, server, member, nowMs, channelId } = ctx;
+/** The caller's match for today, or why they can have none. Nothing means that they may begin. */
+export function begunDaily(ctx: MemberContext): Match | Refusal | undefined {
+  const { store, member, nowMs } = ctx;
   if (member.barred) return { refused: "barred" };
   const begun = todaysTry(ctx, member.id);
   if (begun) return Matches.get(store, begun.matchId);
   const account = [...linkedMembers(ctx, member)].filter(([, untilMs]) => untilMs > nowMs);
   if (account.some(([id]) => todaysTry(ctx, id)))
     return { refused: "daily-of-account", againAtMs: dayOf(ctx).endMs };
-  const underWay = dailyUnderWay(ctx);
-  if (underWay) return underWay;
+  return dailyUnderWay(ctx);
+}
+
+/** Begins the caller's try. One left from an earlier day is yielded. */
+export function beginDaily(ctx: MemberContext): Match | Preparation | Refusal {
+  const { store, server, member, channelId } = ctx;
   const daily = todaysDaily(ctx);
   const { id: dailyId, secret, fight } = daily;
   if (!fight) return { to: "prepare", key: secret, steps: storeFight(ctx, daily) };

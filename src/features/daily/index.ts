@@ -9,21 +9,34 @@ import { showPrivateMatch } from "../../core/matches/screens.js";
 import { EXPIRED, isRefusal } from "../../core/refusals.js";
 import { rowsWith } from "../../core/store/export-sections.js";
 import { dayOf } from "../../core/time.js";
-import { dailyUnderWay, moveEndOfDaily, openDaily, todaysTry } from "./begin.js";
-import { dailyResume, dailyShare, dailyTableOpen } from "./controls.js";
-import { pruneDailies, purgeDailies } from "./queries.js";
+import { isPractised } from "../spars/lesson.js";
+import { beginDaily, begunDaily, dailyUnderWay, moveEndOfDaily } from "./begin.js";
+import { dailyBegin, dailyResume, dailyShare, dailyTableOpen } from "./controls.js";
+import { latestTry, pruneDailies, purgeDailies } from "./queries.js";
 import { dailyTries } from "./schema.js";
-import { noteUptime } from "./streaks.js";
+import { dayNumber, noteUptime } from "./streaks.js";
+import { termsMessage } from "./terms.js";
 import { dailyFormat, dailyTable, ownDailyResult } from "./tries.js";
 import { dailyTableMessage, sharedDailyMessage } from "./views.js";
 
-export function showDaily(ctx: MemberContext, to: "caller" | "screen"): Outcome {
-  const match = openDaily(ctx);
+/** Shows the caller's try, or else its terms. It begins only if they have `agreed` to today's. */
+export function showDaily(ctx: MemberContext, to: "caller" | "screen", agreed?: number): Outcome {
+  const day = dayNumber(ctx);
+  const match = begunDaily(ctx) ?? (agreed === day ? beginDaily(ctx) : undefined);
+  if (!match) return { to, view: (t) => termsMessage(t, day) };
   return isRefusal(match) || "steps" in match ? match : showPrivateMatch(ctx, match, to);
+}
+
+/** A newcomer would spend their one try on learning the buttons. */
+function isWorthTrying(ctx: MemberContext): boolean {
+  return (
+    !begunDaily(ctx) && (latestTry(ctx.store, ctx.member.id) !== undefined || isPractised(ctx))
+  );
 }
 
 const dailyHandlers = [
   on(dailyOpen, (ctx) => showDaily(ctx, "screen")),
+  on(dailyBegin, (ctx, { day }) => showDaily(ctx, "screen", day)),
   on(dailyResume, (ctx) => {
     const match = dailyUnderWay(ctx);
     return match ? showPrivateMatch(ctx, match, "screen") : EXPIRED;
@@ -66,14 +79,14 @@ export const dailyFeature: Feature = {
           button(t("daily.resume"), dailyResume(), "Success"),
         ),
       today: (ctx) =>
-        todaysTry(ctx, ctx.member.id)
-          ? undefined
-          : advice("play.next.daily", (t) =>
-              button(t("daily.begin"), dailyOpen({ tag: "next" }), "Success"),
-            ),
+        isWorthTrying(ctx)
+          ? advice("play.next.daily", (t) =>
+              button(t("daily.see"), dailyOpen({ tag: "next" }), "Success"),
+            )
+          : undefined,
     },
     fightButton(ctx) {
-      const look = todaysTry(ctx, ctx.member.id) ? "Secondary" : "Success";
+      const look = isWorthTrying(ctx) ? "Success" : "Secondary";
       return (t) => go(t, "daily", look);
     },
   },

@@ -5,41 +5,19 @@ import type { Translator } from "../../core/chat/language.js";
 import { withFace } from "../../core/chat/views/faces.js";
 import { bold } from "../../core/chat/views/names.js";
 import { go, share } from "../../core/chat/views/navigation.js";
-import { code, dayText, dotted, heading, lines, small, when } from "../../core/chat/views/text.js";
+import { dayText, dotted, heading, lines, small, when } from "../../core/chat/views/text.js";
 import { spoilsText } from "../../core/honor/views/spoils.js";
 import { lastDeedLine } from "../../core/log/views/deeds.js";
 import type { DuelFacts } from "../../core/matches/facts.js";
 import { liveMessage } from "../../core/matches/views/match.js";
 import { castOf, hpLine, titleOf, whyButton } from "../../core/matches/views/round.js";
 import { moveName, STANCE_EMOJI } from "../../core/matches/views/words.js";
-import { SETTING_KEYS, settingName } from "../../core/settings/table.js";
-import { wordLabel } from "../../core/settings/views.js";
 import { bySeat } from "../../rules/duel/state.js";
 import { stubbornStances } from "../../rules/duel/techniques.js";
-import { DEFAULT_RULES, type Rules } from "../../rules/options.js";
 import { dailyShare, dailyTableOpen } from "./controls.js";
 import type { DailyResult, DailyTable } from "./tries.js";
 
 const ROUNDS_RECALLED = 8;
-
-/** The rules that are not this server's own, so its players may never have met them. */
-function rulesOfTheDay(t: Translator, rules: Rules): string {
-  const changed = SETTING_KEYS.filter(
-    (key): key is keyof Rules => key in rules && key !== "ruleset" && key !== "initiative",
-  ).filter((key) => rules[key] !== DEFAULT_RULES[key]);
-  const options = t.list(
-    changed.map((key) =>
-      code(`${settingName(key)} ${rules[key] === true ? "on" : rules[key] || "off"}`),
-    ),
-  );
-  return small(
-    t("daily.rules", {
-      ruleset: wordLabel(t, "ruleset", rules.ruleset),
-      initiative: wordLabel(t, "initiative", rules.initiative),
-    }),
-    changed.length > 0 && t("daily.options", { options }),
-  );
-}
 
 /** Both fighters' recent stances. A private message keeps no earlier rounds in which to spot the habit. */
 function historyText(t: Translator, { rounds }: DuelFacts): string {
@@ -57,7 +35,6 @@ function openingText(t: Translator, { setup }: DuelFacts): string {
   return lines(
     t("daily.intro"),
     small(stubborn.length > 0 && t("bestiary.stubborn", { stances: t.list(stubborn, "or") })),
-    rulesOfTheDay(t, setup.rules),
   );
 }
 
@@ -73,7 +50,7 @@ function squares(reads: string): string {
   return [...reads].map((letter) => SQUARES[letter]).join("");
 }
 
-function tableButton(t: Translator): Button {
+export function tableButton(t: Translator): Button {
   return button(t("daily.table"), dailyTableOpen());
 }
 

@@ -225,7 +225,7 @@ export function rematch(ctx: MemberContext, match: Match): Opening | ChallengeRe
   if (!own) return { refused: "not-your-duel" };
   if (match.private) return EXPIRED;
   const { monster, memberId } = seatsOf(ctx, match)[own.seat === 0 ? 1 : 0];
-  if (monster) return spar(ctx, monster);
+  if (monster) return spar(ctx, monster, { unposted: match.unposted });
   const rival = Members.find(ctx.store, memberId ?? 0);
   if (!rival?.characterId) return EXPIRED;
   return challenge(ctx, rival, formatOf(ctx, match).byChallenge ? match.format : undefined);

@@ -34,6 +34,7 @@ import {
   lastChallengedAtMs,
   openChallengesOf,
 } from "./queries.js";
+import { hasRival } from "./rivals.js";
 import { challenges } from "./schema.js";
 import { CHALLENGE_REFUSALS, challengeMessage } from "./views.js";
 
@@ -120,9 +121,18 @@ export const duelsFeature: Feature = {
       };
     },
     nextSteps: {
-      untried: ({ store, member }) =>
-        Ratings.find(store, member.id) ? undefined : advice("play.next.first duel", findRival),
-      "any time": () => advice("play.next.duel", findRival),
+      untried: (ctx) =>
+        !Ratings.find(ctx.store, ctx.member.id) && hasRival(ctx)
+          ? advice("play.next.first duel", findRival)
+          : undefined,
+      "any time"(ctx) {
+        const rating = Ratings.find(ctx.store, ctx.member.id);
+        if (!rating || !hasRival(ctx)) return undefined;
+        return {
+          ...advice("play.next.duel", findRival),
+          name: `duel ${rating.wins + rating.losses}`,
+        };
+      },
     },
     fightButton: () => (t) => go(t, "duel", "Primary"),
   },

@@ -1,9 +1,10 @@
 import type { SQLWrapper } from "drizzle-orm";
-import { and, desc, eq, gt, inArray, isNotNull, isNull, lte, ne, or, sql } from "drizzle-orm";
+import { and, desc, eq, gt, gte, inArray, isNotNull, isNull, lte, ne, or, sql } from "drizzle-orm";
 import type { AppContext, ServerContext } from "../../core/context.js";
 import type { Section } from "../../core/store/export-sections.js";
 import { rowsIn, shownAs } from "../../core/store/export-sections.js";
 import { type Rows, rowsOf } from "../../core/store/rows.js";
+import { members } from "../../core/store/schema/index.js";
 import type { Store } from "../../core/store/store.js";
 import { LIMIT_PARAM, numbersFrom, param, prepared } from "../../core/store/store.js";
 import { challenges } from "./schema.js";
@@ -132,4 +133,29 @@ export function lastChallengedAtMs(store: Store, memberId: number): number {
   const atMs = sql<number | null>`max(coalesce(ended_at_ms, expires_at_ms))`;
   const query = store.select({ atMs }).from(challenges).where(eq(challenges.rivalId, memberId));
   return query.get()?.atMs ?? 0;
+}
+
+const seenSince = numbersFrom((store) =>
+  store
+    .select({ id: members.id })
+    .from(members)
+    .where(
+      and(
+        eq(members.serverId, param("serverId")),
+        gte(members.seenAtMs, param("sinceMs")),
+        eq(members.barred, false),
+        eq(members.hasLeft, false),
+      ),
+    )
+    .limit(LIMIT_PARAM),
+);
+
+/** A few of the members who have used the bot since then, and can still fight. */
+export function membersSeenSince(
+  store: Store,
+  serverId: number,
+  sinceMs: number,
+  limit: number,
+): number[] {
+  return seenSince(store, { serverId, sinceMs, limit });
 }

@@ -12,6 +12,7 @@ import type { Translator } from "../../core/chat/language.js";
 import {
   duelMenu,
   duelMove,
+  duelReturn,
   duelShow,
   duelYield,
   duelYielded,
@@ -35,6 +36,7 @@ import {
   screensOf,
   showMoved,
   showOpening,
+  showPrivateMatch,
 } from "../../core/matches/screens.js";
 import { showMatchAgain } from "../../core/matches/start.js";
 import type { SpecialMoves } from "../../core/matches/turns.js";
@@ -179,6 +181,14 @@ export const fightHandlers = [
   ),
   on(duelYielded, inMatch(hasDuelEngine, confirmYield)),
   ...withAccess({ onlyReads: true }, [
+    on(
+      duelReturn,
+      inMatch(hasDuelEngine, (ctx, match) =>
+        match.unposted && seatIn(ctx, ctx.member, match)
+          ? showPrivateMatch(ctx, match, "screen")
+          : EXPIRED,
+      ),
+    ),
     on(whyRound, (ctx, { number, round, page }) => showRound(ctx, "screen", number, round, page)),
     on(whyReplayed, (ctx, { number, round }) => showRound(ctx, "caller", number, round)),
     on(replayOpen, (ctx, { number }) => turnReplay(ctx, "caller", number, 1)),

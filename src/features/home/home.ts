@@ -1,12 +1,13 @@
 /** The facts of the home screen. */
 import type { Block, Button } from "../../core/chat/blocks.js";
-import type { Line } from "../../core/chat/views/text.js";
+import { type Line, when } from "../../core/chat/views/text.js";
 import type { MemberContext, ServerContext } from "../../core/context.js";
 import { type HomeParts, type NextStep, URGENCIES, type Worded } from "../../core/feature.js";
 import { rankOf } from "../../core/honor/standings.js";
 import { activeHero, type Hero } from "../../core/people/hero.js";
 import { entriesFrom } from "../../core/store/queries/log.js";
 import { Characters, type Member, Members } from "../../core/store/queries/people.js";
+import { dayOf } from "../../core/time.js";
 
 export interface Home {
   hero: Hero;
@@ -22,31 +23,42 @@ export interface Home {
   lookButtons: Worded<Button>[];
 }
 
-function nextStep(
-  ctx: MemberContext,
-  parts: readonly HomeParts[],
-  hero: Hero,
-): NextStep | undefined {
+/** A step that has been suggested this often in a day, and not taken, gives way until the next. */
+const MOST_SUGGESTIONS = 3;
+
+function timesAdvised(ctx: MemberContext): Record<string, number> {
+  const { advised } = ctx.member;
+  return advised?.dayMs === dayOf(ctx).startMs ? advised.times : {};
+}
+
+function countAdvice(ctx: MemberContext, name: string): void {
+  const before = timesAdvised(ctx);
+  const times = { ...before, [name]: (before[name] ?? 0) + 1 };
+  Members.change(ctx.store, ctx.member, { advised: { dayMs: dayOf(ctx).startMs, times } });
+}
+
+function nextStep(ctx: MemberContext, parts: readonly HomeParts[], hero: Hero): NextStep {
   if (ctx.member.barred) return { blocks: (t) => [t("play.next.barred")] };
+  const times = timesAdvised(ctx);
   for (const urgency of URGENCIES) {
     for (const { nextSteps } of parts) {
       const step = nextSteps?.[urgency]?.(ctx, hero);
-      if (step) return step;
+      if (!step) continue;
+      if (urgency === "in a fight") return { ...step, name: undefined };
+      if ((times[step.name ?? ""] ?? 0) < MOST_SUGGESTIONS) return step;
     }
   }
-  return undefined;
+  const { endMs } = dayOf(ctx);
+  return { blocks: (t) => [t("play.next.nothing", { when: when(endMs) })] };
 }
 
 /** An urgent call is shown alone. Any other call hides the next step, unless that sets up a newcomer. */
-function toDo(
-  ctx: MemberContext,
-  parts: readonly HomeParts[],
-  next: NextStep | undefined,
-): Home["toDo"] {
+function toDo(ctx: MemberContext, parts: readonly HomeParts[], next: NextStep): Home["toDo"] {
   const calls = parts.flatMap(({ call }) => call?.(ctx) ?? []);
   const urgent = calls.find((call) => call.urgent);
   if (urgent) return [urgent.blocks];
-  const advises = next && (calls.length === 0 || next.setsUp);
+  const advises = calls.length === 0 || next.setsUp;
+  if (advises && next.name) countAdvice(ctx, next.name);
   return [...calls, ...(advises ? [next] : [])].map(({ blocks }) => blocks);
 }
 
@@ -54,8 +66,8 @@ export function home(ctx: MemberContext): Home {
   const parts = ctx.features.flatMap((feature) => feature.home ?? []);
   const hero = activeHero(ctx, ctx.member);
   const next = nextStep(ctx, parts, hero);
-  const crowded = next?.tall ?? false;
-  const goals = next?.setsUp ? [] : parts.flatMap(({ goal }) => goal?.(ctx, hero) ?? []);
+  const crowded = next.tall ?? false;
+  const goals = next.setsUp ? [] : parts.flatMap(({ goal }) => goal?.(ctx, hero) ?? []);
   return {
     hero,
     rank: rankOf(ctx, "season", hero.character),

@@ -120,6 +120,7 @@ export function erase(ctx: ServerContext, member: Member): void {
     awayFromMs: null,
     awayUntilMs: null,
     choseClass: false,
+    advised: null,
     shadeWins: 0,
     shadeLosses: 0,
   });

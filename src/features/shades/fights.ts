@@ -14,17 +14,13 @@ import type { Refusal } from "../../core/refusals.js";
 import { liveMatchesOf } from "../../core/store/queries/matches.js";
 import { type Member, Members } from "../../core/store/queries/people.js";
 import { learnMix } from "../../rules/shades/learn.js";
-import { sparFormat, startPractice } from "../spars/spars.js";
+import { type Asked, sparFormat, startPractice } from "../spars/spars.js";
 import { hasShade, shownChoices } from "./habits.js";
 import { liveShadeFights } from "./queries.js";
 import { shadeEndingText } from "./views/shade.js";
 
 /** Starts a fight with a shade, or shows the unfinished one again if shade and character are the same. */
-export function fightShade(
-  ctx: MemberContext,
-  owner: Member,
-  confirmed?: number,
-): Opening | Refusal {
+export function fightShade(ctx: MemberContext, owner: Member, asked: Asked): Opening | Refusal {
   if (!hasShade(owner)) return { refused: "shade-withdrawn", name: owner.name };
   const hero = activeHero(ctx, ctx.member);
   const unfinished = liveMatchesOf(ctx.store, ctx.member.id).find(
@@ -41,7 +37,7 @@ export function fightShade(
   // It keeps its class, even if its owner retrains while it waits.
   const shade = { ...theirs, habit, lentClass: theirs.character.className };
   const plan = { format: "shade", seats: [hero, shade] };
-  return whileOccupied(hero) ?? startPractice(ctx, plan, unfinished, owner.id, confirmed);
+  return whileOccupied(hero) ?? startPractice(ctx, plan, unfinished, owner.id, asked);
 }
 
 /** A spar against a member's shade, at the level and in the gear of a ranked duel. */

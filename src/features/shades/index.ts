@@ -18,33 +18,45 @@ import { charactersOwned } from "../../core/store/export-sections.js";
 import { markStale } from "../../core/store/queries/live-messages.js";
 import { matchSection } from "../../core/store/queries/matches.js";
 import { Members } from "../../core/store/queries/people.js";
+import type { Asked } from "../spars/spars.js";
 import { sparHabits } from "./controls.js";
 import { fightShade, shadeFormat, withdrawShade } from "./fights.js";
 import { exportedShade, nearestOwner, ownerNamed, ownHabits } from "./habits.js";
 import { fightsOfShades } from "./queries.js";
 import { habitsButton, habitsMessage, SHADE_REFUSALS } from "./views/shade.js";
 
-export function sparWithShade(ctx: MemberContext, person: Person, token: string): Outcome {
+export function sparWithShade(
+  ctx: MemberContext,
+  person: Person,
+  token: string,
+  unposted = false,
+): Outcome {
   const owner = ownerNamed(ctx, person);
-  return isRefusal(owner) ? owner : showOpening(ctx, fightShade(ctx, owner), token);
+  return isRefusal(owner) ? owner : showOpening(ctx, fightShade(ctx, owner, { unposted }), token);
 }
 
 function fightOwner(
   ctx: MemberContext,
-  { owner, givingUp }: { owner: number; givingUp?: number },
-  { token }: Press,
+  { owner, givingUp, unposted }: Asked & { owner: number },
+  { token, message }: Press,
 ): Outcome {
   const member = memberByKey(ctx, owner);
-  return member ? showOpening(ctx, fightShade(ctx, member, givingUp), token) : EXPIRED;
+  const asked = { givingUp, unposted: unposted ?? message.private };
+  return member ? showOpening(ctx, fightShade(ctx, member, asked), token) : EXPIRED;
 }
 
 const shadeHandlers = [
   on(sparHabits, (ctx) => reply("screen", ownHabits(ctx), habitsMessage)),
-  on(sparNearest, (ctx, _, { token }) => {
+  on(sparNearest, (ctx, _, { token, message }) => {
     const owner = nearestOwner(ctx, ctx.member);
-    return owner ? showOpening(ctx, fightShade(ctx, owner), token) : { refused: "no-shade-near" };
+    const asked = { unposted: message.private };
+    return owner
+      ? showOpening(ctx, fightShade(ctx, owner, asked), token)
+      : { refused: "no-shade-near" };
   }),
-  on(sparPlayer, (ctx, { player }, { token }) => sparWithShade(ctx, player, token)),
+  on(sparPlayer, (ctx, { player }, { token, message }) =>
+    sparWithShade(ctx, player, token, message.private),
+  ),
   on(sparShade, fightOwner),
   on(sparRematch, fightOwner),
 ];

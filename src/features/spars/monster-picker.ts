@@ -20,6 +20,7 @@ import { type Miss, vocabulary } from "../../core/typed/words.js";
 import type { MonsterName } from "../../rules/duel/monsters.js";
 import { difficultyOf, MONSTER_NAMES, MONSTERS } from "../../rules/duel/monsters.js";
 import { sparFair, sparStart } from "./controls.js";
+import { lessonButton } from "./lesson.js";
 
 const MONSTER_WORDS = vocabulary(MONSTER_NAMES);
 const MONSTER_LEXICON = new Lexicon(MONSTER_NAMES, MONSTER_WORDS, (t, id) =>
@@ -97,7 +98,12 @@ export function typedMonster(args: Args, remedies: Remedies): MonsterName | Refu
   return { refused: "no-such-monster", miss, ...remedies };
 }
 
-export function monsterPicker(t: Translator, level: number, paidLeft: number): Message {
+export function monsterPicker(
+  t: Translator,
+  level: number,
+  paidLeft: number,
+  isNew: boolean,
+): Message {
   return card(
     "practice",
     lines(
@@ -107,6 +113,10 @@ export function monsterPicker(t: Translator, level: number, paidLeft: number): M
     ),
     menu(t("matches.pickMonster"), sparStart.picking(), monsterOptions(t, level)),
     memberPicker(t("shades.pick"), sparPlayer.picking()),
-    row(button(t("matches.fairFight"), sparFair(), "Primary"), bestiaryButton(t), go(t, "home")),
+    row(
+      isNew ? lessonButton(t) : button(t("matches.fairFight"), sparFair(), "Primary"),
+      bestiaryButton(t),
+      go(t, "home"),
+    ),
   );
 }

@@ -6,7 +6,7 @@ import { hindranceIn } from "../comparison.js";
 import { type Dice, quickDice, repeatableDice } from "../dice.js";
 import { type Habit, habitualMove } from "../duel/habit.js";
 import { MONSTER_NAMES, MONSTERS, type MonsterName } from "../duel/monsters.js";
-import { type Duellist, type Setup, sparSetup } from "../duel/setup.js";
+import { type Setup, sparSetup, withFoe } from "../duel/setup.js";
 import { BEATS, STANCES } from "../duel/stances.js";
 import { type DuelState, openDuel } from "../duel/state.js";
 import { onBalance, playRound, roundSeed } from "../duel/step.js";
@@ -87,14 +87,6 @@ function drawSheet(
   );
   const suited = kits.filter((sheet) => !hindranceIn(sheet, rules));
   return pick(suited.length > 0 ? suited : kits, dice);
-}
-
-function withFoe(setup: Setup, changes: Partial<Duellist>, maxHp: number): Setup {
-  const [player, foe] = setup.duellists;
-  return {
-    ...setup,
-    duellists: [player, { ...foe, ...changes, fighter: { ...foe.fighter, maxHp } }],
-  };
 }
 
 function draft(day: number, rolls: Rolls, dice: Dice): DailyFight {

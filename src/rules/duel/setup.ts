@@ -211,6 +211,15 @@ export function sparSetup(player: Loadout, monster: MonsterName, rules: Rules): 
   return stored(setupOf([duellistOf(player, rules), monsterDuellist(monster)], rules));
 }
 
+/** A spar whose monster has these changes, and these hit points. */
+export function withFoe(setup: Setup, changes: Partial<Duellist>, maxHp: number): Setup {
+  const foe = { ...setup.duellists[1], ...changes };
+  return {
+    ...setup,
+    duellists: [setup.duellists[0], { ...foe, fighter: { ...foe.fighter, maxHp } }],
+  };
+}
+
 /** The seats whose moves are chosen by a player, and not by a habit. */
 export function playerSeats({ duellists }: Setup): Seat[] {
   return ([0, 1] as const).filter((seat) => !duellists[seat].habit);

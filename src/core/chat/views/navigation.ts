@@ -147,7 +147,7 @@ export function cancelledMessage(t: Translator): Message {
 
 /** A next step for the home screen: one sentence, and the button that takes it. */
 export function advice(key: PlainKey & `play.next.${string}`, offer: Worded<Button>): NextStep {
-  return { blocks: (t) => [t(key), row(offer(t))] };
+  return { name: key, blocks: (t) => [t(key), row(offer(t))] };
 }
 
 export function classMenu(t: Translator): Row {

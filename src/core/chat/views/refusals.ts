@@ -75,13 +75,16 @@ export const CORE_REFUSALS = {
     go(t, "home"),
   ],
   /** Fight `number` would be given up for one against `next`: a monster, or a shade's owner. */
-  "spar-waiting": (t, { number, next }: { number: number; next: MonsterName | number }) => [
+  "spar-waiting": (
+    t,
+    { number, next, unposted }: { number: number; next: MonsterName | number; unposted: boolean },
+  ) => [
     t("matches.giveUpQuestion", { number }),
     ...confirmButtons(
       t,
       typeof next === "string"
-        ? sparInstead({ monster: next, givingUp: number })
-        : sparShade({ owner: next, givingUp: number }),
+        ? sparInstead({ monster: next, givingUp: number, unposted })
+        : sparShade({ owner: next, givingUp: number, unposted }),
     ),
   ],
   "target-bot": (t) => [t("refusals.targetBot"), go(t, "spar")],

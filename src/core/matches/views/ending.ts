@@ -74,12 +74,14 @@ export function endedMessage(t: Translator, match: DuelFacts, ending: Ending): M
     paid,
     lootRow(t, won, false),
     row(
-      button(t("matches.rematch"), again, "Primary"),
-      // The longer way onward takes this one's place on a phone's line.
-      !match.format.leadsTo && button(t("matches.replay"), replayOpen({ number })),
-      whyButton(t, match, state.round),
-      match.format.leadsTo?.(t) ?? go(t, "play"),
-      monster && !hasLoot(won) && rulesButton(t("bestiary.open"), monster),
+      ...(match.format.endingButtons?.(t, match) ?? [
+        button(t("matches.rematch"), again, "Primary"),
+        // The longer way onward takes this one's place on a phone's line.
+        !match.format.leadsTo && button(t("matches.replay"), replayOpen({ number })),
+        whyButton(t, match, state.round),
+        match.format.leadsTo?.(t) ?? go(t, "play"),
+        monster && !hasLoot(won) && rulesButton(t("bestiary.open"), monster),
+      ]),
     ),
   );
 }

@@ -115,7 +115,9 @@ export function liveMessage(t: Translator, match: DuelFacts, clue?: string): Mes
 /** Drawn whole from the match's present state and its last round. */
 export function matchMessage(t: Translator, match: DuelFacts): Message {
   const { ending } = match.state;
-  return ending ? endedMessage(t, match, ending) : liveMessage(t, match);
+  return ending
+    ? endedMessage(t, match, ending)
+    : (match.format.roundView ?? liveMessage)(t, match);
 }
 
 export function scrappedMessage(t: Translator, number: number): Message {

@@ -7,9 +7,9 @@ import type { Ending } from "../../../rules/duel/state.js";
 import { bySeat } from "../../../rules/duel/state.js";
 import type { RoundRecord } from "../../../rules/duel/step.js";
 import type { Pair } from "../../../rules/fighter.js";
-import type { Message } from "../../chat/blocks.js";
+import { button, type Message } from "../../chat/blocks.js";
 import type { Translator } from "../../chat/language.js";
-import { whyRound } from "../../chat/shared-controls.js";
+import { duelReturn, whyRound } from "../../chat/shared-controls.js";
 import { bold, itemName, shortPair, traitsText } from "../../chat/views/names.js";
 import { go, rulesButton } from "../../chat/views/navigation.js";
 import { explanation } from "../../chat/views/pages.js";
@@ -161,7 +161,7 @@ export function explainOpening(
 /** A page of any match's Why?. A round that has not been fought shows round 0, the opening. */
 export function whyPage(
   t: Translator,
-  { number, rounds, secret, commitment, sealed }: MatchFacts,
+  { number, rounds, secret, commitment, sealed, unposted }: MatchFacts,
   asked: { round: number; page: number; aside?: string | undefined },
   {
     title,
@@ -185,7 +185,8 @@ export function whyPage(
       before: round > 0 ? whyRound({ number, round: round - 1 }) : undefined,
       after: round < rounds.length ? whyRound({ number, round: round + 1 }) : undefined,
     },
-    sealed && go(t, "daily"),
+    // This page has taken the place of the fight's own message.
+    sealed ? go(t, "daily") : unposted && button(t("play.backToFight"), duelReturn({ number })),
     round === 0 && rulesButton(t("common.go.rules"), topic),
   );
 }

@@ -1,7 +1,7 @@
 /** From what was typed to a page of the rules. */
 
 import type { Suggestion } from "../../../core/chat/command.js";
-import type { Translator } from "../../../core/chat/language.js";
+import { ENGLISH, type Translator } from "../../../core/chat/language.js";
 import { ITEM_LEXICON, Lexicon } from "../../../core/chat/translations/lexicon.js";
 import { dotted } from "../../../core/chat/views/text.js";
 import { ITEM_WORDS } from "../../../core/gear/item-names.js";
@@ -45,6 +45,18 @@ const PAGE_IDS = [...CONTENTS.keys()];
 
 /** Every page by its title, gear included. */
 export const TOPIC_LEXICON = new Lexicon(PAGE_IDS, vocabulary(PAGE_IDS, ALIASES), titleOf);
+
+/**
+ * The page with this title, in the languages that the member may have read it in. An id comes first,
+ * since that is what a picked suggestion sends.
+ */
+export function pageTitled(t: Translator, typed: string): string | undefined {
+  if (CONTENTS.has(typed)) return typed;
+  const word = fold(typed);
+  return [...new Set([t.own, t, ENGLISH])]
+    .map((each) => PAGE_IDS.find((id) => fold(titleOf(each, id)) === word))
+    .find((id) => id !== undefined);
+}
 
 function idOf(settings: Settings, typed: string): string | undefined {
   const topic = TOPIC_WORDS.match(typed);
