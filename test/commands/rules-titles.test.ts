@@ -1,0 +1,2 @@
+import { expect, test } from "vitest";
+import { CONTENTS } from "../../src/features/help/views/contents.js";
