@@ -356,7 +356,7 @@ export class Arena {
 
   /** Whether the latest public message, or this body, is of a match that has ended. */
   isOver = (body = this.latest().body) =>
-    controlsOf(body).some(({ customId }) => customId.includes(":rematch:"));
+    controlsOf(body).some(({ customId }) => /:rematch:|:spar:fair/.test(customId));
 
   /** The stance that each seat of the latest live match cannot take in this round, if any. */
   barred = () =>
@@ -365,8 +365,8 @@ export class Arena {
     ).seats.map(({ offBalance }) => offBalance);
 
   /** The one in seat 0 wins the duel or the spar: by Strike against Feint, where both are open. */
-  finish = (winner, loser?) => {
-    while (!this.isOver()) {
+  finish = (winner, loser?, privateMessage?) => {
+    while (!this.isOver(privateMessage?.body)) {
       this.prop(99, 1);
       const barred = this.barred();
       const [wins, loses] = READS.find((read) =>
@@ -375,7 +375,7 @@ export class Arena {
       winner.presses(wins);
       loser?.presses(loses);
     }
-    return this.shown();
+    return privateMessage ? textOf(privateMessage.body) : this.shown();
   };
 
   /** Such as `set({ cooldown: 0, ruleset: "matrix" })`. */

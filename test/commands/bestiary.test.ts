@@ -101,12 +101,13 @@ test("/spar starts with the easiest, and then varies among those near the player
   const { bram } = game;
   const next = () => {
     game.skip(DAY);
-    bram.says("/spar");
+    if (bram.says("/spar").includes("will take")) bram.presses("Skip lesson");
     bram.presses("Yield");
     bram.presses("Confirm");
     return sparred(game).at(-1);
   };
-  expect([next(), next(), next()]).toEqual(["bandit", "goblin", "bandit"]);
+  expect([next(), next(), next()]).toEqual(["goblin", "bandit", "goblin"]);
+  expect(sparred(game)[0]).toBe("bandit");
 
   bram.is({ level: 9 });
   const met = Array.from({ length: 16 }, next);

@@ -21,11 +21,16 @@ function finish(game, interactions) {
   return postponed.length > 0 ? [...texts, ...finish(game, postponed)] : texts;
 }
 
+function beginning(player) {
+  player.says("/daily");
+  return player.pressOf(player.finds("Begin the daily"));
+}
+
 const fights = (game) => game.rows("select secret, fight from dailies");
 
 test("others are answered meanwhile, and all who wait get the fight that one go would make", () => {
-  const [game, atOnce] = [arena({ floodLimit: 3 }), arena()];
-  const asked = [game.bram, game.mira].map((player) => player.interaction("/daily"));
+  const [game, atOnce] = [arena({ floodLimit: 4 }), arena()];
+  const asked = [game.bram, game.mira].map(beginning);
   const { texts, postponed } = batch(game, [...asked, game.bram.interaction("/sheet")]);
   expect(texts).toEqual([expect.stringContaining("Bram")]);
   expect(postponed).toEqual(asked);
@@ -36,14 +41,14 @@ test("others are answered meanwhile, and all who wait get the fight that one go 
 
 test("one that is delivered twice is answered once", () => {
   const game = arena();
-  const asked = game.bram.interaction("/daily");
+  const asked = beginning(game.bram);
   expect(finish(game, [asked, asked])).toHaveLength(1);
   expect(finish(game, [asked])).toEqual([]);
 });
 
 test("a restart in the middle uses up no try, and leaves the same fight", () => {
   const [game, atOnce] = [arena(), arena()];
-  batch(game, [game.bram.interaction("/daily")]);
+  batch(game, [beginning(game.bram)]);
   game.restart();
   expect(fights(game)).toMatchObject([{ fight: null }]);
   expect(game.rows("select id from daily_tries")).toEqual([]);

@@ -13,11 +13,11 @@ function play(player, first = 0) {
 
 const streakOf = (player) => Number(/🔥 (\d+)/.exec(play(player).at(-1))[1]);
 
-test("it is private, the same for everyone, and begins at once with a lent fighter", () => {
+test("it is private, the same for everyone, and is fought with a lent fighter", () => {
   const game = arena();
   const [ann, bob] = [game.player("Ann"), game.player("Bob").is({ level: 9, class: "mage" })];
   const [hers, his] = [play(ann), play(bob)];
-  expect(hers[0]).toMatch(/Round 1.*Daily fight.*Work it out.*Today: [^`]+\. Turn order: /s);
+  expect(hers[0]).toMatch(/Round 1.*Daily fight.*Work it out/s);
   expect(hers[0]).not.toContain("💡 It");
   const hp = (screens) => screens.map((screen) => screen.match(/\d+\/\d+/g).join());
   expect(hp(his)).toEqual(hp(hers));

@@ -82,8 +82,8 @@ function fightBy(player, screen, pattern) {
     );
     const barred = /Tam\*\* is \*\*off balance\*\*: no (\w+)/.exec(shown)?.[1];
     const { label } =
-      open.find(({ label }) => label === wanted && label !== barred) ??
-      open.find(({ label }) => label !== barred);
+      open.find(({ label }) => label.endsWith(wanted) && !label.endsWith(barred)) ??
+      open.find(({ label }) => !label.endsWith(barred));
     shown = player.presses(label);
   }
   return shown;

@@ -229,7 +229,10 @@ describe("opened from a menu", () => {
     bram.says("/equip plate");
     bram.says("/play");
     bram.presses("Spar");
-    const wolf = bram.finds(bram.buttons.find((label) => /wolf/i.test(label)));
+    bram.presses("Goblin");
+    // A typed spar is public, and its question about the unfinished one is private.
+    bram.says("/spar wolf");
+    const wolf = bram.finds("Confirm");
     return game.dispatch([{ kind: "interaction", interaction: bram.pressOf(wolf) }]).answers[0];
   }
 

@@ -10,10 +10,11 @@ test("a new member goes from /play to a class, a kit, a spar, a duel and the boa
   wren.presses("Buy kit");
   expect(wren.character).toMatchObject({ class: "cleric", name: "Wren" });
 
-  expect(wren.presses("Home")).toMatch(/chain[\s\S]*against a monster/);
+  expect(wren.presses("Home")).toMatch(/chain[\s\S]*guided spar/);
   wren.presses("Spar");
   expect(wren.presses("Goblin")).toContain("Spar #1");
-  while (!game.isOver()) wren.takes("Parry");
+  const spar = wren.finds("Parry").message;
+  while (!game.isOver(spar.body)) wren.takes("Parry");
 
   wren.presses("Home");
   wren.presses("Duel");

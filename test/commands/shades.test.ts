@@ -101,7 +101,7 @@ describe("a fight with a shade", () => {
     expect(game.rows("select id from members where duel_id is not null")).toEqual([]);
     skip(3 * DAY);
     bram.says("/spar player:@Mira");
-    game.finish(bram);
+    game.finish(bram, undefined, bram.finds("Strike").message);
     expect(shadeFights().map(({ status }) => status)).toEqual(["won"]);
     expect(mira.character).toEqual(before);
     expect(bram.says("/log")).toContain("Mira's shade");

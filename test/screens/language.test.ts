@@ -17,6 +17,7 @@ import { dailyTour } from "./daily-tour.js";
 import { EveryLanguage } from "./every-language.js";
 import { fairnessTour } from "./fairness-tour.js";
 import { labelTour } from "./label-tour.js";
+import { lessonTour } from "./lesson-tour.js";
 import { MADE_UP } from "./made-up-language.js";
 import { meleeTour } from "./melee-tour.js";
 import { shadeTour } from "./shade-tour.js";
@@ -88,6 +89,7 @@ test("in a made-up language with longer words, and in every real one, every scre
   tournamentTour(tour, random);
   fairnessTour(tour);
   labelTour(tour);
+  lessonTour(tour);
   tour.browse(rival);
   tour.typesEverything();
   tour.finish();

@@ -1,4 +1,4 @@
-import { and, desc, eq, isNotNull } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
 import { type Rows, rowsOf } from "../../core/store/rows.js";
 import { matches, seats } from "../../core/store/schema/index.js";
@@ -32,7 +32,7 @@ const newestSpar = prepared((store) =>
     .where(
       and(
         eq(seats.memberId, param("memberId")),
-        eq(matches.format, "spar"),
+        inArray(matches.format, ["spar", "lesson"]),
         isNotNull(foes.monster),
       ),
     )
