@@ -273,6 +273,7 @@ export default {
   "spells.duel":
     "In a duel, a spell counts as a Feint. It is lost if a Strike beats it, or you are hurt before you cast it.",
   "spell.learnt": "A {caster} knows it from level {level}.",
+  "spell.alsoAnItem": "{name} (spell)",
   "spell.time": "Its casting time is {time}, which counts as its speed.",
 
   "title.honor": "Honor",

@@ -114,7 +114,9 @@ describe("the first spar", () => {
     const game = arena();
     const tam = newcomer(game);
     const ending = fightBy(tam, tam.presses("Learn to duel"), THE_FOES);
-    expect(ending).toMatch(/went wrong in round 1: you both took 💨 Feint.*⚔️ Strike\*\* would have/);
+    expect(ending).toMatch(
+      /went wrong in round 1: you both took 💨 Feint.*⚔️ Strike\*\* would have/,
+    );
     expect(tam.presses("Try again")).toContain("will take");
     expect(tam.presses("Skip lesson")).toMatch(/Round 1.*Spar #3/);
     expect(game.rows("select format from matches where status = 'live'")).toEqual([

@@ -224,16 +224,16 @@ test("a drawing that lands after its replacement is drawn over", () => {
 });
 
 describe("opened from a menu", () => {
+  /** A pick from a menu is answered with an edit, so the public spar goes as a follow-up. */
   function pickWolf(game) {
     const { bram } = game;
     bram.says("/equip plate");
     bram.says("/play");
     bram.presses("Spar");
-    bram.presses("Goblin");
-    // A typed spar is public, and its question about the unfinished one is private.
-    bram.says("/spar wolf");
-    const wolf = bram.finds("Confirm");
-    return game.dispatch([{ kind: "interaction", interaction: bram.pressOf(wolf) }]).answers[0];
+    const pick = bram.pressOf(bram.finds(bram.buttons.find((label) => /wolf/i.test(label))));
+    // From a private menu, the spar would stay in that message.
+    pick.message.flags &= ~64;
+    return game.dispatch([{ kind: "interaction", interaction: pick }]).answers[0];
   }
 
   test.each([

@@ -16,7 +16,7 @@ test("a new member goes from /play to a class, a kit, a spar, a duel and the boa
   const spar = wren.finds("Parry").message;
   while (!game.isOver(spar.body)) wren.takes("Parry");
 
-  wren.presses("Home");
+  wren.presses("Play");
   wren.presses("Duel");
   expect(wren.picks("Choose a rival", odo)).toContain(`challenges <@${odo.member.id}>`);
   const challenge = game.latest();
@@ -30,7 +30,7 @@ test("a new member goes from /play to a class, a kit, a spar, a duel and the boa
   }
 
   const [, winner] = /🏆 \*\*(\w+)/.exec(game.shown());
-  wren.presses("Home");
+  wren.presses("Play");
   expect(wren.presses("Board")).toContain(`🥇 **${winner}** 50 ⚜`);
 });
 

@@ -8,6 +8,7 @@ import { activeHero } from "../../core/people/hero.js";
 import { isRefusal, type Refusal } from "../../core/refusals.js";
 import type { Slot } from "../../rules/items.js";
 import { waitingChallenge } from "../duels/open-challenges.js";
+import { needsLesson } from "../spars/lesson.js";
 import { equipAnyway, type Place, REPLY, unequipAnyway } from "./controls.js";
 import { equip, kitOffer, type Outfitting, unequip, type Warning } from "./equip.js";
 import { enchantmentOffers } from "./luxuries.js";
@@ -77,7 +78,12 @@ function showChange(
 /** The active character's kit if there is one to offer, and otherwise the ways into a fight. */
 export function nextStep(ctx: MemberContext, news?: News): Outcome {
   const hero = activeHero(ctx, ctx.member);
-  const step = { hero, kit: kitOffer(ctx, hero), challenge: waitingChallenge(ctx) };
+  const step = {
+    hero,
+    kit: kitOffer(ctx, hero),
+    challenge: waitingChallenge(ctx),
+    isNew: needsLesson(ctx, hero),
+  };
   return reply("screen", step, (t) => nextStepMessage(t, step, ctx.settings, news?.(t)));
 }
 

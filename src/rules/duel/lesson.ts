@@ -70,7 +70,12 @@ function endlessLesson({ sheet, techniques }: Loadout, rules: Rules): Setup {
   if (!signature) throw new Error("Every class has a signature move");
   const least = Math.ceil(fighter.maxHp / 2) + padding + nimbleness;
   // A natural weapon keeps its dice in every ruleset.
-  const blade = { ...foe.fighter.weapon, name: "battle axe", kind: "natural", dice: d(2, least - 1) } as const;
+  const blade = {
+    ...foe.fighter.weapon,
+    name: "battle axe",
+    kind: "natural",
+    dice: d(2, least - 1),
+  } as const;
   const changes = {
     habit: { kind: "cycle", moves: scriptFor(signature), whimDie: WHIM_DIE } as const,
     fighter: { ...foe.fighter, weapon: blade, sidearm: blade },

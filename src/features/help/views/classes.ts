@@ -147,7 +147,10 @@ function spellTopic(name: SpellName): Topic {
     t("rules.spell.learnt", { caster: className(t, casterOf(name)), level: levelToLearn(name) });
   return {
     id: name in ITEMS ? `${name} spell` : name,
-    title: (t) => capitalized(t(`names.spell.${name}`)),
+    title(t) {
+      const title = capitalized(t(`names.spell.${name}`));
+      return name in ITEMS ? t("rules.spell.alsoAnItem", { name: title }) : title;
+    },
     about: learnt,
     text: (t) =>
       lines(

@@ -12,6 +12,7 @@ import type { KitPlan } from "../../../rules/comparison.js";
 import type { Rules } from "../../../rules/options.js";
 import { duelAccept } from "../../duels/controls.js";
 import type { WaitingChallenge } from "../../duels/open-challenges.js";
+import { lessonButton } from "../../spars/lesson.js";
 import { equipBuyKit } from "../controls.js";
 import { kitKey } from "../equip.js";
 import type { Goal } from "../luxuries.js";
@@ -23,9 +24,17 @@ interface KitStep {
   hero: Hero;
   kit: KitPlan | undefined;
   challenge: WaitingChallenge | undefined;
+  /** They have yet to learn the duel. */
+  isNew: boolean;
 }
 
-function fightBlocks(t: Translator, challenge: WaitingChallenge | undefined): Block[] {
+function fightBlocks(
+  t: Translator,
+  challenge: WaitingChallenge | undefined,
+  isNew: boolean,
+): Block[] {
+  if (isNew && !challenge)
+    return [t("play.next.first spar"), row(lessonButton(t), go(t, "duel"), go(t, "home"))];
   return [
     challenge
       ? t("gear.kit.challenged", { name: bold(t, challenge.challenger.name) })
@@ -58,7 +67,7 @@ function offerBlocks(t: Translator, hero: Hero, kit: KitPlan, rules: Rules): Blo
 /** What has just happened, if anything, and then the kit or else the ways into a fight. */
 export function nextStepMessage(
   t: Translator,
-  { hero, kit, challenge }: KitStep,
+  { hero, kit, challenge, isNew }: KitStep,
   rules: Rules,
   news?: string,
 ): Message {
@@ -66,7 +75,7 @@ export function nextStepMessage(
     "screen",
     news ?? (!kit && t("gear.kit.none")),
     (news !== undefined || !kit) && DIVIDER,
-    ...(kit ? offerBlocks(t, hero, kit, rules) : fightBlocks(t, challenge)),
+    ...(kit ? offerBlocks(t, hero, kit, rules) : fightBlocks(t, challenge, isNew)),
   );
 }
 
