@@ -101,6 +101,22 @@ test("a tournament's pairing scouts both players", () => {
   expect(text.match(/tell: Mostly Strike/g)).toHaveLength(2);
 });
 
+test("a round's pairings are all posted, but drawn three to a batch", () => {
+  const game = arena();
+  const drawn = [];
+  game.carryWith((inputs) => {
+    const output = game.dispatch(inputs);
+    drawn.push(
+      output.requests.filter(({ body }) => JSON.stringify(body ?? "").includes(":ready:")),
+    );
+    return output;
+  });
+  const { start, open } = cup("arena", 12, game);
+  start();
+  expect(open().filter(({ message }) => message)).toHaveLength(6);
+  expect(Math.max(...drawn.map(({ length }) => length))).toBe(3);
+});
+
 describe("Why? for a finished duel", () => {
   test("tells each player of their own habit and its remedy, where it cannot be shared", () => {
     const { game, mira } = stage();

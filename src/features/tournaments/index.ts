@@ -66,6 +66,8 @@ const TOURNAMENT_KINDS: Record<"tournament" | "podium" | "pairing", LiveKind> = 
     onUnposted: (ctx, id, channelId) => leaveThread(ctx, id, podiumSubject({ id }), channelId),
   },
   pairing: {
+    // It scouts both players, and a whole round is posted at once.
+    slow: true,
     draw(ctx, id) {
       const facts = pairingFacts(ctx, id);
       const open = facts.pairing.result === null;

@@ -79,6 +79,8 @@ export interface Drawing {
 export interface LiveKind {
   /** From the subject as it is now. */
   draw(ctx: ServerContext, id: number): Drawing;
+  /** A drawing takes milliseconds, so a batch makes only a few. */
+  slow?: true;
   /** The message now shows `revision`, which was drawn at `drawnAtMs`. */
   onShown?(ctx: ServerContext, id: number, revision: number, drawnAtMs: number): void;
   /** A new message has been posted for it. */

@@ -2,7 +2,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { type AppContext, type ServerContext, serverContext } from "../../context.js";
-import type { Attempt } from "../../feature.js";
+import { type Attempt, declared } from "../../feature.js";
 import { LiveMessages } from "../../store/queries/live-messages.js";
 import { Outbox, type OutboxJob, queueDraw } from "../../store/queries/outbox.js";
 import { Servers } from "../../store/queries/servers.js";
@@ -10,6 +10,7 @@ import { MINUTE_MS, SECOND_MS } from "../../time.js";
 import type { Languages, Translator } from "../language.js";
 import { drawLive, reportDrawing } from "../live-messages/delivery.js";
 import { reportReply } from "../live-messages/replies.js";
+import type { LiveKind } from "../live-messages/subjects.js";
 import { isRetryable, type OutboxRequest, type SendResult } from "../messages.js";
 import { jobKindOf, markSending, type Receipt, readReceipt, writeReceipt } from "./jobs.js";
 import { nextJobs } from "./turns.js";
@@ -34,6 +35,13 @@ function requestFor(t: Translator, ctx: ServerContext, job: OutboxJob): OutboxRe
   return spec && { ...spec, guildId, receipt: writeReceipt({ of: "job", jobId, payload }) };
 }
 
+const SLOW_DRAWS_A_BATCH = 3;
+
+function isSlowDraw(app: AppContext, { liveMessageId }: OutboxJob): boolean {
+  const live = LiveMessages.find(app.store, liveMessageId ?? 0);
+  return live !== undefined && declared<LiveKind>(app, "liveMessages", live.kind)?.slow === true;
+}
+
 /** The requests for the next few jobs that are due. One that cannot be drawn or sent is dropped. */
 export function collectRequests(
   app: AppContext,
@@ -42,7 +50,9 @@ export function collectRequests(
 ): { requests: OutboxRequest[]; more: boolean } {
   const { store, nowMs } = app;
   const { jobs, more } = nextJobs(store, nowMs);
+  const putOff = jobs.filter((job) => isSlowDraw(app, job)).slice(SLOW_DRAWS_A_BATCH);
   const requests = jobs.flatMap((job) => {
+    if (putOff.includes(job)) return [];
     let request: OutboxRequest | undefined;
     attempt("drawing a message", () => {
       const ctx = serverContext(app, Servers.get(store, job.serverId));
@@ -52,7 +62,7 @@ export function collectRequests(
     else Outbox.remove(store, job);
     return request ?? [];
   });
-  return { requests, more };
+  return { requests, more: more || putOff.length > 0 };
 }
 
 const MOST_FAILURES = 12;
