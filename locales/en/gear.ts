@@ -2,8 +2,8 @@ export default {
   "soak.all": "soak {dice}",
   "soak.lower": "soak {dice}-low",
   "soak.higher": "soak {dice}-high",
-  ward: "magic defence {ward}",
-  shieldWard: "magic defence {ward} on 1 swing in 3",
+  ward: "defence bonus {ward}",
+  shieldWard: "defence bonus {ward} on 1 swing in 3",
 
   "note.bothHands": "The shield is put away: the {item} needs both hands.",
   "note.firearmsOff": "The {item} is put away while firearms are off.",

@@ -418,7 +418,7 @@ export default {
     "A blow whose dice show their maximum **marks** your armor. Plate loses a step of soak after {first} marks, then {second} more, then {third} more. A repair mends it.\nIt takes the `evasion` ruleset, with `armor-wear` on.",
   "title.ward": "Ward",
   "means.ward":
-    "What magic armor adds to the roll that a foe needs. Plate +1 has a ward of 1. Your gear lists it as **magic defence**.",
+    "What magic armor adds to the roll that a foe needs. Plate +1 has a ward of 1. Your gear lists it as a **defence bonus**.",
   "title.magic items": "Magic items",
   "means.magic items":
     "Gear with a plus, such as a long sword +1. It is found as loot, or made by enchanting.\nA weapon adds its plus to the roll and to the damage. Armor or a shield gives a ward.",

@@ -42,7 +42,7 @@ describe("the pack", () => {
     set({ ruleset: "evasion", "armor-wear": "on" });
     bram.owns("plate", 1).owns("elixir").is({ wounds: 5, fought_at_ms: nowMs });
     sqlite.exec("update items set steps_lost = 1 where name = 'plate'");
-    expect(bram.says("/inventory")).toContain("Better: adds soak d6, magic defence +1");
+    expect(bram.says("/inventory")).toContain("Better: adds soak d6, defence bonus +1");
     for (const [label, news] of [
       ["Equip plate +1", "equips **plate +1**"],
       ["Repair for 25 gp", "soak d6 → d8"],

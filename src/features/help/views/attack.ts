@@ -90,7 +90,17 @@ function attackText(t: Translator, reader: Reader): string {
 export const ATTACK: Topic = {
   ...described("attack"),
   aliases: [
-    ...["to hit", "swing", "damage", "need", "crit", "critical hit", "warrior", "ruleset"],
+    ...[
+      "to hit",
+      "swing",
+      "damage",
+      "need",
+      "needed",
+      "crit",
+      "critical hit",
+      "warrior",
+      "ruleset",
+    ],
     // These two are words of the glossary as well.
     ...RULESET_NAMES.filter((name) => name !== "thac0" && name !== "evasion"),
   ],

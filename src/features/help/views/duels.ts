@@ -135,11 +135,14 @@ function buildTable(t: Translator, rules: Rules, bonus: "might" | "nimbleness"):
 }
 
 const BONUSES: readonly Topic[] = [
-  weaponBonus(
-    "poise",
-    (t) => t("rules.poise", READ_RULES),
-    ({ poise }) => (poise ? [signed(poise)] : undefined),
-  ),
+  {
+    ...weaponBonus(
+      "poise",
+      (t) => t("rules.poise", READ_RULES),
+      ({ poise }) => (poise ? [signed(poise)] : undefined),
+    ),
+    aliases: ["tie-break", "tie-breaks"],
+  },
   weaponBonus(
     "favoured stance",
     (t) => t("rules.favoured"),
@@ -151,11 +154,14 @@ const BONUSES: readonly Topic[] = [
     (t) => t("rules.crushing"),
     ({ crushing }) => (crushing ? [] : undefined),
   ),
-  weaponBonus(
-    "focus",
-    (t) => t("rules.focus"),
-    ({ focus }) => (focus ? [signed(focus)] : undefined),
-  ),
+  {
+    ...weaponBonus(
+      "focus",
+      (t) => t("rules.focus"),
+      ({ focus }) => (focus ? [signed(focus)] : undefined),
+    ),
+    aliases: ["spell power"],
+  },
   {
     ...titled("might"),
     text: (t, { settings }) => lines(t("rules.might"), buildTable(t, settings, "might")),

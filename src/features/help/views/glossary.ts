@@ -109,7 +109,7 @@ export const FIGHT_WORDS: TopicMenu = {
     ),
     word("soak", ["step", "competency"]),
     worded("wear", ["marks", "repair", "battered"], wearText),
-    word("ward", [], (t, { magicShield }) => t(`rules.ward.${magicShield}`)),
+    word("ward", ["defence bonus"], (t, { magicShield }) => t(`rules.ward.${magicShield}`)),
     word("magic items", ["plus", "magic weapon"]),
     word("trace", ["trace line", "log"]),
     word("riposte", [], (t, settings) =>
