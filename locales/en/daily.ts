@@ -24,7 +24,6 @@ export default {
   "order.dexterity": "The nimbler fighter swings first.",
   "order.once": "One roll decides who swings first, for the whole fight.",
   "order.side": "Each round, a roll decides who swings first.",
-  history: "Recent stances, oldest first: you, then the foe",
   won: "🏅 You won in {rounds, plural, one {# round} other {# rounds}}!",
   lost: "You did not win. The next day's table tells the habit.",
   void: "This try was stopped, so it has no result.",

@@ -55,9 +55,9 @@ export default {
   habit: "💡 {hint}",
   // A phone shows this on one line.
   triangle: "⚔️ beats 💨 · 💨 beats 🛡️ · 🛡️ beats ⚔️",
-  timeToChoose: "{span} to choose, ending {when}",
+  timeToChoose: "Choose within {span}",
   missedTurns: "missed {misses} of {most, plural, one {# turn} other {# turns}}",
-  "read.outReads": "{emoji} {winner} out-reads {loser}: {stance} beats {beaten}.",
+  "read.outReads": "{emoji} {winner}'s {stance} beats {loser}'s {beaten}.",
   // In a duel that began before stances could put a fighter off balance, as is any key with `old`.
   "read.beats": "{emoji} {winner} gets the edge: {stance} beats {beaten}.",
   "read.contest": "{emoji} Both chose {stance}. {winner} wins the roll for the edge.",
@@ -74,15 +74,28 @@ export default {
   uses: "{name} uses {move}!",
   keeps: "{name} keeps {move}.",
   offBalance: "{name} is **off balance**: no {stance} this round.",
+  // {name} is the foe who was off balance. Whoever took {stance} is not named.
+  hopeless: "💡 {stance} could not win: it beats only {beaten}, which {name} could not use.",
+  // The buttons that make each player's own signature move, and cast their own main spell.
+  "own.signature": "Signature",
+  "own.spell": "Spell",
+  // Stands in for `specials` when only one of the two players has any.
+  ownMoves: "My moves",
+  // What a button does. {names} is one fighter or both, and {effect} is a sentence.
+  "offer.signature": "{emoji} **{move}**, once: {effect}",
+  "offer.spell": "{emoji} **{move}**: {effect}",
+  "offer.signatureOf": "{emoji} **{move}** ({names}), once: {effect}",
+  "offer.spellOf": "{emoji} **{move}** ({names}): {effect}",
   // The button for cure light wounds, which shares a row.
   cure: "Cure",
   specials: "Spells & items",
   yield: "Yield",
   yieldQuestion: "Yield? It ends the fight, and counts as a loss.",
   giveUpQuestion:
-    "You have not finished fight #{number}. Give it up, and begin the new one? It counts as a loss.",
+    "You have not finished your fight with {foe}. Give it up, and begin the new one? It counts as a loss.",
   yielded: "You have yielded.",
   menu: "**Round {round}.** Each of these takes the place of your swing, and counts as a Feint.",
+  noSpecials: "You have no spells or items in this fight.",
   menuRisk: "If a Strike beats it, it does nothing.",
   reloadDoes: "Works on your gun for a round.",
   potionDoes: "Heals {dice}, and is really spent. {left} left.",

@@ -40,9 +40,9 @@ describe("off balance", () => {
   test("is told to both, and its stance is refused in private, at no cost", () => {
     const { round, mira, shown } = duelling("fighter", "rogue");
     expect(round("Strike", "Feint")).toMatch(
-      /Wren\*\* out-reads \*\*Odo\*\*: Strike beats Feint.\n\*\*Odo\*\* loses the swing.*Odo\*\* is \*\*off balance\*\*: no Feint this round/s,
+      /Wren\*\*'s Strike beats \*\*Odo\*\*'s Feint.\n\*\*Odo\*\* loses the swing.*Odo\*\* is \*\*off balance\*\*: no Feint this round/s,
     );
-    for (const move of ["Feint", "Ambush"]) {
+    for (const move of ["Feint", "Signature"]) {
       expect(mira.presses(move)).toMatch(
         /can't use.*Your Feint was beaten, so you are off balance/,
       );
@@ -67,56 +67,93 @@ describe("off balance", () => {
 });
 
 describe("a signature move", () => {
-  test("is refused to the other fighter, and greyed out in its place once it is made", () => {
-    const { round, labels, bram } = duelling("barbarian", "ranger");
-    const before = labels();
-    expect(bram.presses("Flurry")).toContain("another class's signature move");
-    expect(round("Cleave", "Feint")).toContain("out-reads **Odo**: Cleave beats Feint.");
-    expect(labels()).toEqual(before.map((label) => (label === "Cleave" ? "(Cleave)" : label)));
+  test("is one button, which makes the move of whoever presses it, and the first round says what", () => {
+    const { round, labels, shown } = duelling("barbarian", "ranger");
+    expect(labels().slice(0, 4)).toEqual(["Strike", "Parry", "Feint", "Signature"]);
+    for (const name of ["barbarian", "ranger"])
+      expect(shown()).toContain(signatureText(ENGLISH, signatureOf(name, 1)));
+    expect(round("Signature", "Feint")).toContain("**Wren**'s Cleave beats **Odo**'s Feint.");
+    round("Parry", "Parry");
+    expect(round("Feint", "Signature")).toMatch(/Odo.*Flurry/);
   });
 
-  test("that both have is one button, which is live until both have made it", () => {
+  test("is greyed out in its place once both have made theirs", () => {
     const { round, labels, bram } = duelling("barbarian", "barbarian");
-    expect(labels().filter((label) => label === "Cleave")).toHaveLength(1);
-    expect(round("Cleave", "Strike")).toContain("**Wren** uses Cleave!");
-    expect(bram.presses("Cleave")).toContain("you have made yours");
-    expect(round("Parry", "Cleave")).toContain("**Odo** loses Cleave.");
-    expect(labels()).toContain("(Cleave)");
+    const before = labels();
+    expect(round("Signature", "Strike")).toContain("**Wren** uses Cleave!");
+    expect(bram.presses("Signature")).toContain("you have made yours");
+    expect(round("Parry", "Signature")).toContain("**Odo** loses Cleave.");
+    expect(labels()).toEqual(before.map((each) => (each === "Signature" ? "(Signature)" : each)));
+  });
+
+  test("can still be made by an older message's button, which names it, but only by its owner", () => {
+    const { bram, mira, shown, prop } = duelling("barbarian", "ranger");
+    const found = bram.finds("Signature");
+    const customId = found.control.customId.replace("signature", "cleave");
+    const old = { ...found, control: { ...found.control, customId } };
+    prop(99, 99);
+    expect(mira.presses(old)).toContain("another class's signature move");
+    bram.presses(old);
+    mira.presses("Feint");
+    expect(shown()).toContain("**Wren**'s Cleave beats");
+  });
+
+  test("is refused to an onlooker", () => {
+    const { player, shown } = duelling("barbarian", "ranger");
+    expect(player("Zed").presses("Signature")).toBe(player("Zed").presses("Strike"));
+    expect(shown()).not.toContain("✅");
   });
 
   test("does not show before the round is fought", () => {
-    const bodies = ["Strike", "Smite"].map((move) => {
-      const { bram, latest } = duelling("cleric", "mage");
+    const bodies = ["Strike", "Signature", "Feint"].map((move) => {
+      const { bram, latest, round } = duelling("cleric", "mage");
+      round("Parry", "Parry");
       bram.presses(move);
       return latest().body;
     });
-    expect(bodies[1]).toEqual(bodies[0]);
+    expect(bodies).toEqual([bodies[0], bodies[0], bodies[0]]);
   });
 
   test("that a technique keeps is said to be kept, as is a swing", () => {
-    const { round, labels } = duelling("barbarian", "rogue", 10);
-    expect(round("Cleave", "Parry")).toContain("**Wren** still swings.\n**Wren** keeps Cleave.");
-    expect(labels()).toContain("Cleave");
+    const { round } = duelling("barbarian", "rogue", 10);
+    expect(round("Signature", "Parry")).toContain("**Wren** still swings.\n**Wren** keeps Cleave.");
   });
 });
 
-test("a caster's main spell is one tap, until the slots are spent", () => {
-  const { round, labels, mira } = duelling("mage", "cleric");
+test("each caster's main spell is one tap of one button", () => {
+  const { round, labels, shown } = duelling("mage", "cleric");
   expect(labels()).toEqual([
-    ...["Strike", "Parry", "Feint", "Backlash", "Smite", "Magic missile", "Cure"],
+    ...["Strike", "Parry", "Feint", "Signature", "Spell"],
     ...["Spells & items", "Why?", "Yield"],
   ]);
-  expect(mira.presses("Magic missile")).toContain("Only a mage casts it");
-  expect(round("Magic missile", "Parry")).toContain("casts magic missile");
-  expect(round("Magic missile", "Strike")).toContain("**Wren** loses magic missile.");
-  expect(labels()).toContain("(Magic missile)");
+  expect(shown()).toMatch(/Magic missile.*Wren.*Never misses.*\n.*Cure light wounds.*Odo.*Heals/);
+  expect(round("Spell", "Parry")).toContain("casts magic missile");
+  expect(round("Spell", "Strike")).toContain("**Wren** loses magic missile.");
+});
+
+test("one with no spell is shown their own moves, and the button greys with the caster's slots", () => {
+  const { round, labels, mira, shown } = duelling("mage", "barbarian");
+  expect(mira.presses("Spell")).toContain("Potion");
+  expect([mira.wasPrivate, shown().includes("✅")]).toEqual([true, false]);
+  for (let cast = 0; cast < 9 && labels().includes("Spell"); cast++) round("Spell", "Feint");
+  expect(labels()).toContain("(Spell)");
+});
+
+test("a menu that only one player could fill offers the other their signature move", () => {
+  const { bram, mira, begin, shown } = arena();
+  bram.says("/character create Wren mage");
+  mira.says("/character create Odo barbarian");
+  begin(bram, mira);
+  expect(mira.presses("My moves")).toMatch(/no spells or items.*\n.*Cleave/);
+  mira.presses("Cleave");
+  expect(shown()).toContain("**Odo** ✅");
 });
 
 test("a crowded round sums its blows, and Why? still has each", () => {
   const { round, bram, sqlite } = duelling("mage", "cleric", 20);
   sqlite.exec(`update matches set state = json_set(state, '$.seats[1].misses', 1,
     '$.seats[0].misses', 1)`);
-  const message = round("Backlash", "Strike");
+  const message = round("Signature", "Strike");
   expect(message).toMatch(/\*\*Wren\*\* deals \*\*\d+\*\*.*off balance/s);
   expect(bram.presses("Why?")).toMatch(/Wren->Odo backlash .*\nWren->Odo spark /);
 });

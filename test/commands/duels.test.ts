@@ -172,11 +172,11 @@ describe("a round", () => {
     expect(game.player("Zed").presses("Strike")).toContain("not in this duel");
     game.mira.presses("Strike");
     const message = game.shown();
-    expect(message).toContain("**Bram** out-reads **Mira**: Parry beats Strike");
+    expect(message).toContain("**Bram**'s Parry beats **Mira**'s Strike");
     expect(message).toMatch(/\*\*Mira\*\* loses the swing.\n.*\(🎲 \d+, needed -?\d+\)/);
     expect(message).not.toContain("d20=");
     expect(game.player("Zed").presses("Why?")).toMatch(/order: .*\nBram->Mira d20=.*\n```/);
-    expect(message).toContain(`45 s to choose, ending <t:${(game.nowMs + TURN) / 1000}:R>`);
+    expect(message).toMatch(/Choose within 45 s$/);
   });
 
   test("does not take a late click from the last one", () => {
@@ -207,7 +207,7 @@ describe("a round", () => {
     const [edit] = dispatch([pressing(bram, "Strike"), pressing(mira, "Strike")]).requests;
     skip(TURN + SECOND);
     game.discord().carry(report(edit));
-    expect(game.shown()).toContain(`<t:${(game.nowMs + TURN) / 1000}:R>`);
+    expect(game.shown()).toContain("Choose within 45 s");
     skip(TURN - SECOND);
     expect(rows("select * from rounds")).toHaveLength(1);
     skip(SECOND);
@@ -309,8 +309,7 @@ describe("an ending", () => {
     for (let turn = 0; turn < 3; turn++) {
       game.prop(99, 99);
       game.bram.presses("Strike");
-      const deadlineMs = Number(game.shown().match(/ending <t:(\d+)/)[1]) * 1000;
-      game.skip(deadlineMs - game.nowMs);
+      game.skip(Number(game.shown().match(/within (\d+) s/)[1]) * SECOND);
     }
     expect(game.shown()).toContain("**Bram** wins! **Mira** forfeits");
     expect(game.mira.character.xp).toBe(0);
@@ -395,10 +394,10 @@ describe("faults", () => {
     const [old, before] = [mira.finds("Parry"), shown()];
     game.nowMs += DAY;
     game.restart();
-    expect(shown().replace(/<t:\d+/, "")).toBe(before.replace(/<t:\d+/, ""));
+    expect(shown()).toBe(before);
     game.skip(TURN - SECOND);
     mira.presses(old);
-    expect(shown()).toContain("**Mira** out-reads **Bram**: Parry beats Strike");
+    expect(shown()).toContain("**Mira**'s Parry beats **Bram**'s Strike");
   });
 
   test("/duel shows the fight again, and its old message says so", () => {

@@ -146,7 +146,7 @@ describe("an outage", () => {
     game.nowMs += 10 * MINUTE;
     game.restart();
     expect(deadlineOf(game)).toBe(game.nowMs + leftSeconds * SECOND);
-    expect(game.shown()).toContain(`<t:${deadlineOf(game) / 1000}:R>`);
+    expect(game.shown()).toContain(`Choose within ${leftSeconds} s`);
   });
 
   test("that cut off a challenge's reply calls it off, since its player saw it fail", () => {

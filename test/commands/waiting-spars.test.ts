@@ -13,7 +13,7 @@ describe("a spar", () => {
   test("has no clock, and is resumed days later by its command or from /play", () => {
     const { bram, skip, shown, statuses } = sparring();
     bram.takes("Parry");
-    expect(shown()).not.toContain("to choose");
+    expect(shown()).not.toContain("Choose within");
     skip(6 * DAY);
     expect(bram.says("/spar")).toMatch(/Round 2.*pixie/is);
     bram.is({ techniques: JSON.stringify(["patience"]) }).says("/play");

@@ -2,7 +2,7 @@
 
 import { CLASS_NAMES } from "../../rules/classes/index.js";
 import { MONSTER_NAMES } from "../../rules/duel/monsters.js";
-import { isMove, type Move } from "../../rules/duel/moves.js";
+import { isMove, isOwnMove, type Move, type OwnMove } from "../../rules/duel/moves.js";
 import { SLOTS } from "../../rules/items.js";
 import { SPELL_NAMES } from "../../rules/magic/spells.js";
 import { MELEE_SIZES } from "../../rules/melee/setup.js";
@@ -54,10 +54,15 @@ export const privacyOpen = control("privacy", "open");
 export const settingsOpen = control("settings", "open");
 
 // On a match's message.
-export const CHOSEN_MOVE = part<Exclude<Move, "missed" | "yield">, Move>((text) =>
-  isMove(text) && text !== "missed" && text !== "yield" ? text : undefined,
+type ChosenMove = Exclude<Move, "missed" | "yield">;
+function chosenMove(text: string): ChosenMove | undefined {
+  return isMove(text) && text !== "missed" && text !== "yield" ? text : undefined;
+}
+export const CHOSEN_MOVE = part<ChosenMove, Move>(chosenMove);
+const PAD_MOVE = part<ChosenMove | OwnMove, Move | OwnMove>((text) =>
+  isOwnMove(text) ? text : chosenMove(text),
 );
-export const duelMove = control("duel", "move", { number: int, round: int, move: CHOSEN_MOVE });
+export const duelMove = control("duel", "move", { number: int, round: int, move: PAD_MOVE });
 export const duelMenu = control("duel", "menu", { number: int });
 export const duelYield = control("duel", "yield", { number: int });
 export const duelYielded = control("duel", "yielded", { number: int });

@@ -34,7 +34,8 @@ export interface MatchFacts<M extends ReadableMatch = ReadableMatch, Round = Any
   seats: readonly SeatFacts[];
   /** As many of the latest as were asked for. */
   rounds: Round[];
-  deadlineAtMs: number;
+  /** Of the turn, if its message is sent now. */
+  timeLeftMs: number;
 }
 
 interface SeatFacts extends Pick<SeatRow, "monster" | "absent"> {
@@ -64,7 +65,7 @@ export function matchFacts<M extends ReadableMatch, Round extends AnyRound>(
       return { character, monster, absent, ready: move !== null };
     }),
     rounds: roundsOf<Round>(store, id, lastRounds),
-    deadlineAtMs: shownDeadlineMs(nowMs, match),
+    timeLeftMs: shownDeadlineMs(nowMs, match) - nowMs,
   };
 }
 
@@ -74,10 +75,8 @@ export interface DuelFacts extends MatchFacts<Duel, RoundRecord> {
   names: Pair<FighterName>;
 }
 
-/** Once a duel has ended, its facts have all of its rounds. */
 export function duelFacts(ctx: ServerContext, duel: Duel, lastRounds?: number): DuelFacts {
-  const wanted = duel.state.ending ? undefined : lastRounds;
-  const facts = matchFacts<Duel, RoundRecord>(ctx, duel, wanted);
+  const facts = matchFacts<Duel, RoundRecord>(ctx, duel, lastRounds);
   const seats = pairOf(facts.seats);
   const foe = seats[0].character?.name ?? null;
   const names = bySeat((seat) => {

@@ -53,7 +53,7 @@ export function screensOf(ctx: ServerContext, match: Match): MatchScreens | unde
   const { facts, views } = engineOf(ctx, match);
   const { secret } = match;
   return {
-    message: () => drawing(views.message, facts(ctx, match, 1)),
+    message: () => drawing(views.message, facts(ctx, match)),
     explained(round, page, aside) {
       const read = facts(ctx, match);
       return (t) => views.explained(t, read, round, page, aside?.(t));

@@ -7,26 +7,16 @@ import { bold } from "../../core/chat/views/names.js";
 import { go, share } from "../../core/chat/views/navigation.js";
 import { dayText, dotted, heading, lines, small, when } from "../../core/chat/views/text.js";
 import { spoilsText } from "../../core/honor/views/spoils.js";
-import { lastDeedLine } from "../../core/log/views/deeds.js";
 import type { DuelFacts } from "../../core/matches/facts.js";
+import { lastRoundText } from "../../core/matches/views/ending.js";
 import { liveMessage } from "../../core/matches/views/match.js";
-import { castOf, hpLine, titleOf, whyButton } from "../../core/matches/views/round.js";
-import { moveName, STANCE_EMOJI } from "../../core/matches/views/words.js";
-import { bySeat } from "../../rules/duel/state.js";
+import { castOf, hopelessNote, titleOf, whyButton } from "../../core/matches/views/round.js";
+import { duelTrail } from "../../core/matches/views/trail.js";
+import { moveName } from "../../core/matches/views/words.js";
 import { stubbornStances } from "../../rules/duel/techniques.js";
 import { dailyShare, dailyTableOpen } from "./controls.js";
 import type { DailyResult, DailyTable } from "./tries.js";
 
-const ROUNDS_RECALLED = 8;
-
-/** Both fighters' recent stances. A private message keeps no earlier rounds in which to spot the habit. */
-function historyText(t: Translator, { rounds }: DuelFacts): string {
-  const reads = rounds.flatMap(({ read }) => read ?? []).slice(-ROUNDS_RECALLED);
-  const taken = bySeat((seat) =>
-    reads.map(({ stances }) => STANCE_EMOJI[stances[seat] ?? "feint"]).join(" "),
-  );
-  return small(t("daily.history"), ...taken);
-}
 
 function openingText(t: Translator, { setup }: DuelFacts): string {
   const stubborn = stubbornStances(setup.duellists[1].techniques).map((stance) =>
@@ -40,7 +30,7 @@ function openingText(t: Translator, { setup }: DuelFacts): string {
 
 /** `match` has all of its rounds. */
 export function dailyRoundMessage(t: Translator, match: DuelFacts): Message {
-  return liveMessage(t, match, (match.rounds.length === 0 ? openingText : historyText)(t, match));
+  return liveMessage(t, match, match.rounds.length === 0 ? openingText(t, match) : "");
 }
 
 const SQUARES: Readonly<Record<string, string>> = { w: "🟩", t: "🟨", l: "🟥" };
@@ -61,14 +51,15 @@ export function dailyEndedMessage(
 ): Message {
   if (!result) return card("over", t("daily.void"), row(tableButton(t), go(t, "home")));
   const { won, reads, rank, players, streak, spoils, nextAtMs, matchNumber } = result;
-  const [cast, last] = [castOf(t, match), match.rounds.at(-1)];
+  const cast = castOf(t, match);
   return card(
     won ? "victory" : "over",
     lines(
       small(titleOf(t, match)),
+      lastRoundText(t, match, cast),
       won ? t("daily.won", { rounds: reads.length }) : t("daily.lost"),
-      last && lastDeedLine(t, last.events, cast, matchNumber + last.round),
-      ...bySeat((seat) => hpLine(t, match, cast, seat, match.state.seats[seat].condition.hp)),
+      duelTrail(t, match, cast),
+      hopelessNote(t, match, cast),
     ),
     lines(squares(reads), small(reads !== "" && t("daily.key"))),
     lines(

@@ -27,6 +27,7 @@ import { go } from "../../core/chat/views/navigation.js";
 import { heading, lines } from "../../core/chat/views/text.js";
 import type { MemberContext, ServerContext } from "../../core/context.js";
 import type { Worded } from "../../core/feature.js";
+import type { ChosenMove } from "../../core/matches/engine.js";
 import { duelFacts, isSealed } from "../../core/matches/facts.js";
 import type { Match } from "../../core/matches/match.js";
 import { arrive, isDuel, matchNumbered, matchOf, seatIn } from "../../core/matches/match.js";
@@ -48,7 +49,7 @@ import type { Refusal } from "../../core/refusals.js";
 import { EXPIRED, isRefusal } from "../../core/refusals.js";
 import { foughtBy } from "../../core/store/queries/matches.js";
 import { dayOf } from "../../core/time.js";
-import { specialMoves } from "../../rules/duel/moves.js";
+import { isOwnMove, type OwnMove, ownMove, specialMoves } from "../../rules/duel/moves.js";
 import { habitNote } from "../shades/scouting.js";
 import { habitNoteText } from "../shades/views/tells.js";
 
@@ -60,22 +61,37 @@ function hasDuelEngine(match: Match): match is Match {
 function makeMove(
   ctx: MemberContext,
   match: Match,
-  { round, move }: Parsed<typeof duelMove.parts>,
+  { round, move: pressed }: Parsed<typeof duelMove.parts>,
   press: Press,
 ): Outcome {
+  const move = isOwnMove(pressed) ? callersMove(ctx, match, pressed) : pressed;
+  // One who has no such move is shown those that they do have.
+  if (!move) return showMenu(ctx, match);
   const result = chooseMove(ctx, match, round, move, !press.message.private);
   if (isRefusal(result)) return result;
   return showMoved(ctx, match, press, (t) => t(`matches.move.${result}`));
 }
 
-/** What the caller can do in a duel in place of a swing. */
+/** What a button that two players share means for the caller. */
+function callersMove(ctx: MemberContext, match: Match, kind: OwnMove): ChosenMove | undefined {
+  const own = seatIn(ctx, ctx.member, match);
+  const duellist = own && isDuel(match) && match.setup.duellists[own.seat];
+  return duellist ? ownMove(duellist, kind) : undefined;
+}
+
+/** What the caller can do in a duel in place of a plain swing. */
 function specialMovesIn(ctx: MemberContext, match: Match): SpecialMoves | Refusal {
   const own = arrive(ctx, ctx.member, match);
   if (!own) return { refused: "not-your-duel" };
   if (!isDuel(match) || match.status !== "live") return EXPIRED;
   const seat = own.seat === 0 ? 0 : 1;
   const specials = specialMoves(match.setup, match.state, seat);
-  return specials.length > 0 ? { match, seat, specials } : { refused: "nothing-special" };
+  const hasAny = specials.length > 0 || match.setup.duellists[seat].signature;
+  return hasAny ? { match, seat, specials } : { refused: "nothing-special" };
+}
+
+function showMenu(ctx: MemberContext, match: Match): Outcome {
+  return reply("caller", specialMovesIn(ctx, match), menuMessage);
 }
 
 function sealedRefusal(ctx: ServerContext): Refusal {
@@ -169,12 +185,7 @@ export const fightHandlers = [
     return match ? showOpening(ctx, showMatchAgain(ctx, match), token) : EXPIRED;
   }),
   on(duelMove, inMatch(hasDuelEngine, makeMove)),
-  on(
-    duelMenu,
-    inMatch(hasDuelEngine, (ctx, match) =>
-      reply("caller", specialMovesIn(ctx, match), menuMessage),
-    ),
-  ),
+  on(duelMenu, inMatch(hasDuelEngine, showMenu)),
   on(
     duelYield,
     inMatch(hasDuelEngine, (ctx, match) => reply("caller", mayYield(ctx, match), yieldQuestion)),

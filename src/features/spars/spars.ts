@@ -3,6 +3,7 @@
 import type { MemberContext } from "../../core/context.js";
 import { paidSparsLeft } from "../../core/honor/career.js";
 import { catalogWords, duelEngine } from "../../core/matches/duel.js";
+import { duelFacts } from "../../core/matches/facts.js";
 import type { DuelFormat } from "../../core/matches/format.js";
 import { NO_CLOCK } from "../../core/matches/format.js";
 import { charactersIn, isDuel, pairOf, seatsOf } from "../../core/matches/match.js";
@@ -50,8 +51,10 @@ export function startPractice(
   next: MonsterName | number,
   { unposted = false, givingUp }: Asked,
 ): Opening | Refusal {
-  if (unfinished && unfinished.number !== givingUp)
-    return { refused: "spar-waiting", number: unfinished.number, next, unposted };
+  if (unfinished && unfinished.number !== givingUp) {
+    const foe = isDuel(unfinished) ? duelFacts(ctx, unfinished, 0).names[1] : null;
+    return { refused: "spar-waiting", number: unfinished.number, foe, next, unposted };
+  }
   const match =
     (unfinished && yieldMatch(ctx, ctx.member, unfinished)) ??
     startMatch(ctx, { ...plan, unposted, channelId: ctx.channelId });

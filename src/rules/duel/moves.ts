@@ -123,3 +123,16 @@ export function mainSpell({ spells }: Duellist): SpellName | undefined {
     known.includes(name),
   );
 }
+
+/** The moves that have a button of their own, and differ from one duellist to the next. */
+export const OWN_MOVES = ["signature", "spell"] as const;
+
+export type OwnMove = (typeof OWN_MOVES)[number];
+
+export function isOwnMove(text: string): text is OwnMove {
+  return OWN_MOVES.includes(text as OwnMove);
+}
+
+export function ownMove(duellist: Duellist, kind: OwnMove): SignatureName | SpellName | undefined {
+  return kind === "signature" ? duellist.signature?.name : mainSpell(duellist);
+}

@@ -97,15 +97,34 @@ export function explanation(
 /** A phone's measures, for working out whether a message fits its screen. */
 const TEXT = { letters: 34, px: 21 };
 const SMALL_TEXT = { letters: 42, px: 17 };
-const BUTTONS = { widthPx: 292, gapPx: 8, px: 39 };
+const BUTTONS = { widthPx: 292, gapPx: 8 };
+export const BUTTON_LINE_PX = 39;
+
+function shownPart(line: string): string {
+  return line.replace(/^-# |\*\*|\\|<t:\d+:R>/g, "");
+}
 
 export function textHeight(text: string): number {
   const heights = text.split("\n").map((line) => {
     const { letters, px } = line.startsWith("-# ") ? SMALL_TEXT : TEXT;
-    const shown = line.replace(/^-# |\*\*|\\|<t:\d+:R>/g, "");
-    return px * Math.ceil(widthOf(shown) / letters);
+    return px * Math.ceil(widthOf(shownPart(line)) / letters);
   });
   return sum(heights);
+}
+
+/** For a line that is mostly emoji, each of which is as wide as two letters. */
+export function fitsSmallLine(line: string): boolean {
+  return widthOf(shownPart(line).replace(/\p{ExtPict}/gu, "..")) <= SMALL_TEXT.letters;
+}
+
+/** The first of some ways to tell a thing, from the fullest down, that fits. Failing that, the last. */
+export function fullestThatFits(roomPx: number, tellings: readonly (() => string)[]): string {
+  let text = "";
+  for (const telling of tellings) {
+    text = telling();
+    if (textHeight(text) <= roomPx) break;
+  }
+  return text;
 }
 
 /** In pixels. A row of buttons wraps when it is too wide. */
@@ -116,5 +135,5 @@ export function rowHeight(buttons: readonly Button[]): number {
     used += BUTTONS.gapPx + width;
     if (used > BUTTONS.widthPx) [lines, used] = [lines + 1, width];
   }
-  return lines * BUTTONS.px;
+  return lines * BUTTON_LINE_PX;
 }

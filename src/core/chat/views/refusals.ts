@@ -4,6 +4,7 @@ import type { MonsterName } from "../../../rules/duel/monsters.js";
 import type { Move, MoveRefusal } from "../../../rules/duel/moves.js";
 import { declared, type Feature } from "../../feature.js";
 import { hindranceText, moveName } from "../../matches/views/words.js";
+import type { FighterName } from "../../people/names.js";
 import { NAME_LIMIT, oneLine } from "../../people/names.js";
 import type { Refusal } from "../../refusals.js";
 import type { Permission } from "../../settings/guild-cache.js";
@@ -74,12 +75,12 @@ export const CORE_REFUSALS = {
     go(t, "spar"),
     go(t, "home"),
   ],
-  /** Fight `number` would be given up for one against `next`: a monster, or a shade's owner. */
+  /** Fight `number`, with `foe`, would be given up for one against `next`: a monster, or a shade's owner. */
   "spar-waiting": (
     t,
-    { number, next, unposted }: { number: number; next: MonsterName | number; unposted: boolean },
+    { number, foe, next, unposted }: { number: number; foe: FighterName; next: MonsterName | number; unposted: boolean },
   ) => [
-    t("matches.giveUpQuestion", { number }),
+    t("matches.giveUpQuestion", { foe: bold(t, foe) }),
     ...confirmButtons(
       t,
       typeof next === "string"

@@ -142,3 +142,7 @@ export function dayText(atMs: number): string {
 export function zoneTimeText(timeZone: string, atMs: number): string {
   return clockIn(timeZone, atMs).toFormat("HH:mm");
 }
+
+export function withoutSmallPrint(text: string): string {
+  return lines(...text.split("\n").filter((line) => !line.startsWith("-# ")));
+}

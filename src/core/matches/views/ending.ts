@@ -3,21 +3,32 @@
 import { signed } from "../../../rules/dice.js";
 import { bySeat, type Ending } from "../../../rules/duel/state.js";
 import { foeOf, type Pair } from "../../../rules/fighter.js";
-import { button, card, type Message, row } from "../../chat/blocks.js";
+import { button, card, DIVIDER, type Message, row } from "../../chat/blocks.js";
 import type { Address } from "../../chat/control.js";
 import type { Translator } from "../../chat/language.js";
 import { duelRematch, replayOpen, sparRematch } from "../../chat/shared-controls.js";
 import { bold, withVictoryLine } from "../../chat/views/names.js";
 import { go, rulesButton } from "../../chat/views/navigation.js";
-import { type Line, lines, small } from "../../chat/views/text.js";
+import { BUTTON_LINE_PX, rowHeight, textHeight } from "../../chat/views/pages.js";
+import { type Line, lines, small, withoutSmallPrint } from "../../chat/views/text.js";
 import { RATED_A_DAY } from "../../honor/rating.js";
 import { awardText } from "../../honor/views/award.js";
 import { hasLoot, lootRow, spoilsText } from "../../honor/views/spoils.js";
-import { lastDeedLine } from "../../log/views/deeds.js";
+import { type Cast, lastDeedLine } from "../../log/views/deeds.js";
 import type { FighterName } from "../../people/names.js";
 import type { Settlement } from "../../store/schema/json.js";
 import type { DuelFacts } from "../facts.js";
-import { castOf, endingText, hpLine, roundTraceBlock, titleOf, whyButton } from "./round.js";
+import {
+  castOf,
+  endingText,
+  hopelessNote,
+  hpLine,
+  roundTraceBlock,
+  titleOf,
+  whyButton,
+} from "./round.js";
+import { duelTrail } from "./trail.js";
+import { verdictText } from "./words.js";
 
 function ratingText(t: Translator, { ratings }: Settlement, names: Pair<FighterName>): Line {
   if (!ratings) return undefined;
@@ -42,46 +53,90 @@ export function recordText(t: Translator, { record }: Settlement, names: Pair<Fi
   return t(wins[0] === wins[1] ? "matches.level" : "matches.leads", values);
 }
 
-export function endedMessage(t: Translator, match: DuelFacts, ending: Ending): Message {
-  const { number, state, setup, detail, endedAtMs } = match;
+/** How the last round went: the read, and the last blow with any flavour. A yield has neither. */
+export function lastRoundText(t: Translator, match: DuelFacts, cast: Cast): string {
+  const { number, setup, seats, state, rounds } = match;
+  const last = rounds.at(-1);
+  if (!last?.read) return "";
+  const seat = state.ending?.winner ?? undefined;
+  const winner = seat === undefined ? undefined : seats[seat].character;
+  return lines(
+    verdictText(t, { setup, read: last.read, moves: last.moves }, cast.names),
+    withVictoryLine(t, winner, lastDeedLine(t, last.events, cast, number + last.round)),
+  );
+}
+
+/** What an ending's text and buttons may take, so that the whole message is within 440 px. */
+const ROOM_PX = 380;
+
+/** Its story, and what it paid. A crowded one loses its hit points, and then its small print. */
+function endingTexts(
+  t: Translator,
+  match: DuelFacts,
+  ending: Ending,
+  roomPx: number,
+): Pair<string> {
+  const { state, setup, detail } = match;
   const settlement = match.settlement ?? {};
   const { award, spoils } = settlement;
-  const last = match.rounds.at(-1);
-  const cast = castOf(t, match);
+  const [last, cast, atMs] = [match.rounds.at(-1), castOf(t, match), match.endedAtMs ?? 0];
   const { names } = cast;
-  const won = spoils ? [spoils] : award?.spoils;
+  const lastRound = lastRoundText(t, match, cast);
   const paid = lines(
-    award && awardText(t, award, names, setup.rules, endedAtMs ?? 0),
-    spoils && spoilsText(t, spoils, names[0], setup.rules, endedAtMs ?? 0),
+    award && awardText(t, award, names, setup.rules, atMs),
+    spoils && spoilsText(t, spoils, names[0], setup.rules, atMs),
   );
-  const monster = match.seats[1].monster ?? undefined;
-  const winner = ending.winner === null ? undefined : match.seats[ending.winner].character;
-  // Loot needs the room. The last blow is still under Why?.
-  const blow = last && !hasLoot(won) && lastDeedLine(t, last.events, cast, number + last.round);
-  const owner = setup.duellists[1].habit && match.seats[1].character?.memberId;
-  const again: Address = owner ? sparRematch({ owner }) : duelRematch({ number });
-  return card(
-    ending.winner === null ? "over" : (winner?.colour ?? "victory"),
+  const [rating, record] = [ratingText(t, settlement, names), recordText(t, settlement, names)];
+  const story = (round: string, ...hp: string[]): string =>
     lines(
       small(titleOf(t, match)),
-      endingText(t, ending, state.round, ending.kind === "kill" ? match.names : names),
-      withVictoryLine(t, winner, blow),
+      round,
       last && detail === "full" && roundTraceBlock(t, match, last),
-      ...bySeat((seat) => hpLine(t, match, cast, seat, state.seats[seat].condition.hp)),
+      endingText(t, ending, state.round, ending.kind === "kill" ? match.names : names),
+      ...hp,
+      duelTrail(t, match, cast),
+      hopelessNote(t, match, cast),
       match.format.endingNote?.(t, match),
-      small(ratingText(t, settlement, names), recordText(t, settlement, names)),
-    ),
-    paid,
-    lootRow(t, won, false),
-    row(
-      ...(match.format.endingButtons?.(t, match) ?? [
-        button(t("matches.rematch"), again, "Primary"),
-        // The longer way onward takes this one's place on a phone's line.
-        !match.format.leadsTo && button(t("matches.replay"), replayOpen({ number })),
-        whyButton(t, match, state.round),
-        match.format.leadsTo?.(t) ?? go(t, "play"),
-        monster && !hasLoot(won) && rulesButton(t("bestiary.open"), monster),
-      ]),
-    ),
+    );
+  const hp = bySeat((seat) => hpLine(t, match, cast, seat, state.seats[seat].condition.hp));
+  const rewards = lines(paid, small(rating, record));
+  const whole: Pair<string> = [story(lastRound, ...hp), rewards];
+  const bare = story(withoutSmallPrint(lastRound));
+  const tellings: Pair<string>[] = [
+    whole,
+    [story(lastRound), rewards],
+    [story(lastRound), lines(paid, small(rating))],
+    [bare, lines(paid, small(rating))],
+  ];
+  const fits = (texts: Pair<string>): boolean => textHeight(lines(...texts)) <= roomPx;
+  if (detail === "full") return whole;
+  return tellings.find(fits) ?? [bare, lines(withoutSmallPrint(paid), small(rating))];
+}
+
+export function endedMessage(t: Translator, match: DuelFacts, ending: Ending): Message {
+  const { number, state, setup, seats, format } = match;
+  const { award, spoils } = match.settlement ?? {};
+  const won = spoils ? [spoils] : award?.spoils;
+  const { monster } = seats[1];
+  const owner = setup.duellists[1].habit && seats[1].character?.memberId;
+  const again: Address = owner ? sparRematch({ owner }) : duelRematch({ number });
+  const buttons = (format.endingButtons?.(t, match) ?? [
+    button(t("matches.rematch"), again, "Primary"),
+    // The longer way onward takes this one's place on a phone's line.
+    !format.leadsTo && button(t("matches.replay"), replayOpen({ number })),
+    whyButton(t, match, state.round),
+    format.leadsTo?.(t) ?? go(t, "play"),
+    monster && !hasLoot(won) && rulesButton(t("bestiary.open"), monster),
+  ]).flatMap((each) => each || []);
+  const loot = lootRow(t, won, false);
+  const roomPx = ROOM_PX - rowHeight(buttons) - (loot ? BUTTON_LINE_PX : 0);
+  const [story, rewards] = endingTexts(t, match, ending, roomPx);
+  return card(
+    ending.winner === null ? "over" : (seats[ending.winner].character?.colour ?? "victory"),
+    story,
+    rewards !== "" && DIVIDER,
+    rewards,
+    loot,
+    row(...buttons),
   );
 }

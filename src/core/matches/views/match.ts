@@ -6,16 +6,26 @@ import type { Seat } from "../../../rules/fighter.js";
 import { card, DIVIDER, type Message, row } from "../../chat/blocks.js";
 import type { Translator } from "../../chat/language.js";
 import { bold, levelAndClass } from "../../chat/views/names.js";
-import { rowHeight, textHeight } from "../../chat/views/pages.js";
-import { dotted, type Line, lines, small, spanText, when } from "../../chat/views/text.js";
+import { fullestThatFits, rowHeight, textHeight } from "../../chat/views/pages.js";
+import { dotted, type Line, lines, small, spanText } from "../../chat/views/text.js";
 import { armorText, weaponText } from "../../gear/views/figures.js";
 import { type Cast, conditionNotes } from "../../log/views/deeds.js";
 import type { FighterName } from "../../people/names.js";
-import type { DuelFacts } from "../facts.js";
+import { SECOND_MS } from "../../time.js";
+import type { DuelFacts, MatchFacts } from "../facts.js";
 import { NO_CLOCK } from "../format.js";
 import { endedMessage } from "./ending.js";
-import { moveButtons } from "./moves.js";
-import { castOf, hpLine, roundText, roundTraceBlock, titleOf } from "./round.js";
+import { offerLines, padRows } from "./pad.js";
+import {
+  castOf,
+  hopelessNote,
+  hpLine,
+  roundText,
+  roundTraceBlock,
+  type Telling,
+  titleOf,
+} from "./round.js";
+import { duelTrail } from "./trail.js";
 import { moveName } from "./words.js";
 
 /** Says only whether a move is in. The message must be the same whichever it was. */
@@ -33,9 +43,9 @@ function seatLines(t: Translator, match: DuelFacts, cast: Cast, seat: Seat): str
   );
 }
 
-/** Who is fighting, for the first round, where there is no last round to show. */
-function introduction(t: Translator, { setup, state, seats, names }: DuelFacts): string {
-  const fighters = bySeat((seat) => {
+/** Each member's level, class and gear. */
+function introductions(t: Translator, { setup, seats, names }: DuelFacts): readonly Line[] {
+  return bySeat((seat) => {
     const { fighter } = setup.duellists[seat];
     const { className } = seats[seat].character ?? {};
     if (!className) return undefined;
@@ -43,8 +53,6 @@ function introduction(t: Translator, { setup, state, seats, names }: DuelFacts):
     const gear = { weapon: weaponText(t, fighter), armor: armorText(t, fighter) };
     return t("matches.introduction", { name: bold(t, names[seat]), fighter: who, ...gear });
   });
-  const howTo = setup.reads ? "matches.howTo" : "matches.old.howTo";
-  return lines(small(...fighters), t(atRange(setup, state) ? "matches.atRange" : howTo));
 }
 
 function offBalanceLines(t: Translator, { state }: DuelFacts, { names }: Cast): readonly Line[] {
@@ -57,12 +65,54 @@ function offBalanceLines(t: Translator, { state }: DuelFacts, { names }: Cast): 
   });
 }
 
-/** What a round's hit points, story and buttons may take, so that the whole message is within 460 px. */
+/** What a round's hit points, trail, story and buttons may take, so that the whole is within 460 px. */
 const ROOM_PX = 408;
 
+/** How much less they may take in the first round, or between starters, to be within 360 px. */
+const SNUG_BY_PX = 100;
+
+function habitHint(t: Translator, { seats, setup, rounds }: DuelFacts): Line {
+  const { monster } = seats[1];
+  if (monster) return t("matches.habit", { hint: t(`names.habit.${monster}`) });
+  const isShade = setup.duellists[1].habit?.kind === "mix";
+  return isShade && rounds.length === 0 && t("matches.habit", { hint: t("shades.hint") });
+}
+
+/** A length and not a countdown, which does not tick on a phone. */
+export function clockText(t: Translator, { turnMs, timeLeftMs }: MatchFacts): Line {
+  const wholeSecondsMs = Math.max(1, Math.round(timeLeftMs / SECOND_MS)) * SECOND_MS;
+  return turnMs !== NO_CLOCK && t("matches.timeToChoose", { span: spanText(t, wholeSecondsMs) });
+}
+
+/** The first round says how to play and what the buttons do, and if there is room, who is fighting. */
+function openingText(
+  t: Translator,
+  match: DuelFacts,
+  cast: Cast,
+  roomPx: number,
+  clue?: string,
+): string {
+  const { setup, state } = match;
+  const howTo = setup.reads ? "matches.howTo" : "matches.old.howTo";
+  const told = (who: readonly Line[]) => (): string =>
+    lines(
+      small(...who),
+      t(atRange(setup, state) ? "matches.atRange" : howTo),
+      small(t("matches.triangle"), ...offerLines(t, match, cast)),
+      clue,
+      small(clue === undefined && habitHint(t, match), clockText(t, match)),
+    );
+  return fullestThatFits(roomPx - SNUG_BY_PX, [told(introductions(t, match)), told([])]);
+}
+
+/** Both are of level 1, and neither has a spell. */
+function isBetweenStarters({ setup }: DuelFacts): boolean {
+  return setup.duellists.every(({ fighter, spells }) => fighter.level <= 1 && spells.length === 0);
+}
+
 /**
- * A crowded round first loses the reminder of what beats what,
- * and then a monster's hint, with its blows summed.
+ * A crowded round first loses its flavour and what goes without saying, then the reminder of what
+ * beats what, and then a monster's hint, with its blows summed.
  */
 function storyText(
   t: Translator,
@@ -71,37 +121,37 @@ function storyText(
   roomPx: number,
   clue?: string,
 ): string {
-  const { seats, detail, turnMs, deadlineAtMs } = match;
-  const { monster } = seats[1];
   const last = match.rounds.at(-1);
-  const told = (reminds: boolean, brief: boolean): string =>
+  if (!last) return openingText(t, match, cast, roomPx, clue);
+  const traced = match.detail === "full";
+  const told = (telling: Telling, reminds: boolean) => (): string =>
     lines(
-      last ? roundText(t, match, cast, last, brief) : introduction(t, match),
-      last && detail === "full" && roundTraceBlock(t, match, last),
+      roundText(t, match, cast, last, telling),
+      traced && roundTraceBlock(t, match, last),
+      hopelessNote(t, match, cast),
       ...offBalanceLines(t, match, cast),
       clue,
       small(
-        !clue && monster && !brief && t("matches.habit", { hint: t(`names.habit.${monster}`) }),
-        !last &&
-          match.setup.duellists[1].habit?.kind === "mix" &&
-          t("matches.habit", { hint: t("shades.hint") }),
+        clue === undefined && telling !== "summed" && habitHint(t, match),
         reminds && t("matches.triangle"),
-        turnMs !== NO_CLOCK &&
-          t("matches.timeToChoose", { span: spanText(t, turnMs), when: when(deadlineAtMs) }),
+        clockText(t, match),
       ),
     );
-  const whole = told(true, false);
-  if (!last || detail === "full" || textHeight(whole) <= roomPx) return whole;
-  const shorter = told(false, false);
-  return textHeight(shorter) <= roomPx ? shorter : told(false, true);
+  const whole = told("whole", true);
+  if (traced) return whole();
+  const shorter = [told("terse", true), told("terse", false), told("summed", false)];
+  return fullestThatFits(roomPx - (isBetweenStarters(match) ? SNUG_BY_PX : 0), [whole, ...shorter]);
 }
 
-/** `clue` stands in place of the monster's usual hint. */
+/** `clue` stands in place of the monster's usual hint, even if it is empty. */
 export function liveMessage(t: Translator, match: DuelFacts, clue?: string): Message {
   const { state } = match;
   const cast = castOf(t, match);
-  const buttons = moveButtons(t, match);
-  const standing = lines(...bySeat((seat) => seatLines(t, match, cast, seat)));
+  const buttons = padRows(t, match);
+  const standing = lines(
+    ...bySeat((seat) => seatLines(t, match, cast, seat)),
+    duelTrail(t, match, cast),
+  );
   const roomPx = ROOM_PX - textHeight(standing) - sum(buttons.map(rowHeight));
   return card(
     match.format.accent,
@@ -112,7 +162,7 @@ export function liveMessage(t: Translator, match: DuelFacts, clue?: string): Mes
   );
 }
 
-/** Drawn whole from the match's present state and its last round. */
+/** Drawn whole from the match's present state and its fought rounds. */
 export function matchMessage(t: Translator, match: DuelFacts): Message {
   const { ending } = match.state;
   return ending

@@ -1,38 +1,17 @@
-/** A duel's move buttons, and its private menu of special moves. */
+/** A duellist's private menu of special moves. */
 
 import { notation } from "../../../rules/dice.js";
-import {
-  isSpell,
-  type Move,
-  type MoveRefusal,
-  mainSpell,
-  moveRefusal,
-  type Special,
-  specialMoves,
-  stanceOf,
-} from "../../../rules/duel/moves.js";
-import { playerSeats } from "../../../rules/duel/setup.js";
-import { STANCES } from "../../../rules/duel/stances.js";
+import { isSpell, type Special } from "../../../rules/duel/moves.js";
 import { combatantAt } from "../../../rules/duel/state.js";
 import { slotsLeft } from "../../../rules/magic/spells.js";
-import {
-  type Button,
-  type ButtonLook,
-  button,
-  card,
-  greyedOut,
-  type Message,
-  note,
-  rows,
-} from "../../chat/blocks.js";
+import { button, card, type Message, note, row, rows } from "../../chat/blocks.js";
 import type { Translator } from "../../chat/language.js";
-import { duelMenu, duelMove, duelYield, duelYielded } from "../../chat/shared-controls.js";
+import { duelMove, duelYielded } from "../../chat/shared-controls.js";
 import { confirming } from "../../chat/views/navigation.js";
 import { capitalized, type Line, lines, small, strong } from "../../chat/views/text.js";
-import type { DuelFacts } from "../facts.js";
 import type { SpecialMoves } from "../turns.js";
-import { whyButton } from "./round.js";
-import { hindranceText, moveName, STANCE_EMOJI } from "./words.js";
+import { moveButton, offerText } from "./pad.js";
+import { hindranceText, moveName } from "./words.js";
 
 type Menu = Omit<SpecialMoves, "match"> & { match: Pick<SpecialMoves["match"], "setup" | "state"> };
 
@@ -65,8 +44,19 @@ export function limitNotes(t: Translator, { match, seat, specials }: Menu): Line
   ];
 }
 
+/** The menu of one who has no spell or item, and so only their signature move. */
+function signatureMenu(t: Translator, { match, seat }: SpecialMoves): Message {
+  const duellist = match.setup.duellists[seat];
+  return card(
+    "screen",
+    lines(t("matches.noSpecials"), small(offerText(t, duellist, "signature"))),
+    row(duellist.signature && moveButton(t, match, seat, duellist.signature.name, "Success")),
+  );
+}
+
 /** The private menu of what a duellist can do in place of a swing. */
 export function menuMessage(t: Translator, moves: SpecialMoves): Message {
+  if (moves.specials.length === 0) return signatureMenu(t, moves);
   const { number, setup, state } = moves.match;
   const open = moves.specials.filter(({ refusal }) => !refusal);
   return card(
@@ -93,41 +83,4 @@ export function menuMessage(t: Translator, moves: SpecialMoves): Message {
 
 export function yieldQuestion(t: Translator, { number }: { number: number }): Message {
   return note(t("matches.yieldQuestion"), confirming(t, duelYielded({ number })));
-}
-
-/** These refusals are temporary, so the button stays enabled and a press is told the reason. */
-const PASSING: readonly MoveRefusal["reason"][] = ["off balance", "unhurt"];
-
-function moveButton(t: Translator, match: DuelFacts, move: Move, look: ButtonLook): Button {
-  const { number, setup, state } = match;
-  const made = button(
-    move === "cure light wounds" ? t("matches.cure") : capitalized(moveName(t, move)),
-    duelMove({ number, round: state.round, move }),
-    look,
-    STANCE_EMOJI[stanceOf(move) ?? "feint"],
-  );
-  const refusals = playerSeats(setup).map((seat) => moveRefusal(setup, state, seat, move));
-  return refusals.every((why) => why && !PASSING.includes(why.reason)) ? greyedOut(made) : made;
-}
-
-/** The stances come first. The rest are laid out to take few lines on a phone. */
-export function moveButtons(t: Translator, match: DuelFacts): Button[][] {
-  const { number, setup, state } = match;
-  const { reads } = setup;
-  // A move that the two fighters share has one button.
-  const own = (moves: readonly (Move | undefined)[]): Button[] =>
-    [...new Set(moves)].flatMap((move) => (move ? moveButton(t, match, move, "Success") : []));
-  const stances = STANCES.map((stance) => moveButton(t, match, stance, "Primary"));
-  const duellists = playerSeats(setup).map((seat) => setup.duellists[seat]);
-  const signatures = own(duellists.map(({ signature }) => signature?.name));
-  const spells = reads ? own(duellists.map(mainSpell)) : [];
-  const special = playerSeats(setup).some((seat) => specialMoves(setup, state, seat).length > 0);
-  const menu = special ? [button(t("matches.specials"), duelMenu({ number }))] : [];
-  const why = whyButton(t, match, state.round - 1);
-  const quit = button(t("matches.yield"), duelYield({ number }), "Danger");
-
-  if (signatures.length + menu.length <= 1) return [stances, [...signatures, ...menu, why, quit]];
-  if (spells.length === 1 && signatures.length > 1)
-    return [stances, [...signatures, why], [...spells, ...menu, quit]];
-  return [stances, [...signatures, ...spells], [...menu, why, quit]];
 }

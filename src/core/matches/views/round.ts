@@ -1,5 +1,7 @@
 /** The parts that a match's message, its replay and its Why? share. */
 
+import { barredAfter, hopelessStance } from "../../../rules/duel/hopeless.js";
+import { playerSeats } from "../../../rules/duel/setup.js";
 import type { Ending } from "../../../rules/duel/state.js";
 import { bySeat } from "../../../rules/duel/state.js";
 import type { RoundRecord } from "../../../rules/duel/step.js";
@@ -13,12 +15,12 @@ import { whyRound } from "../../chat/shared-controls.js";
 import { withFace } from "../../chat/views/faces.js";
 import { bold, plainPair, shortPair } from "../../chat/views/names.js";
 import { traceBlock } from "../../chat/views/pages.js";
-import { hitPoints, lines } from "../../chat/views/text.js";
+import { hitPoints, lines, small, withoutSmallPrint } from "../../chat/views/text.js";
 import type { Cast } from "../../log/views/deeds.js";
 import { briefDeedLines, deedLines } from "../../log/views/deeds.js";
 import type { FighterName } from "../../people/names.js";
 import type { DuelFacts } from "../facts.js";
-import { readText } from "./words.js";
+import { hopelessText, readText } from "./words.js";
 
 export function titleOf(t: Translator, { format, number }: DuelFacts): string {
   return format.words.title(t, number);
@@ -43,22 +45,43 @@ export function hpLine(
   return `${hitPoints(hp, fighters[seat].maxHp, bars)} ${withFace(monsters?.[seat], bold(t, names[seat]))}`;
 }
 
+/** `terse` has no flavour and does not say that a beaten stance loses its swing. `summed` adds up the blows too. */
+export type Telling = "whole" | "terse" | "summed";
+
 /** A round in plain words: the read, and what came of it. */
 export function roundText(
   t: Translator,
   match: DuelFacts,
   cast: Cast,
   record: RoundRecord,
-  brief = false,
+  telling: Telling = "whole",
 ): string {
   const { read, moves, events } = record;
   if (!read) return "";
-  return lines(
-    readText(t, { setup: match.setup, read, moves }, cast.names),
-    ...(brief
+  const text = lines(
+    readText(t, { setup: match.setup, read, moves, terse: telling !== "whole" }, cast.names),
+    ...(telling === "summed"
       ? briefDeedLines(t, events, cast)
       : deedLines(t, events, cast, match.number + record.round)),
   );
+  return telling === "whole" ? text : withoutSmallPrint(text);
+}
+
+/** Said of the latest round, if in it a player took a stance that could not win for the first time. */
+export function hopelessNote(t: Translator, { setup, rounds }: DuelFacts, { names }: Cast): string {
+  const played = bySeat((seat) =>
+    rounds.flatMap(({ moves, read }) => (read ? { move: moves[seat], read, seat } : [])),
+  );
+  const notes = playerSeats(setup).map((seat) => {
+    const foes = played[foeOf(seat)];
+    const stances = played[seat].map((turn, index) =>
+      hopelessStance(setup.duellists[seat], turn, barredAfter(setup, foes.slice(0, index))),
+    );
+    const stance = stances[rounds.length - 1];
+    const isFirst = stances.filter((each) => each).length === 1;
+    return stance && isFirst && hopelessText(t, stance, names[foeOf(seat)]);
+  });
+  return small(...notes);
 }
 
 export function roundTraceBlock(t: Translator, { names }: DuelFacts, record: RoundRecord): string {

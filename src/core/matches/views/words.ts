@@ -11,6 +11,7 @@ import { isSignature, isSpell, type Move, type MoveRefusal } from "../../../rule
 import { isBeaten, type Read } from "../../../rules/duel/read.js";
 import type { Setup } from "../../../rules/duel/setup.js";
 import {
+  BEATS,
   type ReadRules,
   STANCES,
   type Stance,
@@ -99,10 +100,12 @@ export interface Reading {
   setup: Setup;
   read: Read;
   moves: Pair<Move | null>;
+  /** Leaves out that a beaten stance loses its swing. */
+  terse?: boolean;
 }
 
 /** A signature move goes by its own name, and any other move by its stance. */
-function verdictText(t: Translator, reading: Reading, names: Pair<FighterName>): string {
+export function verdictText(t: Translator, reading: Reading, names: Pair<FighterName>): string {
   const { setup, moves, read } = reading;
   const { edge, why, stances } = read;
   const stanceName = (seat: Seat): string => moveName(t, stances[seat] ?? "missed");
@@ -136,7 +139,7 @@ function lossText(t: Translator, reading: Reading, seat: Seat, name: string, mov
     spent && t("matches.loses.signature", { name, move: moveName(t, move) }),
     stubbornness(setup, read, seat)
       ? t("matches.stillSwings", { name })
-      : !spent && t("matches.loses.swing", { name }),
+      : !spent && !reading.terse && t("matches.loses.swing", { name }),
   );
 }
 
@@ -150,6 +153,12 @@ function fateText(t: Translator, reading: Reading, seat: Seat, who: FighterName)
   const values = { name, move: moveName(t, move) };
   if (!spendsSignature(setup, read, seat, move)) return lines(loss, t("matches.keeps", values));
   return loss || (!isBeaten(setup, read, foeOf(seat)) && t("matches.uses", values));
+}
+
+/** Names only the foe, so that nobody is shamed. */
+export function hopelessText(t: Translator, stance: Stance, foe: FighterName): string {
+  const [name, beaten] = [bold(t, foe), moveName(t, BEATS[stance])];
+  return t("matches.hopeless", { stance: moveName(t, stance), beaten, name });
 }
 
 export function readText(t: Translator, reading: Reading, names: Pair<FighterName>): string {

@@ -15,6 +15,7 @@ import { confirming, go } from "../../../core/chat/views/navigation.js";
 import { capitalized, dotted, lines, plain, small } from "../../../core/chat/views/text.js";
 import { conditionNotes } from "../../../core/log/views/deeds.js";
 import { limitNotes, summaryOf } from "../../../core/matches/views/moves.js";
+import { offerText } from "../../../core/matches/views/pad.js";
 import { moveName, STANCE_EMOJI } from "../../../core/matches/views/words.js";
 import { type Move, stanceOf } from "../../../rules/duel/moves.js";
 import { STANCES } from "../../../rules/duel/stances.js";
@@ -66,6 +67,7 @@ export function choicesMessage(t: Translator, melee: MeleeFacts, choices: Choice
     row(...targets),
     t("melees.thenMove"),
     row(...swings.map(moveButton)),
+    small(offerText(t, at(setup.duellists, place), "signature")),
     menu(
       t("melees.pickSpecial"),
       meleeMove.picking({ number, round: state.round, place }),

@@ -16,10 +16,12 @@ import {
 } from "../../../core/chat/views/text.js";
 import { replayFooter } from "../../../core/matches/views/replay.js";
 import { whyButton } from "../../../core/matches/views/round.js";
+import { verdictText } from "../../../core/matches/views/words.js";
 import type { Spoils } from "../../../core/store/schema/json.js";
 import { bySeat } from "../../../rules/duel/state.js";
 import { at, placesOf } from "../../../rules/melee/setup.js";
-import type { MeleeEnding } from "../../../rules/melee/state.js";
+import { asDuel, type MeleeEnding } from "../../../rules/melee/state.js";
+import type { MeleeRound } from "../../../rules/melee/step.js";
 import { meleeTranscriptOf } from "../../../rules/melee/transcript.js";
 import { meleeRematch } from "../controls.js";
 import type { MeleeFacts } from "../melee.js";
@@ -28,6 +30,7 @@ import {
   endingText,
   handoverLines,
   meleeTraceBlock,
+  meleeTrail,
   type Names,
   namesOf,
   plainNames,
@@ -60,6 +63,18 @@ function dropoutTexts(t: Translator, melee: MeleeFacts, names: Names, ending: Me
   });
 }
 
+/** The last blow, under the read that it came from. */
+function lastTurnText(t: Translator, melee: MeleeFacts, names: Names, round: MeleeRound): string {
+  const turn = round.turns.at(-1);
+  const blow = turnLines(t, melee, names, round).at(-1);
+  if (!turn?.read) return blow ?? "";
+  const { actor, target, read } = turn;
+  const { setup } = asDuel(melee.setup, melee.state, actor, target);
+  const moves = [round.orders[actor]?.move ?? null, round.orders[target]?.move ?? null] as const;
+  const pair = [at(names, actor), at(names, target)] as const;
+  return lines(small(verdictText(t, { setup, read, moves }, pair)), blow);
+}
+
 export function endedMessage(t: Translator, melee: MeleeFacts, ending: MeleeEnding): Message {
   const { number, setup, state, seats, detail } = melee;
   const names = namesOf(t, melee, "short");
@@ -74,10 +89,11 @@ export function endedMessage(t: Translator, melee: MeleeFacts, ending: MeleeEndi
     ending.winner === null ? "over" : "victory",
     lines(
       small(titleOf(t, melee)),
-      endingText(t, melee, ending, state.round),
-      last && turnLines(t, melee, names, last).at(-1),
+      last && lastTurnText(t, melee, names, last),
       last && detail === "full" && meleeTraceBlock(t, melee, last),
+      endingText(t, melee, ending, state.round),
       rosterText(t, melee, names, hp),
+      meleeTrail(t, melee, names, [...hp.keys()]),
     ),
     small(...shares, ...dropoutTexts(t, melee, names, ending)),
     row(

@@ -10,15 +10,8 @@ import {
 } from "../../../core/chat/blocks.js";
 import type { Translator } from "../../../core/chat/language.js";
 import { rowHeight, textHeight } from "../../../core/chat/views/pages.js";
-import {
-  capitalized,
-  dotted,
-  type Line,
-  lines,
-  small,
-  spanText,
-  when,
-} from "../../../core/chat/views/text.js";
+import { capitalized, dotted, type Line, lines, small } from "../../../core/chat/views/text.js";
+import { clockText } from "../../../core/matches/views/match.js";
 import { whyButton } from "../../../core/matches/views/round.js";
 import { moveName, STANCE_EMOJI } from "../../../core/matches/views/words.js";
 import { sum } from "../../../rules/dice.js";
@@ -31,7 +24,9 @@ import { endedMessage } from "./ending.js";
 import {
   boldAt,
   handoverLines,
+  hopelessNote,
   meleeTraceBlock,
+  meleeTrail,
   type Names,
   namesOf,
   rosterText,
@@ -97,12 +92,11 @@ const MOST_LARGE_LINES = 9;
 
 /** A crowded round first loses its reminders, then goes into small print, and at last loses its notes. */
 function storyText(t: Translator, melee: MeleeFacts, names: Names, roomPx: number): string {
-  const { setup, state, seats, detail, turnMs, deadlineAtMs } = melee;
+  const { setup, state, seats, detail } = melee;
   const last = melee.rounds.at(-1);
   const monster = seats.at(-1)?.monster;
-  const clock = small(
-    t("matches.timeToChoose", { span: spanText(t, turnMs), when: when(deadlineAtMs) }),
-  );
+  const hopeless = hopelessNote(t, melee, names);
+  const footer = small(hopeless, clockText(t, melee));
   const turns = last ? turnLines(t, melee, names, last) : [];
   const handovers = last ? handoverLines(t, names, last) : [];
   const notes = handovers.length > 0 ? handovers : absenceNotes(t, melee, names);
@@ -112,27 +106,30 @@ function storyText(t: Translator, melee: MeleeFacts, names: Names, roomPx: numbe
   const hint = monster && t("matches.habit", { hint: t(`names.habit.${monster}`) });
   const reminders = small(...notes, key, hint, t("matches.triangle"));
   if (last && detail === "full")
-    return lines(story, meleeTraceBlock(t, melee, last), reminders, clock);
-  const tightest = lines(last ? small(...turns) : story, clock);
+    return lines(story, meleeTraceBlock(t, melee, last), reminders, footer);
+  const tightest = lines(last ? small(...turns) : story, footer);
   // Bold names wrap sooner than `textHeight` allows for, and every line of a story has two.
   const roomy = turns.length + setup.duellists.length <= MOST_LARGE_LINES;
   const tellings = [
-    roomy && lines(story, reminders, clock),
-    roomy && lines(story, small(...notes, key, !last && t("matches.triangle")), clock),
-    last && lines(small(...turns), reminders, clock),
-    last && lines(small(...turns, ...notes, key), clock),
-    last && lines(small(...turns, ...notes), clock),
+    roomy && lines(story, reminders, footer),
+    roomy && lines(story, small(...notes, key, !last && t("matches.triangle")), footer),
+    last && lines(small(...turns), reminders, footer),
+    last && lines(small(...turns, ...notes, key), footer),
+    last && lines(small(...turns, ...notes), footer),
     tightest,
   ];
   const fits = (text: Line): boolean => Boolean(text) && textHeight(text || "") <= roomPx;
-  return tellings.find(fits) || lines(small(...turns.slice(-setup.size)), clock);
+  return tellings.find(fits) || lines(small(...turns.slice(-setup.size)), footer);
 }
 
 function liveMessage(t: Translator, melee: MeleeFacts): Message {
   const { state, seats } = melee;
   const names = namesOf(t, melee, "short");
   const hp = state.fighters.map(({ condition }) => condition.hp);
-  const roster = rosterText(t, melee, names, hp, (place) => marksOf(melee, place));
+  const roster = lines(
+    rosterText(t, melee, names, hp, (place) => marksOf(melee, place)),
+    meleeTrail(t, melee, names, standing(melee.setup, state)),
+  );
   const buttons = buttonsOf(t, melee);
   const roomPx = ROOM_PX - textHeight(roster) - sum(buttons.map(rowHeight));
   return card(
@@ -144,7 +141,7 @@ function liveMessage(t: Translator, melee: MeleeFacts): Message {
   );
 }
 
-/** Drawn whole from the melee's present state and its last round. */
+/** Drawn whole from the melee's present state and its fought rounds. */
 export function meleeMessage(t: Translator, melee: MeleeFacts): Message {
   const { ending } = melee.state;
   return ending ? endedMessage(t, melee, ending) : liveMessage(t, melee);

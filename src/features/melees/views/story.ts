@@ -6,14 +6,16 @@ import { bold, namesApart } from "../../../core/chat/views/names.js";
 import { traceBlock } from "../../../core/chat/views/pages.js";
 import { hitPoints, type Line, lines, plain, small } from "../../../core/chat/views/text.js";
 import { type Cast, damageBy, deedLines } from "../../../core/log/views/deeds.js";
-import { moveName, STANCE_EMOJI } from "../../../core/matches/views/words.js";
+import { groupedTrailText, type Trail, trailText } from "../../../core/matches/views/trail.js";
+import { hopelessText, moveName, STANCE_EMOJI } from "../../../core/matches/views/words.js";
+import { barredAfter, hopelessStance, type Played } from "../../../rules/duel/hopeless.js";
 import { stanceOf } from "../../../rules/duel/moves.js";
 import { outReads } from "../../../rules/duel/read.js";
 import { bySeat } from "../../../rules/duel/state.js";
 import type { FightEvent } from "../../../rules/events.js";
 import type { Seat } from "../../../rules/fighter.js";
 import { isIdle } from "../../../rules/melee/orders.js";
-import { at, type Place, placesOf } from "../../../rules/melee/setup.js";
+import { at, isMonster, oppositeOf, type Place, placesOf } from "../../../rules/melee/setup.js";
 import type { MeleeEnding } from "../../../rules/melee/state.js";
 import type { MeleeRound } from "../../../rules/melee/step.js";
 import type { MeleeTurn } from "../../../rules/melee/turns.js";
@@ -70,6 +72,44 @@ export function rosterText(
   return lines(
     ...bySeat((team) => lines(small(teamName(t, melee, team)), ...placesOf(setup, team).map(line))),
   );
+}
+
+/** The stances of these fighters, by fought rounds alone. Two who face each other share a line. */
+export function meleeTrail(
+  t: Translator,
+  { setup, rounds }: MeleeFacts,
+  names: Names,
+  places: readonly Place[],
+): string {
+  const fought = rounds.filter(({ initiative }) => initiative);
+  if (fought.length === 0) return "";
+  const trailOf = (place: Place): Trail => ({
+    name: boldAt(t, names, place),
+    stances: fought.flatMap(({ orders }) => orders[place] ?? []).map(({ move }) => stanceOf(move)),
+  });
+  if (places.length <= 2) return trailText(places.map(trailOf));
+  const facing = placesOf(setup, 0).map((place) =>
+    [place, oppositeOf(setup, place)].filter((each) => places.includes(each)),
+  );
+  return groupedTrailText(facing.map((pair) => pair.map(trailOf)));
+}
+
+/** Said of the latest round, if it is the first in which a member took a stance that could not win. */
+export function hopelessNote(t: Translator, { setup, rounds }: MeleeFacts, names: Names): Line {
+  const played = setup.duellists.map((): Played[] => []);
+  for (const round of rounds) {
+    const barred = played.map((turns) => barredAfter(setup, turns));
+    for (const { actor, target, read } of round.turns) {
+      if (!read) continue;
+      const turn: Played = { move: round.orders[actor]?.move ?? "missed", read, seat: 0 };
+      at(played, actor).push(turn);
+      // A blow that went on from a fallen foe was not chosen against this one.
+      if (isMonster(setup, actor) || round.orders[actor]?.target !== target) continue;
+      const stance = hopelessStance(at(setup.duellists, actor), turn, barred[target]);
+      if (stance) return round === rounds.at(-1) && hopelessText(t, stance, at(names, target));
+    }
+  }
+  return undefined;
 }
 
 export function plainNames(t: Translator, melee: MeleeFacts): Names {
