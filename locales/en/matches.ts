@@ -49,6 +49,7 @@ export default {
 
   round: "**Round {round}**",
   introduction: "{name}: {fighter}, {weapon}, {armor}",
+  who: "{name}: {fighter}",
   howTo: "Choose in secret. A beaten stance loses its swing.",
   "old.howTo": "Choose in secret. The winning stance gets past armor.",
   atRange: "You open at range: only the quick can close in, and a Parry is cover.",

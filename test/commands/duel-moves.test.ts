@@ -38,7 +38,7 @@ function duelling(first, second, level = 1) {
 
 describe("off balance", () => {
   test("is told to both, and its stance is refused in private, at no cost", () => {
-    const { round, mira, shown } = duelling("fighter", "rogue");
+    const { round, mira, shown } = duelling("fighter", "rogue", 2);
     expect(round("Strike", "Feint")).toMatch(
       /Wren\*\*'s Strike beats \*\*Odo\*\*'s Feint.\n\*\*Odo\*\* loses the swing.*Odo\*\* is \*\*off balance\*\*: no Feint this round/s,
     );

@@ -234,9 +234,9 @@ describe("a round", () => {
     const { bram, mira, begin, prop, shown } = arena();
     bram.says("/character create Wren mage");
     begin(bram.owns("healing potion").is({ level: 20 }), mira.is({}), "friendly");
-    expect(mira.presses("Spells & items")).toContain("no spell, potion or gun");
+    expect(mira.presses("My moves")).toContain("no spells or items");
     prop(20, 18);
-    expect(bram.presses("Spells & items")).toContain("**Magic missile**");
+    expect(bram.presses("My moves")).toContain("**Magic missile**");
     expect(bram.wasPrivate).toBe(true);
     expect(bram.presses("Potion")).toContain("Your move is in");
     expect(shown()).not.toMatch(/potion/i);
@@ -252,7 +252,7 @@ describe("an ending", () => {
     const { bram, mira } = game;
     const ending = game.duel(bram, mira);
     expect(ending).toMatch(
-      /Bram\*\* 1019 \(\+19\), \*\*Mira\*\* 981 \(-19\)\n.*\*\*Bram\*\* leads 1–0\n\*\*\+50 ⚜/,
+      /\*\*\+50 ⚜[\s\S]*Bram\*\* 1019 \(\+19\), \*\*Mira\*\* 981 \(-19\)\n.*\*\*Bram\*\* leads 1–0/,
     );
     expect(locked(game)).toEqual([]);
     expect(mira.says("/sheet")).toContain("18/18 hp");
@@ -290,7 +290,7 @@ describe("an ending", () => {
     expect(duel(mira, bram)).toMatch(/Rating:[\s\S]*\*\*Mira\*\* leads 3–2/);
     bram.says("/admin link @Bram @Alt");
     expect(duel(bram, player("Alt"))).toMatch(
-      /Unrated: both fighters are one account[\s\S]*same account/,
+      /same account[\s\S]*Unrated: both fighters are one account/,
     );
   });
 
@@ -422,7 +422,7 @@ describe("faults", () => {
     game.begin(bram, mira);
     game.prop(99, 99);
     const [edit] = dispatch([pressing(bram, "Strike"), pressing(mira, "Strike")]).requests;
-    bram.presses("Spells & items");
+    bram.presses("My moves");
     bram.presses("Magic missile");
     game.skip(2 * TURN);
     expect([edit.kind, game.rows("select * from rounds").length]).toEqual(["edit-reply", 1]);

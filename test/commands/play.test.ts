@@ -23,7 +23,7 @@ test("a new member goes from /play to a class, a kit, a spar, a duel and the boa
   odo.presses("Rogue");
   odo.presses("Buy kit");
   expect(odo.presses("Accept")).toContain("The duel is on");
-  expect(textOf(challenge.body)).toMatch(/\*\*Odo\*\*: level 1 rogue, .*leather/);
+  expect(textOf(challenge.body)).toMatch(/\*\*Odo\*\*: level 1 rogue/);
   while (!game.isOver(challenge.body)) {
     wren.takes("Strike");
     odo.takes("Feint");
@@ -181,7 +181,7 @@ describe("a fight's message", () => {
     const first = layout();
     for (let round = 1; round <= 3; round++) {
       game.prop(99, 99);
-      game.bram.presses("Spells & items");
+      game.bram.presses("My moves");
       game.bram.takes(round < 3 ? "Magic missile" : "Parry");
       game.mira.takes("Parry");
       expect(game.shown()).toContain(`Round ${round + 1}`);

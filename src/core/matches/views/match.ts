@@ -43,15 +43,21 @@ function seatLines(t: Translator, match: DuelFacts, cast: Cast, seat: Seat): str
   );
 }
 
-/** Each member's level, class and gear. */
-function introductions(t: Translator, { setup, seats, names }: DuelFacts): readonly Line[] {
+/** Each member's level and class, with or without their gear. */
+function introductions(
+  t: Translator,
+  { setup, seats }: DuelFacts,
+  { names }: Cast,
+  withGear: boolean,
+): readonly Line[] {
   return bySeat((seat) => {
     const { fighter } = setup.duellists[seat];
     const { className } = seats[seat].character ?? {};
     if (!className) return undefined;
-    const who = levelAndClass(t, { level: fighter.level, className });
+    const name = bold(t, names[seat]);
+    const who = { name, fighter: levelAndClass(t, { level: fighter.level, className }) };
     const gear = { weapon: weaponText(t, fighter), armor: armorText(t, fighter) };
-    return t("matches.introduction", { name: bold(t, names[seat]), fighter: who, ...gear });
+    return withGear ? t("matches.introduction", { ...who, ...gear }) : t("matches.who", who);
   });
 }
 
@@ -68,8 +74,8 @@ function offBalanceLines(t: Translator, { state }: DuelFacts, { names }: Cast): 
 /** What a round's hit points, trail, story and buttons may take, so that the whole is within 460 px. */
 const ROOM_PX = 408;
 
-/** How much less they may take in the first round, or between starters, to be within 360 px. */
-const SNUG_BY_PX = 100;
+/** The same between starters, for 360 px. */
+const STARTERS_ROOM_PX = 308;
 
 function habitHint(t: Translator, { seats, setup, rounds }: DuelFacts): Line {
   const { monster } = seats[1];
@@ -102,7 +108,11 @@ function openingText(
       clue,
       small(clue === undefined && habitHint(t, match), clockText(t, match)),
     );
-  return fullestThatFits(roomPx - SNUG_BY_PX, [told(introductions(t, match)), told([])]);
+  const [geared, plain] = [
+    introductions(t, match, cast, true),
+    introductions(t, match, cast, false),
+  ];
+  return fullestThatFits(roomPx, [told(geared), told(plain), told([])]);
 }
 
 /** Both are of level 1, and neither has a spell. */
@@ -140,7 +150,7 @@ function storyText(
   const whole = told("whole", true);
   if (traced) return whole();
   const shorter = [told("terse", true), told("terse", false), told("summed", false)];
-  return fullestThatFits(roomPx - (isBetweenStarters(match) ? SNUG_BY_PX : 0), [whole, ...shorter]);
+  return fullestThatFits(roomPx, [whole, ...shorter]);
 }
 
 /** `clue` stands in place of the monster's usual hint, even if it is empty. */
@@ -152,7 +162,10 @@ export function liveMessage(t: Translator, match: DuelFacts, clue?: string): Mes
     ...bySeat((seat) => seatLines(t, match, cast, seat)),
     duelTrail(t, match, cast),
   );
-  const roomPx = ROOM_PX - textHeight(standing) - sum(buttons.map(rowHeight));
+  const roomPx =
+    (isBetweenStarters(match) ? STARTERS_ROOM_PX : ROOM_PX) -
+    textHeight(standing) -
+    sum(buttons.map(rowHeight));
   return card(
     match.format.accent,
     lines(dotted(t("matches.round", { round: state.round }), titleOf(t, match)), standing),
