@@ -19,7 +19,7 @@ test("it is private, the same for everyone, and is fought with a lent fighter", 
   const [hers, his] = [play(ann), play(bob)];
   expect(hers[0]).toMatch(/Round 1.*Daily fight.*Work it out/s);
   expect(hers[0]).not.toContain("💡 It");
-  const hp = (screens) => screens.map((screen) => screen.match(/\d+\/\d+|🎲 \d+/g).join());
+  const hp = (screens) => screens.map((screen) => screen.match(/\d+\/\d+|\*\*\d+\*\*/g)?.join());
   expect(hp(his)).toEqual(hp(hers));
   expect(game.latest()).toBeUndefined();
   expect(game.rows("select * from live_messages")).toEqual([]);

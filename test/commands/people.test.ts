@@ -204,8 +204,11 @@ describe("a challenge that is accepted four minutes later", () => {
     bram.says("/duel @Mira");
     game.skip(4 * MINUTE);
     mira.presses("Accept");
-    bram.presses("Spells & items");
-    expect(bram.buttons).toEqual([]);
+    const strike = bram.finds("Strike");
+    const customId = strike.control.customId.replace("strike", "reload");
+    expect(bram.presses({ ...strike, control: { ...strike.control, customId } })).toContain(
+      "no gun",
+    );
     mira.presses("Yield");
     mira.presses("Confirm");
     expect(shown()).toContain("**Bram** wins!");

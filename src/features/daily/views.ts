@@ -17,7 +17,6 @@ import { stubbornStances } from "../../rules/duel/techniques.js";
 import { dailyShare, dailyTableOpen } from "./controls.js";
 import type { DailyResult, DailyTable } from "./tries.js";
 
-
 function openingText(t: Translator, { setup }: DuelFacts): string {
   const stubborn = stubbornStances(setup.duellists[1].techniques).map((stance) =>
     moveName(t, stance),

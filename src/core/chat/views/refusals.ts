@@ -78,7 +78,12 @@ export const CORE_REFUSALS = {
   /** Fight `number`, with `foe`, would be given up for one against `next`: a monster, or a shade's owner. */
   "spar-waiting": (
     t,
-    { number, foe, next, unposted }: { number: number; foe: FighterName; next: MonsterName | number; unposted: boolean },
+    {
+      number,
+      foe,
+      next,
+      unposted,
+    }: { number: number; foe: FighterName; next: MonsterName | number; unposted: boolean },
   ) => [
     t("matches.giveUpQuestion", { foe: bold(t, foe) }),
     ...confirmButtons(

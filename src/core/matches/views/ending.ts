@@ -120,14 +120,16 @@ export function endedMessage(t: Translator, match: DuelFacts, ending: Ending): M
   const { monster } = seats[1];
   const owner = setup.duellists[1].habit && seats[1].character?.memberId;
   const again: Address = owner ? sparRematch({ owner }) : duelRematch({ number });
-  const buttons = (format.endingButtons?.(t, match) ?? [
-    button(t("matches.rematch"), again, "Primary"),
-    // The longer way onward takes this one's place on a phone's line.
-    !format.leadsTo && button(t("matches.replay"), replayOpen({ number })),
-    whyButton(t, match, state.round),
-    format.leadsTo?.(t) ?? go(t, "play"),
-    monster && !hasLoot(won) && rulesButton(t("bestiary.open"), monster),
-  ]).flatMap((each) => each || []);
+  const buttons = (
+    format.endingButtons?.(t, match) ?? [
+      button(t("matches.rematch"), again, "Primary"),
+      // The longer way onward takes this one's place on a phone's line.
+      !format.leadsTo && button(t("matches.replay"), replayOpen({ number })),
+      whyButton(t, match, state.round),
+      format.leadsTo?.(t) ?? go(t, "play"),
+      monster && !hasLoot(won) && rulesButton(t("bestiary.open"), monster),
+    ]
+  ).flatMap((each) => each || []);
   const loot = lootRow(t, won, false);
   const roomPx = ROOM_PX - rowHeight(buttons) - (loot ? BUTTON_LINE_PX : 0);
   const [story, rewards] = endingTexts(t, match, ending, roomPx);
