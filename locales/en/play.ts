@@ -74,7 +74,7 @@ export default {
   "help.tournament": "`/tournament` runs a contest for up to 64 players.",
   "help.daily": "`/daily` is one fight a day, the same for everyone.",
   "help.melee": "`/melee` in teams, or as a party against monsters.",
-  "help.spar": "`/spar` a monster, when nobody is around.",
+  "help.spar": "`/spar` a monster, on your own.",
   "help.attack": "`/attack` anyone, at once.",
   "help.honor":
     "Wins earn honor ⚜, halved each time you beat the same player. Dying costs nothing.",

@@ -30,7 +30,8 @@ function metricsOf(pen: Pen, text: string): string {
  * It throws if a letter is missing or nothing is left, since that name could be anyone's.
  */
 export function drawable(pen: Pen, text: string): string {
-  const box = metricsOf(pen, NO_GLYPH);
+  // Measuring a missing glyph searches every font, so plain ASCII is spared it.
+  const isMissing = (sign: string): boolean => metricsOf(pen, sign) === metricsOf(pen, NO_GLYPH);
   const standIn = (sign: string): string => {
     if (/[\p{L}\p{N}]/u.test(sign)) throw new Error(NO_FONT);
     return "";
@@ -42,7 +43,7 @@ export function drawable(pen: Pen, text: string): string {
     .replace(/\s+/g, " ")
     .replace(/[\p{Cc}\p{Bidi_Control}]/gu, "")
     .replace(/(\p{M}{2})\p{M}+/gu, "$1")
-    .replace(/[^ -~]/gu, (sign) => (metricsOf(pen, sign) === box ? standIn(sign) : sign))
+    .replace(/[^ -~]/gu, (sign) => (isMissing(sign) ? standIn(sign) : sign))
     .trim();
   if (kept === "" && text !== "") throw new Error(NO_FONT);
   return kept;

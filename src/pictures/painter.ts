@@ -64,9 +64,10 @@ export class Painter {
 
   #start(): ChildProcess {
     // Reading the system's fonts is slow, and the worker has no need of the host's variables.
+    // The other two settings hand each picture's buffers back promptly, which saves about 10 MiB.
     const worker = fork(this.workerPath, {
-      env: { DISABLE_SYSTEM_FONTS_LOAD: "1" },
-      execArgv: [],
+      env: { DISABLE_SYSTEM_FONTS_LOAD: "1", MALLOC_MMAP_THRESHOLD_: "65536" },
+      execArgv: ["--max-semi-space-size=1"],
       serialization: "advanced",
       stdio: ["ignore", "ignore", "ignore", "ipc"],
     });

@@ -16,12 +16,12 @@ import { duelPicture } from "./picture.js";
 import { castOf, endingText, hpLine, roundText, roundTraceBlock, titleOf } from "./round.js";
 
 /** The fighters' colours in the picture, which stand beside their names as its key. */
-const SIDE_MARKS = ["🔵", "🟠"];
+const SIDE_MARKS = [" 🔵", " 🟠"];
 
 function keyedHpLines(t: Translator, replay: DuelFacts, cast: Cast, hp: Pair<number>): string {
-  return lines(
-    ...bySeat((seat) => `${hpLine(t, replay, cast, seat, hp[seat])} ${SIDE_MARKS[seat]}`),
-  );
+  // A monster's face tells the two apart already.
+  const marks = replay.seats[1].monster ? ["", ""] : SIDE_MARKS;
+  return lines(...bySeat((seat) => `${hpLine(t, replay, cast, seat, hp[seat])}${marks[seat]}`));
 }
 
 /** The end of any replay's page: its transcript, unless that is withheld, and its buttons. */
@@ -34,7 +34,9 @@ export function replayFooter(
 ): Block[] {
   return [
     file && { name: file.name, text: JSON.stringify(file.transcript, null, 1) },
-    small(file ? t("matches.proof", { file: file.name, secret }) : t("privacy.habitsWithheld")),
+    // Later pages need the room for a second line of buttons.
+    page === 1 &&
+      small(file ? t("matches.proof", { file: file.name, secret }) : t("privacy.habitsWithheld")),
     row(
       ...pager(t, page, page < rounds.length, (page) => replayPage({ number, page })),
       button(t("common.why"), whyReplayed({ number, round: page })),

@@ -103,7 +103,7 @@ function monstersText(t: Translator, { bestiary }: Reader): string {
   return lines(
     t("rules.monsters"),
     t("bestiary.progress", { beaten: bestiary.size, all: names.length }),
-    dotted(...names),
+    names.join(" "),
   );
 }
 
