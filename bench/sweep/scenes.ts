@@ -120,6 +120,7 @@ export const SCENES: Scene[] = [
   ["/play", "play:options", "spar:habits"],
   [newcomer, "/play"],
   [newcomer, "/spar"],
+  [newcomer, is({ level: 3 }), "/play"],
   [newcomer, "/play", "spar:pick", "spar:fair", "why:round"],
   [newcomer, "/play", "character:class:ranger"],
   [newcomer, "/rules classes"],

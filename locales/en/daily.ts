@@ -6,7 +6,7 @@ export default {
   see: "See today's fight",
   oneTry:
     "You get **one try** today, at the same foe and dice as everyone here. The foe has a habit: spot it, and beat it.",
-  lent: "You are **lent a fighter** for it, with gear and a level of its own. Today's class: **{className}**. Your own character stays as it is.",
+  lent: "You are **lent a character** for it, with gear and a level of its own. Today's class: **{className}**. Your own stays as it is.",
   "rule.thac0": "Armor makes a fighter harder to hit.",
   "rule.odnd": "Strength adds nothing, and a dagger hurts as much as an axe.",
   "rule.evasion": "Armor softens a hit, and does not make it miss.",

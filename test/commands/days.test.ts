@@ -11,7 +11,7 @@ function sparring(settings = {}) {
     game.mira.is({ level: 1, xp: 0 }).says("/spar");
     return game.finish(game.mira);
   };
-  const isPaid = () => spars().includes("left today");
+  const isPaid = () => /\+\d+ xp/.test(spars());
   const usesUp = () => Array.from({ length: PAID_SPARS_A_DAY }, isPaid);
   return { game, spars, isPaid, usesUp };
 }

@@ -154,7 +154,7 @@ test("the daily fight states its terms in plain words, and begins only on the da
   const { bram } = game;
   for (let day = 0; day < 13; day++) {
     const terms = bram.says("/daily");
-    expect(terms).toMatch(/one try.*lent a fighter.*Today's rules/s);
+    expect(terms).toMatch(/one try.*lent a character.*Today's rules/s);
     expect(terms).not.toMatch(/`|D&D|THAC0|\bAC\b|soak/i);
     const begin = bram.finds("Begin the daily");
     game.skip(DAY);

@@ -10,7 +10,7 @@ import { type Move, stanceOf } from "./moves.js";
 import { type Loadout, type Setup, sparSetup, withFoe } from "./setup.js";
 import { BEATS, counterTo, STANCES, type Stance } from "./stances.js";
 import { type DuelState, openDuel } from "./state.js";
-import { onBalance, type RoundRecord, stepDuel } from "./step.js";
+import { onBalance, type RoundRecord, type Step, stepDuel } from "./step.js";
 import { commitmentTo } from "./transcript.js";
 
 export const LESSON_FOE: MonsterName = "bandit";
@@ -88,8 +88,8 @@ function foesHp({ seats }: DuelState): number {
 }
 
 /**
- * The damage that the lesson's moves do with these dice. It is `telling` if every round hurts the
- * foe, and the last hurts more than its plain stance would. A trial stops once it cannot be.
+ * The damage that the lesson's moves do with these dice. It is `telling` if each lands a swing,
+ * and the last hurts more than its plain stance would. A trial stops once it cannot be.
  */
 function trial(
   setup: Setup,
@@ -99,12 +99,13 @@ function trial(
   let [state, telling] = [openDuel(setup), true];
   while (state.round <= SIGNATURE_ROUND && !state.ending && (telling || toTheEnd)) {
     const before = state;
-    const after = (move: Move | null): DuelState =>
-      stepDuel(setup, before, secret, [move, null]).state;
+    const after = (move: Move | null): Step => stepDuel(setup, before, secret, [move, null]);
     const { point, move } = teachingAt(setup, before);
-    state = after(move);
-    const without = point === "signature" ? after(stanceOf(move)) : before;
-    telling &&= foesHp(state) < foesHp(without) && state.seats[1].offBalance !== undefined;
+    const step = after(move);
+    state = step.state;
+    const without = point === "signature" ? after(stanceOf(move)).state : before;
+    const hit = step.record.events.some((each) => each.kind === "swing" && each.outcome === "hit");
+    telling &&= hit && foesHp(state) < foesHp(without) && state.seats[1].offBalance !== undefined;
   }
   return { damage: ENDLESS_HP - foesHp(state), telling };
 }
