@@ -359,7 +359,7 @@ describe("an ending", () => {
     game.skip(10 * SECOND);
     expect(game.rows("select * from rounds")).toEqual([]);
     expect(game.finish(bram, mira)).toContain("+300 ⚜");
-    expect(bram.presses("Why?") + bram.presses("Next")).toContain("(thac0 15 -ac 10 ");
+    expect(explained(bram)).toContain("(thac0 15 -ac 10 ");
     expect(game.rows("select season from kills")).toEqual([{ season: 2 }]);
   });
 
