@@ -45,7 +45,7 @@ test("Share posts the result and the picture, with a way into the replay", () =>
   const { bram, mira } = fought();
   bram.says("/replay");
   const { fighters } = pictureFor(bram);
-  expect(bram.presses("Share")).toMatch(/wins in round/);
+  expect(bram.presses("Share")).toMatch(/wins in round.*⚔️.*💨/s);
   expect(bram.wasPrivate).toBe(false);
   expect(bram.answer.files).toMatchObject([{ duel: { fighters, marked: undefined } }]);
   expect(mira.presses("Replay")).toContain("Round 1 of");
@@ -77,6 +77,7 @@ test("a daily fight has no picture until its day ends, and then has its monster'
   const game = arena();
   const { bram } = game;
   bram.says("/daily");
+  bram.presses(bram.buttons[0]);
   const strike = bram.finds(bram.buttons[0]);
   const share = { ...strike, control: { customId: "h1:replay:share:1" } };
   bram.presses("Yield");

@@ -14,6 +14,7 @@ import type { Cast } from "../../log/views/deeds.js";
 import type { DuelFacts, MatchFacts, Replay } from "../facts.js";
 import { duelPicture } from "./picture.js";
 import { castOf, endingText, hpLine, roundText, roundTraceBlock, titleOf } from "./round.js";
+import { duelTrail } from "./trail.js";
 
 /** The fighters' colours in the picture, which stand beside their names as its key. */
 const SIDE_MARKS = [" 🔵", " 🟠"];
@@ -79,13 +80,15 @@ export function replayMessage(t: Translator, replay: Replay, wanted: number): Me
 /** What a replay's Share posts: the whole duel at a glance, and a way into its rounds. */
 export function sharedDuelMessage(t: Translator, match: DuelFacts, ending: Ending): Message {
   const { number, state, names } = match;
+  const cast = castOf(t, match);
   const hp = bySeat((seat) => state.seats[seat].condition.hp);
   return card(
     ending.winner === null ? "over" : "victory",
     lines(
       small(titleOf(t, match)),
       endingText(t, ending, state.round, names),
-      keyedHpLines(t, match, castOf(t, match), hp),
+      keyedHpLines(t, match, cast, hp),
+      duelTrail(t, match, cast),
     ),
     duelPicture(t, match),
     row(button(t("matches.replay"), replayOpen({ number })), go(t, "play")),
