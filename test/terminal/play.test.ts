@@ -115,7 +115,7 @@ test("a duel is fought to its end, with a spell from the private menu", async ()
     "Mira: /character create Zed mage",
     "/duel @Mira",
     "Mira: accept",
-    "Mira: spells",
+    "Mira: my moves",
     "Mira: magic missile",
     "parry",
     ...times(29, "strike", "feint", "Mira: feint", "Mira: strike"),

@@ -39,9 +39,9 @@ describe.each([
       const [wins, loses] = round % 2 ? ["Feint", "Parry"] : ["Parry", "Strike"];
       const waiting = await play("Bram", wins, /Bram ✅/);
       expect(waiting).toMatch(new RegExp(`Round ${round}\\b`));
-      if (round === 1) expect(waiting).not.toContain("Feint beats Parry");
+      if (round === 1) expect(waiting).not.toMatch(/Feint beats \S+ Parry/);
       text = await play("Mira", loses, roundOrEnd(round + 1));
-      if (!OVER.test(text)) expect(text).toContain(`${wins} beats ${loses}`);
+      if (!OVER.test(text)) expect(text).toContain(`${wins} beats Mira's ${loses}`);
     }
     const replay = await play("Mira", "/replay", /duel-1\.json/);
     const [secret = ""] = /\b[0-9a-f]{32}\b/.exec(replay) ?? [];

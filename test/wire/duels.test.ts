@@ -48,7 +48,7 @@ test("killed in round 3, the bot goes on from there, with the old buttons and a 
   expect(message.text).toContain("Round 3");
   expect(hitPoints(message)).toEqual(before);
   await discord.ask({ ...mira.presses(message, "Parry"), data: oldButton });
-  await shows(message, /Round 4.*Feint beats Parry/s);
+  await shows(message, /Round 4.*Feint beats \S+ Parry/s);
 
   const question = await discord.ask(mira.presses(message, "Yield"));
   await discord.ask(mira.presses(question, "Confirm"));
@@ -95,12 +95,12 @@ test("nor is one that passes while the gateway is down", async () => {
 
 test("a signature move is one tap, and a stance that it has beaten is refused in private", async () => {
   const { discord, bram, mira, message } = await duel();
-  await discord.ask(bram.presses(message, "Shield wall"));
+  await discord.ask(bram.presses(message, "Signature"));
   await discord.ask(mira.presses(message, "Strike"));
-  await shows(message, /Shield wall beats Strike.*no Strike this round/s);
+  await shows(message, /Shield wall beats \S+ Strike.*no Strike this round/s);
   const refusal = await discord.ask(mira.presses(message, "Strike"));
   expect([refusal.isPrivate, refusal.text]).toEqual([true, expect.stringContaining("off balance")]);
-  await discord.ask(mira.presses(message, "Shield wall"));
+  await discord.ask(mira.presses(message, "Signature"));
   await discord.ask(bram.presses(message, "Feint"));
   await shows(message, /Round 3.*Mira\S* (loses|keeps) Shield wall/s);
 });
