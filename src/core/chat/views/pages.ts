@@ -1,7 +1,7 @@
 /** Fits long text to a phone's screen, and measures what a message takes of it. */
 
 import { sum } from "../../../rules/dice.js";
-import { type Button, button, card, type Message, row } from "../blocks.js";
+import { type Button, button, card, type Message, rows } from "../blocks.js";
 import type { Address } from "../control.js";
 import type { Translator } from "../language.js";
 import { go, share } from "./navigation.js";
@@ -80,17 +80,18 @@ export function explanation(
   const next: Address | undefined = page < pages.length ? paging.addressOf(page + 1) : paging.after;
   const shown = pages[page - 1] ?? [];
   const isPrivate = paging.sealed || shown.some((paragraph) => paragraph === paging.aside);
+  const buttons = [
+    previous && button(t("common.previous"), previous),
+    next && button(t("common.next"), next),
+    ...extras,
+    !isPrivate && share(t),
+    go(t, "home"),
+  ];
   return card(
     "screen",
     dotted(title, pages.length > 1 && t("brawls.page", { page, pages: pages.length })),
     ...shown,
-    row(
-      previous && button(t("common.previous"), previous),
-      next && button(t("common.next"), next),
-      ...extras,
-      !isPrivate && share(t),
-      go(t, "home"),
-    ),
+    ...rows(buttons.flatMap((each) => each || [])),
   );
 }
 
