@@ -113,7 +113,7 @@ test("a database from before careers and seasons opens whole, and play goes on",
   for (let round = 2; !game.isOver(message.body); round++) {
     expect(round).toBeLessThan(31);
     for (const one of [zed, mira])
-      if (textOf(message.body).includes("choose")) one.presses("Strike");
+      if (textOf(message.body).includes("Choose within")) one.presses("Strike");
   }
   for (const number of [1, 2]) {
     bram.says(`/replay ${number}`);
@@ -245,7 +245,7 @@ test("the release's open duels keep their numbers and sealed moves, finish, and 
       const controls = controlsOf(message.body);
       const [{ customId }] = controls;
       // Only the challenge is fought by the new rules.
-      expect(controls.some(({ label }) => label.endsWith("Shield wall"))).toBe(number === 12);
+      expect(controls.some(({ label }) => label.endsWith("Signature"))).toBe(number === 12);
       expect(textOf(message.body)).not.toMatch(/off balance|loses the swing/);
       for (const name of names) press(name, customId, message);
     }
@@ -299,7 +299,7 @@ test("each kind of send that the release still owed is made", () => {
 
   const saying = (pattern) => expect.toSatisfy((body) => pattern.test(textOf(body)));
   expect(requests).toMatchObject([
-    { kind: "edit", messageId: "1555189370718003777", body: saying(/duel #1\n.*wins/) },
+    { kind: "edit", messageId: "1555189370718003777", body: saying(/duel #1\n.*🏆.*wins/s) },
     { kind: "edit", messageId: "1555553520191283855", body: saying(/declin/i) },
     { kind: "edit", channelId: "5", messageId: "6", body: saying(/#9/) },
     { kind: "post", channelId: "5", body: saying(/Season 1/) },
@@ -364,7 +364,7 @@ describe("schema 18, frozen in the middle of its fights and events", () => {
     const { game, messageWith, press, fightOut } = resumed();
     const duel = messageWith(":move:22:2:");
     press("Bram", duel, /:parry$/);
-    expect(textOf(duel.body)).toMatch(/Feint beats Parry/);
+    expect(textOf(duel.body)).toMatch(/Feint beats \S+ Parry/);
     press("Wen", messageWith(":accept:23"), /:accept:/);
     const fights = {
       15: ["Odo"],
