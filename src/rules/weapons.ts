@@ -51,7 +51,7 @@ export interface WeaponStyle {
 }
 
 export const WEAPON_STYLES: Readonly<Partial<Record<WeaponName, WeaponStyle>>> = {
-  dagger: { poise: 8, favours: { stance: "feint", damage: 3 } },
+  dagger: { poise: 8, favours: { stance: "feint", damage: 2 } },
   "short sword": { poise: 3 },
   quarterstaff: { focus: 2 },
   "long sword": { favours: { stance: "parry", damage: 2 } },
@@ -61,7 +61,7 @@ export const WEAPON_STYLES: Readonly<Partial<Record<WeaponName, WeaponStyle>>> =
   "morning star": { poise: -2 },
   halberd: { poise: 2 },
   "two-handed sword": { favours: { stance: "parry", damage: 1 } },
-  "great axe": { poise: -3 },
+  "great axe": { poise: -7 },
 };
 
 /** A rogue's backstab needs one of these. */

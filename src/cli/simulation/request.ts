@@ -2,9 +2,11 @@ import { ENGLISH } from "../../core/chat/language.js";
 import { DEFAULT_SETTINGS, SETTINGS, settingName } from "../../core/settings/table.js";
 import { takesText } from "../../core/settings/views.js";
 import { fold } from "../../core/typed/words.js";
+import type { KitRequest } from "../../rules/balance/kits.js";
 import type { RoundRobinRequest } from "../../rules/balance/round-robin.js";
 import {
   EVERY_CLASS,
+  kitRequests,
   REPORT_DUELS,
   REPORT_LEVELS,
   reportRequests,
@@ -23,6 +25,7 @@ export interface SimulateOptions {
   seed: string;
   mirrors?: boolean;
   blind?: boolean;
+  kits?: boolean;
   melee?: boolean;
   json?: boolean;
   svg?: string;
@@ -51,12 +54,16 @@ export function isWholeReport(fighters: readonly string[], options: SimulateOpti
   return fighters.length === 0 && (level ?? ruleset ?? initiative ?? set) === undefined;
 }
 
+function duelsOf({ duels = `${REPORT_DUELS}` }: SimulateOptions): number {
+  return wholeNumber(duels, "--duels", MOST_DUELS);
+}
+
 export function readRequests(
   fighters: readonly string[],
   options: SimulateOptions,
 ): RoundRobinRequest[] {
   const { seed, initiative, ruleset, mirrors = false, blind = false } = options;
-  const duels = wholeNumber(options.duels ?? `${REPORT_DUELS}`, "--duels", MOST_DUELS);
+  const duels = duelsOf(options);
   if (isWholeReport(fighters, options)) return reportRequests(duels, seed);
   if (fighters.length > MOST_FIGHTERS) throw misuse(`Name at most ${MOST_FIGHTERS} fighters.`);
 
@@ -83,4 +90,15 @@ export function readRequests(
       blind,
     }));
   });
+}
+
+export function readKitRequests(options: SimulateOptions): KitRequest[] {
+  if (isWholeReport([], options)) return kitRequests(duelsOf(options), options.seed);
+  return readRequests([], options).map(({ rules, level, duels, seed }) => ({
+    kits: true,
+    rules,
+    level,
+    duels,
+    seed,
+  }));
 }

@@ -1,30 +1,35 @@
 import { accessSync, constants, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { Presets, SingleBar } from "cli-progress";
+import type { KitRequest } from "../../rules/balance/kits.js";
 import {
   judgeMelees,
   MELEE_LEVELS,
   type MeleeTable,
   REPORT_MELEES,
 } from "../../rules/balance/melees.js";
-import type { RoundRobin, RoundRobinRequest } from "../../rules/balance/round-robin.js";
-import { judgeReport } from "../../rules/balance/targets.js";
+import type { RoundRobinRequest } from "../../rules/balance/round-robin.js";
+import { judgeKits, judgeReport } from "../../rules/balance/targets.js";
 import { MELEE_SIZES } from "../../rules/melee/setup.js";
 import { misuse } from "./entrants.js";
 import { heatMap } from "./heat-map.js";
-import { isWholeReport, readRequests, type SimulateOptions } from "./request.js";
+import { isWholeReport, readKitRequests, readRequests, type SimulateOptions } from "./request.js";
 import {
+  kitsText,
   percent,
   rateText,
   reportText,
   roundRobinText,
   table,
-  targetRow,
+  targetsText,
   titleOf,
 } from "./tables.js";
 import { runInThreads } from "./threads.js";
+import type { ResultOf } from "./worker.js";
 
-async function runAll(requests: readonly RoundRobinRequest[]): Promise<RoundRobin[]> {
+async function runAll<J extends RoundRobinRequest | KitRequest>(
+  requests: readonly J[],
+): Promise<ResultOf<J>[]> {
   const bar = new SingleBar(
     { format: "{bar} {percentage}% · {duration_formatted}", clearOnComplete: true },
     Presets.shades_classic,
@@ -63,15 +68,36 @@ export async function simulate(fighters: string[], options: SimulateOptions): Pr
   if (svg !== undefined) writing(svg, () => mustBeWritable(svg));
 
   const roundRobins = await runAll(requests);
-  const targets = isWholeReport(fighters, options) ? judgeReport(roundRobins) : undefined;
+  const kits = isWholeReport(fighters, options)
+    ? await runAll(readKitRequests(options))
+    : undefined;
+  const targets = kits && [...judgeKits(kits), ...judgeReport(roundRobins)];
   const inFull = targets ? roundRobins.filter((_, place) => requests[place]?.mirrors) : roundRobins;
   if (options.json) {
-    console.log(JSON.stringify({ seed, tourneys: roundRobins, targets }, null, 2));
+    console.log(JSON.stringify({ seed, tourneys: roundRobins, kits, targets }, null, 2));
   } else {
-    const parts = inFull.map(roundRobinText);
+    const parts = [...inFull.map(roundRobinText), ...(kits ?? []).map(kitsText)];
     console.log([...parts, ...(targets ? [reportText(roundRobins, targets)] : [])].join("\n\n"));
   }
   if (svg !== undefined) writing(svg, () => writeFileSync(svg, heatMap(inFull)));
+}
+
+/** The kits' part of the report, or the kits under other rules, for which there are no targets. */
+export async function simulateKits(
+  fighters: readonly string[],
+  options: SimulateOptions,
+): Promise<void> {
+  const { seed, json, svg, mirrors, blind, melee } = options;
+  if (fighters.length > 0 || svg !== undefined || mirrors || blind || melee) {
+    throw misuse(
+      "--kits fights the six classes. Leave out fighters, --mirrors, --blind, --melee and --svg.",
+    );
+  }
+  const kits = await runAll(readKitRequests(options));
+  const targets = isWholeReport([], options) ? judgeKits(kits) : undefined;
+  if (json) console.log(JSON.stringify({ seed, kits, targets }, null, 2));
+  else
+    console.log([...kits.map(kitsText), ...(targets ? [targetsText(targets)] : [])].join("\n\n"));
 }
 
 function tableText(melees: MeleeTable): string {
@@ -105,6 +131,5 @@ export async function simulateMelees(
   });
   const targets = judgeMelees(tables);
   if (json) console.log(JSON.stringify({ seed, melees: tables, targets }, null, 2));
-  else
-    console.log(table([["== targets", "wanted", "measured", ""], ...targets.map(targetRow)], true));
+  else console.log(targetsText(targets));
 }

@@ -2,6 +2,7 @@ import { ENGLISH } from "../../core/chat/language.js";
 import { DEFAULT_SETTINGS, settingName } from "../../core/settings/table.js";
 import { settingValueText } from "../../core/settings/views.js";
 import type { Shortfalls } from "../../rules/balance/gear-search.js";
+import type { KitTable } from "../../rules/balance/kits.js";
 import type { RoundRobin } from "../../rules/balance/round-robin.js";
 import type { Rate } from "../../rules/balance/series.js";
 import type { Target } from "../../rules/balance/targets.js";
@@ -100,7 +101,27 @@ export function roundRobinText(roundRobin: RoundRobin): string {
   ].join("\n\n");
 }
 
-export function targetRow({ name, unit, wanted, measured, met }: Target): string[] {
+export function kitsText(kits: KitTable): string {
+  const field = kits.standings.map(({ contender, best, random }) => [
+    contender.sheet.className,
+    rateText(best),
+    rateText(random),
+    loadoutText(contender),
+  ]);
+  const roundOne = kits.roundOne.map(({ classes, best, random }) => [
+    classes.join(" and "),
+    percent(best, 2),
+    percent(random, 2),
+  ]);
+  const plays = ["best play", "at random"];
+  return [
+    `== ${titleOf(kits)}, in the shop's kits: percent won against the field`,
+    table([["", ...plays, "fought as"], ...field], true),
+    ...(roundOne.length > 0 ? [table([["percent ended in round 1", ...plays], ...roundOne])] : []),
+  ].join("\n\n");
+}
+
+function targetRow({ name, unit, wanted, measured, met }: Target): string[] {
   const show = (value: number, digits: number): string =>
     unit === "share" ? `${percent(value, digits)}%` : `${value}`;
   const [least, most] = wanted;
@@ -115,6 +136,10 @@ export function targetRow({ name, unit, wanted, measured, met }: Target): string
   ];
 }
 
+export function targetsText(targets: readonly Target[]): string {
+  return table([["== targets", "wanted", "measured", ""], ...targets.map(targetRow)], true);
+}
+
 /** The end of the whole report: each class against the field under each ruleset, and the targets. */
 export function reportText(roundRobins: readonly RoundRobin[], targets: readonly Target[]): string {
   const labels = labelsOf((roundRobins[0]?.standings ?? []).map(({ contender }) => contender));
@@ -125,6 +150,6 @@ export function reportText(roundRobins: readonly RoundRobin[], targets: readonly
   ]);
   return [
     table([["== against the field", ...labels, "median rounds"], ...summaries]),
-    table([["== targets", "wanted", "measured", ""], ...targets.map(targetRow)], true),
+    targetsText(targets),
   ].join("\n\n");
 }

@@ -31,6 +31,7 @@ export async function runInThreads<J extends Job>(
       for await (const [news] of on(worker, "message") as AsyncIterable<[number | ResultOf<J>]>) {
         if (typeof news !== "number") {
           results[place] = news;
+          onProgress?.(job, 1 - done);
           break;
         }
         onProgress?.(job, news - done);

@@ -1,4 +1,5 @@
 import { parentPort } from "node:worker_threads";
+import { type KitRequest, type KitTable, runKits } from "../../rules/balance/kits.js";
 import { type MeleeRequest, type MeleeTable, runMelees } from "../../rules/balance/melees.js";
 import {
   type RoundRobin,
@@ -6,14 +7,21 @@ import {
   runRoundRobin,
 } from "../../rules/balance/round-robin.js";
 
-export type Job = RoundRobinRequest | MeleeRequest;
-export type ResultOf<J extends Job> = J extends MeleeRequest ? MeleeTable : RoundRobin;
+export type Job = RoundRobinRequest | KitRequest | MeleeRequest;
+export type ResultOf<J extends Job> = J extends MeleeRequest
+  ? MeleeTable
+  : J extends KitRequest
+    ? KitTable
+    : RoundRobin;
 
 /** The share of the job that is done, and at last its result. */
 function tell(news: number | ResultOf<Job>): void {
   parentPort?.postMessage(news);
 }
 
-parentPort?.on("message", (job: Job) =>
-  tell("melees" in job ? runMelees(job) : runRoundRobin(job, tell)),
-);
+function run(job: Job): ResultOf<Job> {
+  if ("melees" in job) return runMelees(job);
+  return "kits" in job ? runKits(job) : runRoundRobin(job, tell);
+}
+
+parentPort?.on("message", (job: Job) => tell(run(job)));

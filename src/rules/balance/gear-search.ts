@@ -1,9 +1,7 @@
 /** Finds each character's best plain gear, build and techniques against the others. */
 
 import { ARMORS, type ArmorName } from "../armor.js";
-import { STARTING_GOLD } from "../career.js";
 import type { ClassName } from "../classes/index.js";
-import { planKit } from "../comparison.js";
 import type { MonsterName } from "../duel/monsters.js";
 import { duellistOf, type Loadout, monsterDuellist, type Setup, setupOf } from "../duel/setup.js";
 import { bySeat } from "../duel/state.js";
@@ -12,6 +10,7 @@ import { newSheet, type Pair, type Sheet } from "../fighter.js";
 import type { Rules } from "../options.js";
 import { BUILDS } from "../scores.js";
 import { WEAPONS, type WeaponName } from "../weapons.js";
+import { kitted } from "./kits.js";
 
 /** A character as the user described it. The gear search chooses whatever `given` leaves out. */
 export interface CharacterSpec {
@@ -157,8 +156,7 @@ export function findBestLoadouts(
   const { rules, level } = search;
   const field = specs.map((spec): Found => {
     if (typeof spec === "string") return { contender: spec };
-    const bare = newSheet({ className: spec.className, level });
-    const sheet = constrained(planKit(bare, STARTING_GOLD, [], rules).sheet, spec);
+    const sheet = constrained(kitted(spec.className, level, rules).sheet, spec);
     return { contender: { sheet, potions: spec.potions, techniques: techniquesAt(sheet.level) } };
   });
   for (const [place, spec] of specs.entries()) {

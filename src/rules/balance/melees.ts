@@ -1,14 +1,14 @@
 /** Plays melees between each pair of targeting strategies. */
 import { CLASS_NAMES } from "../classes/index.js";
-import { planKit } from "../comparison.js";
 import { type Dice, seededDice } from "../dice.js";
 import type { Loadout } from "../duel/setup.js";
-import { newSheet, type Pair } from "../fighter.js";
+import type { Pair } from "../fighter.js";
 import { awaitedPlaces } from "../melee/orders.js";
 import { type MeleeSetup, meleeSetup, placesOf, teamOf } from "../melee/setup.js";
 import { type MeleeState, openMelee } from "../melee/state.js";
 import { type MeleeRound, playMeleeRound } from "../melee/step.js";
 import type { Rules } from "../options.js";
+import { kitted } from "./kits.js";
 import { medianRounds, pooled, type Rate, reversed, type Series, winRate } from "./series.js";
 import { pick } from "./strategies.js";
 import {
@@ -57,9 +57,7 @@ export function playMelee(setup: MeleeSetup, ways: Pair<Targeting>, dice: Dice):
 
 /** Every class in its suggested kit. */
 export function kittedClasses(level: number, rules: Rules): Loadout[] {
-  return CLASS_NAMES.map((className) => ({
-    sheet: planKit(newSheet({ className, level }), Number.POSITIVE_INFINITY, [], rules).sheet,
-  }));
+  return CLASS_NAMES.map((className) => kitted(className, level, rules));
 }
 
 /** Both teams have the same classes, so that only the targets differ. Who faces whom is drawn. */

@@ -14,7 +14,7 @@ import {
   type Series,
   winRate,
 } from "./series.js";
-import { Solution } from "./solver/solution.js";
+import { POINTS, Solution } from "./solver/solution.js";
 import {
   always,
   countersHabit,
@@ -68,9 +68,6 @@ export interface RoundRobin {
   /** Only at level 1: the mirror match of a new character who has bought nothing. */
   starters?: Mirror;
 }
-
-/** The size of the solver's grid of hit points, for each fighter. */
-export const POINTS = { search: 4, rough: 7, fine: 12 };
 
 /** Against a monster the gear search plays duels and does not solve: this share of a pairing's. */
 const MONSTER_SEARCH_SHARE = 0.25;

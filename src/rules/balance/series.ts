@@ -23,17 +23,38 @@ export interface Rate {
   duels: number;
 }
 
-function playOut(setup: Setup, [first, second]: Pair<Strategy>, dice: Dice): DuelState {
+function afterRound(
+  setup: Setup,
+  state: DuelState,
+  [first, second]: Pair<Strategy>,
+  dice: Dice,
+): DuelState {
   const { habit } = setup.duellists[1];
+  const foeMove = habit
+    ? onBalance(habitualMove(habit, 1, state.round, state.last), state.seats[1])
+    : second({ setup, state, seat: 1, dice });
+  const move = first({ setup, state, seat: 0, dice, foeMove });
+  return playRound(setup, state, dice, [move, foeMove]).state;
+}
+
+function playOut(setup: Setup, strategies: Pair<Strategy>, dice: Dice): DuelState {
   let state = openDuel(setup);
-  while (!state.ending) {
-    const foeMove = habit
-      ? onBalance(habitualMove(habit, 1, state.round, state.last), state.seats[1])
-      : second({ setup, state, seat: 1, dice });
-    const move = first({ setup, state, seat: 0, dice, foeMove });
-    state = playRound(setup, state, dice, [move, foeMove]).state;
-  }
+  while (!state.ending) state = afterRound(setup, state, strategies, dice);
   return state;
+}
+
+/** The share of duels that their first round ends, when both play `strategy`. */
+export function endedInRoundOne(
+  setup: Setup,
+  strategy: Strategy,
+  duels: number,
+  dice: Dice,
+): number {
+  let ended = 0;
+  for (let played = 0; played < duels; played++) {
+    if (afterRound(setup, openDuel(setup), [strategy, strategy], dice).ending) ended++;
+  }
+  return ended / duels;
 }
 
 export function playSeries(

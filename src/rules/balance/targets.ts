@@ -6,6 +6,7 @@ import { DEFAULT_RULES, type Rules } from "../options.js";
 import { RULESET_NAMES } from "../rulesets.js";
 import { BUILDS } from "../scores.js";
 import type { CharacterSpec } from "./gear-search.js";
+import type { KitRequest, KitTable } from "./kits.js";
 import type { RoundRobin, RoundRobinRequest } from "./round-robin.js";
 
 export const REPORT_LEVELS: readonly number[] = [1, 5, 10];
@@ -42,6 +43,11 @@ export function reportRequests(duels: number, seed: string): RoundRobinRequest[]
       ...size,
     }));
   });
+}
+
+/** The report's tables of kits. */
+export function kitRequests(duels: number, seed: string): KitRequest[] {
+  return CLOSE_LEVELS.map((level) => ({ kits: true, rules: DEFAULT_RULES, level, duels, seed }));
 }
 
 /** Every figure that was `measured`, from the lowest to the highest, must lie within `wanted`. */
@@ -136,5 +142,18 @@ export function judgeReport(roundRobins: readonly RoundRobin[]): Target[] {
       tuned.flatMap(leastShortfalls),
     ),
     target("The engine, apart from the solver", "share", [0, 0.03], tuned.flatMap(solverErrors)),
+  ];
+}
+
+export function judgeKits(tables: readonly KitTable[]): Target[] {
+  const standings = tables.flatMap((table) => table.standings);
+  const rates = (play: "best" | "random"): number[] => standings.map((each) => each[play].rate);
+  const roundOne = tables.flatMap((table) =>
+    table.roundOne.flatMap(({ best, random }) => [best, random]),
+  );
+  return [
+    target("Each kit, under best play", "share", [0.46, 0.54], rates("best")),
+    target("Each kit, when both press at random", "share", [0.42, 0.58], rates("random")),
+    target("Duels of level 1 kits that end in round 1", "share", [0, 0.01], roundOne),
   ];
 }

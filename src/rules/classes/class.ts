@@ -35,7 +35,7 @@ export interface Training {
   };
 }
 
-/** The gear that is suggested to a class. docs/careers.md says how the kits fare. */
+/** The gear that is suggested to a class. docs/balance.md says how the kits fare. */
 export interface Kit {
   weapon: WeaponName;
   armor: ArmorName;
@@ -49,7 +49,7 @@ export interface SignatureEffect {
   beatsOwn?: boolean;
   /** Extra swings. */
   swings?: number;
-  /** Multiplies the dice of the first swing. */
+  /** Multiplies the dice of the first swing. Only a stored setup has it: Cleave once did. */
   multiplier?: number;
   /** Dealt after the swings, with no roll to hit. */
   burst?: DiceSpec;
@@ -66,6 +66,8 @@ export interface Class<OwnTraits, MoveName extends string> {
   weapon: WeaponName;
   build: Build;
   kit: Kit;
+  /** For a lightly armored class: the least padding that a novice has, whatever they wear. */
+  novicePadding?: number;
   /** The class's own move, made once a duel. It counts as `stance` in the read. */
   signature: { name: MoveName; stance: Stance; effect(level: number): SignatureEffect };
   /** The numbers that it brings to a duel. A setup stores them, and the engine reads only those. */

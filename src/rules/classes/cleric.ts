@@ -12,8 +12,8 @@ export interface ClericTraits {
   potency: number;
 }
 
-const grace = byLevel(2, { 3: 4, 5: 7, 7: 9, 13: 14 });
-const smite = byLevel(d(6), { 5: d(8), 10: d(6, 0, 2), 15: d(8, 0, 2) });
+const grace = byLevel(2, { 3: 3, 5: 5, 13: 10 });
+const smite = byLevel(d(3), { 3: d(8), 5: d(6, 1, 2), 10: d(6, 0, 4), 15: d(8, 0, 4) });
 
 export const cleric: Class<ClericTraits, "smite"> = {
   training: {

@@ -17,10 +17,10 @@ export interface MageTraits {
   blur?: number;
 }
 
-const potency = byLevel(1, { 3: 2, 13: 4, 17: 6 });
+const potency = byLevel(0, { 3: 1, 13: 4, 17: 6 });
 const spark = byLevel(d(2), { 5: d(4), 7: d(8), 9: d(10), 13: d(6, 0, 2), 17: d(6, 3, 2) });
-const veil = byLevel(5, { 3: 6, 5: 7, 7: 10, 9: 11, 13: 16, 17: 19 });
-const backlash = byLevel(d(6), { 5: d(8), 10: d(6, 0, 2), 15: d(8, 0, 2) });
+const veil = byLevel(3, { 3: 5, 5: 7, 7: 10, 11: 12, 13: 16, 17: 19 });
+const backlash = byLevel(d(3), { 3: d(4), 5: d(6), 13: d(6, 0, 2), 15: d(8, 0, 2) });
 
 export const mage: Class<MageTraits, "backlash"> = {
   training: {
@@ -50,6 +50,7 @@ export const mage: Class<MageTraits, "backlash"> = {
   weapon: "dagger",
   build: "quick",
   kit: { weapon: "quarterstaff", armor: "none" },
+  novicePadding: 3,
   signature: { name: "backlash", stance: "parry", effect: (level) => ({ burst: backlash(level) }) },
   traits: (level) => ({
     potency: potency(level),

@@ -13,9 +13,8 @@ export interface RogueTraits {
 }
 
 const backstab = byLevel(2, { 5: 3, 9: 4, 13: 5 });
-/** Rises between the backstab's steps and resets at them, so that damage grows evenly. */
-const cunning = byLevel(0, { 3: 1, 5: 0, 7: 1, 9: 0, 17: 2 });
-const slip = byLevel(2, { 3: 3, 5: 4, 7: 5, 11: 8, 13: 11, 17: 14 });
+const cunning = byLevel(0, { 3: 1, 17: 2 });
+const slip = byLevel(2, { 3: 6, 11: 8, 13: 11, 17: 14 });
 
 export const rogue: Class<RogueTraits, "ambush"> = {
   training: {
@@ -32,6 +31,7 @@ export const rogue: Class<RogueTraits, "ambush"> = {
   weapon: "short sword",
   build: "quick",
   kit: { weapon: "short sword", armor: "leather" },
+  novicePadding: 3,
   signature: { name: "ambush", stance: "feint", effect: () => ({ beatsOwn: true }) },
   traits: (level) => ({ backstab: backstab(level), cunning: cunning(level), slip: slip(level) }),
   hindrance: ({ weapon }) => (LIGHT_WEAPONS.includes(weapon.name) ? undefined : "no light weapon"),

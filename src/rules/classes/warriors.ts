@@ -20,7 +20,7 @@ export interface FighterTraits {
   bash: DiceSpec;
 }
 
-const bash = byLevel(d(2), { 5: d(4), 9: d(6), 13: d(8), 17: d(10) });
+const bash = byLevel(d(2), { 3: d(3), 5: d(6), 13: d(8), 17: d(10) });
 
 export const fighter: Class<FighterTraits, "shield wall"> = {
   training: warrior,
@@ -44,7 +44,7 @@ export const SECOND_BLADE = "second blade";
 
 const secondBlade = byLevel(d(3), { 3: d(4), 5: d(6) });
 /** Grows in place of the second blade, which cannot pass d6 in the OD&D rulesets. */
-const cunning = byLevel(0, { 5: 1, 7: 3, 13: 6, 17: 7 });
+const cunning = byLevel(0, { 5: 1, 7: 3, 9: 4, 13: 6, 17: 7 });
 const flurry = byLevel(1, { 7: 2 });
 
 export const ranger: Class<RangerTraits, "flurry"> = {
@@ -53,6 +53,7 @@ export const ranger: Class<RangerTraits, "flurry"> = {
   weapon: "short sword",
   build: "balanced",
   kit: { weapon: "mace", armor: "leather" },
+  novicePadding: 2,
   signature: { name: "flurry", stance: "feint", effect: (level) => ({ swings: flurry(level) }) },
   traits: (level) => ({
     offHand: { name: SECOND_BLADE, kind: "melee", dice: secondBlade(level), speed: 0, plus: 0 },
@@ -69,7 +70,7 @@ export interface BarbarianTraits {
   rage: number;
 }
 
-const fury = byLevel(0, { 5: 2, 9: 3 });
+const fury = byLevel(0, { 5: 1, 9: 2, 13: 3 });
 const rage = byLevel(2, { 5: 3 });
 
 export const barbarian: Class<BarbarianTraits, "cleave"> = {
@@ -77,7 +78,7 @@ export const barbarian: Class<BarbarianTraits, "cleave"> = {
   hitDie: 12,
   weapon: "battle axe",
   build: "strong",
-  kit: { weapon: "great axe", armor: "plate", soaking: { armor: "chain" } },
-  signature: { name: "cleave", stance: "strike", effect: () => ({ multiplier: 2 }) },
+  kit: { weapon: "halberd", armor: "plate", soaking: { armor: "chain" } },
+  signature: { name: "cleave", stance: "strike", effect: () => ({ beatsOwn: true }) },
   traits: (level) => ({ fury: fury(level), rage: rage(level) }),
 };

@@ -1,6 +1,8 @@
 import { ARMORS, checkPenalty } from "../armor.js";
 import { byLevel } from "../classes/class.js";
 import {
+  CLASSES,
+  type ClassName,
   type Signature,
   signatureOf,
   swingsInTwoRounds,
@@ -106,8 +108,16 @@ export function paddingOf({
   return heavyPadding(level) - Number(armor === "leather") + (shield ? shieldPadding(level) : 0);
 }
 
+/** The last level at which a class's `novicePadding` counts. */
+export const NOVICE_LEVEL = 2;
+
+/** Without it, one lost read could end a lightly armored novice's duel in its first round. */
+function leastPadding(className: ClassName, level: number): number {
+  return level <= NOVICE_LEVEL ? (CLASSES[className].novicePadding ?? 0) : 0;
+}
+
 const might = byLevel(0, { 5: 1, 10: 2, 15: 3 });
-const nimbleness = byLevel(0, { 5: 1, 10: 3, 13: 5 });
+const nimbleness = byLevel(0, { 3: 2, 7: 3, 10: 6 });
 
 /**
  * Duel bonuses that keep Strength (`might`) and Dexterity (`nimbleness`) worth as much as
@@ -148,7 +158,7 @@ export function duellistOf(
     signature: signatureOf(sheet.className, fighter.level),
     techniques: techniquesAt(fighter.level, techniques),
     style: WEAPON_STYLES[fighter.weapon.name as WeaponName] ?? {},
-    padding: paddingOf(fighter),
+    padding: Math.max(paddingOf(fighter), leastPadding(sheet.className, fighter.level)),
     ...buildBonuses(fighter, rules),
     ...(habit && { habit }),
   };

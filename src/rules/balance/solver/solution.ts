@@ -37,6 +37,9 @@ interface Term {
   place: number;
 }
 
+/** The size of the solver's grid of hit points, for each fighter. */
+export const POINTS = { search: 4, rough: 7, fine: 12 };
+
 const SETTLED = 2e-4;
 const MOST_PASSES = 60;
 
