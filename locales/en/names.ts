@@ -74,7 +74,7 @@ export default {
   "traitDoes.rogue":
     "{cunning, plural, =0 {With the edge and a light weapon, your dice count ×{backstab}. On equal stances, swings at you need {slip} more.} other {With the edge and a light weapon, your dice count ×{backstab}, and you add #. On equal stances, swings at you need {slip} more.}}",
   "traitDoes.mage":
-    "Unarmored, swings at you need {veil} more. Level 1 spells do +{potency}, out-reading adds a {dice} spark, and a Feint counters spells.",
+    "{potency, plural, =0 {Unarmored, swings at you need {veil} more. Out-reading adds a {dice} spark, and a Feint counters spells.} other {Unarmored, swings at you need {veil} more. Level 1 spells do +#, out-reading adds a {dice} spark, and a Feint counters spells.}}",
   // In a duel that began before stances could put a fighter off balance.
   "traitDid.cleric":
     "{potency, plural, =0 {Out-read your foe to heal {grace}. Your foe takes that, and any cure, as damage.} other {Out-read your foe to heal {grace}. Your foe takes that, and any cure, as damage. Your cure heals # more.}}",

@@ -488,5 +488,7 @@ export default {
   "spawn.none": "This server has none.",
   "gold.fixed": "A character starts with {gold} gp.",
   "gold.rolled": "A character starts with 3d6 × 10 gp.",
+  paddingNovice:
+    "Up to level {level}, these have at least this much, in any armor or none: {classes}.",
   paddingShield: "From level {level}, a shield adds {padding} to any armor's.",
 } as const;

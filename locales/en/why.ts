@@ -45,7 +45,7 @@ export default {
   "factor.weapon": "{amount} for the weapon's favoured stance",
   "factor.might": "{amount} for might, from high Strength",
   "factor.nimble": "{amount} for the target's nimbleness, from high Dexterity",
-  "factor.padding": "{amount} for the padding of the target's armor",
+  "factor.padding": "{amount} for the target's padding",
   "factor.focus": "{amount} for the weapon, which is a focus",
   signatureFactor: "{amount} for the signature move, {move}",
   "factor.fixed": "{amount} that comes with the dice",

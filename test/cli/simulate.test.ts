@@ -39,6 +39,15 @@ test("--json is the same for the same seed, and its pairings add up", async () =
   expect(rogue.against[1].rate + cleric.against[0].rate).toBeCloseTo(1);
 });
 
+test("--kits reports each kit both ways, and refuses fighters", async () => {
+  const folder = scratchFolder();
+  const { stdout } = await simulate(folder, "--kits", "--level", "1");
+  expect(stdout).toMatch(/^rogue( +[\d.]+ ±[\d.]+){2} +level 1, quick, /m);
+  expect(stdout).toMatch(/^mage and mage( +[\d.]+){2}$/m);
+  const refused = await simulate(folder, "--kits", "rogue");
+  expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining("Leave out fighters") });
+});
+
 test("a file that cannot be written is refused before the work, and nothing is left", async () => {
   const folder = scratchFolder();
   for (const file of ["missing/map.svg", "."]) {

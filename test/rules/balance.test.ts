@@ -1,11 +1,25 @@
 import { beforeAll, describe, expect, test } from "vitest";
+import { kitted } from "../../src/rules/balance/kits.js";
 import { medianRounds, reversed, winRate } from "../../src/rules/balance/series.js";
-import { judgeReport, REPORT_DUELS, reportRequests } from "../../src/rules/balance/targets.js";
+import {
+  judgeKits,
+  judgeReport,
+  kitRequests,
+  REPORT_DUELS,
+  reportRequests,
+} from "../../src/rules/balance/targets.js";
+import { CLASS_NAMES, CLASSES } from "../../src/rules/classes/index.js";
+import { duellistOf, NOVICE_LEVEL } from "../../src/rules/duel/setup.js";
+import { newSheet } from "../../src/rules/fighter.js";
 import { DEFAULT_RULES } from "../../src/rules/options.js";
 import { bundled } from "./bundled.js";
 
 const { runRoundRobin } = bundled<typeof import("../../src/rules/balance/round-robin.js")>(
   new URL("../../src/rules/balance/round-robin.ts", import.meta.url),
+);
+
+const { runKits } = bundled<typeof import("../../src/rules/balance/kits.js")>(
+  new URL("../../src/rules/balance/kits.ts", import.meta.url),
 );
 
 // `honorbound simulate` makes the whole report. This is its first table, with the same dice.
@@ -64,6 +78,53 @@ describe("the report's table for thac0 at level 1", () => {
     expect(sheets.cleric.weapon).toBe("mace");
     expect(sheets.mage).toMatchObject({ weapon: "quarterstaff", armor: "none" });
   });
+});
+
+describe("the kits at level 1, with half the report's duels", () => {
+  let table: ReturnType<typeof runKits>;
+  const unmet = (kits) => judgeKits([kits]).flatMap(({ name, met }) => (met ? [] : name));
+  beforeAll(() => {
+    table = runKits(kitRequests(REPORT_DUELS / 2, "honorbound")[0]);
+  }, 300_000);
+
+  test("meet their targets, in 15 pairings and 6 mirrors", () => {
+    expect(unmet(table)).toEqual([]);
+    expect(table.roundOne).toHaveLength(21);
+    expect(table.roundOne.some(({ random }) => random > 0)).toBe(true);
+  });
+
+  test.each([
+    [
+      "Each kit, under best play",
+      (worse) => Object.assign(worse.standings[4].best, { rate: 0.459 }),
+    ],
+    [
+      "Each kit, when both press at random",
+      (worse) => Object.assign(worse.standings[0].random, { rate: 0.581 }),
+    ],
+    [
+      "Duels of level 1 kits that end in round 1",
+      (worse) => Object.assign(worse.roundOne[20], { best: 0.011 }),
+    ],
+  ])("would miss the target %s, if the figures were worse", (name, spoil) => {
+    const worse = structuredClone(table);
+    spoil(worse);
+    expect(unmet(worse)).toEqual([name]);
+  });
+});
+
+test.each(CLASS_NAMES)("the starting gold buys the whole kit of a %s", (className) => {
+  const { weapon, armor } = CLASSES[className].kit;
+  expect(kitted(className, 1, DEFAULT_RULES).sheet).toMatchObject({ weapon, armor });
+});
+
+test("a novice's padding is a floor, which armor does not add to and a level ends", () => {
+  const padding = (changes) =>
+    duellistOf({ sheet: newSheet({ className: "mage", ...changes }) }, DEFAULT_RULES).padding;
+  expect(padding({ level: NOVICE_LEVEL })).toBe(CLASSES.mage.novicePadding);
+  expect(padding({ armor: "leather" })).toBe(CLASSES.mage.novicePadding);
+  expect(padding({ level: NOVICE_LEVEL + 1 })).toBe(0);
+  expect(padding({ className: "fighter" })).toBe(0);
 });
 
 test("the search for gear leaves alone what was asked for", () => {

@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { setupFor } from "../../src/rules/balance/gear-search.js";
-import { POINTS } from "../../src/rules/balance/round-robin.js";
 import { playSeries, winRate } from "../../src/rules/balance/series.js";
 import { solveGame, WIDTH } from "../../src/rules/balance/solver/matrix-game.js";
-import { Solution } from "../../src/rules/balance/solver/solution.js";
+import { POINTS, Solution } from "../../src/rules/balance/solver/solution.js";
 import { solved } from "../../src/rules/balance/strategies.js";
 import { STARTING_GOLD } from "../../src/rules/career.js";
 import { planKit } from "../../src/rules/comparison.js";

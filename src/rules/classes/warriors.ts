@@ -44,7 +44,7 @@ export const SECOND_BLADE = "second blade";
 
 const secondBlade = byLevel(d(3), { 3: d(4), 5: d(6) });
 /** Grows in place of the second blade, which cannot pass d6 in the OD&D rulesets. */
-const cunning = byLevel(0, { 5: 1, 7: 3, 9: 4, 13: 6, 17: 7 });
+const cunning = byLevel(0, { 5: 1, 7: 3, 13: 6, 17: 7 });
 const flurry = byLevel(1, { 7: 2 });
 
 export const ranger: Class<RangerTraits, "flurry"> = {

@@ -7,12 +7,13 @@ import { moveName, STANCE_EMOJI, signatureText } from "../../../core/matches/vie
 import { ARMORS, type ArmorName } from "../../../rules/armor.js";
 import {
   CLASS_NAMES,
+  CLASSES,
   type ClassName,
   SIGNATURE_STANCES,
   signatureOf,
 } from "../../../rules/classes/index.js";
 import { signed } from "../../../rules/dice.js";
-import { buildBonuses, paddingOf } from "../../../rules/duel/setup.js";
+import { buildBonuses, NOVICE_LEVEL, paddingOf } from "../../../rules/duel/setup.js";
 import { READ_RULES } from "../../../rules/duel/stances.js";
 import {
   TECHNIQUE_CHOICES,
@@ -111,6 +112,10 @@ function paddingText(t: Translator): string {
     paddingOf({ armor: "plate", shield: true, level }) -
     paddingOf({ armor: "plate", shield: false, level });
   const level = LEVELS.find(fromShield);
+  const novices = CLASS_NAMES.flatMap((name) => {
+    const { novicePadding } = CLASSES[name];
+    return novicePadding ? `${className(t, name)} ${novicePadding}` : [];
+  });
   return lines(
     t("rules.padding"),
     table([
@@ -118,6 +123,7 @@ function paddingText(t: Translator): string {
       ...rows.map((each) => [each, ...at(each)]),
     ]),
     level !== undefined && t("rules.paddingShield", { level, padding: fromShield(level) }),
+    t("rules.paddingNovice", { level: NOVICE_LEVEL, classes: t.list(novices, "and") }),
   );
 }
 
