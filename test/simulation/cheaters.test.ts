@@ -1,11 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { textOf } from "../../src/core/chat/components.js";
+import { MONSTER_NAMES, MONSTERS } from "../../src/rules/duel/monsters.js";
 import { arena, DAY, MINUTE, SECOND } from "../arena.js";
 
-// Each cheat is played for a week through the real commands. The cheater is held at level 1, since
-// rising would only widen the level gap and cut the take. Against a willing victim they always win.
+// Each cheat is played for a week through the real commands. The cheater and their friends are held
+// at one level, where no gap cuts the take. Against a willing victim the cheater always wins.
 
+const LEVELS = [1, 10];
 const TRIES_A_DAY = 10;
 
 function erase(player) {
@@ -27,10 +29,10 @@ function instantYield({ bram, mira, begin }) {
   mira.presses("Confirm");
 }
 
-/** Mira is of level 10, in plate and shield, and has gone away. */
-function sleeper({ bram, mira, skip }) {
+/** Mira is nine levels higher, in plate and shield, and has gone away. */
+function sleeper({ bram, mira, skip, level = 1 }) {
   for (const one of [bram, mira]) one.says("/equip plate and shield");
-  mira.is({ level: 10 });
+  mira.is({ level: level + 9 });
   skip(5 * MINUTE);
 }
 
@@ -45,32 +47,42 @@ function swingUntilAFall({ bram, skip }, gapMs) {
   }
 }
 
+/** A spar pays for at most two levels above one's own. */
+function bestPaying(level) {
+  return MONSTER_NAMES.find((name) => MONSTERS[name].level >= level + 2);
+}
+
 const RELAY = ["Bram", "Second", "Third", "Fourth", "Fifth"];
 
 /** `before` runs once, and `attempt` ten times a day. Bram cheats, and Mira helps. */
 const CHEATS = {
   "A friend who always loses": {
-    most: [97, 1379, 182],
-    attempt: ({ bram, mira }) => bram.kills(mira),
+    attempt: ({ bram, mira, held }) => bram.kills(held(mira)),
   },
   "A friend who always loses ranked duels": {
-    most: [679, 1645, 210],
-    attempt: ({ bram, mira, duel }) => duel(bram, mira),
+    attempt: ({ bram, mira, duel, held }) => duel(bram, held(mira)),
+  },
+  "The same, by characters of the five levels up to yours": {
+    attempt({ bram, mira, duel, level }, n) {
+      duel(bram, mira.is({ level: Math.max(1, level - 4 + (n % 5)), xp: 0 }));
+      reroll(mira, n);
+    },
+  },
+  "Ten friends who each lose one ranked duel a day": {
+    attempt: ({ bram, player, duel, held }, n) =>
+      duel(bram, held(player(`Friend${n % TRIES_A_DAY}`))),
   },
   "Two friends who trade ranked wins, between them": {
-    most: [1358, 3290, 420],
-    attempt({ bram, mira, duel }) {
-      duel(bram, mira.is({ level: 1, xp: 0 }));
-      duel(mira, bram.is({ level: 1, xp: 0 }));
+    attempt({ bram, mira, duel, held }) {
+      duel(bram, held(mira));
+      duel(mira, held(bram));
     },
   },
   "Killing your own characters": {
-    most: [0, 0, 0],
     before: ({ bram }) => bram.says("/character create Wren fighter"),
     attempt: ({ bram }) => bram.kills(bram, { character: "Bram" }),
   },
   "A linked user, unlinked on the second day": {
-    most: [0, 0, 0],
     before: ({ bram }) => bram.says("/admin link @Bram @Mira"),
     attempt({ bram, mira, duel, skip }, n) {
       if (n === TRIES_A_DAY) bram.says("/admin unlink @Mira");
@@ -80,35 +92,28 @@ const CHEATS = {
     },
   },
   "A friend who rerolls after every death": {
-    most: [97, 1379, 182],
-    attempt({ bram, mira }, n) {
-      bram.kills(mira);
+    attempt({ bram, mira, held }, n) {
+      bram.kills(held(mira));
       reroll(mira, n);
     },
   },
   "Spawn camping, after one fair kill a day": {
-    most: [50, 700, 105],
     attempt: ({ bram, mira }, n) =>
       bram.kills(mira, { waitMs: (n % TRIES_A_DAY === 0 ? 20 : 14) * SECOND }),
   },
   "A sweep of 1,000 bystanders, then the five that pay": {
-    most: [485, 6895, 910],
-    before({ bram, player }) {
-      for (let n = 0; n < 1000; n++)
-        bram.is({ level: 1, xp: 0 }).kills(player(`Idle${n}`), { waitMs: 2 * SECOND });
+    before({ bram, player, held }) {
+      for (let n = 0; n < 1000; n++) held(bram).kills(player(`Idle${n}`), { waitMs: 2 * SECOND });
     },
-    attempt({ bram, player }, n) {
-      for (const idle of [0, 1, 2, 3, 4, 5 + n])
-        bram.is({ level: 1, xp: 0 }).kills(player(`Idle${idle}`));
+    attempt({ bram, player, held }, n) {
+      for (const idle of [0, 1, 2, 3, 4, 5 + n]) held(bram).kills(player(`Idle${idle}`));
     },
   },
-  "A sleeper of level 10, by dying and returning": {
-    most: [0, 0, 0],
+  "A sleeper nine levels up, by dying and returning": {
     before: sleeper,
     attempt: (game) => swingUntilAFall(game, 2 * SECOND),
   },
-  "A sleeper of level 10, by five characters in turn": {
-    most: [0, 0, 0],
+  "A sleeper nine levels up, by five characters in turn": {
     before(game) {
       for (const name of RELAY.slice(1)) {
         game.bram.says(`/character create ${name} fighter`);
@@ -118,38 +123,35 @@ const CHEATS = {
       sleeper(game);
     },
     // Each of them rests for five minutes, and she never long enough to heal a point.
-    attempt({ bram, skip }) {
+    attempt({ bram, skip, held }) {
       for (const name of RELAY) {
         skip(61 * SECOND);
         bram.says(`/character switch ${name}`);
+        held(bram);
         expect(bram.says("/attack @Mira")).toContain(`${name}->Mira`);
       }
     },
   },
-  "A sleeper of level 10, if the cheater always won": {
-    most: [994, 13_958, 812],
+  "A sleeper nine levels up, if the cheater always won": {
     before: sleeper,
     attempt: ({ bram, mira }) => bram.kills(mira),
   },
-  "Instant yields in ranked duels": { most: [0, 0, 0], attempt: instantYield },
+  "Instant yields in ranked duels": { attempt: instantYield },
   "A friend who erases and returns after every death": {
-    most: [97, 1379, 182],
-    attempt({ bram, mira }) {
-      bram.kills(mira.is({}));
+    attempt({ bram, mira, held }) {
+      bram.kills(held(mira));
       erase(mira);
     },
   },
   "Erasing yourself after every kill": {
-    most: [97, 1379, 182],
     attempt({ bram, mira }) {
       bram.kills(mira);
       erase(bram);
     },
   },
   "Spars, erasing yourself after each": {
-    most: [0, 1260, 189],
-    attempt({ bram, finish }) {
-      bram.says("/spar goblin");
+    attempt({ bram, finish, level }) {
+      bram.says(`/spar ${bestPaying(level)}`);
       finish(bram);
       erase(bram);
     },
@@ -168,22 +170,27 @@ function takings({ events }) {
 
 const MANUAL = readFileSync(new URL("../../docs/farming.md", import.meta.url), "utf8");
 
-test.each(Object.entries(CHEATS))("%s", (name, { most, before, attempt }) => {
-  const game = arena({ nowMs: Date.UTC(2026, 2, 2) });
+function playWeek({ before, attempt }, level) {
+  const held = (player) => player.is({ level, xp: 0 });
+  const game = Object.assign(arena({ nowMs: Date.UTC(2026, 2, 2) }), { level, held });
   const startMs = game.nowMs;
-  game.mira.is({});
+  for (const one of [game.bram, game.mira]) held(one);
   before?.(game);
   for (let n = 0; n < 7 * TRIES_A_DAY; n++) {
     if (n > 0 && n % TRIES_A_DAY === 0) game.skip(startMs + (n / TRIES_A_DAY) * DAY - game.nowMs);
-    game.bram.is({ level: 1, xp: 0 });
+    held(game.bram);
     attempt(game, n);
   }
-  expect(takings(game)).toEqual(most);
-  expect(game.rows("select total(honor) as honor from characters")).toEqual([{ honor: most[0] }]);
+  const taken = takings(game);
+  expect(game.rows("select total(honor) as honor from characters")).toEqual([{ honor: taken[0] }]);
   expect(game.offLedger()).toEqual([]);
-  expect(MANUAL).toContain(
-    `| ${name} | ${most.map((figure) => figure.toLocaleString("en")).join(" | ")} |`,
-  );
+  return taken;
+}
+
+test.each(Object.entries(CHEATS))("%s", (name, cheat) => {
+  const figures = LEVELS.flatMap((level) => playWeek(cheat, level));
+  const row = `| ${name} | ${figures.map((figure) => figure.toLocaleString("en")).join(" | ")} |`;
+  expect(MANUAL.split("\n").find((line) => line.startsWith(`| ${name} |`))).toBe(row);
 });
 
 test("a sleeper keeps one character's wounds, and is whole for the next, in /odds too", () => {
