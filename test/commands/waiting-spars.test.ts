@@ -38,7 +38,7 @@ describe("a spar", () => {
     expect(bram.presses(confirm)).toMatch(/Round 1.*wolf/is);
     bram.says("/character create Wren mage");
     // That Confirm was for the pixie's fight, and gives up no other.
-    expect(bram.presses(confirm)).toContain("fight #2");
+    expect(bram.presses(confirm)).toMatch(/your fight with .*Wolf/);
     expect(bram.presses("Confirm")).toContain("Wren");
     expect(statuses()).toEqual(["won", "won", "live"]);
   });
