@@ -107,6 +107,7 @@ export const SCENES: Scene[] = [
   MELEE,
   [...MELEE, fightOn, "melee:rematch"],
   KNOCKOUT,
+  [...KNOCKOUT, "/tournament show", "tournament:leave"],
   [...ENTRIES, "/tournament remove @rival"],
   ["/tournament create arena start:3d"],
   ["/tournament create arena start:5h"],
