@@ -80,7 +80,7 @@ describe("a signature move", () => {
   test("is greyed out in its place once both have made theirs", () => {
     const { round, labels, bram } = duelling("barbarian", "barbarian");
     const before = labels();
-    expect(round("Signature", "Strike")).toContain("**Wren** uses Cleave!");
+    expect(round("Signature", "Feint")).toContain("**Wren**'s Cleave beats **Odo**'s Feint.");
     expect(bram.presses("Signature")).toContain("you have made yours");
     expect(round("Parry", "Signature")).toContain("**Odo** loses Cleave.");
     expect(labels()).toEqual(before.map((each) => (each === "Signature" ? "(Signature)" : each)));

@@ -116,9 +116,7 @@ test("characters are made, renamed, switched and retired by taps", () => {
   bram.says("/character list");
   bram.presses("New character");
   bram.presses("Barbarian");
-  expect(bram.fills("Tough", "Wren")).toMatch(
-    /\*\*Wren\*\* · level 1 barbarian.*Con 17.*great axe/s,
-  );
+  expect(bram.fills("Tough", "Wren")).toMatch(/\*\*Wren\*\* · level 1 barbarian.*Con 17.*halberd/s);
   bram.says("/character list");
   expect(bram.fills("Rename", "Ash")).toBe("**Wren** is now called **Ash**.");
   bram.presses("Characters");
