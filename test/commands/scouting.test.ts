@@ -101,6 +101,18 @@ test("a tournament's pairing scouts both players", () => {
   expect(text.match(/tell: Mostly Strike/g)).toHaveLength(2);
 });
 
+test("a waiting pairing loses the tell and record of one who opts out", () => {
+  const { game, start, players, open } = cup("knockout", 2);
+  const [first, second] = players;
+  fights(game, first, second, repeated(12, ["Strike", "Strike"]));
+  start();
+  first.presses("Ready");
+  first.says("/pvp off");
+  const text = textOf(open()[0].message.body);
+  expect(text).not.toContain("leads");
+  expect(text.match(/tell: Mostly Strike/g)).toHaveLength(1);
+});
+
 test("a round's pairings are all posted, but drawn three to a batch", () => {
   const game = arena();
   const drawn = [];

@@ -1,5 +1,5 @@
 import { row } from "../../core/chat/blocks.js";
-import type { LiveKind } from "../../core/chat/live-messages/subjects.js";
+import { type LiveKind, redraw } from "../../core/chat/live-messages/subjects.js";
 import type { JobKinds } from "../../core/chat/outbox/jobs.js";
 import type { Feature } from "../../core/feature.js";
 import { isOutsideChannels } from "../../core/settings/guild-cache.js";
@@ -16,7 +16,7 @@ import {
 } from "./clock.js";
 import { removeFromTournaments } from "./entries.js";
 import { pairingFacts, tournamentFacts } from "./facts.js";
-import { isCurrent, podiumSubject, tournamentSubject } from "./field.js";
+import { isCurrent, pairingSubject, podiumSubject, tournamentSubject } from "./field.js";
 import { tournamentHandlers } from "./handlers.js";
 import { voidTournamentWins } from "./organising.js";
 import { unansweredPairing } from "./pairings.js";
@@ -123,6 +123,11 @@ export const tournamentsFeature: Feature = {
   exports: ({ store }, member) => tournamentSections(store, member),
 
   onMemberRemoved: removeFromTournaments,
+  onOptedOut(ctx, member) {
+    // It shows their tell and their record.
+    const id = pairingAwaiting(ctx.store, member);
+    if (id) redraw(ctx, pairingSubject({ id }));
+  },
   onRenamed({ store }, member, characterIds) {
     const { tournamentIds, pairingIds } = enteredBy(store, member.id, characterIds);
     markStale(store, ["tournament", "podium"], tournamentIds);
