@@ -51,3 +51,16 @@ test("a season that ends midway loses its champion all the same", () => {
     { champion_id: null, honor: 0 },
   ]);
 });
+
+test("a kill within one account, which was never on the sheet, is not taken off it", () => {
+  const game = arena();
+  const [zed, alt] = [game.player("Zed"), game.player("Alt")];
+  zed.kills(game.mira);
+  zed.kills(alt);
+  game.bram.says("/admin link @Zed @Alt");
+  zed.kills(alt);
+  expect(zed.character.kills).toBe(2);
+  game.bram.says("/admin void @Zed @Alt");
+  game.bram.presses("Confirm");
+  expect(zed.character).toMatchObject({ kills: 1, season_kills: 1 });
+});

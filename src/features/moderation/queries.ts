@@ -79,10 +79,13 @@ export interface PagedKill extends Place {
   characterId: number;
   season: number;
   voided: 0 | 1;
+  /** A kill within one account was never added to its character's count. */
+  onSheet: 0 | 1;
 }
 
 export const killsPage: Pager<PagedKill> = pager(`
-  select id, victim_id as victimId, at_ms as atMs, killer_character_id as characterId, season, voided
+  select id, victim_id as victimId, at_ms as atMs, killer_character_id as characterId, season, voided,
+    facts ->> 'unpaid' is not 'same-account' as onSheet
   from kills indexed by kills_pair
   where killer_id = @killerId and (victim_id, at_ms, id) > (@victimId, @atMs, @id)
   and victim_id <= @lastVictimId and +id <= @lastId order by victim_id, at_ms, id`);

@@ -54,12 +54,13 @@ function takeBack(
   const [kills, payments] = [all.kills.filter(isOwn), all.payments.filter(isOwn)];
   const paid = (what: "honor" | "xp" | "gold", of = payments): number =>
     sum(of.map((payment) => payment[what]));
+  const tallied = kills.filter(({ onSheet }) => onSheet);
   const xp = Math.max(0, character.xp - paid("xp"));
   Characters.change(store, character, {
     honor: character.honor - paid("honor"),
     seasonHonor: character.seasonHonor - paid("honor", payments.filter(isRecent)),
-    kills: Math.max(0, character.kills - kills.length),
-    seasonKills: Math.max(0, character.seasonKills - kills.filter(isRecent).length),
+    kills: Math.max(0, character.kills - tallied.length),
+    seasonKills: Math.max(0, character.seasonKills - tallied.filter(isRecent).length),
     xp,
     level: Math.min(character.level, levelAt(xp)),
     gold: Math.max(0, character.gold - paid("gold")),
