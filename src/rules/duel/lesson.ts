@@ -1,4 +1,4 @@
-/** The first spar: a real fight, made so that it takes each stance, off balance and the signature move. */
+/** The first spar: a staged fight by the real rules, made so that it takes each stance, off balance and the signature move. */
 
 import { SIGNATURE_STANCES, type Signature } from "../classes/index.js";
 import { d } from "../dice.js";
@@ -17,7 +17,7 @@ export const LESSON_FOE: MonsterName = "bandit";
 
 /** After a round for each stance. */
 const OFF_BALANCE_ROUND = STANCES.length + 1;
-export const SIGNATURE_ROUND = OFF_BALANCE_ROUND + 1;
+const SIGNATURE_ROUND = OFF_BALANCE_ROUND + 1;
 
 /** The most that a transcript allows, so that the foe all but never strays. */
 const WHIM_DIE = 1000;
