@@ -3,8 +3,8 @@ import { expect, test, vi } from "vitest";
 import { arena, DAY } from "../arena.js";
 import { cup } from "../tournaments/cup.js";
 
-/** How many rows `work` is given, and the plan of each query that it runs without a limit. */
-function reading(game, work) {
+/** How many rows `work` is given, and the plan of each query that it runs, by default without a limit. */
+function reading(game, work, explains = (query) => !/ limit /.test(query)) {
   const statement = Object.getPrototypeOf(game.sqlite.prepare("select 1"));
   const spies = ["all", "get"].map((method) => vi.spyOn(statement, method));
   work();
@@ -14,7 +14,7 @@ function reading(game, work) {
   );
   for (const spy of spies) spy.mockRestore();
   const plans = [...queries]
-    .filter(([query]) => !/ limit /.test(query))
+    .filter(([query]) => explains(query))
     .flatMap(([query, values]) => game.rows(`explain query plan ${query}`, ...values));
   return { rows, plans: plans.map(({ detail }) => detail).join("\n") };
 }
@@ -34,6 +34,17 @@ test("a duel, a spar and a daily fight walk through nobody's past matches", () =
   });
   expect(plans).toContain("seats_rival");
   expect(plans).not.toContain("seats_member");
+});
+
+test("home looks for a rival without walking through the server's members", () => {
+  const game = arena();
+  const bram = game.bram.is({ level: 2 });
+  const { plans } = reading(
+    game,
+    () => bram.says("/play"),
+    (query) => /"has_left" = /.test(query),
+  );
+  expect(plans).toMatch(/SEARCH members .*\(server_id=\? AND \w+>\?\)/);
 });
 
 test("a duel in an arena reads none of its earlier pairings", () => {

@@ -142,7 +142,7 @@ const seenSince = numbersFrom((store) =>
     .where(
       and(
         eq(members.serverId, param("serverId")),
-        gte(members.seenAtMs, param("sinceMs")),
+        gte(members.awayUntilMs, param("sinceMs")),
         eq(members.barred, false),
         eq(members.hasLeft, false),
       ),
@@ -150,7 +150,7 @@ const seenSince = numbersFrom((store) =>
     .limit(LIMIT_PARAM),
 );
 
-/** A few of the members who have used the bot since then, and can still fight. */
+/** A few of the members who have come to the bot since then, and can still fight. */
 export function membersSeenSince(
   store: Store,
   serverId: number,

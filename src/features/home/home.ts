@@ -134,7 +134,7 @@ function takeNews(ctx: MemberContext): News | undefined {
   const { store, member, features } = ctx;
   const { awayFromMs: fromMs, awayUntilMs: untilMs } = member;
   if (fromMs === null || untilMs === null) return undefined;
-  Members.change(store, member, { awayFromMs: null, awayUntilMs: null });
+  Members.change(store, member, { awayFromMs: null });
   return {
     ...attacksOn(ctx, member, fromMs, untilMs),
     missed: features.flatMap(({ home }) => home?.missed?.(ctx, fromMs) ?? []),

@@ -114,8 +114,9 @@ export const members = sqliteTable(
     sparDayMs: integer("spar_day_ms"),
     /** Messages about them show numbers without bars, which a screen reader would spell out. */
     hidesBars: integer("hides_bars", { mode: "boolean" }).notNull().default(false),
-    /** The absence that `/play` has not yet told them about. */
+    /** The start of the absence that `/play` has not yet told them about. */
     awayFromMs: integer("away_from_ms"),
+    /** When they last came back. Unlike `seenAtMs` it changes seldom, so an index on it is cheap. */
     awayUntilMs: integer("away_until_ms"),
     /** They have picked a class, so their starter can no longer change for nothing. */
     choseClass: integer("chose_class", { mode: "boolean" }).notNull().default(false),
@@ -134,6 +135,9 @@ export const members = sqliteTable(
     uniqueIndex("members_hash").on(table.serverId, table.hash),
     index("members_name").on(table.nameKey).where(sql`name_key is not null`),
     index("members_forget").on(table.forgetAtMs).where(sql`forget_at_ms is not null`),
+    index("members_back")
+      .on(table.serverId, table.awayUntilMs)
+      .where(sql`away_until_ms is not null`),
     index("members_account").on(table.accountId).where(sql`account_id is not null`),
   ],
 );
