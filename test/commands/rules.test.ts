@@ -71,7 +71,8 @@ test("menus alone lead from the overview to every item, class, spell, armor and 
     const presses = fresh.map(({ label }) => bram.finds(label));
     for (const { values } of fresh) seen.add(values[0]);
     for (const press of presses) {
-      expect(bram.presses(press)).toContain(`### ${press.control.label}\n`);
+      const title = press.control.label.replace(/^\p{Extended_Pictographic}\S* /u, "");
+      expect(bram.presses(press)).toContain(`### ${title}\n`);
       expect(bram.buttons).toContain("Home");
       explore();
     }
@@ -97,15 +98,14 @@ test("each word of the game's own has a page, and no word belongs to two", () =>
 });
 
 test("a monster's page follows the ruleset, and starts a spar", () => {
-  const { bram, read, set, shown } = reader();
+  const { bram, read, set } = reader();
   const { level, hp, hide, weapon } = MONSTERS.wolf;
   expect(read("wolf")).toContain(`Level ${level} · ${hp} hit points · AC ${hide.ac}`);
   expect(read("wolf")).toContain(`bite, for ${notation(weapon.dice)}`);
   expect(read("wolf")).toContain("It circles");
   set({ ruleset: "evasion" });
   expect(read("wolf")).toMatch(/evasion 12.*soaks d4/s);
-  bram.presses("Spar");
-  expect(shown()).toContain("Wolf");
+  expect(bram.presses("Spar")).toMatch(/Round 1.*Wolf/s);
 });
 
 test("an item's page equips it, unless it is a gun where they are off", () => {

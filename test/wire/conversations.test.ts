@@ -32,7 +32,7 @@ describe.each([
 
   test("a duel hides each move until both are in, and ends with its proof", async () => {
     const play = await sit();
-    const challenge = await play("Bram", "/duel @Mira", /\w{64}/);
+    const challenge = await play("Bram", "/duel @Mira", /Dice sealed: \w{16}/);
     await play("Osk", "Accept", /only Osk sees this/);
     let text = await play("Mira", "Accept", roundOrEnd(1));
     for (let round = 1; !OVER.test(text); round++) {
@@ -45,7 +45,7 @@ describe.each([
     }
     const replay = await play("Mira", "/replay", /duel-1\.json/);
     const [secret = ""] = /\b[0-9a-f]{32}\b/.exec(replay) ?? [];
-    expect(challenge).toContain(createHash("sha256").update(secret).digest("hex"));
+    expect(challenge).toContain(createHash("sha256").update(secret).digest("hex").slice(0, 16));
     expect(text).toMatch(/Rating: .*Head to head/s);
     await play("Mira", "Rematch", /Mira.* challenges/);
   });
@@ -68,7 +68,11 @@ describe.each([
       const stance = /Bram is off balance:\s+no\s+Strike/.test(text) ? "Parry" : "Strike";
       text = await play("Bram", stance, roundOrEnd(round + 1));
     }
-    await play("Bram", "Why?", /read: Bram (strike|parry).*, Goblin \w+/);
+    let why = await play("Bram", "Why?", /What decided the fight.*Winning stances: Bram \d/s);
+    const pages = Number(/ 1 of (\d+)/.exec(why)?.[1]);
+    for (let page = 2; page <= pages; page++)
+      why += await play("Bram", "Next", new RegExp(` ${page} of ${pages}`));
+    expect(why).toMatch(/read: Bram (strike|parry).*, Goblin \w+/);
     await play("Bram", "Rematch", /Spar #2/);
   });
 });
