@@ -3,6 +3,7 @@ export default {
     "{rounds, plural, one {⚔️ {attacker} attacks {defender}} other {⚔️ {attacker} fights {defender} for # rounds}}",
   kills: "💀 {killer} kills {victim}!",
   deals: "{name} deals **{damage}** damage.",
+  dealsNone: "{name} misses.",
   respawns: "Respawns in {wait}",
   fallen: "{name} respawns in {wait}.",
   backAtOnce: "{name} respawns at once.",

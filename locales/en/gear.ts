@@ -8,6 +8,7 @@ export default {
   "note.bothHands": "The shield is put away: the {item} needs both hands.",
   "note.firearmsOff": "The {item} is put away while firearms are off.",
   "note.cannotCast": "A mage cannot cast in armor.",
+  "note.noShield": "A fighter's shield bash needs a shield on the arm.",
   "note.noFreeHand": "A ranger needs a free hand for the second blade.",
   "note.noLightWeapon": "A rogue's backstab needs a light weapon.",
   "note.noBluntWeapon": "A cleric's grace needs a blunt weapon.",

@@ -61,9 +61,9 @@ export default {
   "read.outReads": "{emoji} {winner}'s {stance} beats {loser}'s {beaten}.",
   // In a duel that began before stances could put a fighter off balance, as is any key with `old`.
   "read.beats": "{emoji} {winner} gets the edge: {stance} beats {beaten}.",
-  "read.contest": "{emoji} Both chose {stance}. {winner} wins the roll for the edge.",
+  "read.contest": "{emoji} Both chose {stance}. The dice let {winner} ignore armor.",
   "read.missed": "{emoji} {loser} missed the turn, so {winner} gets the edge.",
-  "read.tie": "Both chose {stance}. Nobody gets the edge.",
+  "read.tie": "Both chose {stance}, and the dice tie.",
   "read.bothMissed": "Both missed the turn. Nobody gets the edge.",
   "read.idle": "Nobody chose a move, so nobody swings.",
   "loses.swing": "{name} loses the swing.",

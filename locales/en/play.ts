@@ -33,8 +33,7 @@ export default {
     "💡 Your foe will take {stance}, and you cannot take what beats it. Match it with **{move}**, and you both swing.",
   "lesson.off balance":
     "💡 Only {stance} beats **{move}**, and your foe cannot take it now. So **{move}** is safe.",
-  "lesson.signature":
-    "💡 Nothing can beat your signature move now. Use **{move}**: you get it once a fight.",
+  "lesson.signature": "💡 Use your signature move, **{move}**. It cannot lose now.",
   "lesson.won":
     "💡 From now on, nobody tells you the foe's stance. Watch their earlier ones for a habit, and beat it.",
   "lesson.beaten":
@@ -91,7 +90,7 @@ export default {
   "sheet.scores": "Str {str} · Dex {dex} · Con {con}",
   "sheet.spells": "📖 {left} of {slots, plural, one {# spell} other {# spells}} left",
   "sheet.trait": "**{trait},** in duels:",
-  "sheet.idleTrait": "**{trait}** needs other gear.",
+  "sheet.aim": "Aim ({figure}): hits a new fighter {hit, number, percent} of the time.",
   "sheet.xp": "{xp}/{to} xp to level {level}",
   "sheet.topLevel": "{xp} xp, the highest level",
   "sheet.season": "Season: {tally}",

@@ -28,7 +28,6 @@ export default {
   "change.technique": "🎓 Technique: {from} → **{to}**",
   wouldPutAway: "⚠️ Your {items} would switch off **{trait}**, and would go into your pack.",
   wouldWield: "You would fight with the **{item}**.",
-  wouldBeIdle: "⚠️ **{trait}** would need other gear than you have on.",
   wouldCancel:
     "{count, plural, one {Your waiting challenge would be cancelled.} other {Your # waiting challenges would be cancelled.}}",
   done: "{emoji} {name} has retrained, and is a {levelAndClass}.",

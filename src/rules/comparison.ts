@@ -66,7 +66,7 @@ export function combatantIn({ sheet, wear }: Loadout, rules: Rules): Combatant {
   return { fighter, condition: { ...fresh, wear: wear ?? fresh.wear } };
 }
 
-function measure(loadout: Loadout, rules: Rules): Measured {
+export function measure(loadout: Loadout, rules: Rules): Measured {
   const [self, starter] = [combatantIn(loadout, rules), combatantIn({ sheet: newSheet() }, rules)];
   return {
     ...self,

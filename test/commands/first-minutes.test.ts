@@ -203,3 +203,12 @@ describe("home's next step", () => {
     expect(bram.says("/play")).not.toContain("**Next:**");
   });
 });
+
+test("a new fighter's sheet says what its THAC0 comes to, and which gear its trait lacks", () => {
+  const { bram } = arena();
+  const sheet = bram.says("/sheet");
+  expect(sheet).toContain("(THAC0 20): hits a new fighter 60% of the time");
+  expect(sheet).toContain("shield bash needs a shield");
+  bram.says("/equip shield");
+  expect(bram.says("/sheet")).not.toContain("needs a shield");
+});

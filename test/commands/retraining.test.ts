@@ -94,7 +94,7 @@ describe("retraining", () => {
     bram.says("/equip leather");
     expect(bram.says("/character retrain cleric")).toContain("fight with the **mace**");
     bram.presses("Confirm");
-    expect(bram.says("/character retrain fighter")).toContain("would need other gear");
+    expect(bram.says("/character retrain fighter")).toContain("shield bash needs a shield");
     bram.presses("Confirm");
     expect(inUse(game)).toEqual(["leather", "mace"]);
   });

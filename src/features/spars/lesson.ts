@@ -1,9 +1,9 @@
 /** The first spar, which teaches the duel: who is given it, and what it adds to the duel's screens. */
 
-import { type Button, button, row } from "../../core/chat/blocks.js";
+import { type Button, button } from "../../core/chat/blocks.js";
 import type { Translator } from "../../core/chat/language.js";
 import { go } from "../../core/chat/views/navigation.js";
-import { type Line, lines } from "../../core/chat/views/text.js";
+import { type Line, lines, small } from "../../core/chat/views/text.js";
 import type { MemberContext } from "../../core/context.js";
 import { earnPractice } from "../../core/honor/career.js";
 import type { DuelFacts } from "../../core/matches/facts.js";
@@ -51,7 +51,7 @@ function teachingText(t: Translator, { setup, state }: DuelFacts): string {
     return t(`play.lesson.${teaching.point}`, { move, stance: labelled(t, teaching.foes) });
   const values = { move, stance: moveName(t, teaching.barred) };
   if (teaching.point === "off balance") return t("play.lesson.off balance", values);
-  return lines(t("play.lesson.signature", { move }), signatureText(t, teaching.signature));
+  return lines(t("play.lesson.signature", { move }), small(signatureText(t, teaching.signature)));
 }
 
 function verdictText(t: Translator, { state, rounds }: DuelFacts): Line {
@@ -77,11 +77,8 @@ export function skipButton(t: Translator): Button {
 
 /** What differs from any other spar. Its caller brings the setup and the secret. */
 export const LESSON: Partial<DuelFormat> = {
-  roundView(t, match) {
-    const message = liveMessage(t, match, teachingText(t, match));
-    if (match.state.round > 1) return message;
-    return { ...message, blocks: [...message.blocks, row(skipButton(t))] };
-  },
+  roundView: (t, match) =>
+    liveMessage(t, match, teachingText(t, match), match.state.round > 1 ? [] : [[skipButton(t)]]),
   endingNote: verdictText,
   endingButtons: (t, match) => [
     ...(match.state.ending?.winner === 0

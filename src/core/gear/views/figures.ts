@@ -1,5 +1,6 @@
 /** What a fighter has on, and the numbers that come of it. */
 
+import type { Hindrance } from "../../../rules/classes/class.js";
 import { hindranceIn } from "../../../rules/comparison.js";
 import { notation, signed, sum } from "../../../rules/dice.js";
 import type { Fighter, Weapon } from "../../../rules/fighter.js";
@@ -85,6 +86,19 @@ function wearNote(t: Translator, { fighter, condition: { wear } }: Hero): string
   return values.most === 0 ? t("gear.note.ruined", values) : t("gear.note.battered", values);
 }
 
+const HINDRANCE_NOTES = {
+  armor: "cannotCast",
+  "no shield": "noShield",
+  "no free hand": "noFreeHand",
+  "no light weapon": "noLightWeapon",
+  "no blunt weapon": "noBluntWeapon",
+} as const;
+
+/** The gear that a class's trait needs. */
+export function hindranceNote(t: Translator, hindrance: Hindrance): string {
+  return t(`gear.note.${HINDRANCE_NOTES[hindrance]}`);
+}
+
 /** What a player would not expect of the gear that they have on. */
 export function gearNotes(t: Translator, hero: Hero, rules: Rules): string[] {
   const { gear, fighter, condition, sheet } = hero;
@@ -96,10 +110,8 @@ export function gearNotes(t: Translator, hero: Hero, rules: Rules): string[] {
   return [
     gear.shield && !fighter.shield && t("gear.note.bothHands", { item }),
     WEAPONS[sheet.weapon].lock && !rules.firearms && t("gear.note.firearmsOff", { item }),
-    hindrance === "armor" && t("gear.note.cannotCast"),
-    hindrance === "no free hand" && t("gear.note.noFreeHand"),
-    hindrance === "no light weapon" && t("gear.note.noLightWeapon"),
-    hindrance === "no blunt weapon" && t("gear.note.noBluntWeapon"),
+    // Every fighter begins without a shield, so that is no surprise.
+    hindrance && hindrance !== "no shield" && hindranceNote(t, hindrance),
     wears && wear.marks + wear.stepsLost > 0 && wearNote(t, hero),
     fighter.weapon.kind === "gun" && upTo > 1 && t("gear.note.foul", { item, upTo }),
   ].flatMap((note) => note || []);

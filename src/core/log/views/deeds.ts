@@ -148,8 +148,11 @@ export function briefDeedLines(t: Translator, events: readonly FightEvent[], cas
     const [event] = run;
     if (!isBlow(event)) return runText(t, run, cast);
     if (blows.find(({ by }) => by === event.by) !== event) return [];
-    const damage = damageBy(event.by, blows);
-    return t("brawls.deals", { name: bold(t, cast.names[event.by]), damage });
+    const name = bold(t, cast.names[event.by]);
+    const own = blows.filter(({ by }) => by === event.by);
+    if (own.every((blow) => blow.kind === "swing" && blow.outcome === "miss"))
+      return t("brawls.dealsNone", { name });
+    return t("brawls.deals", { name, damage: damageBy(event.by, blows) });
   });
 }
 

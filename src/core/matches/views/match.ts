@@ -3,7 +3,7 @@
 import { sum } from "../../../rules/dice.js";
 import { atRange, bySeat, combatantAt } from "../../../rules/duel/state.js";
 import type { Seat } from "../../../rules/fighter.js";
-import { card, DIVIDER, type Message, row } from "../../chat/blocks.js";
+import { type Button, card, DIVIDER, type Message, row } from "../../chat/blocks.js";
 import type { Translator } from "../../chat/language.js";
 import { bold, levelAndClass } from "../../chat/views/names.js";
 import { fullestThatFits, rowHeight, textHeight } from "../../chat/views/pages.js";
@@ -153,11 +153,16 @@ function storyText(
   return fullestThatFits(roomPx, [whole, ...shorter]);
 }
 
-/** `clue` stands in place of the monster's usual hint, even if it is empty. */
-export function liveMessage(t: Translator, match: DuelFacts, clue?: string): Message {
+/** `clue` stands in place of the monster's usual hint, even if it is empty. `extra` rows go under the pad. */
+export function liveMessage(
+  t: Translator,
+  match: DuelFacts,
+  clue?: string,
+  extra: readonly Button[][] = [],
+): Message {
   const { state } = match;
   const cast = castOf(t, match);
-  const buttons = padRows(t, match);
+  const buttons = [...padRows(t, match), ...extra];
   const standing = lines(
     ...bySeat((seat) => seatLines(t, match, cast, seat)),
     duelTrail(t, match, cast),

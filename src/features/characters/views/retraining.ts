@@ -15,7 +15,7 @@ import {
   small,
 } from "../../../core/chat/views/text.js";
 import { changeLines, outfitOf } from "../../../core/gear/views/comparison.js";
-import { weaponText } from "../../../core/gear/views/figures.js";
+import { hindranceNote, weaponText } from "../../../core/gear/views/figures.js";
 import type { Character } from "../../../core/store/queries/people.js";
 import { type Retrained, retrainingPrice } from "../../../rules/career.js";
 import { CLASS_NAMES } from "../../../rules/classes/index.js";
@@ -137,11 +137,12 @@ function changeText(t: Translator, { before, after, technique }: Retraining): st
 
 function gearLines(t: Translator, { before, after, putAway }: Retraining, rules: Rules): Line[] {
   const trait = t(`names.trait.${after.character.className}`);
+  const hindrance = hindranceIn(after.sheet, rules);
   return [
     putAway.length > 0 && t("training.wouldPutAway", { items: itemList(t, putAway), trait }),
     after.sheet.weapon !== before.sheet.weapon &&
       t("training.wouldWield", { item: weaponText(t, after.fighter) }),
-    hindranceIn(after.sheet, rules) && t("training.wouldBeIdle", { trait }),
+    hindrance && `⚠️ ${hindranceNote(t, hindrance)}`,
   ];
 }
 

@@ -27,6 +27,7 @@ import {
   damageText,
   defenceText,
   gearNotes,
+  hindranceNote,
   weaponText,
 } from "../../../core/gear/views/figures.js";
 import { seasonTally } from "../../../core/honor/standings.js";
@@ -38,7 +39,7 @@ import { isBystander } from "../../../core/people/members.js";
 import type { Settings } from "../../../core/settings/table.js";
 import type { Member } from "../../../core/store/queries/people.js";
 import { XP_AT_LEVEL } from "../../../rules/career.js";
-import { CLASSES } from "../../../rules/classes/index.js";
+import { hindranceIn, measure } from "../../../rules/comparison.js";
 import { signed } from "../../../rules/dice.js";
 import { titleFor } from "../../../rules/honor.js";
 import { slotsLeft, spellSlots, spellsKnown } from "../../../rules/magic/spells.js";
@@ -70,19 +71,21 @@ function figuresText(t: Translator, hero: Hero, settings: Settings): string {
   const { className, level } = character;
   const known = spellsKnown(fighter).length > 0;
   const techniques = techniquesText(t, character);
+  const hindrance = hindranceIn(sheet, settings);
   const trait = { trait: t(`names.trait.${className}`) };
   return lines(
     `⚔️ ${dotted(weaponText(t, fighter), damageText(hero, settings))}`,
     `🛡️ ${dotted(armorText(t, fighter), defenceText(t, hero, settings))}`,
     known && t("play.sheet.spells", { left: slotsLeft(hero), slots: spellSlots(fighter) }),
     small(
-      dotted(
-        t("play.sheet.scores", sheet.scores),
-        figureText(t, RULESETS[settings.ruleset].offence(fighter, settings)),
-      ),
-      CLASSES[className].hindrance?.(fighter)
-        ? t("play.sheet.idleTrait", trait)
-        : `${t("play.sheet.trait", trait)} ${traitText(t, className, level)}`,
+      t("play.sheet.scores", sheet.scores),
+      t("play.sheet.aim", {
+        figure: figureText(t, RULESETS[settings.ruleset].offence(fighter, settings)),
+        hit: measure({ sheet }, settings).dealt.hit,
+      }),
+      hindrance === "no shield" && hindranceNote(t, hindrance),
+      !hindrance && `${t("play.sheet.trait", trait)} ${traitText(t, className, level)}`,
+      ...gearNotes(t, hero, settings),
       techniques && t("training.techniques", { techniques }),
     ),
   );
@@ -154,7 +157,6 @@ export function sheetMessage(
     recordText(t, serverFacts, facts),
     ...ratingBlocks(t, facts.ratings),
     small(
-      ...gearNotes(t, hero, serverFacts.settings),
       isBystander(member) && t("play.sheet.bystander"),
       hasOptedOut(serverFacts, member) && t("play.sheet.optedOut"),
       member.barred && t("play.sheet.barred"),
