@@ -4,6 +4,7 @@ import type { Pair } from "../rules/fighter.js";
 import type { Feature } from "./feature.js";
 import type { FighterName } from "./people/names.js";
 import type { Caller } from "./people/standing.js";
+import { isChat } from "./places.js";
 import type { GuildCache } from "./settings/guild-cache.js";
 import { type Settings, settingsOf } from "./settings/table.js";
 import type { Member } from "./store/queries/people.js";
@@ -65,7 +66,8 @@ export interface Person {
 export function serverContext(app: AppContext, server: Server): ServerContext {
   const { store, features, nowMs, freshSecret, guildCacheOf, written, truncateWalAfterCommit } =
     app;
-  const [guildCache, settings] = [guildCacheOf(server.guildId), settingsOf(server.settings)];
+  const guildCache = isChat(server) ? undefined : guildCacheOf(server.guildId);
+  const settings = settingsOf(server.settings);
   return {
     store,
     features,
@@ -83,27 +85,37 @@ export function serverContext(app: AppContext, server: Server): ServerContext {
 /** A command this soon after the bot's removal was already on its way, and is no sign of a return. */
 const REMOVAL_SETTLES_MS = 60_000;
 
-/**
- * A server's context, with its row made or brought up to date. `locale` is stored for the messages
- * that no interaction asks for, and null says that the server has none.
- */
+/** What an interaction or a notice says of its place. What is left out stays as it was. */
+export interface Visit {
+  kind?: Server["kind"];
+  /** Stored for the messages that no interaction asks for. Null says that the server has none. */
+  locale?: string | null;
+  /** It came through a user's install alone. */
+  byUserInstall?: boolean;
+}
+
+/** A place's context, with its row made or brought up to date. */
 export function enterServer(
   app: AppContext,
   guildId: string,
-  locale?: string | null,
+  { kind = "server", locale, byUserInstall }: Visit = {},
 ): ServerContext {
   const { store, nowMs } = app;
   let server = findServer(store, guildId);
   if (!server) {
     const hashKey = app.freshSecret();
-    const id = Servers.add(store, { guildId, hashKey, settings: {}, seasonStartedAtMs: nowMs });
-    server = Servers.get(store, id);
+    const row = { guildId, kind, hashKey, settings: {}, seasonStartedAtMs: nowMs };
+    server = Servers.get(store, Servers.add(store, row));
   }
+  if (isChat(server)) return serverContext(app, server);
   if (server.removedAtMs !== null && nowMs - server.removedAtMs > REMOVAL_SETTLES_MS) {
     server = Servers.change(store, server, { removedAtMs: null });
   }
   if (!server.hasBot && app.guildCacheOf(guildId))
     server = Servers.change(store, server, { hasBot: true });
+  const userInstallOnly = !server.hasBot && (byUserInstall ?? server.userInstallOnly);
+  if (userInstallOnly !== server.userInstallOnly)
+    server = Servers.change(store, server, { userInstallOnly });
   if (locale !== undefined && locale !== server.locale)
     server = Servers.change(store, server, { locale });
   return serverContext(app, server);

@@ -75,6 +75,7 @@ export function prune({ store, features, nowMs }: AppContext): boolean {
 function mark({ store, nowMs }: AppContext, server: Server, hasBot: boolean): void {
   Servers.change(store, server, {
     hasBot,
+    userInstallOnly: false,
     removedAtMs: hasBot ? null : (server.removedAtMs ?? nowMs),
   });
 }
@@ -94,7 +95,7 @@ export function joinServer(
   const known = findServer(app.store, guildId);
   const beenHere = known !== undefined && (known.hasBot || known.removedAtMs !== null);
   if (channelId && !beenHere) {
-    const ctx = enterServer(app, guildId, chosenLocale(locale));
+    const ctx = enterServer(app, guildId, { locale: chosenLocale(locale) });
     for (const feature of app.features) feature.onJoined?.(ctx, channelId);
   }
   setBotInServer(app, guildId, true);

@@ -6,7 +6,6 @@ import {
   InteractionType,
 } from "discord-api-types/v10";
 import { type AppContext, enterServer, type ServerContext, serverContext } from "../../context.js";
-import { chosenLocale } from "../../people/locales.js";
 import { isRefusal } from "../../refusals.js";
 import { claim } from "../../store/queries/log.js";
 import { findServer } from "../../store/queries/servers.js";
@@ -19,9 +18,10 @@ import { drawForm, drawMessage } from "../translations/labels.js";
 import { withShareStamp } from "../views/navigation.js";
 import { refusalMessage } from "../views/refusals.js";
 import { brokenLimit, RateLimiter } from "./limits.js";
+import { inPlace, type ServerInteraction, visitOf } from "./place.js";
 import { Preparations } from "./preparations.js";
-import type { Directory, ServerInteraction } from "./route.js";
-import { isBrowsing, isFromServer, notePeople, route, routeSuggestion } from "./route.js";
+import type { Directory } from "./route.js";
+import { isBrowsing, notePeople, route, routeSuggestion } from "./route.js";
 import type { SlowReplies } from "./slow-replies.js";
 
 /** Autocomplete asks at every keystroke, so it has a higher limit of its own. */
@@ -84,15 +84,14 @@ export class Answerer {
   }
 
   /** A preparation is left unfinished after `sliceMs`. */
-  answer(app: AppContext, interaction: APIInteraction, sliceMs: number): Answer | undefined {
+  answer(app: AppContext, asked: APIInteraction, sliceMs: number): Answer | undefined {
     const { store, nowMs, written } = app;
-    const own = this.#languages.ofSender(interaction);
-    if (!isFromServer(interaction)) return privateNotice(interaction, own("common.outsideServer"));
+    const own = this.#languages.ofSender(asked);
+    const interaction = inPlace(asked);
+    if (!interaction) return privateNotice(asked, own("common.outsideServer"));
     const limit = brokenLimit(interaction, this.#directory.commands);
     if (limit) return privateNotice(interaction, own("common.tooLong", { limit }));
-    const { guild_id: guildId, guild_locale: locale, guild } = interaction;
-    const enter = (): ServerContext =>
-      enterServer(app, guildId, chosenLocale(locale, guild?.features));
+    const enter = (): ServerContext => enterServer(app, interaction.guild_id, visitOf(interaction));
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
       if (!this.#typingLimit.admits(senderOf(interaction), nowMs))
         return suggestWith(interaction, []);

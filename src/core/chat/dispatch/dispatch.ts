@@ -24,7 +24,8 @@ import { redrawStale } from "../live-messages/subjects.js";
 import type { Answer, Dispatch, HostLog, Input, Output } from "../messages.js";
 import { collectRequests, takeReport } from "../outbox/sending.js";
 import { Answerer, knownServer } from "./answerer.js";
-import { directoryOf, isFromServer } from "./route.js";
+import { inPlace } from "./place.js";
+import { directoryOf } from "./route.js";
 import { SlowReplies } from "./slow-replies.js";
 
 export interface DispatchOptions {
@@ -186,11 +187,11 @@ class Dispatcher {
   ): Answer[] {
     const answer = (): Answer | undefined => this.#answerer.answer(app, interaction, sliceMs);
     return this.#answers(app, interaction, answer, () => {
-      if (!isFromServer(interaction) || interaction.type !== InteractionType.MessageComponent)
-        return;
+      const press = inPlace(interaction);
+      if (press?.type !== InteractionType.MessageComponent) return;
       attempt("marking a match as faulted", () => {
-        const ctx = knownServer(app, interaction);
-        const member = ctx && findMember(ctx, interaction.member.user.id);
+        const ctx = knownServer(app, press);
+        const member = ctx && findMember(ctx, press.member.user.id);
         if (member) markFaulted(ctx, member);
       });
     });

@@ -2,7 +2,6 @@
 
 import {
   type APIApplicationCommandAutocompleteGuildInteraction,
-  type APIInteraction,
   InteractionType,
   PermissionFlagsBits as May,
   MessageFlags,
@@ -30,22 +29,11 @@ import { messageCancel, messageShare } from "../shared-controls.js";
 import { cancelledMessage } from "../views/navigation.js";
 import { Args, type CommandData, type Picked, type Press, personOf, personPicked } from "./args.js";
 import { InteractionGuildCache } from "./guild-cache.js";
-
-export type ServerInteraction = Extract<
-  APIInteraction,
-  { type: Exclude<InteractionType, InteractionType.Ping> }
-> &
-  Required<Pick<APIInteraction, "guild_id" | "member">>;
+import type { ServerInteraction } from "./place.js";
 
 type ControlInteraction = ServerInteraction & {
   type: InteractionType.MessageComponent | InteractionType.ModalSubmit;
 };
-
-/** An app that a user installed for themselves is also sent commands from servers it is not in. */
-export function isFromServer(interaction: APIInteraction): interaction is ServerInteraction {
-  const { guild_id: guildId, member, authorizing_integration_owners: owners } = interaction;
-  return guildId !== undefined && member !== undefined && (!owners || "0" in owners);
-}
 
 export interface Directory {
   commands: ReadonlyMap<string, Command>;

@@ -19,7 +19,13 @@ export const servers = sqliteTable(
   "servers",
   {
     id: integer("id").primaryKey(),
+    /** For a chat, its channel's id. */
     guildId: text("guild_id").notNull().unique(),
+    kind: text("kind", { enum: ["server", "dm", "group", "bot-dm"] })
+      .notNull()
+      .default("server"),
+    /** A server that has not added the app, and is played in through its members' own installs. */
+    userInstallOnly: integer("user_install_only", { mode: "boolean" }).notNull().default(false),
     /** The key of this server's member hashes. */
     hashKey: text("hash_key").notNull(),
     /** Only the settings that differ from their defaults. */
