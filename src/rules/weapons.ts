@@ -59,7 +59,7 @@ export const WEAPON_STYLES: Readonly<Partial<Record<WeaponName, WeaponStyle>>> =
   "battle axe": { favours: { stance: "strike", damage: 2 } },
   "military pick": { favours: { stance: "feint", damage: 2 } },
   "morning star": { poise: -2 },
-  halberd: { poise: 2 },
+  halberd: { poise: 4 },
   "two-handed sword": { favours: { stance: "parry", damage: 1 } },
   "great axe": { poise: -7 },
 };

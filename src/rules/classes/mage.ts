@@ -20,7 +20,7 @@ export interface MageTraits {
 const potency = byLevel(0, { 3: 1, 13: 4, 17: 6 });
 const spark = byLevel(d(2), { 5: d(4), 7: d(8), 11: d(10), 13: d(6, 0, 2), 17: d(6, 3, 2) });
 const veil = byLevel(3, { 3: 5, 5: 7, 7: 10, 11: 12, 13: 16, 17: 19 });
-const backlash = byLevel(d(3), { 3: d(4), 5: d(6), 13: d(6, 0, 2), 15: d(8, 0, 2) });
+const backlash = byLevel(d(3), { 3: d(4), 5: d(6), 10: d(8), 13: d(6, 0, 2), 15: d(8, 0, 2) });
 
 export const mage: Class<MageTraits, "backlash"> = {
   training: {

@@ -70,7 +70,7 @@ export interface BarbarianTraits {
   rage: number;
 }
 
-const fury = byLevel(0, { 5: 1, 9: 2, 13: 3 });
+const fury = byLevel(0, { 5: 1 });
 const rage = byLevel(2, { 5: 3 });
 
 export const barbarian: Class<BarbarianTraits, "cleave"> = {

@@ -117,7 +117,7 @@ function leastPadding(className: ClassName, level: number): number {
 }
 
 const might = byLevel(0, { 5: 1, 10: 2, 15: 3 });
-const nimbleness = byLevel(0, { 3: 2, 7: 3, 10: 6 });
+const nimbleness = byLevel(0, { 3: 2, 7: 3, 10: 5, 13: 6 });
 
 /**
  * Duel bonuses that keep Strength (`might`) and Dexterity (`nimbleness`) worth as much as
