@@ -13,7 +13,13 @@ export interface ClericTraits {
 }
 
 const grace = byLevel(2, { 3: 3, 5: 5, 13: 10 });
-const smite = byLevel(d(3), { 3: d(8), 5: d(6, 1, 2), 10: d(6, 0, 4), 15: d(8, 0, 4) });
+const smite = byLevel(d(3), {
+  3: d(8),
+  5: d(6, 1, 2),
+  10: d(6, 1, 3),
+  13: d(6, 0, 4),
+  15: d(8, 0, 4),
+});
 
 export const cleric: Class<ClericTraits, "smite"> = {
   training: {
