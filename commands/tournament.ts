@@ -3,6 +3,7 @@ import { reply } from "../src/core/chat/command.js";
 import { type Args, counting } from "../src/core/chat/dispatch/args.js";
 import type { Translator } from "../src/core/chat/language.js";
 import type { MemberContext } from "../src/core/context.js";
+import { whyNoEvents } from "../src/core/places.js";
 import { EXPIRED, isRefusal } from "../src/core/refusals.js";
 import {
   isStartInRange,
@@ -81,6 +82,8 @@ export const tournamentCommand: Command = {
     ),
   ],
   run(ctx, args) {
+    const refusal = whyNoEvents(ctx.server);
+    if (refusal) return refusal;
     const user = args.person("user");
     switch (args.subcommand) {
       case "create":

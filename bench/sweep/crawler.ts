@@ -10,7 +10,7 @@ import { type Build, controlKey, type Leaf, Meter, type Option } from "./meter.j
 const [USES, TRIES] = [2, 12];
 
 /** These end a veteran's history, so no crawl uses them, and a round ends with them. */
-const FINAL = ["privacy:erase", "admin:void", "character:retire"];
+const FINAL = ["privacy:erase", "privacy:erase-everywhere", "admin:void", "character:retire"];
 
 /** For the options and forms that suggest nothing themselves. A number is otherwise 1. */
 const EXAMPLES = { length: "10 min", start: "tomorrow at 8pm", level: "5" };

@@ -190,5 +190,8 @@ export const FAREWELL: Scene = [
   wait(SECOND),
   "/privacy erase",
   "privacy:erase",
+  "/privacy erase",
+  "privacy:ask-everywhere",
+  "privacy:erase-everywhere",
   wait(SECOND),
 ];

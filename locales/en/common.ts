@@ -43,7 +43,7 @@ export default {
   "go.class": "Choose a class",
 
   outsideServer:
-    "Honorbound is played in a server that has added the bot. Try this in a channel of one.",
+    "Discord did not say where this came from, so nothing was done. Try again in a channel or a DM.",
   cannotPost:
     "You can't send messages in this channel, so nothing was done. Use `/play` in a channel where you can.",
   pickLanguage: "Admins: choose the bot's language",

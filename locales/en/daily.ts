@@ -45,7 +45,7 @@ export default {
   "yesterday.answer": "Yesterday, {foe} took the stance that your last one would have beaten.",
   sealed: "The daily fight stays private until the day ends, {when}.",
   ofAccount: "Another user of your account has had today's try. The next opens {when}.",
-  page: "Each day, everyone in the server gets the same fighter, foe and dice, and one try. The foe follows a habit: work it out, and choose the stance that beats it.",
+  page: "Each day, everyone here gets the same fighter, foe and dice, and one try. The foe follows a habit: work it out, and choose the stance that beats it.",
   "page.pay": "Playing pays experience and gold, won or lost. There is no honor.",
   "page.streak":
     "Your streak counts the days that you play. One missed day a week is forgiven, and so is any day on which the bot was down.",

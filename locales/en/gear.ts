@@ -170,7 +170,7 @@ export default {
 
   "refused.notGear": "The {item} is drunk, not worn. Drink it from your gear.",
   "refused.firearmsOff":
-    "The {item} is a gun, and firearms are off here. An admin can allow them with `/settings set firearms on`.",
+    "The {item} is a gun, and firearms are off here. In a server, an admin can allow them with `/settings set firearms on`.",
   "refused.magicNotSold":
     "You have no {item}. Magic gear is won as loot, or made by enchanting a plain one.",
   "refused.tooPoor":

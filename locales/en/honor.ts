@@ -107,7 +107,7 @@ export default {
   ties: "Ties go to head to head, then to the first there.",
   tiesByTime: "Ties go to the first to reach the total.",
   noSeasonYet:
-    "No season has ended yet. An admin sets `season-length`, or uses `/admin end-season`.",
+    "No season has ended yet. In a server, an admin sets `season-length`, or uses `/admin end-season`.",
   "live.moved": "The leaderboard has moved to {channel}. This message can be deleted.",
   "live.retired": "The leaderboard is no longer kept here. This message can be deleted.",
 

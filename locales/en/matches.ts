@@ -16,7 +16,7 @@ export default {
   plainGear: "Plain gear: no magic bonuses, no potions.",
   "stakes.friendly": "**Friendly:** fought as you are, with nothing at stake.",
   "stakes.tournament": "A ranked duel at the level of the tournament, in plain gear.",
-  "stakes.daily": "One try a day, the same for the whole server.",
+  "stakes.daily": "One try a day, the same for everyone here.",
   "stakes.spar": "**Practice:** a win pays experience and gold.",
 
   challenges: "⚔️ {challenger}, {fighter}, challenges {rival} to a duel.",

@@ -9,11 +9,15 @@ export default {
   nearMiss: "Did you mean {names}?",
   expired: "This has expired. Run the command again for a fresh one.",
   barred: "A moderator has barred you from playing in this server. Ask one to lift the bar.",
+  notInChats:
+    "That needs a server that has added the bot. A chat has no admins and keeps the default rules, and the bot cannot run events in it.",
+  forcedPrivate:
+    "Nobody else would see this, so a duel or an attack cannot be played here: this server has not added the bot, and you lack **Use External Apps**. Play in a DM, or ask an admin for either. You can still play alone.",
   wrongChannel: "Honorbound is played in {channels}. Try it there.",
   notAChoice: "{typed} is not one of the choices: {choices}.",
 
   targetBot: "Bots don't fight. Pick a human member, or practise with `/spar`.",
-  targetAbsent: "{name} is not in this server. Pick a member who is.",
+  targetAbsent: "{name} is not here. Pick someone who is.",
   targetTimedOut: "{name} is timed out by a moderator, and can't fight back. Pick someone else.",
   targetGone:
     "{name} has left the game, and can't be fought until they play again. Pick someone else.",

@@ -49,11 +49,11 @@ export default {
   "overview.duel":
     "**In a duel,** you both pick Strike, Parry or Feint in secret, as in rock, paper, scissors. The worse pick loses its swing.",
   "overview.grow": "**Wins** also bring levels, gold and loot.",
-  "overview.ruleset": "This server's ruleset is {ruleset}.",
+  "overview.ruleset": "The ruleset here is {ruleset}.",
   notInForce: "{ruleset} is not in force here.",
 
-  "title.server": "This server",
-  "about.server": "The rules that its admins have picked",
+  "title.server": "House rules",
+  "about.server": "The settings in force here",
   "title.switches": "Optional rules",
   "switches.none": "Every optional rule that applies here is off.",
 
@@ -138,7 +138,7 @@ export default {
   "about.initiative": "Who swings first",
   initiative:
     "Initiative decides who acts first in a duel or a spar. In open combat, the attacker always does.",
-  "initiative.here": "This server uses {system}.",
+  "initiative.here": "The system here is {system}.",
   "initiative.tie": "A tie goes to the higher of a d6 each.",
   "title.initiative systems": "Initiative systems",
 
@@ -221,7 +221,7 @@ export default {
 
   "title.firearms": "Firearms",
   "about.firearms": "Guns ignore armor, but can fail",
-  "firearms.off": "**Firearms are off here.** An admin can allow them.",
+  "firearms.off": "**Firearms are off here.** In a server, an admin can allow them.",
   "firearms.shot": "A shot ignores armor and shield, but a gun must be reloaded, and can fail.",
   "title.shooting": "Shooting",
   "about.shooting": "Damage, range and reloading",
@@ -480,7 +480,7 @@ export default {
   "ward.flat": "A magic shield adds 1 more, and its whole plus to a save against breath.",
   "evasion.bulk": "Here, armor's **bulk** lowers it: by 1 in leather, 2 in chain and 3 in plate.",
   "season.length": "Here, a season lasts {time}.",
-  "season.open": "Here, a season lasts until an admin ends it.",
+  "season.open": "Here, a season has no set end. Only a server's admin can end one.",
   "repeats.memory":
     "They are forgotten after {time}, or when the season ends. Ranked wins are also forgotten at midnight, {zone} time.",
   "repeats.forSeason": "They are forgotten when the season ends.",

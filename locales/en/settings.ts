@@ -240,7 +240,7 @@ export default {
   "permission.SendMessagesInThreads": "Send Messages in Threads",
 
   noBot:
-    "This server has added the commands, but not the bot itself. Add it again with the host's invite link.",
+    "That needs the bot itself, which this server has not added. An admin can add it with the host's invite link.",
   "channel.permissions":
     "The bot lacks {permissions} there. Grant {count, plural, one {it} other {them}}, or pick another channel.",
   "channel.unknown": "It is not a channel of this server. Pick one that is.",

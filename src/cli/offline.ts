@@ -15,7 +15,7 @@ import {
 } from "../core/store/file/restrictions-file.js";
 import { commit, createStore, type Store, truncateWal } from "../core/store/store.js";
 import { features } from "../features/index.js";
-import { eraseEverywhere } from "../features/privacy/privacy.js";
+import { eraseMembers, searchEveryPlace } from "../features/privacy/everywhere.js";
 import { reapply } from "../features/privacy/restoring.js";
 import { runningTournaments } from "../features/tournaments/queries.js";
 import { existingDatabase } from "./backup.js";
@@ -32,9 +32,8 @@ function gameTimeMs(store: Store): number {
   return Math.min(Date.now(), ...dueTimes);
 }
 
-/** Runs `work` as one commit. Any message that it changes is sent when the bot next runs. */
-function changeGame<Result>(store: Store, work: (app: AppContext) => Result): Result {
-  const app: AppContext = {
+function offlineContext(store: Store): AppContext {
+  return {
     store,
     features,
     nowMs: gameTimeMs(store),
@@ -43,6 +42,11 @@ function changeGame<Result>(store: Store, work: (app: AppContext) => Result): Re
     written: [],
     truncateWalAfterCommit: () => {},
   };
+}
+
+/** Runs `work` as one commit. Any message that it changes is sent when the bot next runs. */
+function changeGame<Result>(store: Store, work: (app: AppContext) => Result): Result {
+  const app = offlineContext(store);
   return withFileErrors(store.$client.name, () => commit(store, () => work(app)));
 }
 
@@ -101,7 +105,7 @@ async function truncateSoon(store: Store): Promise<boolean> {
   return false;
 }
 
-/** Erases one Discord user in every server, as `/privacy erase` would in each. */
+/** Erases one Discord user in every server and chat, as `/privacy erase` would in each. */
 export async function erase(databasePath: string, typed: string): Promise<void> {
   const discordId = /^(?:<@!?)?(\d{15,20})>?$/.exec(typed.trim())?.[1];
   if (!discordId) {
@@ -115,7 +119,8 @@ export async function erase(databasePath: string, typed: string): Promise<void> 
   try {
     const store = createStore(sqlite);
     applyRestrictions(store);
-    const { servers, crowns } = changeGame(store, (app) => eraseEverywhere(app, discordId));
+    const found = withFileErrors(path, () => searchEveryPlace(offlineContext(store), discordId));
+    const { servers, crowns } = changeGame(store, (app) => eraseMembers(app, found));
     withFileErrors(path, () => copyRestrictions(store));
     if (!(await truncateSoon(store))) {
       throw new Fatal(
@@ -126,7 +131,7 @@ export async function erase(databasePath: string, typed: string): Promise<void> 
     console.log(
       servers === 0
         ? "No name or id of that user is stored, so nothing was changed."
-        : `Erased that user in ${servers} ${servers === 1 ? "server" : "servers"}. Backups keep their data until they are deleted, but restoring one will not bring it back.`,
+        : `Erased that user in ${servers} ${servers === 1 ? "server or chat" : "servers or chats"}. Backups keep their data until they are deleted, but restoring one will not bring it back.`,
     );
     if (crowns > 0) {
       console.log(

@@ -4,9 +4,9 @@ import type { Pair } from "../rules/fighter.js";
 import type { Feature } from "./feature.js";
 import type { FighterName } from "./people/names.js";
 import type { Caller } from "./people/standing.js";
-import { isChat } from "./places.js";
+import { isChat, settingsIn } from "./places.js";
 import type { GuildCache } from "./settings/guild-cache.js";
-import { type Settings, settingsOf } from "./settings/table.js";
+import type { Settings } from "./settings/table.js";
 import type { Member } from "./store/queries/people.js";
 import { findServer, type Server, Servers } from "./store/queries/servers.js";
 import type { LoggedEvent } from "./store/schema/json.js";
@@ -67,7 +67,7 @@ export function serverContext(app: AppContext, server: Server): ServerContext {
   const { store, features, nowMs, freshSecret, guildCacheOf, written, truncateWalAfterCommit } =
     app;
   const guildCache = isChat(server) ? undefined : guildCacheOf(server.guildId);
-  const settings = settingsOf(server.settings);
+  const settings = settingsIn(server);
   return {
     store,
     features,
@@ -98,15 +98,23 @@ export interface Visit {
 export function enterServer(
   app: AppContext,
   guildId: string,
-  { kind = "server", locale, byUserInstall }: Visit = {},
+  { kind, locale, byUserInstall }: Visit = {},
 ): ServerContext {
   const { store, nowMs } = app;
   let server = findServer(store, guildId);
   if (!server) {
     const hashKey = app.freshSecret();
-    const row = { guildId, kind, hashKey, settings: {}, seasonStartedAtMs: nowMs };
+    const row = {
+      guildId,
+      kind: kind ?? "server",
+      hashKey,
+      settings: {},
+      seasonStartedAtMs: nowMs,
+    };
     server = Servers.get(store, Servers.add(store, row));
   }
+  // A restore makes the row of a place that its backup lacks, without knowing what kind it is.
+  if (kind && kind !== server.kind) server = Servers.change(store, server, { kind });
   if (isChat(server)) return serverContext(app, server);
   if (server.removedAtMs !== null && nowMs - server.removedAtMs > REMOVAL_SETTLES_MS) {
     server = Servers.change(store, server, { removedAtMs: null });

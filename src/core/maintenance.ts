@@ -17,12 +17,12 @@ import {
   purgeStep,
 } from "./store/queries/pruning.js";
 import {
-  everyServer,
   findServer,
   lastUsedAtMs,
   removedBy,
   type Server,
   Servers,
+  serversWithBot,
   useCheckDueBy,
 } from "./store/queries/servers.js";
 import { DAY_MS, LOG_KEPT_MS, REMOVED_KEPT_MS, UNUSED_KEPT_MS } from "./time.js";
@@ -107,14 +107,17 @@ export function joinServer(
  */
 export function syncServers(app: AppContext, guildIds: readonly string[]): void {
   const present = new Set(guildIds);
-  for (const server of everyServer(app.store)) {
-    const hasBot = present.has(server.guildId);
-    if (hasBot !== server.hasBot) mark(app, server, hasBot);
-  }
+  for (const server of serversWithBot(app.store))
+    if (!present.delete(server.guildId)) mark(app, server, false);
+  for (const guildId of present) setBotInServer(app, guildId, true);
 }
 
 /** Takes the place of the Discord id of a server that is being deleted. */
 const DELETING = "deleting ";
+
+export function isBeingPurged({ guildId }: Server): boolean {
+  return guildId.startsWith(DELETING);
+}
 
 /** Marks a server for deletion and frees its Discord id, so that any new use of it starts afresh. */
 export function beginPurge(ctx: ServerContext): void {
@@ -125,8 +128,8 @@ export function beginPurge(ctx: ServerContext): void {
 }
 
 /**
- * Discord does not say when a server that has only the commands removes them, so such a server is
- * deleted once it has gone unused for long enough. True means that there may be more.
+ * Discord does not say when a chat, or a server without the bot's user, is done with the game, so
+ * it is deleted once it has gone unused for long enough. True means that there may be more.
  */
 function checkUnused(app: AppContext): boolean {
   const { store, nowMs } = app;
@@ -145,7 +148,7 @@ function purgeRemoved(app: AppContext): boolean {
   const { store, nowMs } = app;
   const server = removedBy(store, nowMs - REMOVED_KEPT_MS);
   if (!server) return false;
-  if (!server.guildId.startsWith(DELETING)) beginPurge(serverContext(app, server));
+  if (!isBeingPurged(server)) beginPurge(serverContext(app, server));
   if (purgeMessages(store, server.id)) return true;
   if (app.features.some((feature) => feature.purge?.(store, server.id))) return true;
   if (purgeStep(store, server.id) === "done") app.truncateWalAfterCommit();

@@ -17,7 +17,7 @@ test("a bot, an outsider or oneself is refused in private, and nothing is made",
   player("Gone", "outsider");
   for (const [target, advice] of [
     ["Honorbound", "Pick a human member"],
-    ["Gone", "Pick a member who is"],
+    ["Gone", "Pick someone who is"],
     ["Bram", "/character create"],
   ]) {
     expect(bram.says(`/attack @${target}`)).toContain(advice);
@@ -27,17 +27,11 @@ test("a bot, an outsider or oneself is refused in private, and nothing is made",
   expect(bram.says("/attack @Mira")).toContain("Bram->Mira");
 });
 
-test("a DM, or a server that the bot is not in, is refused in private", () => {
+test("an interaction that does not say where it came from is refused in private", () => {
   const { bram, rows } = arena();
-  const { guild_id: _, member, ...bare } = bram.interaction("/honor");
-  const userInstalled = {
-    ...bram.interaction("/honor"),
-    authorizing_integration_owners: { 1: "5" },
-  };
-  for (const interaction of [{ ...bare, user: member.user }, userInstalled]) {
-    expect(bram.sends(interaction)).toContain("played in a server that has added the bot");
-    expect(bram.wasPrivate).toBe(true);
-  }
+  const { guild_id: _, context: __, member, ...bare } = bram.interaction("/honor");
+  expect(bram.sends({ ...bare, user: member.user })).toContain("did not say where");
+  expect(bram.wasPrivate).toBe(true);
   expect(rows("select * from servers")).toEqual([]);
 });
 

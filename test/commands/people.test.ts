@@ -149,9 +149,9 @@ test("one who is seen to have left cannot be fought or crowned, and is back when
   zed.member.standing = "outsider";
   game.skip(MINUTE);
 
-  expect(bram.says("/attack @Zed")).toContain("not in this server");
-  expect(bram.presses("Fight on")).toContain("not in this server");
-  expect(mira.presses("Rematch")).toContain("not in this server");
+  expect(bram.says("/attack @Zed")).toContain("is not here");
+  expect(bram.presses("Fight on")).toContain("is not here");
+  expect(mira.presses("Rematch")).toContain("is not here");
   for (const board of ["season", "rating"])
     expect(bram.says(`/honor ${board}`)).not.toContain("Zed");
   bram.says("/admin end-season");

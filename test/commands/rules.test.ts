@@ -216,7 +216,7 @@ test("the pages follow the server's settings", () => {
   });
   expect(read("repeats") + read("no honor")).not.toMatch(/7 days|respawned/);
   expect(read("firearms")).not.toContain("off here");
-  expect(read("initiative")).toContain("This server uses `side`");
+  expect(read("initiative")).toContain("The system here is `side`");
   expect(read("combat")).toContain("Only the attacker swings");
 });
 

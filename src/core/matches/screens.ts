@@ -16,6 +16,7 @@ import { matchSubject } from "../chat/live-messages/subjects.js";
 import { go } from "../chat/views/navigation.js";
 import type { MemberContext, ServerContext } from "../context.js";
 import type { Worded } from "../feature.js";
+import { linkIdOf } from "../places.js";
 import type { Refusal } from "../refusals.js";
 import { EXPIRED, isRefusal } from "../refusals.js";
 import { findLiveMessage } from "../store/queries/live-messages.js";
@@ -105,7 +106,7 @@ export function pointTo(
     ...match,
     messageId: null,
   };
-  const place = { guildId: ctx.server.guildId, channelId, messageId };
+  const place = { guildId: linkIdOf(ctx.server), channelId, messageId };
   return { to, view: (t) => begunText(t, place, how) };
 }
 

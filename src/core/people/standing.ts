@@ -47,9 +47,13 @@ export function unavailable(
 
 /** What the acting member may do in Discord. A server can show any command to anyone. */
 export interface Caller {
+  discordId: string;
   permissions: string;
   roleIds: readonly string[];
   bot?: boolean;
+  inChat: boolean;
+  /** Discord would show any new message to them alone. */
+  forcedPrivate: boolean;
 }
 
 export function isAdministrator({ permissions }: Caller): boolean {
@@ -57,6 +61,7 @@ export function isAdministrator({ permissions }: Caller): boolean {
 }
 
 export function lacks(caller: Caller, permission: Permission): Refusal | undefined {
+  if (caller.inChat) return { refused: "not-in-chats" };
   const allowed =
     isAdministrator(caller) || BigInt(caller.permissions) & PermissionFlagsBits[permission];
   return allowed ? undefined : { refused: "needs-permission", permission };

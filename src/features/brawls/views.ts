@@ -40,6 +40,7 @@ import { hasLoot, lootRow } from "../../core/honor/views/spoils.js";
 import { type Cast, conditionNotes, damageBy, deedLines } from "../../core/log/views/deeds.js";
 import { moveName } from "../../core/matches/views/words.js";
 import type { Hero } from "../../core/people/hero.js";
+import { hasChannelRoute } from "../../core/places.js";
 import type { Character } from "../../core/store/queries/people.js";
 import type { Award } from "../../core/store/schema/json.js";
 import type { Miss } from "../../core/typed/words.js";
@@ -60,7 +61,8 @@ function statusLines(t: Translator, { heroes }: Fight, { names }: Cast, seat: Se
   );
 }
 
-function controls(t: Translator, { heroes, award, spell, firstEntry, events }: Fight): Block[] {
+function controls(t: Translator, { server }: ServerFacts, fight: Fight): Block[] {
+  const { heroes, award, spell, firstEntry, events } = fight;
   const pair = { first: heroes[0].character.id, second: heroes[1].character.id };
   const why = button(
     t("common.why"),
@@ -79,6 +81,8 @@ function controls(t: Translator, { heroes, award, spell, firstEntry, events }: F
       button(t("brawls.attackAgain"), attackAgain(pair), "Primary"),
       button(t("brawls.fightOn"), attackOn(pair), "Danger"),
       why,
+      // Whoever was attacked may have no commands to type.
+      !hasChannelRoute(server) && go(t, "play"),
     ),
   ];
 }
@@ -166,7 +170,7 @@ export function fightMessage(t: Translator, serverFacts: ServerFacts, fight: Fig
   return card(
     award ? (winnerOf(fight)?.colour ?? "victory") : "brawl",
     lines(...above, traces, ...below),
-    ...controls(t, fight),
+    ...controls(t, serverFacts, fight),
   );
 }
 

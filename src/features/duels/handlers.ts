@@ -19,6 +19,7 @@ import { matchNumbered } from "../../core/matches/match.js";
 import { pointTo, showOpening } from "../../core/matches/screens.js";
 import type { Opening } from "../../core/matches/start.js";
 import { ensureGuest } from "../../core/people/members.js";
+import { whyNoEvents } from "../../core/places.js";
 import type { Refusal } from "../../core/refusals.js";
 import { EXPIRED, isRefusal } from "../../core/refusals.js";
 import type { ChallengeResult } from "./challenges.js";
@@ -77,7 +78,7 @@ function rivalPicker(t: Translator, ctx: MemberContext, format: string): Message
     lines(heading(t("common.go.duel")), t("matches.duelAbout"), words.stakes(t)),
     memberPicker(t("matches.pickRival"), duelRival.picking({ format })),
     row(button(t("matches.anyone"), duelAnyone({ format }), "Primary"), ...others),
-    row(go(t, "melee"), go(t, "tournament")),
+    row(go(t, "melee"), !whyNoEvents(ctx.server) && go(t, "tournament")),
     row(rulesButton(t("common.go.rules"), "duels"), go(t, "home")),
   );
 }

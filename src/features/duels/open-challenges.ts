@@ -7,6 +7,7 @@ import { reachedDuelLimit } from "../../core/honor/worth.js";
 import { type DuelFormat, formatOf } from "../../core/matches/format.js";
 import type { MessagePlace } from "../../core/matches/views/match.js";
 import { isNewcomer, namedWithOwner } from "../../core/people/hero.js";
+import { linkIdOf } from "../../core/places.js";
 import type { Subject } from "../../core/store/queries/live-messages.js";
 import { findLiveMessage } from "../../core/store/queries/live-messages.js";
 import {
@@ -113,7 +114,7 @@ export function challengeFacts(ctx: ServerContext, challenge: Challenge): Challe
       rivalId === null &&
       nearestOwner(ctx, Members.get(store, challenge.challengerId)) !== undefined,
     elsewhere: other && {
-      guildId: ctx.server.guildId,
+      guildId: linkIdOf(ctx.server),
       channelId: other.channelId,
       messageId: findLiveMessage(store, challengeSubject(other))?.messageId ?? null,
     },

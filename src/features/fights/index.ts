@@ -18,6 +18,7 @@ import { isLive, release } from "../../core/matches/match.js";
 import { screensOf } from "../../core/matches/screens.js";
 import { yieldMatch } from "../../core/matches/turns.js";
 import { scrappedMessage } from "../../core/matches/views/match.js";
+import { linkIdOf } from "../../core/places.js";
 import { findLiveMessage, markStale } from "../../core/store/queries/live-messages.js";
 import type { Match } from "../../core/store/queries/matches.js";
 import {
@@ -67,7 +68,7 @@ const ping: JobKinds["ping"] = {
     const live = match?.status === "live" && findLiveMessage(ctx.store, matchSubject(match));
     if (!live) return undefined;
     const absent = absentFrom(ctx, match);
-    const place = { ...live, guildId: ctx.server.guildId };
+    const place = { ...live, guildId: linkIdOf(ctx.server) };
     const message = absent.length > 0 && screensOf(ctx, match)?.summons(place, absent)(t);
     if (!message) return undefined;
     const body = asNew(render(message).body);

@@ -15,6 +15,7 @@ import { confirmYield, inMatch, showMoved, showOpening } from "../../core/matche
 import { showMatchAgain } from "../../core/matches/start.js";
 import { chooseMove, mayYield } from "../../core/matches/turns.js";
 import { activeHero } from "../../core/people/hero.js";
+import { linkIdOf } from "../../core/places.js";
 import type { Refusal } from "../../core/refusals.js";
 import { EXPIRED, isRefusal } from "../../core/refusals.js";
 import { findLiveMessage } from "../../core/store/queries/live-messages.js";
@@ -54,7 +55,7 @@ function showSeating(
   if (seating.did === "open") return showFirst(ctx, subject, token);
   if (seating.did === "show again") return showAgain(ctx, subject, token);
   const { channelId = ctx.channelId, messageId = null } = findLiveMessage(ctx.store, subject) ?? {};
-  const place = { guildId: ctx.server.guildId, channelId, messageId };
+  const place = { guildId: linkIdOf(ctx.server), channelId, messageId };
   return { to, view: (t) => seatedMessage(t, place, begun) };
 }
 

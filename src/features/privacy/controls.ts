@@ -11,3 +11,5 @@ export const privacyPage = control("privacy", "page", { page: int });
 /** `ask` shows the question, and `erase` is its confirmation. */
 export const privacyAsk = control("privacy", "ask");
 export const privacyErase = control("privacy", "erase");
+export const privacyAskEverywhere = control("privacy", "ask-everywhere");
+export const privacyEraseEverywhere = control("privacy", "erase-everywhere");

@@ -5,10 +5,24 @@ import { privacyOpen } from "../../core/chat/shared-controls.js";
 import type { MemberContext } from "../../core/context.js";
 import { type Feature, tasks } from "../../core/feature.js";
 import { ensureGuest } from "../../core/people/members.js";
-import { privacyAsk, privacyErase, privacyExport, privacyPage } from "./controls.js";
+import {
+  privacyAsk,
+  privacyAskEverywhere,
+  privacyErase,
+  privacyEraseEverywhere,
+  privacyExport,
+  privacyPage,
+} from "./controls.js";
+import { eraseCallerEverywhere } from "./everywhere.js";
 import { forgetNonPlayers } from "./forgetting.js";
 import { type Cursor, erase, exportData, FIRST_ROW } from "./privacy.js";
-import { erasedMessage, eraseQuestion, exportMessage, policyMessage } from "./views.js";
+import {
+  erasedMessage,
+  eraseEverywhereQuestion,
+  eraseQuestion,
+  exportMessage,
+  policyMessage,
+} from "./views.js";
 
 export function exporting(ctx: MemberContext, part: number, from: Cursor): Outcome {
   function* steps(): Generator<void, View> {
@@ -31,8 +45,10 @@ const privacyHandlers = withAccess({ admit: ensureGuest }, [
   on(privacyAsk, askToErase),
   on(privacyErase, (ctx) => {
     erase(ctx, ctx.member);
-    return { to: "update", view: erasedMessage };
+    return { to: "update", view: (t) => erasedMessage(t, "here") };
   }),
+  on(privacyAskEverywhere, () => ({ to: "screen", view: eraseEverywhereQuestion })),
+  on(privacyEraseEverywhere, eraseCallerEverywhere),
 ]);
 
 export const privacyFeature: Feature = {

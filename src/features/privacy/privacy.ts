@@ -1,13 +1,7 @@
 /** Exports a member's data, and erases it. */
 
-import {
-  type AppContext,
-  type MemberContext,
-  type ServerContext,
-  serverContext,
-} from "../../core/context.js";
+import type { MemberContext, ServerContext } from "../../core/context.js";
 import { uncountLocale } from "../../core/people/locales.js";
-import { findMember } from "../../core/people/members.js";
 import { noteRestriction, takeNamesOffMessages } from "../../core/people/restrictions.js";
 import { relist } from "../../core/people/standing.js";
 import type { Section } from "../../core/store/export-sections.js";
@@ -20,7 +14,6 @@ import {
   type Member,
   Members,
 } from "../../core/store/queries/people.js";
-import { everyServer } from "../../core/store/queries/servers.js";
 import { coreSections, forgetInAudit } from "./queries.js";
 
 /** Well inside Discord's limit for a file, and quick enough to make and send in three seconds. */
@@ -126,23 +119,4 @@ export function erase(ctx: ServerContext, member: Member): void {
   });
   relist(ctx, erased);
   noteRestriction(ctx, "erase", member);
-}
-
-/** Counts the servers in which the user's id was stored, and those in which they were champion. */
-export function eraseEverywhere(
-  app: AppContext,
-  discordId: string,
-): { servers: number; crowns: number } {
-  let [servers, crowns] = [0, 0];
-  for (const server of everyServer(app.store)) {
-    const ctx = serverContext(app, server);
-    const member = findMember(ctx, discordId);
-    if (!member || (member.erased && member.discordId === null)) continue;
-    // Even if they are nameless by now, since a backup may not be.
-    erase(ctx, member);
-    if (member.discordId === null) continue;
-    servers++;
-    if (server.crownedId === member.id) crowns++;
-  }
-  return { servers, crowns };
 }

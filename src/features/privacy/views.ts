@@ -1,9 +1,16 @@
 import { button, card, type Message, note, row } from "../../core/chat/blocks.js";
 import type { Translator } from "../../core/chat/language.js";
-import { confirming, go, pager } from "../../core/chat/views/navigation.js";
+import { confirmButtons, confirming, go, pager } from "../../core/chat/views/navigation.js";
 import { heading, lines, small, spanText } from "../../core/chat/views/text.js";
 import { LOG_KEPT_MS, REMOVED_KEPT_MS } from "../../core/time.js";
-import { privacyAsk, privacyErase, privacyExport, privacyPage } from "./controls.js";
+import {
+  privacyAsk,
+  privacyAskEverywhere,
+  privacyErase,
+  privacyEraseEverywhere,
+  privacyExport,
+  privacyPage,
+} from "./controls.js";
 import type { ExportPart } from "./privacy.js";
 
 /** The first page says what is stored and what a member can do, and the second how long it is kept. */
@@ -55,11 +62,22 @@ export function eraseQuestion(t: Translator, inDuel: boolean): Message {
       inDuel && t("privacy.eraseYields"),
       small(t("privacy.remains"), t("privacy.afterErasing", { log: spanText(t, LOG_KEPT_MS) })),
     ),
-    confirming(t, privacyErase()),
+    row(
+      ...confirmButtons(t, privacyErase()),
+      button(t("privacy.everywhere"), privacyAskEverywhere()),
+    ),
+  );
+}
+
+export function eraseEverywhereQuestion(t: Translator): Message {
+  return note(
+    lines(t("privacy.everywhereQuestion"), small(t("privacy.remains"))),
+    confirming(t, privacyEraseEverywhere()),
   );
 }
 
 /** Play rather than Home, since pressing it stores their name again. */
-export function erasedMessage(t: Translator): Message {
-  return note(lines(t("privacy.erased"), small(t("privacy.playAgain"))), row(go(t, "play")));
+export function erasedMessage(t: Translator, where: "here" | "everywhere"): Message {
+  const done = t(where === "here" ? "privacy.erased" : "privacy.erasedEverywhere");
+  return note(lines(done, small(t("privacy.playAgain"))), row(go(t, "play")));
 }

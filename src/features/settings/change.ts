@@ -6,6 +6,7 @@ import type { MemberContext } from "../../core/context.js";
 import type { Worded } from "../../core/feature.js";
 import { latestSeasonProblem, recordAction } from "../../core/people/audit.js";
 import { isAdministrator, lacks } from "../../core/people/standing.js";
+import { settingsIn } from "../../core/places.js";
 import type { Refusal } from "../../core/refusals.js";
 import { postingProblem, prizeRoleProblem } from "../../core/settings/guild-cache.js";
 import {
@@ -16,7 +17,6 @@ import {
   type SettingKey,
   type Settings,
   settingName,
-  settingsOf,
 } from "../../core/settings/table.js";
 import { type Server, Servers } from "../../core/store/queries/servers.js";
 import type { SeasonProblem } from "../../core/store/schema/json.js";
@@ -70,7 +70,7 @@ export function changeSettings(
     changedDay:
       timeZone === before.timeZone ? server.changedDay : dayAfterZoneChange(ctx, timeZone),
   });
-  const after = settingsOf(changed.settings);
+  const after = settingsIn(changed);
   for (const key of differences(before, after))
     recordAction(ctx, { kind: "setting-change", key, before: before[key], after: after[key] });
   const now = { ...ctx, server: changed, settings: after };
@@ -98,6 +98,8 @@ export function setSetting(
   confirmed = false,
 ): SettingsChange | Refusal {
   const value = parseSetting(ctx, key, typed);
+  if (key === "targets" && value === "anyone" && ctx.server.userInstallOnly)
+    return { refused: "needs-bot" };
   if (value !== undefined) return changeSettings(ctx, { [key]: value }, confirmed);
   const near = SETTINGS[key][0].suggest?.(typed, ctx.nowMs).slice(0, NEAR_VALUES) ?? [];
   return { refused: "bad-setting", key, typed, near, nowMs: ctx.nowMs };

@@ -57,7 +57,11 @@ export function startPractice(
   }
   const match =
     (unfinished && yieldMatch(ctx, ctx.member, unfinished)) ??
-    startMatch(ctx, { ...plan, unposted, channelId: ctx.channelId });
+    startMatch(ctx, {
+      ...plan,
+      unposted: unposted || ctx.caller.forcedPrivate,
+      channelId: ctx.channelId,
+    });
   return isRefusal(match) ? match : { did: "start", match };
 }
 

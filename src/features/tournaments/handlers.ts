@@ -11,6 +11,7 @@ import { go } from "../../core/chat/views/navigation.js";
 import type { MemberContext } from "../../core/context.js";
 import { pointTo } from "../../core/matches/screens.js";
 import { isNewcomer } from "../../core/people/hero.js";
+import { whyNoEvents } from "../../core/places.js";
 import { EXPIRED, isRefusal } from "../../core/refusals.js";
 import { DAY_MS } from "../../core/time.js";
 import {
@@ -112,7 +113,7 @@ function inTournament<P extends { number: number }>(
 }
 
 export const tournamentHandlers = [
-  on(tournamentOpen, (ctx) => showTournament(ctx, tournamentHere(ctx))),
+  on(tournamentOpen, (ctx) => whyNoEvents(ctx.server) ?? showTournament(ctx, tournamentHere(ctx))),
   on(tournamentCreate, (ctx, { format }, { token }) => createOrAsk(ctx, { format }, token)),
   on(tournamentConfirm, createConfirmed),
   on(tournamentReady, ready),

@@ -18,6 +18,7 @@ import {
   isBystander,
 } from "../../people/members.js";
 import { notePresence } from "../../people/standing.js";
+import { isChat } from "../../places.js";
 import { EXPIRED, isRefusal, type Refusal } from "../../refusals.js";
 import { isAmong, permissionToSend } from "../../settings/guild-cache.js";
 import type { View } from "../blocks.js";
@@ -63,7 +64,14 @@ function memberContext(
   const member = admit(ctx, personOf(interaction.member.user, interaction.member));
   const channelId = interaction.channel?.id ?? interaction.channel_id ?? "";
   const { permissions, roles: roleIds, user } = interaction.member;
-  const caller = { permissions, roleIds, bot: user.bot };
+  const caller = {
+    discordId: user.id,
+    permissions,
+    roleIds,
+    bot: user.bot,
+    inChat: isChat(ctx.server),
+    forcedPrivate: ctx.server.userInstallOnly && !mayUseOwnApps(interaction),
+  };
   const guildCache = ctx.guildCache && new InteractionGuildCache(ctx.guildCache, interaction);
   // Under Node 20, each property that follows a spread and is new costs a microsecond.
   return Object.assign({ member, caller, channelId }, ctx, { guildCache });
@@ -83,6 +91,12 @@ function whyNotPublic(ctx: MemberContext, { channel }: ServerInteraction): Refus
 function maySend({ member, channel }: ServerInteraction): boolean {
   const needed = May[permissionToSend(channel?.type)];
   return (BigInt(member.permissions) & (needed | May.Administrator)) !== 0n;
+}
+
+/** In a server that has not added the app, Discord makes the replies to anyone else private. */
+function mayUseOwnApps(interaction: ServerInteraction): boolean {
+  const held = BigInt(interaction.member.permissions);
+  return maySend(interaction) && (held & (May.UseExternalApps | May.Administrator)) !== 0n;
 }
 
 function pickedIn({ type, data }: ControlInteraction): Picked {
@@ -185,10 +199,11 @@ function placed(
   }
   // An update with a receipt redraws a live message, which the outbox would do wherever it is.
   const refusal = to === "update" && receipt ? undefined : whyNotPublic(ctx, interaction);
-  const silenced = to !== "update" && !maySend(interaction);
+  const silenced = to !== "update" && (ctx.caller.forcedPrivate || !maySend(interaction));
   if (to === "anywhere" && (refusal ? refusal.refused === "wrong-channel" : silenced))
     return { to: "caller", view };
-  if (refusal || silenced) return refusal ?? { to: "nowhere" };
+  if (refusal) return refusal;
+  if (silenced) return maySend(interaction) ? { refused: "forced-private" } : { to: "nowhere" };
   return { to: to === "update" ? to : "channel", audience, view, receipt };
 }
 

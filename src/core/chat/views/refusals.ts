@@ -60,6 +60,9 @@ export const CORE_REFUSALS = {
   barred: (t) => t("refusals.barred"),
   "needs-permission": (t, { permission }: { permission: Permission }) =>
     t("moderation.needsPermission", { permission: permissionName(t, permission) }),
+  "not-in-chats": (t) => [t("refusals.notInChats"), go(t, "help"), go(t, "home")],
+  "needs-bot": (t) => [t("settings.noBot"), go(t, "help"), go(t, "home")],
+  "forced-private": (t) => [t("refusals.forcedPrivate"), go(t, "spar"), go(t, "daily")],
   "wrong-channel": (t, { channels }: { channels: readonly string[] }) =>
     t("refusals.wrongChannel", {
       channels: t.list(

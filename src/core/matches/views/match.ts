@@ -11,6 +11,7 @@ import { dotted, type Line, lines, small, spanText } from "../../chat/views/text
 import { armorText, weaponText } from "../../gear/views/figures.js";
 import { type Cast, conditionNotes } from "../../log/views/deeds.js";
 import type { FighterName } from "../../people/names.js";
+import { CHAT_LINK_ID } from "../../places.js";
 import { SECOND_MS } from "../../time.js";
 import type { DuelFacts, MatchFacts } from "../facts.js";
 import { NO_CLOCK } from "../format.js";
@@ -208,8 +209,11 @@ export function whereText(
   { guildId, channelId, messageId }: MessagePlace,
   label = t("matches.goToIt"),
 ): string {
-  if (messageId === null) return t("matches.itIsIn", { channel: `<#${channelId}>` });
-  return `[${label}](<https://discord.com/channels/${guildId}/${channelId}/${messageId}>)`;
+  // A chat has no name to mention.
+  if (messageId === null && guildId !== CHAT_LINK_ID)
+    return t("matches.itIsIn", { channel: `<#${channelId}>` });
+  const path = [guildId, channelId, messageId ?? []].flat().join("/");
+  return `[${label}](<https://discord.com/channels/${path}>)`;
 }
 
 /** By a press of Accept, by two who challenged each other, or by two open challenges that met. */

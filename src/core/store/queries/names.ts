@@ -78,9 +78,27 @@ export function nameMember(store: Store, server: Server, member: Member, name: s
   return Members.get(store, member.id);
 }
 
+/**
+ * An index of Discord ids could not be erased, so members are indexed by the id's remainder, which
+ * thousands of Discord's users share. The migration that added the column has this number too.
+ */
+const ID_BUCKETS = 65_521n;
+
+function bucketOf(discordId: string): number {
+  return Number(BigInt(discordId) % ID_BUCKETS);
+}
+
+const membersInBucket = Members.listBy(members.idBucket);
+
+/** A user's member in each place that has their id. */
+export function membersWithDiscordId(store: Store, discordId: string): Member[] {
+  return membersInBucket(store, bucketOf(discordId)).filter((each) => each.discordId === discordId);
+}
+
 export function storeDiscordId(store: Store, member: Member, discordId: string): Member {
   const discordTextId = writeText(store, member.discordTextId, discordId, DISCORD_ID_BYTES);
-  return { ...Members.change(store, member, { discordTextId }), discordId };
+  const idBucket = bucketOf(discordId);
+  return { ...Members.change(store, member, { discordTextId, idBucket }), discordId };
 }
 
 /** From now on the character has a name of its own, and does not follow its owner's. */
@@ -102,7 +120,7 @@ export function eraseNames(store: Store, member: Member): void {
   const formerKeys = [member.nameKey];
   eraseText(store, member.discordTextId, DISCORD_ID_BYTES);
   eraseText(store, member.nameTextId, NAME_BYTES);
-  Members.change(store, member, { nameKey: null, nameNumber: 1 });
+  Members.change(store, member, { idBucket: null, nameKey: null, nameNumber: 1 });
   for (const character of everyCharacterOf(store, member.id)) {
     formerKeys.push(character.nameKey);
     eraseText(store, character.nameTextId, NAME_BYTES);

@@ -49,6 +49,12 @@ export function lastUsedAtMs(store: Store, serverId: number): number | undefined
   return Math.max(played.get()?.atMs ?? 0, administered.get()?.atMs ?? 0) || undefined;
 }
 
+const withBot = Servers.where(sql`has_bot = 1`);
+
+export function serversWithBot(store: Store): Server[] {
+  return withBot(store, {});
+}
+
 const every = Servers.where(undefined);
 
 export function everyServer(store: Store): Server[] {

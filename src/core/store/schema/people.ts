@@ -65,6 +65,7 @@ export const servers = sqliteTable(
     index("servers_season_end").on(table.seasonEndsAtMs).where(sql`season_ends_at_ms is not null`),
     index("servers_removed").on(table.removedAtMs).where(sql`removed_at_ms is not null`),
     index("servers_use_check").on(table.useCheckAtMs).where(sql`has_bot = 0`),
+    index("servers_with_bot").on(table.id).where(sql`has_bot = 1`),
     index("servers_board_due").on(table.boardDueAtMs).where(sql`board_due_at_ms is not null`),
     index("servers_rerating").on(table.reratedTo).where(sql`rerated_to is not null`),
   ],
@@ -86,6 +87,8 @@ export const members = sqliteTable(
     /** Finds the row even after the id and name are blanked, so that its limits still hold. */
     hash: text("hash").notNull(),
     discordTextId: integer("discord_text_id"),
+    /** Finds a user in every place: see `membersWithDiscordId`. Null while no id is stored. */
+    idBucket: integer("id_bucket"),
     nameTextId: integer("name_text_id"),
     nameKey: integer("name_key"),
     /** 1 for the first member of the server with this name, 2 for the next. */
@@ -140,6 +143,7 @@ export const members = sqliteTable(
   (table) => [
     uniqueIndex("members_hash").on(table.serverId, table.hash),
     index("members_name").on(table.nameKey).where(sql`name_key is not null`),
+    index("members_id_bucket").on(table.idBucket).where(sql`id_bucket is not null`),
     index("members_forget").on(table.forgetAtMs).where(sql`forget_at_ms is not null`),
     index("members_back")
       .on(table.serverId, table.awayUntilMs)
