@@ -85,6 +85,7 @@ export interface Answer {
   /**
    * A menu keeps its pick until its message is edited, and sends nothing for the same pick again.
    * This edit changes nothing else. It goes as the response, and any new message as a follow-up.
+   * It is also how a press keeps its token able to edit a live message that has no other route.
    */
   menuReset?: MessageBody;
 }
@@ -118,9 +119,12 @@ export type OutboxRequest = RequestSpec & { guildId: string; receipt: string };
 /** A send that has not been reported by then is taken for lost, and made again. */
 export const SEND_LOST_MS = 5 * 60_000;
 
-/** A failure has no `status` when Discord never answered, and no `code` when it gave none. */
+/**
+ * `private` says that only one member can see the message, which Discord can force on a public one.
+ * A failure has no `status` when Discord never answered, and no `code` when it gave none.
+ */
 export type SendResult =
-  | { ok: true; messageId?: string }
+  | { ok: true; messageId?: string; private?: true }
   | { ok: false; status?: number; code?: number; retryAfterMs?: number };
 
 /** Whether a failure may be a passing one, so that another try is worth making. */

@@ -19,6 +19,11 @@ const MOST_SUGGESTIONS = 25;
 
 export type Asked = Pick<APIInteraction, "id" | "token" | "data" | "message">;
 
+/** An edit that changes nothing. It restates the message's mentions, which an edit forgets. */
+export function emptyEdit({ mentions }: NonNullable<Asked["message"]>): MessageBody {
+  return { allowed_mentions: { parse: [], users: mentions?.map(({ id }) => id) } };
+}
+
 /** The edit that clears a menu's pick. An update needs none, and a form must be the response itself. */
 function menuResetFor(
   { data, message }: Asked,
@@ -27,7 +32,7 @@ function menuResetFor(
   const { UpdateMessage, Modal } = InteractionResponseType;
   if (!message || !data || !("values" in data) || type === UpdateMessage || type === Modal)
     return undefined;
-  return { allowed_mentions: { parse: [], users: message.mentions?.map(({ id }) => id) } };
+  return emptyEdit(message);
 }
 
 export function respond(asked: Asked, response: APIInteractionResponse): Answer {

@@ -5,9 +5,13 @@
  * - running: until the deadline that the message shows.
  * - checking: the message is drawn once more, since only an edit tells the bot of a deletion. If it
  *   is still there the turn is missed, and if not the turn begins again.
+ *
+ * With no channel route and no token, nothing is drawn: a turn that was seen runs out, and the next
+ * stays unseen until a press.
  */
 
 import { matchSubject, redraw } from "../chat/live-messages/subjects.js";
+import { awaitsPress } from "../chat/live-messages/tokens.js";
 import type { AppContext } from "../context.js";
 import {
   lastTickAtMs,
@@ -81,16 +85,23 @@ export function onDeleted(app: AppContext, match: Match): void {
   Matches.change(app.store, match, { ...turn, restarts: match.restarts + 1 });
 }
 
-/** Adds the time since the last tick to each deadline, leaving between 15 s and one full turn. */
+/**
+ * Adds the time since the last tick to each deadline, leaving between 15 s and one full turn. A turn
+ * whose message says that time is up, and cannot be corrected, is unseen again.
+ */
 export function creditOutage(app: AppContext): void {
   const { store, nowMs } = app;
   const outageMs = nowMs - (lastTickAtMs(store) ?? 0);
   for (const match of liveClocks(store)) {
     const { clock, turnMs, deadlineAtMs } = match;
-    if (clock === "unseen")
-      setClock(store, { ...match, deadlineAtMs: nowMs + UNSEEN_AFTER_OUTAGE_MS });
-    else {
-      const leftMs = clock === "running" ? (deadlineAtMs ?? 0) + outageMs - nowMs : 0;
+    const leftMs = clock === "checking" ? 0 : (deadlineAtMs ?? 0) + outageMs - nowMs;
+    const looksOver = clock === "checking" || (deadlineAtMs ?? 0) < nowMs + LEAST_AFTER_OUTAGE_MS;
+    if (clock === "unseen" || (looksOver && awaitsPress(app, matchSubject(match)))) {
+      const mostMs = UNSEEN_TURNS * turnMs;
+      const unseenMs = clock === "unseen" ? Math.min(leftMs, mostMs) : mostMs;
+      const waitMs = Math.max(UNSEEN_AFTER_OUTAGE_MS, unseenMs);
+      setClock(store, { ...match, clock: "unseen", deadlineAtMs: nowMs + waitMs });
+    } else {
       const creditedMs = Math.min(turnMs, Math.max(leftMs, LEAST_AFTER_OUTAGE_MS));
       setClock(store, { ...match, clock: "running", deadlineAtMs: nowMs + creditedMs });
     }

@@ -3,9 +3,9 @@
 import type { View } from "../../core/chat/blocks.js";
 import { button } from "../../core/chat/blocks.js";
 import { asNew, render } from "../../core/chat/bodies.js";
-import { usableToken } from "../../core/chat/live-messages/delivery.js";
 import type { LiveKind } from "../../core/chat/live-messages/subjects.js";
 import { matchSubject, redraw } from "../../core/chat/live-messages/subjects.js";
+import { usableToken } from "../../core/chat/live-messages/tokens.js";
 import type { JobKinds } from "../../core/chat/outbox/jobs.js";
 import { duelShow } from "../../core/chat/shared-controls.js";
 import { advice } from "../../core/chat/views/navigation.js";

@@ -98,7 +98,8 @@ export function createRequester(options: RequesterOptions): Requester {
   async function attemptOf(sending: Promise<unknown>): Promise<Attempt> {
     try {
       const message = (await sending) as Partial<APIMessage> | undefined;
-      return { ok: true, messageId: message?.id };
+      const isPrivate = ((message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+      return { ok: true, messageId: message?.id, private: isPrivate || undefined };
     } catch (error) {
       const failure = failedAttempt(error);
       const retryAfterMs = rateLimitMs(error);

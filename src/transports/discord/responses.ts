@@ -70,7 +70,8 @@ function resultOf(reply: Reply): Attempt {
   if (status >= 300) return failedAttempt({ ...jsonOf(reply), status });
   const { interaction, resource }: Partial<RESTPostAPIInteractionCallbackWithResponseResult> =
     jsonOf(reply);
-  return { ok: true, messageId: resource?.message?.id ?? interaction?.response_message_id };
+  const messageId = resource?.message?.id ?? interaction?.response_message_id;
+  return { ok: true, messageId, private: interaction?.response_message_ephemeral || undefined };
 }
 
 /** How long a reply says to wait. A 429 may also begin a ban. */

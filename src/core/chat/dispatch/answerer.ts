@@ -6,11 +6,13 @@ import {
   InteractionType,
 } from "discord-api-types/v10";
 import { type AppContext, enterServer, type ServerContext, serverContext } from "../../context.js";
+import { hasChannelRoute } from "../../places.js";
 import { isRefusal } from "../../refusals.js";
 import { claim } from "../../store/queries/log.js";
 import { findServer } from "../../store/queries/servers.js";
 import { savepoint } from "../../store/store.js";
 import type { Languages } from "../language.js";
+import { borrowToken } from "../live-messages/borrowing.js";
 import { asFollowUp } from "../live-messages/replies.js";
 import type { Answer } from "../messages.js";
 import { answerWith, privateNotice, respond, suggestWith } from "../responses.js";
@@ -36,6 +38,12 @@ interface Handled {
 
 function senderOf({ guild_id: guildId, member }: ServerInteraction): string {
   return `${guildId}:${member.user.id}`;
+}
+
+/** Saves reading the server's row again wherever the server has added the app. */
+function mayLackChannelRoute(interaction: ServerInteraction): boolean {
+  const { kind, byUserInstall } = visitOf(interaction);
+  return kind !== "server" || byUserInstall === true;
 }
 
 export function knownServer(
@@ -118,6 +126,8 @@ export class Answerer {
     if (!keep) written.length = before;
     const ctx = !isPublic && knownServer(app, interaction);
     if (ctx) notePeople(ctx, interaction);
+    const place = answer && mayLackChannelRoute(interaction) && knownServer(app, interaction);
+    if (place && !hasChannelRoute(place.server)) borrowToken(place, interaction, answer);
     return answer;
   }
 

@@ -2,31 +2,32 @@
 
 import { RESTJSONErrorCodes } from "discord-api-types/v10";
 import type { ServerContext } from "../../context.js";
+import { hasChannelRoute } from "../../places.js";
 import { missingPermissions } from "../../settings/guild-cache.js";
 import { type LiveMessage, LiveMessages } from "../../store/queries/live-messages.js";
 import { Outbox, queueDraw } from "../../store/queries/outbox.js";
-import { MINUTE_MS } from "../../time.js";
 import { asNew, asRedrawing, render } from "../bodies.js";
 import type { Translator } from "../language.js";
 import type { MessageSpec, RequestSpec, SendResult } from "../messages.js";
 import type { Drawn } from "../outbox/jobs.js";
 import { drawMessage } from "../translations/labels.js";
 import { liveKindOf } from "./subjects.js";
-
-/** Discord honors a token for 15 minutes. */
-const TOKEN_USABLE_MS = 14 * MINUTE_MS;
-
-export function usableToken(
-  { nowMs }: ServerContext,
-  { token, tokenAtMs }: LiveMessage,
-): string | null {
-  return Math.abs(nowMs - tokenAtMs) < TOKEN_USABLE_MS ? token : null;
-}
+import { usableToken } from "./tokens.js";
 
 /** Nobody has seen the message, and nobody will: its subject is called off, and it is forgotten. */
 export function abandon(ctx: ServerContext, live: LiveMessage): void {
   liveKindOf(ctx, live).onReplyFailed?.(ctx, live.subjectId);
   LiveMessages.remove(ctx.store, live);
+}
+
+/** Replaces a reply that was to be public with the reason why nobody else can see it. */
+export function explainForcedPrivate(
+  { store, server }: ServerContext,
+  replyToken: string | null,
+  messageId?: string,
+): void {
+  const payload = { kind: "forced-private", messageId } as const;
+  Outbox.add(store, { serverId: server.id, payload, replyToken });
 }
 
 /** False where the bot is known to lack Attach Files: Discord counts each refusal towards a ban. */
@@ -73,26 +74,36 @@ export function drawLive(
     return undefined;
   }
   return by(
-    followUp && token !== null
+    (followUp || !hasChannelRoute(ctx.server)) && token !== null
       ? { kind: "follow-up", token, body: asNew(body) }
       : { kind: "post", channelId, nonce, body: asNew(body) },
   );
+}
+
+/** A drawing had no route. After its last, a message is closed all the same, so that it is pruned. */
+export function leaveBehind(ctx: ServerContext, live: LiveMessage, { final }: Drawn): void {
+  const { store, nowMs } = ctx;
+  const closing = final ? { closedAtMs: live.closedAtMs ?? nowMs, token: null } : {};
+  if (final && live.messageId === null) LiveMessages.remove(store, live);
+  else LiveMessages.change(store, live, { ...closing, behind: true });
 }
 
 type Place = Pick<LiveMessage, "channelId" | "messageId" | "token" | "followUp">;
 
 /** A new Discord message is the live one from now on. Any that it replaces is marked as moved. */
 export function adopt(
-  { store }: ServerContext,
+  ctx: ServerContext,
   live: LiveMessage,
   place: Place,
   drawn: Drawn,
 ): LiveMessage {
-  const { serverId, channelId, messageId } = live;
+  const { store, server } = ctx;
+  const { serverId, channelId, messageId, followUp } = live;
   if (messageId !== null && place.messageId !== null && messageId !== place.messageId) {
     Outbox.add(store, {
       serverId,
-      payload: { kind: "moved", channelId, messageId, number: drawn.number },
+      payload: { kind: "moved", channelId, messageId, number: drawn.number, followUp },
+      replyToken: hasChannelRoute(server) ? null : usableToken(ctx, live),
     });
   }
   return LiveMessages.change(store, live, {
@@ -107,13 +118,15 @@ export function adopt(
 function catchUp({ store, nowMs }: ServerContext, live: LiveMessage, drawn: Drawn): void {
   if (drawn.revision !== live.revision) queueDraw(store, live);
   else if (drawn.final && live.messageId === null) LiveMessages.remove(store, live);
-  else if (drawn.final && live.closedAtMs === null)
-    LiveMessages.change(store, live, { closedAtMs: nowMs, token: null, replying: false });
+  else if (drawn.final) {
+    const closedAtMs = live.closedAtMs ?? nowMs;
+    LiveMessages.change(store, live, { closedAtMs, token: null, replying: false });
+  }
 }
 
 export function markShown(ctx: ServerContext, live: LiveMessage, drawn: Drawn): void {
   liveKindOf(ctx, live).onShown?.(ctx, live.subjectId, drawn.revision, drawn.atMs);
-  catchUp(ctx, live, drawn);
+  catchUp(ctx, live.behind ? LiveMessages.change(ctx.store, live, { behind: false }) : live, drawn);
 }
 
 function isNewMessage({ by }: Drawn): boolean {
@@ -133,7 +146,9 @@ function onRefused(
     queueDraw(store, LiveMessages.change(store, live, { messageId: null, replying: false }));
     liveKindOf(ctx, live).onDeleted?.(ctx, live.subjectId);
   } else if (drawn.by === "edit-reply" && live.replying) abandon(ctx, live);
-  else if (drawn.by === "edit-reply")
+  // A press has brought a newer token than the one that failed.
+  else if (drawn.by === "edit-reply" && live.tokenAtMs > drawn.atMs) queueDraw(store, live);
+  else if (drawn.by === "edit-reply" || !hasChannelRoute(ctx.server))
     queueDraw(store, LiveMessages.change(store, live, { token: null }));
   else if (drawn.by === "post" && usableToken(ctx, live) !== null) {
     const payload = { kind: "draw", followUp: true } as const;
@@ -156,6 +171,10 @@ export function reportDrawing(
   const replaced = drawn.messageId !== null && drawn.messageId !== live.messageId;
   if (replaced) queueDraw(ctx.store, live);
   else if (!result.ok) onRefused(ctx, live, drawn, result.code);
+  else if (result.private && live.replying) {
+    explainForcedPrivate(ctx, live.token);
+    abandon(ctx, live);
+  } else if (result.private) onRefused(ctx, live, drawn, undefined);
   else if (posted || live.replying) {
     // A token edits only the messages of its own interaction. A press since then has replaced it.
     const followUp = drawn.by === "follow-up" && live.messageId === null;

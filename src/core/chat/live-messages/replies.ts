@@ -2,6 +2,7 @@
 
 import type { MemberContext, ServerContext } from "../../context.js";
 import { movedMessage } from "../../matches/views/match.js";
+import { hasChannelRoute } from "../../places.js";
 import {
   findLiveMessage,
   type LiveMessage,
@@ -15,8 +16,9 @@ import type { Reply } from "../command.js";
 import type { Press } from "../dispatch/args.js";
 import { SEND_LOST_MS, type SendResult } from "../messages.js";
 import { markSending, type Receipt, readReceipt, writeReceipt } from "../outbox/jobs.js";
-import { abandon, adopt, markShown } from "./delivery.js";
+import { abandon, adopt, explainForcedPrivate, markShown } from "./delivery.js";
 import { liveKindOf } from "./subjects.js";
+import { hasTokenYoungerThan, tokenChanges } from "./tokens.js";
 
 const TOKEN_RENEWED_AFTER_MS = 5 * MINUTE_MS;
 
@@ -77,7 +79,10 @@ export function reportReply(
 ): void {
   const first = live.replying && live.token === token;
   const followUp = drawn.by === "follow-up";
-  if (result.ok) {
+  if (result.ok && result.private) {
+    explainForcedPrivate(ctx, token, followUp ? result.messageId : undefined);
+    if (first) abandon(ctx, live);
+  } else if (result.ok) {
     if (live.replying) cancelDraw(ctx.store, live.id);
     const place = { channelId, token, followUp, messageId: result.messageId ?? null };
     markShown(ctx, adopt(ctx, live, place, drawn), drawn);
@@ -95,22 +100,16 @@ export function acknowledge(
   subject: Subject,
   { message, token }: Press,
 ): Reply {
-  const { store, nowMs } = ctx;
+  const { store, server } = ctx;
   const live = findLiveMessage(store, subject);
   if (!live || (live.messageId ?? message.id) !== message.id) {
     const { view, number } = liveKindOf(ctx, subject).draw(ctx, subject.subjectId);
     return { to: "update", view: live ? (t) => movedMessage(t, number) : view };
   }
-  const fresh = live.token !== null && Math.abs(nowMs - live.tokenAtMs) < TOKEN_RENEWED_AFTER_MS;
-  if (!fresh || live.messageId === null) {
-    LiveMessages.change(store, live, {
-      messageId: message.id,
-      token,
-      tokenAtMs: nowMs,
-      followUp: false,
-      replying: false,
-    });
-  }
+  // With no channel route the newest is always taken, for its time and its follow-ups.
+  const keeps = hasChannelRoute(server) && hasTokenYoungerThan(ctx, live, TOKEN_RENEWED_AFTER_MS);
+  if (!keeps || live.messageId === null)
+    LiveMessages.change(store, live, { ...tokenChanges(ctx, token), messageId: message.id });
   if (live.replying) setDrawDue(store, live.id, 0);
   return { to: "nobody" };
 }

@@ -29,14 +29,24 @@ interface JobKind<Payload> {
 export type JobKinds = { [Kind in keyof JobPayloads]?: JobKind<JobPayloads[Kind]> };
 
 const MOVED: JobKind<JobPayloads["moved"]> = {
-  request(_, { channelId, messageId, number }, { t }) {
+  request(_, { channelId, messageId, number, followUp }, { t, job: { replyToken: token } }) {
     const body = asEdit(render(movedMessage(t, number)).body);
-    return { kind: "edit", channelId, messageId, body };
+    return token === null
+      ? { kind: "edit", channelId, messageId, body }
+      : { kind: "edit-reply", token, messageId: followUp ? messageId : undefined, body };
+  },
+};
+
+const FORCED_PRIVATE: JobKind<JobPayloads["forced-private"]> = {
+  request(_, { messageId }, { t, job: { replyToken: token } }) {
+    const body = asEdit(render(t("refusals.forcedPrivate")).body);
+    return token === null ? undefined : { kind: "edit-reply", token, messageId, body };
   },
 };
 
 export function jobKindOf(app: AppContext, { kind }: JobPayload): JobKind<object> | undefined {
-  return kind === "moved" ? MOVED : declared(app, "jobs", kind);
+  if (kind === "moved") return MOVED;
+  return kind === "forced-private" ? FORCED_PRIVATE : declared(app, "jobs", kind);
 }
 
 /** Keeps a job from being sent again until its report comes, or is taken for lost. */

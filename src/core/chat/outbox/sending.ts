@@ -8,11 +8,12 @@ import { Outbox, type OutboxJob, queueDraw } from "../../store/queries/outbox.js
 import { Servers } from "../../store/queries/servers.js";
 import { MINUTE_MS, SECOND_MS } from "../../time.js";
 import type { Languages, Translator } from "../language.js";
-import { drawLive, reportDrawing } from "../live-messages/delivery.js";
+import { drawLive, leaveBehind, reportDrawing } from "../live-messages/delivery.js";
 import { reportReply } from "../live-messages/replies.js";
 import type { LiveKind } from "../live-messages/subjects.js";
 import { isRetryable, type OutboxRequest, type SendResult } from "../messages.js";
 import { jobKindOf, markSending, type Receipt, readReceipt, writeReceipt } from "./jobs.js";
+import { takeRoute } from "./routes.js";
 import { nextJobs } from "./turns.js";
 
 function requestFor(t: Translator, ctx: ServerContext, job: OutboxJob): OutboxRequest | undefined {
@@ -23,16 +24,18 @@ function requestFor(t: Translator, ctx: ServerContext, job: OutboxJob): OutboxRe
   if (payload.kind === "draw") {
     const live = LiveMessages.get(ctx.store, job.liveMessageId ?? 0);
     const drawing = drawLive(t, ctx, live, { nonce, followUp: payload.followUp });
-    return (
-      drawing && {
-        ...drawing.spec,
-        guildId,
-        receipt: writeReceipt({ of: "job", jobId, liveMessageId: live.id, drawn: drawing.drawn }),
-      }
-    );
+    if (!drawing) return undefined;
+    const { spec, drawn } = drawing;
+    if (takeRoute(ctx, spec, jobId)) {
+      const receipt = writeReceipt({ of: "job", jobId, liveMessageId: live.id, drawn });
+      return { ...spec, guildId, receipt };
+    }
+    leaveBehind(ctx, live, drawn);
+    return undefined;
   }
   const spec = jobKindOf(ctx, payload)?.request(ctx, payload, { t, nonce, job });
-  return spec && { ...spec, guildId, receipt: writeReceipt({ of: "job", jobId, payload }) };
+  if (!spec || !takeRoute(ctx, spec, jobId)) return undefined;
+  return { ...spec, guildId, receipt: writeReceipt({ of: "job", jobId, payload }) };
 }
 
 const SLOW_DRAWS_A_BATCH = 3;

@@ -27,6 +27,13 @@ export function findLiveMessage(
   return bySubject(store, { kind, subjectId })[0];
 }
 
+const byMessageId = LiveMessages.where(eq(liveMessages.messageId, param("messageId")));
+
+/** The live message, open or closed, that this Discord message is. */
+export function liveMessageWithId(store: Store, messageId: string): LiveMessage | undefined {
+  return byMessageId(store, { messageId })[0];
+}
+
 function showing(kinds: Subject["kind"][], ids: SQLWrapper | number[]): ReturnType<typeof and> {
   return and(inArray(liveMessages.kind, kinds), inArray(liveMessages.subjectId, ids));
 }

@@ -105,8 +105,10 @@ export interface Settlement {
 export interface JobPayloads {
   /** A live message. `followUp` posts it by token, where the bot may not post in the channel. */
   draw: { followUp?: true };
-  /** Marks a match's old message as replaced. */
-  moved: { channelId: string; messageId: string; number: number };
+  /** Marks a match's old message as replaced. `followUp` says how the job's token, if any, reaches it. */
+  moved: { channelId: string; messageId: string; number: number; followUp?: boolean };
+  /** Says why there is no fight, on a reply that Discord made private. `messageId` is a follow-up's. */
+  "forced-private": { messageId?: string };
 }
 
 /** Something to send to Discord. It is put into words only when it is sent. */

@@ -31,9 +31,12 @@ export const liveMessages = sqliteTable(
     closedAtMs: integer("closed_at_ms"),
     /** It shows a name that has been removed, and is to be redrawn when nothing else is waiting. */
     stale: integer("stale", { mode: "boolean" }).notNull().default(false),
+    /** A drawing had no route to go by, and is made at the next press on the message. */
+    behind: integer("behind", { mode: "boolean" }).notNull().default(false),
   },
   (table) => [
     uniqueIndex("live_messages_subject").on(table.kind, table.subjectId),
+    index("live_messages_message").on(table.messageId),
     index("live_messages_closed").on(table.closedAtMs).where(sql`closed_at_ms is not null`),
     index("live_messages_stale").on(table.serverId).where(sql`stale = 1`),
   ],
@@ -53,7 +56,7 @@ export const outbox = sqliteTable(
       .unique()
       .references(() => liveMessages.id, { onDelete: "cascade" }),
     payload: text("payload", { mode: "json" }).$type<JobPayload>().notNull(),
-    /** Edits the private reply of the admin who caused the job, to tell them if it fails. */
+    /** Edits a reply: the one that the job is about, or an admin's, to tell them if the job fails. */
     replyToken: text("reply_token"),
     /** 0 is at once. While a send is under way, this is when to take it for lost. */
     dueAtMs: integer("due_at_ms").notNull().default(0),
