@@ -7,6 +7,7 @@ import { BOT_TOKEN, timeOf } from "./ids.js";
 import type { Body, Modal } from "./limits.js";
 import type { Message } from "./messages.js";
 import { type Definition, type Interaction, type Member, Server } from "./people.js";
+import { Place, type PlaceKind } from "./places.js";
 import { Rest } from "./rest.js";
 import { routes } from "./routes.js";
 
@@ -47,6 +48,8 @@ export class Discord {
   /** Requests that no correct bot would make. A test ends by finding none. */
   readonly violations: string[] = [];
   readonly servers = new Map<string, Server>();
+  /** Chats, and servers without the app, by their one channel. The gateway says nothing of them. */
+  readonly places = new Map<string, Place>();
   readonly messages = new Map<string, Message>();
   /** By the interaction's token. */
   readonly exchanges = new Map<string, Exchange>();
@@ -106,14 +109,22 @@ export class Discord {
     return server;
   }
 
+  /** A place that the app reaches only through the install of the member with this name. */
+  addPlace(kind: PlaceKind, installer: string): Place {
+    const commands = () => this.commands.get(undefined) ?? [];
+    const place = new Place(kind, installer, { now: this.now, commands, announce() {} });
+    this.places.set(place.channelId, place);
+    return place;
+  }
+
   removeServer({ id }: Server): void {
     this.gateway.send(id, "GUILD_DELETE", { id });
     this.servers.delete(id);
   }
 
-  private swallows({ data, member, message }: Interaction): boolean {
+  private swallows({ data, member, user, message }: Interaction): boolean {
     if (!data?.values) return false;
-    const menu = JSON.stringify([member?.user, data.custom_id]);
+    const menu = JSON.stringify([member?.user ?? user, data.custom_id]);
     return this.messages.get(message?.id ?? "")?.takesPick(menu, data.values.join()) === false;
   }
 

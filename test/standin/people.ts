@@ -11,6 +11,8 @@ export interface Definition {
   name: string;
   required?: boolean;
   options?: Definition[];
+  contexts?: number[] | null;
+  integration_types?: number[];
 }
 
 export interface Interaction {
@@ -20,7 +22,10 @@ export interface Interaction {
   guild_id?: string;
   channel_id: string;
   message?: { id: string };
-  member?: { user: object };
+  member?: { user: object; permissions?: string };
+  /** In place of `member`, in a chat. */
+  user?: object;
+  authorizing_integration_owners?: Record<string, string>;
   data?: { custom_id?: string; values?: string[] };
 }
 
@@ -46,7 +51,7 @@ interface Channel {
 }
 
 /** What a server needs of the rest of Discord. */
-interface Home {
+export interface Home {
   now(): number;
   /** The commands that its members are offered: its own, and then the global ones. */
   commands(): Definition[];
@@ -145,6 +150,16 @@ export class Server {
     this.rolePayloads.set(id, role);
     this.home.announce(event, { guild_id: this.id, role });
     return id;
+  }
+
+  /** The commands that a member's client lists here. */
+  commandsFor(_member: Member): Definition[] {
+    return this.home.commands();
+  }
+
+  /** What Discord sends from this place, given what it would send from a server that has the bot. */
+  adapt(interaction: Interaction, _from: Member): Interaction {
+    return interaction;
   }
 
   hasLeft(userId: string): boolean {
@@ -304,7 +319,7 @@ export class Member {
   }
 
   private command(name: string | undefined, type: number): Definition {
-    const offered = this.server.home.commands();
+    const offered = this.server.commandsFor(this);
     const command = offered.find((each) => each.name === name && each.type === type);
     if (!command) throw new Error(`The command "${name}" is not registered`);
     return command;
@@ -374,7 +389,7 @@ export class Member {
       entitlements: [],
       attachment_size_limit: 10 * 2 ** 20,
     };
-    return payload;
+    return this.server.adapt(payload, this);
   }
 }
 

@@ -11,6 +11,12 @@ export function serverWith(discord: Discord, channelId: string): Server | undefi
 
 /** Nothing if the bot has all of `needed` there. */
 export function forbidden(discord: Discord, channelId: string, needed: bigint): Reply | undefined {
+  const place = discord.places.get(channelId);
+  if (place?.kind === "bot-dm") return undefined;
+  if (place) {
+    discord.violations.push(`a channel route was tried in a ${place.kind}`);
+    return refusal(403, 50001, "Missing Access");
+  }
   const held = serverWith(discord, channelId)?.botPermissions(channelId);
   if (held === undefined) return refusal(404, 10003, "Unknown Channel");
   if (needed & May.ViewChannel & ~held) return refusal(403, 50001, "Missing Access");

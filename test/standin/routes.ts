@@ -9,16 +9,18 @@ import {
   editFaults,
   isEmpty,
   messageFaults,
+  PRIVATE,
   responseFaults,
   V2,
 } from "./limits.js";
 import { type File, Message, messagePayload } from "./messages.js";
-import type { Definition } from "./people.js";
+import type { Definition, Interaction } from "./people.js";
 import { archived, forbidden, serverWith } from "./permissions.js";
 import { type Call, invalidBody, type Reply, type Route, refusal } from "./rest.js";
 import { messageAt, reopen, threadRoutes } from "./threads.js";
 
 const TOKEN_LIFE_MS = 15 * 60 * 1000;
+const MOST_FOLLOW_UPS = 5;
 const DAY_MS = 24 * 3600 * 1000;
 /** For each type of interaction, the callbacks that may answer it. */
 const CALLBACKS: Record<number, number[]> = {
@@ -70,6 +72,13 @@ function edit(
   return ok(messagePayload(message));
 }
 
+/** A response or a follow-up. Where Discord forces it to be private, it does so with no error. */
+function newMessage(discord: Discord, asked: Interaction, body: Body, files: File[]): Message {
+  const forced = discord.places.get(asked.channel_id)?.forcesPrivate(asked);
+  const shown = forced ? { ...body, flags: (body.flags ?? 0) | PRIVATE } : body;
+  return discord.keep(new Message(asked.channel_id, shown, files));
+}
+
 function callback(discord: Discord, { params: [id, token = ""], query, body, files }: Call): Reply {
   const { type, data = {} } = body as { type: number; data?: Body };
   const exchange = discord.exchanges.get(token);
@@ -90,7 +99,7 @@ function callback(discord: Discord, { params: [id, token = ""], query, body, fil
   }
   const message =
     type === 4 || type === 5
-      ? discord.keep(new Message(interaction.channel_id, data, files))
+      ? newMessage(discord, interaction, data, files)
       : discord.messages.get(interaction.message?.id ?? "");
   if (type === 7) {
     const edited = edit(discord, message, data, files);
@@ -101,7 +110,12 @@ function callback(discord: Discord, { params: [id, token = ""], query, body, fil
   exchange.settle();
   if (!query.includes("with_response=true")) return { status: 204 };
   return ok({
-    interaction: { id, type: interaction.type, response_message_id: message?.id },
+    interaction: {
+      id,
+      type: interaction.type,
+      response_message_id: message?.id,
+      response_message_ephemeral: message?.isPrivate,
+    },
     resource: { type, message: message && type !== 6 ? messagePayload(message) : undefined },
   });
 }
@@ -116,7 +130,8 @@ function original(discord: Discord, act: (exchange: Exchange, body: Body, files:
       return refusal(401, 50027, "Invalid Webhook Token");
     }
     const { channel_id } = exchange.interaction;
-    const refused = files.length > 0 && forbidden(discord, channel_id, May.AttachFiles);
+    const checked = files.length > 0 && !discord.places.has(channel_id);
+    const refused = checked && forbidden(discord, channel_id, May.AttachFiles);
     return refused || act(exchange, body, files);
   };
 }
@@ -263,7 +278,12 @@ export function routes(discord: Discord): Route[] {
       byToken: true,
       faults: messageFaults,
       handle: original(discord, ({ interaction, followUps }, body, files) => {
-        const message = discord.keep(new Message(interaction.channel_id, body, files));
+        const capped = !("0" in (interaction.authorizing_integration_owners ?? { 0: "" }));
+        if (capped && followUps.length >= MOST_FOLLOW_UPS) {
+          const reply = refusal(400, 40094, "Maximum number of follow-up messages reached");
+          return violation(discord, "a sixth follow-up through a user's install", reply);
+        }
+        const message = newMessage(discord, interaction, body, files);
         followUps.push(message);
         return ok(messagePayload(message));
       }),

@@ -1,9 +1,11 @@
 /** A stand-in that accepted everything would prove nothing. */
+import { PermissionFlagsBits as May } from "discord-api-types/v10";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Discord } from "./discord.js";
-import { APPLICATION_ID } from "./ids.js";
+import { APPLICATION_ID, BOT_TOKEN } from "./ids.js";
 import { changeFaults, commandFaults, messageFaults, responseFaults, V2 } from "./limits.js";
 import { Message } from "./messages.js";
+import type { PlaceKind } from "./places.js";
 
 const long = (length: number) => "x".repeat(length);
 const button = (custom_id: string) => ({ type: 2, style: 1, label: "Go", custom_id });
@@ -80,25 +82,40 @@ test("26 suggestions are refused", () => {
   expect(responseFaults({ type: 8, data: { choices } })).toHaveLength(1);
 });
 
-async function rig() {
+const PING = { type: 1, name: "ping", integration_types: [0, 1], contexts: [0, 1, 2] };
+
+async function rig(asker = (discord: Discord) => discord.addServer().member("Bram")) {
   const discord = await Discord.start();
   onTestFinished(() => discord.close());
-  discord.commands.set(undefined, [{ type: 1, name: "ping" }]);
-  const { id, token } = discord.deliver(
-    discord.addServer().member("Bram").types("/ping"),
-  ).interaction;
+  discord.commands.set(undefined, [PING]);
+  const member = asker(discord);
+  const exchange = discord.deliver(member.types("/ping"));
+  const { id, token, channel_id } = exchange.interaction;
+  let last: unknown;
   async function call(method: string, path: string, body: object) {
     const reply = await fetch(`${discord.env.DISCORD_API_URL}/v10${path}`, {
       method,
-      headers: { "user-agent": "DiscordBot (test, 1)", "content-type": "application/json" },
+      headers: {
+        "user-agent": "DiscordBot (test, 1)",
+        "content-type": "application/json",
+        authorization: `Bot ${BOT_TOKEN}`,
+      },
       body: JSON.stringify(body),
     });
-    return reply.ok ? "ok" : (await reply.json()).code;
+    last = await reply.json();
+    return reply.ok ? "ok" : Object(last).code;
   }
   return {
     discord,
+    member,
+    exchange,
+    lastReply: () => last,
+    followUp: () => call("POST", `/webhooks/${APPLICATION_ID}/${token}`, { content: "more" }),
+    post: () => call("POST", `/channels/${channel_id}/messages`, { content: "unasked" }),
+    editByChannel: () =>
+      call("PATCH", `/channels/${channel_id}/messages/${exchange.message?.id}`, { content: "b" }),
     answer: (type: number, data: object = { content: "pong" }) =>
-      call("POST", `/interactions/${id}/${token}/callback`, { type, data }),
+      call("POST", `/interactions/${id}/${token}/callback?with_response=true`, { type, data }),
     edit: () => call("PATCH", `/webhooks/${APPLICATION_ID}/${token}/messages/@original`, {}),
   };
 }
@@ -119,6 +136,75 @@ test("an interaction takes one answer, of a fitting type, and its token lasts 15
   expect([await answer(4), await answer(4), await edit()]).toEqual(["ok", 40060, "ok"]);
   pass(15 * 60_000 + 1);
   expect(await edit()).toBe(50027);
+});
+
+const installerIn = (kind: PlaceKind) => (discord: Discord) =>
+  discord.addPlace(kind, "Bram").member("Bram");
+
+test.each([
+  ["bot-dm", 1, 1],
+  ["dm", 2, 1],
+  ["group", 2, 3],
+] as const)("an interaction in a %s has a user, and no server", async (kind, context, type) => {
+  const { discord, member, exchange } = await rig(installerIn(kind));
+  const sent = JSON.parse(JSON.stringify(exchange.interaction));
+  expect(sent).toMatchObject({ context, channel: { type }, user: { id: member.id } });
+  expect(sent.authorizing_integration_owners).toEqual({ 1: member.id });
+  expect(Object.keys(sent).filter((key) => /guild|member/.test(key))).toEqual([]);
+  discord.commands.set(undefined, [{ ...PING, options: [{ type: 6, name: "whom" }] }]);
+  expect(Object.keys(Object(member.types("/ping @Mira").data).resolved)).toEqual(["users"]);
+});
+
+test("only the installer has the commands, where they allow it, and anyone can press", async () => {
+  const { discord, member, exchange, answer } = await rig(installerIn("dm"));
+  const guest = member.server.member("Mira");
+  expect(() => guest.types("/ping")).toThrow("not registered");
+  await answer(4, row(button("a")));
+  expect(guest.presses(exchange.message, "Go")).toMatchObject({
+    user: { id: guest.id },
+    authorizing_integration_owners: { 1: member.id },
+  });
+  for (const narrower of [{ contexts: [0, 1] }, { integration_types: [0] }]) {
+    discord.commands.set(undefined, [{ ...PING, ...narrower }]);
+    expect(() => member.types("/ping")).toThrow("not registered");
+  }
+});
+
+test.each([
+  ["bot-dm", "ok"],
+  ["dm", 50001],
+  ["group", 50001],
+  ["server without the app", 50001],
+] as const)("a %s takes five follow-ups, and channel routes give %s", async (kind, byChannel) => {
+  const pass = clock();
+  const { discord, answer, followUp, post, edit, editByChannel } = await rig(installerIn(kind));
+  await answer(4);
+  expect([await post(), await editByChannel()]).toEqual([byChannel, byChannel]);
+  for (let sent = 0; sent < 5; sent++) expect(await followUp()).toBe("ok");
+  expect([await followUp(), await edit()]).toEqual([40094, "ok"]);
+  expect(discord.violations).toHaveLength(byChannel === "ok" ? 1 : 3);
+  pass(15 * 60_000 + 1);
+  expect([await followUp(), await edit()]).toEqual([50027, 50027]);
+});
+
+test("a server that has the app takes any number of follow-ups", async () => {
+  const { answer, followUp } = await rig();
+  await answer(4);
+  for (let sent = 0; sent < 6; sent++) expect(await followUp()).toBe("ok");
+});
+
+test.each([
+  [0n, false],
+  [May.UseExternalApps, true],
+  [May.SendMessages, true],
+])("without the app, a member denied %s is answered in private: %s", async (denied, forced) => {
+  const { exchange, answer, followUp, lastReply } = await rig((discord) =>
+    Object.assign(installerIn("server without the app")(discord), { denied }),
+  );
+  expect(await answer(4)).toBe("ok");
+  expect(lastReply()).toMatchObject({ interaction: { response_message_ephemeral: forced } });
+  await followUp();
+  expect(exchange.followUps.map(({ isPrivate }) => isPrivate)).toEqual([forced]);
 });
 
 test("an attachment that is listed must be uploaded", async () => {
