@@ -59,6 +59,11 @@ export class Player {
     return message?.channel?.parent ? { ...this.origin, channel: message.channel } : this.origin;
   }
 
+  /** The `guild_id` of the row in `servers` for where they are. */
+  get placeId() {
+    return this.channel.chat ? this.channel.id : this.server.id;
+  }
+
   get wasPrivate() {
     return Boolean(this.answer.response.data?.flags & 64);
   }
@@ -71,7 +76,7 @@ export class Player {
   get character() {
     const [server] = this.arena.rows(
       "select id, hash_key from servers where guild_id = ?",
-      this.server.id,
+      this.placeId,
     );
     if (!server) return undefined;
     return this.arena
@@ -149,6 +154,7 @@ export class Player {
       Object.assign(resolved.users, data.resolved.users);
       Object.assign(resolved.members, data.resolved.members);
     }
+    if (this.channel.chat) delete resolved.members;
     Object.assign(interaction.data, { component_type: found.control.picks, values, resolved });
     return this.sends(interaction, found.message);
   }
@@ -249,7 +255,8 @@ export class Arena {
       ...this.#options,
       store: createStore(this.sqlite),
       now: () => this.nowMs,
-      guildCacheOf: () => this.guildCache,
+      guildCacheOf: (id) =>
+        this.server.chats.some((chat) => chat.id === id) ? undefined : this.guildCache,
       freshSecret: () =>
         createHash("md5")
           .update(`${seed} ${this.#secrets++}`)
@@ -330,6 +337,19 @@ export class Arena {
       standing ? server.join(name, standing, ageMs) : server.member(name),
       server,
     );
+  };
+
+  /** These members in a DM, a group DM if there are more than two, or the bot's DM if one. */
+  chat = (...names) => {
+    const { server } = this;
+    const people = names.map((name) => server.member(name));
+    return people.map((member) => new Player(this, member, server, server.chat(people)));
+  };
+
+  /** From now on the server has not added the bot, and its members use their own installs. */
+  withoutBot = () => {
+    this.server.hasBot = false;
+    this.guildCache = undefined;
   };
 
   /** The same user, in another server of the same bot. */

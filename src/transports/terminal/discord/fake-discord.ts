@@ -16,7 +16,7 @@ import type {
 import { postingProblem } from "../../../core/settings/guild-cache.js";
 import type { Choice } from "../input/option-values.js";
 import { History, type Message } from "./history.js";
-import type { Origin } from "./interactions.js";
+import { forcesPrivate, type Origin } from "./interactions.js";
 import type { Channel, Server } from "./server.js";
 
 /** Something that the people in the server would notice. */
@@ -37,6 +37,7 @@ interface Exchange {
   message: Message;
   followUps: Message[];
   expiresAtMs: number;
+  origin: Origin;
 }
 
 type Content = Pick<MessageSpec, "body" | "files">;
@@ -47,7 +48,32 @@ const FORBIDDEN: SendResult = {
   code: RESTJSONErrorCodes.MissingPermissions,
 };
 
+const NO_ACCESS: SendResult = { ok: false, status: 403, code: RESTJSONErrorCodes.MissingAccess };
+
+const EXPIRED: SendResult = {
+  ok: false,
+  status: 401,
+  code: RESTJSONErrorCodes.InvalidWebhookToken,
+};
+
+const TOO_MANY_FOLLOW_UPS: SendResult = {
+  ok: false,
+  status: 400,
+  code: RESTJSONErrorCodes.ThisInteractionHasHitTheMaximumNumberOfFollowUpMessages,
+};
+
 const tokenLifeMs = 15 * 60_000;
+
+/** For each interaction that comes by a user's install alone. */
+const mostFollowUps = 5;
+
+/** A new message in answer to `origin`. */
+function replyTo(origin: Origin, { body, files = [] }: Content): Omit<Message, "id"> {
+  const forced = forcesPrivate(origin) ? MessageFlags.Ephemeral : 0;
+  const flags = (body.flags ?? 0) | forced;
+  const privateTo = flags & MessageFlags.Ephemeral ? origin.member : undefined;
+  return { channel: origin.channel, privateTo, body: forced ? { ...body, flags } : body, files };
+}
 
 function concern(message: Message, userIds: readonly string[]): void {
   message.concerns = new Set([...(message.concerns ?? []), ...userIds]);
@@ -102,9 +128,7 @@ export class FakeDiscord {
   ): SendResult {
     let message = clicked;
     if (response.type === InteractionResponseType.ChannelMessageWithSource) {
-      const isPrivate = (response.data.flags ?? 0) & MessageFlags.Ephemeral;
-      const privateTo = isPrivate ? origin.member : undefined;
-      message = this.#post({ channel: origin.channel, privateTo, body: response.data, files });
+      message = this.#post(replyTo(origin, { body: response.data, files }));
     } else if (response.type === InteractionResponseType.UpdateMessage && clicked) {
       const edited = this.#edit(clicked, { body: response.data ?? {}, files });
       if (!edited.ok) return edited;
@@ -114,7 +138,7 @@ export class FakeDiscord {
       // The response to a pick is the edit that resets its menu.
       const original = (menuReset && clicked) || message;
       const followUps = original === message ? [] : [message];
-      this.#replies.set(token, { message: original, followUps, expiresAtMs });
+      this.#replies.set(token, { message: original, followUps, expiresAtMs, origin });
       concern(message, [origin.member.id]);
     }
     return { ok: true, messageId: message?.id };
@@ -152,7 +176,7 @@ export class FakeDiscord {
   #thread({ id, channel }: Message, name: string): SendResult {
     const { channels, denied } = this.server;
     if (denied.has("CreatePublicThreads")) return FORBIDDEN;
-    if (channel.parent)
+    if (channel.parent || channel.chat)
       return {
         ok: false,
         status: 400,
@@ -166,31 +190,41 @@ export class FakeDiscord {
     return { ok: true, messageId: id };
   }
 
+  #followUp(reply: Exchange | undefined, content: Content): SendResult {
+    if (!reply) return { ok: false, status: 404, code: RESTJSONErrorCodes.UnknownWebhook };
+    const { origin, followUps, expiresAtMs } = reply;
+    if (this.server.now() >= expiresAtMs) return EXPIRED;
+    if (this.server.byUserInstall(origin.channel) && followUps.length >= mostFollowUps)
+      return TOO_MANY_FOLLOW_UPS;
+    const message = this.#post({ ...replyTo(origin, content), channel: reply.message.channel });
+    followUps.push(message);
+    return { ok: true, messageId: message.id };
+  }
+
+  #channel(id: string): Channel | undefined {
+    const { channels, chats } = this.server;
+    return channels.find((each) => each.id === id) ?? chats.find((each) => each.id === id);
+  }
+
   #run(request: OutboxRequest): SendResult {
+    const channel = "channelId" in request ? this.#channel(request.channelId) : undefined;
+    if (channel && !this.server.reaches(channel)) return NO_ACCESS;
     switch (request.kind) {
       case "edit-reply": {
         const reply = this.#replies.get(request.token);
-        if (!reply || this.server.now() >= reply.expiresAtMs)
-          return { ok: false, status: 401, code: RESTJSONErrorCodes.InvalidWebhookToken };
+        if (!reply || this.server.now() >= reply.expiresAtMs) return EXPIRED;
         const followUp = reply.followUps.find(({ id }) => id === request.messageId);
         return this.#edit(request.messageId ? followUp : reply.message, request);
       }
-      case "follow-up": {
-        const reply = this.#replies.get(request.token);
-        if (!reply) return { ok: false, status: 404, code: RESTJSONErrorCodes.UnknownWebhook };
-        const { body, files = [] } = request;
-        const message = this.#post({ channel: reply.message.channel, body, files });
-        reply.followUps.push(message);
-        return { ok: true, messageId: message.id };
-      }
+      case "follow-up":
+        return this.#followUp(this.#replies.get(request.token), request);
       case "edit": {
         const message = this.history.byId(request.messageId);
         return this.#edit(message?.privateTo ? undefined : message, request);
       }
       case "post": {
-        const channel = this.server.channels.find(({ id }) => id === request.channelId);
         if (!channel) return { ok: false, status: 404, code: RESTJSONErrorCodes.UnknownChannel };
-        if (postingProblem(this.server.guildCache, channel.id)) return FORBIDDEN;
+        if (!channel.chat && postingProblem(this.server.guildCache, channel.id)) return FORBIDDEN;
         return {
           ok: true,
           messageId: this.#post({ channel, body: request.body, files: request.files ?? [] }).id,
@@ -204,6 +238,7 @@ export class FakeDiscord {
         return request.kind === "pin" ? this.#pin(message) : this.#thread(message, request.name);
       }
       case "role":
+        if (!this.server.hasBot) return NO_ACCESS;
         if (!this.server.roles.some(({ id }) => id === request.roleId)) {
           return { ok: false, status: 404, code: RESTJSONErrorCodes.UnknownRole };
         }

@@ -17,7 +17,7 @@ import type { MessageBody } from "../../../core/chat/messages.js";
 import type { Invocation } from "../input/line.js";
 import type { Option, Value } from "../input/option-values.js";
 import type { PickerType } from "./controls.js";
-import { type Channel, findNamed, type Member, type Server } from "./server.js";
+import { type Channel, type Chat, findNamed, type Member, type Server } from "./server.js";
 
 /** Who acts, and where. */
 export interface Origin {
@@ -44,6 +44,7 @@ const everyoneMay =
   May.EmbedLinks |
   May.AttachFiles |
   May.UseApplicationCommands;
+const appMayInChats = May.AttachFiles | May.EmbedLinks | May.MentionEveryone;
 const allPermissions = Object.values(May).reduce((all, bit) => all | bit);
 
 function userOf({ id, name, standing }: Member): APIUser {
@@ -57,33 +58,45 @@ function channelOf({ id, name, parent }: Channel): object {
     : { id, name, type: ChannelType.GuildText };
 }
 
-function membershipOf({ standing }: Member): APIInteractionDataResolvedGuildMember {
+function membershipOf(server: Server, { standing }: Member): APIInteractionDataResolvedGuildMember {
   const granted = { admin: allPermissions, moderator: May.ModerateMembers }[standing as string];
+  const external = server.allowsExternalApps ? May.UseExternalApps : 0n;
   return {
     nick: null,
     roles: [],
     joined_at: "2020-01-02T00:00:00.000Z",
     flags: 0 as GuildMemberFlags,
-    permissions: String(everyoneMay | (granted ?? 0n)),
+    permissions: String(everyoneMay | external | (granted ?? 0n)),
   };
 }
 
-/** Discord resolves an outsider as a user only. */
-function resolveMember(resolved: APIInteractionDataResolved, member: Member): string {
+/** Whether Discord makes every reply to this member private, whatever the bot asks for. */
+export function forcesPrivate({ server, member, channel }: Origin): boolean {
+  if (channel.chat || server.hasBot) return false;
+  return (BigInt(membershipOf(server, member).permissions) & May.UseExternalApps) === 0n;
+}
+
+/** Discord resolves an outsider, and anyone in a chat, as a user only. */
+function resolveMember(
+  { server, channel }: Origin,
+  resolved: APIInteractionDataResolved,
+  member: Member,
+): string {
   resolved.users = { ...resolved.users, [member.id]: userOf(member) };
-  if (member.standing !== "outsider") {
-    resolved.members = { ...resolved.members, [member.id]: membershipOf(member) };
+  if (!channel.chat && member.standing !== "outsider") {
+    resolved.members = { ...resolved.members, [member.id]: membershipOf(server, member) };
   }
   return member.id;
 }
 
 function resolve(
-  server: Server,
+  origin: Origin,
   resolved: APIInteractionDataResolved,
   [option, value]: [Pick<Option, "type">, Value],
 ): Value {
+  const { server } = origin;
   if (option.type === Type.User || option.type === Type.Mentionable) {
-    return resolveMember(resolved, server.member(String(value)));
+    return resolveMember(origin, resolved, server.member(String(value)));
   }
   if (option.type === Type.Channel) {
     const channel = server.channel(String(value));
@@ -102,11 +115,42 @@ function resolve(
   return role.id;
 }
 
-function interaction(
-  { server, member, channel }: Origin,
-  type: InteractionType,
-  particulars: object,
-): APIInteraction {
+/** The fields that say where an interaction is from. */
+type Whereabouts = Pick<APIInteraction, "app_permissions" | "authorizing_integration_owners"> &
+  Record<string, unknown>;
+
+function inServer({ server, member, channel }: Origin): Whereabouts {
+  return {
+    guild_id: server.id,
+    guild: { id: server.id, features: [], locale: server.locale },
+    guild_locale: server.locale,
+    channel: channelOf(channel),
+    member: { ...membershipOf(server, member), user: userOf(member), deaf: false, mute: false },
+    app_permissions: String(server.hasBot ? server.botPermissions : everyoneMay | appMayInChats),
+    authorizing_integration_owners: server.hasBot ? { 0: server.id } : { 1: member.id },
+    context: InteractionContextType.Guild,
+  };
+}
+
+/** Discord does not say who else is in a chat. On a press, the install may be another's. */
+function inChat({ member, channel: { id } }: Origin, chat: Chat, isPress: boolean): Whereabouts {
+  const withBot = chat.kind === "bot-dm";
+  const installer = (isPress && chat.people[0]) || member;
+  return {
+    channel: {
+      id,
+      type: chat.kind === "group" ? ChannelType.GroupDM : ChannelType.DM,
+      ...(withBot && { recipients: [userOf(member)] }),
+    },
+    user: userOf(member),
+    app_permissions: String(appMayInChats | (withBot ? May.UseExternalEmojis : 0n)),
+    authorizing_integration_owners: { 1: installer.id },
+    context: withBot ? InteractionContextType.BotDM : InteractionContextType.PrivateChannel,
+  };
+}
+
+function interaction(origin: Origin, type: InteractionType, particulars: object): APIInteraction {
+  const { server, channel } = origin;
   const id = server.freshId();
   return {
     id,
@@ -114,28 +158,21 @@ function interaction(
     token: `token-${id}`,
     version: 1,
     application_id: server.bot.id,
-    guild_id: server.id,
-    guild: { id: server.id, features: [], locale: server.locale },
     channel_id: channel.id,
-    channel: channelOf(channel),
-    member: { ...membershipOf(member), user: userOf(member), deaf: false, mute: false },
-    app_permissions: String(server.botPermissions),
+    ...(channel.chat ? inChat(origin, channel.chat, "message" in particulars) : inServer(origin)),
     locale: server.locale,
-    guild_locale: server.locale,
     entitlements: [],
-    authorizing_integration_owners: { 0: server.id },
-    context: InteractionContextType.Guild,
     attachment_size_limit: 10 * 1024 * 1024,
     ...particulars,
   } as APIInteraction;
 }
 
-function commandData(server: Server, { path, values }: Invocation, focused: object[]): object {
+function commandData(origin: Origin, { path, values }: Invocation, focused: object[]): object {
   const resolved: APIInteractionDataResolved = {};
   const given = values.map((entry) => ({
     name: entry[0].name,
     type: entry[0].type,
-    value: resolve(server, resolved, entry),
+    value: resolve(origin, resolved, entry),
   }));
   const options = path.slice(1).reduceRight<object[]>(
     (inner, name, index) => {
@@ -145,7 +182,7 @@ function commandData(server: Server, { path, values }: Invocation, focused: obje
     [...given, ...focused],
   );
   return {
-    id: server.bot.id,
+    id: origin.server.bot.id,
     name: path[0],
     type: ApplicationCommandType.ChatInput,
     ...(options.length > 0 && { options }),
@@ -155,7 +192,7 @@ function commandData(server: Server, { path, values }: Invocation, focused: obje
 
 /** Anyone whom the command names for the first time joins the server. */
 export function commandInteraction(origin: Origin, invocation: Invocation): APIInteraction {
-  const data = commandData(origin.server, invocation, []);
+  const data = commandData(origin, invocation, []);
   return interaction(origin, InteractionType.ApplicationCommand, { data });
 }
 
@@ -165,7 +202,7 @@ export function autocompleteInteraction(
   { name, type }: Pick<Option, "name" | "type">,
   text: string,
 ): APIInteraction {
-  const data = commandData(origin.server, given, [{ name, type, value: text, focused: true }]);
+  const data = commandData(origin, given, [{ name, type, value: text, focused: true }]);
   return interaction(origin, InteractionType.ApplicationCommandAutocomplete, { data });
 }
 
@@ -176,7 +213,7 @@ export function rightClickInteraction(
   target: Member,
 ): APIInteraction {
   const resolved: APIInteractionDataResolved = {};
-  const target_id = resolveMember(resolved, target);
+  const target_id = resolveMember(origin, resolved, target);
   const type = ApplicationCommandType.User;
   const data = { id: origin.server.bot.id, name, type, target_id, resolved };
   return interaction(origin, InteractionType.ApplicationCommand, { data });
@@ -218,7 +255,7 @@ export function pickerInteraction(
   picked: readonly Mention[],
 ): APIInteraction {
   const resolved: APIInteractionDataResolved = {};
-  const ids = picked.map((mention) => resolve(origin.server, resolved, [mention, mention.name]));
+  const ids = picked.map((mention) => resolve(origin, resolved, [mention, mention.name]));
   return interaction(origin, InteractionType.MessageComponent, {
     data: { custom_id: customId, component_type: picks, values: [...new Set(ids)], resolved },
     message: messageOf(origin, message),

@@ -16,6 +16,14 @@ export interface Named {
 export interface Channel extends Named {
   /** The channel that a thread is in. */
   readonly parent?: Named;
+  /** Set for a DM or a group DM, which is in no server. */
+  readonly chat?: Chat;
+}
+
+export interface Chat {
+  readonly kind: "dm" | "group" | "bot-dm";
+  /** The first of them has added the app to their account. */
+  readonly people: readonly Member[];
 }
 
 export interface Member extends Named {
@@ -62,9 +70,11 @@ export class Server {
   readonly id: string;
   readonly members: Member[] = [];
   readonly channels: Channel[] = [];
+  /** The DMs that its members have with each other, and with the bot. */
+  readonly chats: Channel[] = [];
   readonly roles: Named[];
   readonly bot: Member;
-  readonly general: Named;
+  readonly general: Channel;
   /** What the bot may not do, in any channel. */
   readonly denied = new Set<Permission>();
   readonly guildCache: GuildCache = {
@@ -77,6 +87,10 @@ export class Server {
   };
   /** The locale of the server and of all its members. */
   locale = "en-US";
+  /** False for a server that has not added the bot, where members use their own installs. */
+  hasBot = true;
+  /** Without this permission, a server that has not added the bot makes every reply private. */
+  allowsExternalApps = true;
   #serial = 0;
 
   constructor(
@@ -111,13 +125,35 @@ export class Server {
     return findNamed(this.members, name) ?? this.join(name.replace(/^@/, ""));
   }
 
-  channel(name: string): Named {
+  channel(name: string): Channel {
     const known = findNamed(this.channels, name);
     if (known) return known;
     const bare = name.replace(/^#/, "").toLowerCase();
     const channel = { id: idOf(`channel ${this.name} ${bare}`), name: bare };
     this.channels.push(channel);
     return channel;
+  }
+
+  /** The same people always have the same chat. One person's is their DM with the bot. */
+  chat(people: readonly Member[]): Channel {
+    const id = idOf(`chat ${people.map((each) => each.id).sort()}`);
+    const known = this.chats.find((each) => each.id === id);
+    if (known) return known;
+    const kind = people.length > 2 ? "group" : people.length === 2 ? "dm" : "bot-dm";
+    const names = (kind === "bot-dm" ? [...people, this.bot] : people).map(({ name }) => name);
+    const channel: Channel = { id, name: names.join(", "), chat: { kind, people } };
+    this.chats.push(channel);
+    return channel;
+  }
+
+  /** Whether the bot can post and edit there without an interaction's token. */
+  reaches({ chat }: Channel): boolean {
+    return chat ? chat.kind === "bot-dm" : this.hasBot;
+  }
+
+  /** Whether the bot is there only because someone has added it to their own account. */
+  byUserInstall({ chat }: Channel): boolean {
+    return chat !== undefined || !this.hasBot;
   }
 
   /** An id for an interaction or a message, which no other server gives out. */
