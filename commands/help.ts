@@ -5,5 +5,5 @@ import { slash } from "./definition.js";
 export const helpCommand: Command = {
   definitions: [slash("help")],
   onlyReads: true,
-  run: ({ settings }) => reply("caller", settings, helpMessage),
+  run: (ctx) => reply("caller", ctx, helpMessage),
 };

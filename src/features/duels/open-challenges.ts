@@ -7,7 +7,8 @@ import { reachedDuelLimit } from "../../core/honor/worth.js";
 import { type DuelFormat, formatOf } from "../../core/matches/format.js";
 import type { MessagePlace } from "../../core/matches/views/match.js";
 import { isNewcomer, namedWithOwner } from "../../core/people/hero.js";
-import { linkIdOf } from "../../core/places.js";
+import { isBystander } from "../../core/people/members.js";
+import { hasChannelRoute, linkIdOf } from "../../core/places.js";
 import type { Subject } from "../../core/store/queries/live-messages.js";
 import { findLiveMessage } from "../../core/store/queries/live-messages.js";
 import {
@@ -79,6 +80,8 @@ export interface ChallengeFacts
   scouting: Scouting | undefined;
   /** It was open, nobody took it, and there is a shade to fight in its place. */
   offersShade: boolean;
+  /** Its rival has been stored without playing, and may have no commands to reach their data by. */
+  offersPrivacy: boolean;
   /** Where someone else is waiting on the same terms. Who that is stays in their own channel. */
   elsewhere: MessagePlace | undefined;
 }
@@ -113,6 +116,10 @@ export function challengeFacts(ctx: ServerContext, challenge: Challenge): Challe
       status === "expired" &&
       rivalId === null &&
       nearestOwner(ctx, Members.get(store, challenge.challengerId)) !== undefined,
+    offersPrivacy:
+      !hasChannelRoute(ctx.server) &&
+      challenge.rivalId !== null &&
+      isBystander(Members.get(store, challenge.rivalId)),
     elsewhere: other && {
       guildId: linkIdOf(ctx.server),
       channelId: other.channelId,

@@ -36,7 +36,8 @@ export function challengeMessage(t: Translator, facts: ChallengeFacts, ping?: st
     const nearest = button(t("shades.nearest"), sparNearest(), "Primary");
     return card("over", lines(closedText(t, facts), small(t("shades.offer"))), row(nearest));
   }
-  if (expiresAtMs === null) return card("over", closedText(t, facts));
+  if (expiresAtMs === null)
+    return card("over", closedText(t, facts), row(facts.offersPrivacy && go(t, "privacy")));
   const who = { challenger: titledName(t, challenger), fighter: levelAndClass(t, challenger) };
   const message = card(
     challenger.colour ?? format.accent,

@@ -49,7 +49,7 @@ declare module "../../core/refusals.js" {
 export const helpFeature: Feature = {
   name: "help",
   controls: withAccess({ onlyReads: true }, [
-    on(helpOpen, ({ settings }) => reply("screen", settings, helpMessage)),
+    on(helpOpen, (ctx) => reply("screen", ctx, helpMessage)),
     on(rulesOpen, (ctx, { topic, page }) => showRules(ctx, "screen", topic, page)),
     on(rulesPick, (ctx, { topic }) => showRules(ctx, "screen", topic)),
   ]),

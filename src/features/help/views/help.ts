@@ -5,8 +5,9 @@ import { card, type Message, menu, type Row, row } from "../../../core/chat/bloc
 import type { Translator } from "../../../core/chat/language.js";
 import { go, rulesButton, share } from "../../../core/chat/views/navigation.js";
 import { bullets, code, heading, lines, small } from "../../../core/chat/views/text.js";
+import type { ServerFacts } from "../../../core/context.js";
+import { whyNoEvents } from "../../../core/places.js";
 import { languageName } from "../../../core/settings/kinds.js";
-import type { Settings } from "../../../core/settings/table.js";
 import { settingsSet } from "../../settings/controls.js";
 import { rulesPick } from "../controls.js";
 import { OVERVIEW } from "./contents.js";
@@ -16,11 +17,12 @@ import type { Reader, TopicMenu } from "./topic.js";
 /** The licence of the pictures' icons asks for this. */
 const ICON_CREDIT = { source: code("game-icons.net"), licence: code("CC BY 3.0") };
 
-export function helpMessage(t: Translator, { targets }: Settings): Message {
+export function helpMessage(t: Translator, { server, settings }: ServerFacts): Message {
+  const hasEvents = !whyNoEvents(server);
   return card(
     "screen",
     lines(heading(t("play.help.title")), t("play.help.start")),
-    row(go(t, "play", "Success"), go(t, "melee"), go(t, "tournament")),
+    row(go(t, "play", "Success"), go(t, "melee"), hasEvents && go(t, "tournament")),
     lines(
       t("play.help.fights"),
       bullets(
@@ -28,8 +30,8 @@ export function helpMessage(t: Translator, { targets }: Settings): Message {
         t("play.help.spar"),
         t("play.help.daily"),
         t("play.help.melee"),
-        t("play.help.tournament"),
-        targets !== "duels-only" && t("play.help.attack"),
+        hasEvents && t("play.help.tournament"),
+        settings.targets !== "duels-only" && t("play.help.attack"),
       ),
       t("play.help.honor"),
     ),
