@@ -136,6 +136,16 @@ export class Player {
     return begin ? this.presses(begin.label) : answer;
   }
 
+  /** Wins today's daily fight, with hit points propped. */
+  winsDaily() {
+    this.opensDaily();
+    while (!this.buttons.includes("Share")) {
+      this.arena.prop(99, 1);
+      const [barred] = this.arena.barred();
+      this.presses(barred === "strike" ? "Feint" : "Strike");
+    }
+  }
+
   /** Takes this stance in their match, or the next that is not refused for being off balance. */
   takes(stance) {
     const others = READS.map(([each]) => each).filter((each) => each !== stance);

@@ -67,6 +67,16 @@ function playKnockout(c: Crawler): void {
   }
 }
 
+/** The hero is sent a DM, and stops any more from there. */
+function remindedOfChallenge(c: Crawler): void {
+  c.game.sqlite.exec("delete from reminders where kind = 'challenge'");
+  play(c, [...REMINDERS, "reminders:set:challenge"]);
+  c.says("/duel", c.rival);
+  c.wait(MINUTE);
+  const [inDm] = c.game.chat(c.hero.member.name);
+  inDm.presses("Stop these reminders");
+}
+
 const DUEL: Scene = ["/duel @rival", (c) => c.press("duel:accept", c.rival)];
 const MELEE: Scene = ["/melee 2 goblin", (c) => c.says("/melee 2 goblin", c.rival)];
 const ENTRIES: Scene = [
@@ -74,6 +84,7 @@ const ENTRIES: Scene = [
   (c) => four(c).map((player) => c.press("tournament:join", player)),
 ];
 const KNOCKOUT: Scene = [...ENTRIES, "/tournament start", wait(SECOND)];
+const REMINDERS: Scene = ["/play", "play:options", "reminders:open"];
 const WORN: Scene = [set({ ruleset: "evasion", "armor-wear": "on" }), "/equip plate", wornArmor];
 const setting = (group: string, name: string): Scene => [
   "/settings show",
@@ -84,6 +95,7 @@ const setting = (group: string, name: string): Scene => [
 /** Between them, these leave a row in every table that lasts. A reset would undo the last. */
 export const HISTORY: Scene[] = [
   [kill],
+  [...REMINDERS, "reminders:set:streak", set({ "daily-channel": "here" }), wait(SECOND)],
   [...DUEL, fightOn],
   ["/spar goblin", fightAlone],
   ["/spar player:@rival", fightAlone],
@@ -113,6 +125,7 @@ export const SCENES: Scene[] = [
   ["/tournament create arena start:5h"],
   [...DUEL, fightOn, "/replay", "replay:share"],
   ["/duel", wait(6 * MINUTE)],
+  [remindedOfChallenge],
   ["/spar wolf", "/spar goblin"],
   [is({ level: 2 }), "/spar wolf", "/play"],
   [is({ level: 2 }), "/daily", "daily:begin", "/play"],

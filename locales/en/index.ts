@@ -1,3 +1,4 @@
+export { default as announcements } from "./announcements.js";
 export { default as bestiary } from "./bestiary.js";
 export { default as brawls } from "./brawls.js";
 export { default as commands } from "./commands.js";

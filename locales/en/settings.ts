@@ -13,6 +13,7 @@ export default {
   "about.honorDuels": "How many ranked duels a day can pay a player honor",
   "about.minAccountAgeMs": "Younger Discord accounts are worth nothing",
   "about.seasonLengthMs": "How long a season lasts",
+  "about.dailyChannel": "Where each day's fight and a weekly recap are posted",
   "about.announceChannel": "Where a season's end is announced",
   "about.championRole": "The role that a season's champion is given",
   "about.detail": "Whether every fight shows every trace line",
@@ -48,6 +49,7 @@ export default {
   "title.honorDuels": "Duels for honor",
   "title.minAccountAgeMs": "Least account age",
   "title.seasonLengthMs": "Season length",
+  "title.dailyChannel": "Daily fight channel",
   "title.announceChannel": "Announcement channel",
   "title.championRole": "Champion role",
   "title.detail": "Detail",
@@ -256,6 +258,8 @@ export default {
   roleNotGiven: "The champion was not given {role}.",
   roleNotMoved:
     "The champion role {role} could not be moved. Give the bot the **Manage Roles** permission, and put its own role above that one.",
+  dailyNotPosted:
+    "The daily fight could not be posted in {channel}. Give the bot the **View Channel** and **Send Messages** permissions there, or change `daily-channel`.",
   notAnnounced:
     "The season's end could not be announced in {channel}. Give the bot the **View Channel** and **Send Messages** permissions there, or change `announce-channel`.",
 } as const;

@@ -74,7 +74,7 @@ export interface HomeParts {
   /** The first row of buttons holds the ways to fight, and the second the places to look. */
   fightButton?(ctx: MemberContext): Worded<Button> | undefined;
   lookButton?: Worded<Button>;
-  moreButton?: Worded<Button>;
+  moreButton?(ctx: MemberContext): Worded<Button> | undefined;
 }
 
 /** The contests, such as tournaments, in which a moderator's void also takes a member's wins. */
@@ -129,6 +129,8 @@ export interface Feature {
   holds?(ctx: ServerContext, member: Member): Refusal | undefined;
 
   // Matches.
+  /** The member has made the challenge with this number, which anyone may accept. */
+  onOpenChallenge?(ctx: MemberContext, number: number): void;
   /** It is given the members who play in it, which leaves out a shade's owner. */
   onMatchStarted?(ctx: ServerContext, players: readonly Member[]): void;
 

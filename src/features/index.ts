@@ -1,4 +1,5 @@
 import type { Feature } from "../core/feature.js";
+import { announcementsFeature } from "./announcements/index.js";
 import { boardsFeature } from "./boards/index.js";
 import { brawlsFeature } from "./brawls/index.js";
 import { charactersFeature } from "./characters/index.js";
@@ -36,6 +37,7 @@ export const features: readonly Feature[] = [
   shopFeature,
   seasonsFeature,
   boardsFeature,
+  announcementsFeature,
   historyFeature,
   oddsFeature,
   helpFeature,

@@ -95,6 +95,7 @@ describe("the menus of /settings show", () => {
       channels: ["Add channels", server.general.id],
       announceChannel: ["Pick a channel", server.general.id],
       boardChannel: ["Pick a channel", server.general.id],
+      dailyChannel: ["Pick a channel", server.general.id],
       championRole: ["Pick a role", server.roles[0].id],
     };
     for (const key of GROUPS.flatMap(keysIn)) {

@@ -11,6 +11,7 @@ import { features } from "../../src/features/index.js";
 import { SIGNATURE_NAMES } from "../../src/rules/classes/index.js";
 import { controlsOf } from "../../src/transports/terminal/discord/controls.js";
 import { arena } from "../arena.js";
+import { announcementTour } from "./announcement-tour.js";
 import { bestiaryTour } from "./bestiary-tour.js";
 import { boardTour } from "./board-tour.js";
 import { dailyTour } from "./daily-tour.js";
@@ -90,6 +91,7 @@ test("in a made-up language with longer words, and in every real one, every scre
   fairnessTour(tour);
   labelTour(tour);
   lessonTour(tour);
+  announcementTour(tour, random);
   tour.browse(rival);
   tour.typesEverything();
   tour.finish();

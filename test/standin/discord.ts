@@ -50,6 +50,8 @@ export class Discord {
   readonly servers = new Map<string, Server>();
   /** Chats, and servers without the app, by their one channel. The gateway says nothing of them. */
   readonly places = new Map<string, Place>();
+  /** The ids of the users who take no DMs from the bot. */
+  readonly closedDms = new Set<string>();
   readonly messages = new Map<string, Message>();
   /** By the interaction's token. */
   readonly exchanges = new Map<string, Exchange>();

@@ -12,7 +12,10 @@ export function serverWith(discord: Discord, channelId: string): Server | undefi
 /** Nothing if the bot has all of `needed` there. */
 export function forbidden(discord: Discord, channelId: string, needed: bigint): Reply | undefined {
   const place = discord.places.get(channelId);
-  if (place?.kind === "bot-dm") return undefined;
+  if (place?.kind === "bot-dm") {
+    const closed = discord.closedDms.has(place.member(place.installer).id);
+    return closed ? refusal(403, 50007, "Cannot send messages to this user") : undefined;
+  }
   if (place) {
     discord.violations.push(`a channel route was tried in a ${place.kind}`);
     return refusal(403, 50001, "Missing Access");

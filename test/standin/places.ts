@@ -12,7 +12,7 @@ export type PlaceKind = keyof typeof CONTEXTS;
 export class Place extends Server {
   constructor(
     readonly kind: PlaceKind,
-    private readonly installer: string,
+    readonly installer: string,
     home: Home,
   ) {
     super(home.now(), home);

@@ -157,6 +157,23 @@ function post(discord: Discord, { params: [channelId = ""], body, files }: Call)
   return ok(messagePayload(earlier ?? discord.keep(new Message(channelId, body, files))));
 }
 
+/** A DM opens even if its user takes no messages. Only the post is then refused. */
+function openDm(discord: Discord, { body }: Call): Reply {
+  const user = [...discord.servers.values()]
+    .flatMap(({ members }) => [...members.values()])
+    .find(({ id }) => id === Object(body).recipient_id);
+  if (!user) return refusal(400, 50033, "Invalid Recipient(s)");
+  const dm =
+    [...discord.places.values()].find(
+      ({ kind, installer }) => kind === "bot-dm" && installer === user.name,
+    ) ?? discord.addPlace("bot-dm", user.name);
+  return ok({
+    id: dm.channelId,
+    type: ChannelType.DM,
+    recipients: [dm.member(user.name, user.id).user],
+  });
+}
+
 /** Discord hands commands back with its own fields added, and what is false or empty left out. */
 function asStored(definition: Definition, guild_id: string | undefined): Definition {
   const dropDefaults = (key: string, value: unknown) =>
@@ -303,6 +320,12 @@ export function routes(discord: Discord): Route[] {
       path: "/channels/{channel_id}/messages",
       faults: messageFaults,
       handle: (call) => post(discord, call),
+    },
+    {
+      name: "open-dm",
+      method: "POST",
+      path: "/users/@me/channels",
+      handle: (call) => openDm(discord, call),
     },
     ...threadRoutes(discord),
     roleRoute(discord, "PUT", "add"),

@@ -29,6 +29,9 @@ const IN_EXPORT = {
   entrants: "entrants",
   pairings: "pairings",
   daily_tries: "dailyTries",
+  reminders: "reminders",
+  digests: { not: "only repeats the boards and the daily tries" },
+  digest_schedules: { not: "is about the server" },
   tallies: { not: "only sums up pairings" },
   daily_counts: { not: "only counts tries" },
   voids: { not: "becomes an admin action within moments" },
@@ -76,6 +79,9 @@ function everythingPlayed() {
   game.sqlite.exec(`insert into bestiary (server_id, member_id, monster, wins, first_won_at_ms)
     select server_id, member_id, 'wolf', 1, 0 from characters where id = ${quillon.character.id}`);
   for (const line of ["/pvp off", "/pvp on"]) quillon.says(line);
+  game.set({ "daily-channel": "here" });
+  quillon.says("/play");
+  for (const label of ["More", "Reminders", "Turn on"]) quillon.presses(label);
   quillon.opensDaily();
   bram.opensDaily();
   for (const label of ["Yield", "Confirm"]) bram.presses(label);

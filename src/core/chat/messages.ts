@@ -108,6 +108,8 @@ export type MessageSpec = { body: MessageBody; files?: Upload[] } & (
 
 export type RequestSpec =
   | MessageSpec
+  /** A message in the bot's DM with a user, which is opened first. */
+  | { kind: "dm"; userId: string; nonce: string; body: MessageBody }
   | { kind: "role"; guildId: string; userId: string; roleId: string; grant: boolean }
   /** A public thread, whose id is the message's. It is a success if the message already has one. */
   | { kind: "thread"; channelId: string; messageId: string; name: string }

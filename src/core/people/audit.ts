@@ -4,7 +4,7 @@ import type { MemberContext, ServerContext } from "../context.js";
 import { Audit, type AuditEntry, auditRows } from "../store/queries/log.js";
 import { Outbox, type OutboxJob } from "../store/queries/outbox.js";
 import { type Member, Members } from "../store/queries/people.js";
-import type { AuditAction, SeasonProblem } from "../store/schema/json.js";
+import type { AuditAction, DeliveryProblem } from "../store/schema/json.js";
 
 export function recordAction(
   ctx: MemberContext,
@@ -55,7 +55,7 @@ export function readAudit(
 /** Records the problem in the audit. Returns the job that tells an admin, in `channelId` if there is one. */
 export function reportSeasonProblem(
   ctx: ServerContext,
-  problem: SeasonProblem,
+  problem: DeliveryProblem,
   channelId?: string,
 ): OutboxJob {
   const { store, server, nowMs } = ctx;
@@ -64,8 +64,12 @@ export function reportSeasonProblem(
   return Outbox.get(store, Outbox.add(store, { serverId: server.id, payload }));
 }
 
-/** What went wrong at the last season's end, unless an admin has acted since. */
-export function latestSeasonProblem(ctx: ServerContext): SeasonProblem | undefined {
+/** What Discord last refused, at a season's end or in `daily-channel`, unless an admin has acted since. */
+export function latestDeliveryProblem(ctx: ServerContext): DeliveryProblem | undefined {
   const act = readAudit(ctx, 0, 1)[0]?.act;
-  return act?.kind === "role-failed" || act?.kind === "announce-failed" ? act : undefined;
+  return act?.kind === "role-failed" ||
+    act?.kind === "announce-failed" ||
+    act?.kind === "daily-failed"
+    ? act
+    : undefined;
 }

@@ -45,6 +45,7 @@ export interface Settings extends Rules {
   timeZone: string;
   organisers: "anyone" | "moderators";
   boardChannel: string | null;
+  dailyChannel: string | null;
 }
 
 export const DEFAULT_SETTINGS: Readonly<Settings> = {
@@ -70,6 +71,7 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   timeZone: UTC,
   organisers: "anyone",
   boardChannel: null,
+  dailyChannel: null,
 };
 
 export type SettingKey = keyof Settings;
@@ -85,6 +87,7 @@ export const SETTINGS: Table = {
   language: [language(Object.keys(CATALOGS)), "server"],
   timeZone: [timeZone, "server"],
   detail: [oneOf(["brief", "full"]), "server"],
+  dailyChannel: [channel, "server"],
 
   targets: [oneOf(["anyone", "players", "duels-only"]), "combat"],
   cooldownMs: [seconds(0, 3600, ["0", "2s", "5s", "30s"]), "combat"],

@@ -2,7 +2,7 @@
 import { type English, english } from "../../../locales/index.js";
 import type { Translator } from "../chat/language.js";
 import { code, spanText, strong } from "../chat/views/text.js";
-import type { RoleProblem, SeasonProblem } from "../store/schema/json.js";
+import type { DeliveryProblem, RoleProblem } from "../store/schema/json.js";
 import { SECOND_MS } from "../time.js";
 import type { PostingProblem } from "./guild-cache.js";
 import { AUTO, languageName, MOST_CHANNELS, MOST_DAYS } from "./kinds.js";
@@ -114,7 +114,9 @@ export function roleProblemText(t: Translator, why: RoleProblem): string {
 }
 
 /** What went wrong at a season's end, and how an admin can mend it. */
-export function seasonProblemText(t: Translator, problem: SeasonProblem): string {
+export function deliveryProblemText(t: Translator, problem: DeliveryProblem): string {
+  if (problem.kind === "daily-failed")
+    return t("settings.dailyNotPosted", { channel: `<#${problem.channelId}>` });
   if (problem.kind === "announce-failed")
     return t("settings.notAnnounced", { channel: `<#${problem.channelId}>` });
   const role = `<@&${problem.roleId}>`;

@@ -19,7 +19,7 @@ import {
   latestDaily,
   latestTry,
 } from "./queries.js";
-import { dayNumber, streakWithToday } from "./streaks.js";
+import { dayNumber, streakOn } from "./streaks.js";
 
 /** Today's row, which is added when it is first asked for. */
 function todaysDaily(ctx: ServerContext): Daily {
@@ -88,7 +88,7 @@ export function beginDaily(ctx: MemberContext): Match | Preparation | Refusal {
   const earlier = unfinishedTry(ctx);
   if (earlier) yieldMatch(ctx, member, earlier);
 
-  const { length: streak, forgivenDay } = streakWithToday(ctx, member);
+  const { length: streak, forgivenDay } = streakOn(ctx, member, daily.day);
   const hero = activeHero(ctx, Members.get(store, member.id));
   const match = startMatch(ctx, {
     format: "daily",

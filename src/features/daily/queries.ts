@@ -83,6 +83,31 @@ export function bestTries(store: Store, dailyId: number, limit: number): DailyTr
   return best(store, { dailyId, limit }).map((id) => DailyTries.get(store, id));
 }
 
+const longest = numbersFrom((store) =>
+  store
+    .select({ id: dailyTries.id })
+    .from(dailyTries)
+    .crossJoin(members)
+    .where(
+      and(
+        eq(dailyTries.dailyId, param("dailyId")),
+        ne(dailyTries.reads, ""),
+        eq(members.id, dailyTries.memberId),
+        not(members.barred),
+        not(members.erased),
+        not(members.hasLeft),
+      ),
+    )
+    .orderBy(desc(dailyTries.streak))
+    .limit(ONE_ROW),
+);
+
+/** Of a day's fought tries, the one that was part of the longest streak. */
+export function longestStreakOn(store: Store, dailyId: number): DailyTry | undefined {
+  const [id] = longest(store, { dailyId });
+  return id === undefined ? undefined : DailyTries.get(store, id);
+}
+
 const counted = numbersFrom((store) =>
   store
     .select({ tries: sql`total(${dailyCounts.size})` })

@@ -57,6 +57,7 @@ export const dailyTries = sqliteTable(
   (table) => [
     uniqueIndex("daily_tries_member").on(table.memberId, table.dailyId),
     index("daily_tries_table").on(table.dailyId, table.standing),
+    index("daily_tries_streak").on(table.dailyId, table.streak),
     index("daily_tries_match").on(table.matchId),
   ],
 );

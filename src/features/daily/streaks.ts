@@ -10,6 +10,7 @@ import {
   forgetUptimes,
   latestDaily,
   latestFoughtTry,
+  latestTry,
   latestUptime,
   Uptimes,
   uptimesSince,
@@ -49,19 +50,28 @@ export function dayNumber(ctx: ServerContext): number {
   return latest.day + 1 + Math.max(0, Math.round((startMs - latest.endMs) / DAY_MS));
 }
 
-/** The streak that a member has once they play today. */
-export function streakWithToday(ctx: ServerContext, member: Member): Streak {
+/** The streak that a member has if they next play on the day with this number. */
+export function streakOn(ctx: ServerContext, member: Member, next: number): Streak {
   const { store } = ctx;
   const [today, last] = [dayNumber(ctx), latestFoughtTry(store, member.id)];
-  if (!last) return extendStreak(undefined, today, () => false);
+  if (!last) return extendStreak(undefined, next, () => false);
   const { day, endMs } = Dailies.get(store, last.dailyId);
   const streak = { day, length: last.streak, forgivenDay: last.forgivenDay };
   const outages = outagesSince(ctx, endMs);
-  return extendStreak(streak, today, (missed) => {
+  return extendStreak(streak, next, (missed) => {
     const stored = dailyOn(store, ctx.server.id, missed);
     if (stored && stored.endMs - stored.startMs < SHORTEST_DAY_MS) return true;
     const middayMs = dayOf(ctx).startMs - (today - missed - 0.5) * DAY_MS;
     const span = dayOf(ctx, middayMs);
     return outages.some((outage) => outage.startMs < span.endMs && span.startMs < outage.endMs);
   });
+}
+
+/** The length of a streak that ends unless its member plays today, and can still be saved. Or else 0. */
+export function streakAtRisk(ctx: ServerContext, member: Member): number {
+  const [today, last] = [dayNumber(ctx), latestTry(ctx.store, member.id)];
+  if (!last || (last.reads !== null && Dailies.get(ctx.store, last.dailyId).day === today))
+    return 0;
+  if (streakOn(ctx, member, today + 1).length > 1) return 0;
+  return streakOn(ctx, member, today).length - 1;
 }

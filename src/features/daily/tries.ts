@@ -37,7 +37,7 @@ import { dailyEndedMessage, dailyRoundMessage } from "./views.js";
 const TABLE_ROWS = 10;
 
 /** At 10:30 UTC it is the same date from Honolulu to Auckland. */
-const SAME_DATE_AT_MS = 10.5 * HOUR_MS;
+export const SAME_DATE_AT_MS = 10.5 * HOUR_MS;
 
 /** A letter for each round that was fought: whether the player won, tied or lost the read. */
 function readsOf(setup: Setup, rounds: readonly RoundRecord[]): string {

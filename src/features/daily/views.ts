@@ -88,7 +88,7 @@ export function sharedDailyMessage(
   );
 }
 
-function yesterdayText(
+export function yesterdayText(
   t: Translator,
   { monster, habit }: NonNullable<DailyTable["yesterday"]>,
 ): string {

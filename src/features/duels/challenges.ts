@@ -147,7 +147,9 @@ export function challenge(
     expiresAtMs: nowMs + CHALLENGE_LASTS_MS,
   });
   showLive(ctx, challengeSubject({ id }), channelId);
-  return { did: "challenge", challenge: Challenges.get(store, id), ...approached };
+  const offer = Challenges.get(store, id);
+  if (!rival) for (const feature of ctx.features) feature.onOpenChallenge?.(ctx, offer.number);
+  return { did: "challenge", challenge: offer, ...approached };
 }
 
 /** Starts a challenge's match, and pings the challenger, who may have looked away. */

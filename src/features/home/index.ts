@@ -23,7 +23,7 @@ export function showHome(
 
 export function showMore(ctx: MemberContext, member: Member): Outcome {
   const isAdmin = !lacks(ctx.caller, "ManageGuild");
-  const buttons = ctx.features.flatMap(({ home }) => home?.moreButton ?? []);
+  const buttons = ctx.features.flatMap(({ home }) => home?.moreButton?.(ctx) ?? []);
   const options = { member, isAdmin, buttons, mayChooseClass: mayChooseClass(ctx, member) };
   return { to: "screen", view: (t) => moreMessage(t, ctx, options) };
 }

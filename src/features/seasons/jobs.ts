@@ -8,7 +8,7 @@ import { reportSeasonProblem } from "../../core/people/audit.js";
 import { findMember } from "../../core/people/members.js";
 import { notePresence } from "../../core/people/standing.js";
 import { jobsOf, Outbox, type OutboxJob } from "../../core/store/queries/outbox.js";
-import type { SeasonProblem } from "../../core/store/schema/json.js";
+import type { DeliveryProblem } from "../../core/store/schema/json.js";
 import { pastTable } from "./final-table.js";
 import { adminWarning, announcement } from "./views.js";
 
@@ -17,7 +17,7 @@ declare module "../../core/store/schema/json.js" {
     announce: { channelId: string; season: number };
     /** In these two, `channelId` is where an admin can be told of a problem. */
     role: { userId: string; roleId: string; grant: boolean; channelId?: string };
-    "admin-warning": { problem: SeasonProblem; channelId?: string };
+    "admin-warning": { problem: DeliveryProblem; channelId?: string };
   }
 }
 
@@ -27,7 +27,7 @@ const RETRIES_TO_REMOVE_ROLE = 1440;
 function warn(
   ctx: ServerContext,
   { replyToken }: OutboxJob,
-  problem: SeasonProblem,
+  problem: DeliveryProblem,
   channelId?: string,
 ): void {
   Outbox.change(ctx.store, reportSeasonProblem(ctx, problem, channelId), { replyToken });

@@ -5,8 +5,8 @@ import { confirming, go, pager } from "../../core/chat/views/navigation.js";
 import { dotted, heading, lines, small, strong } from "../../core/chat/views/text.js";
 import type { ServerFacts } from "../../core/context.js";
 import { placeText, placingText, tiesText } from "../../core/honor/views/standings.js";
-import { seasonProblemText } from "../../core/settings/views.js";
-import type { SeasonProblem } from "../../core/store/schema/json.js";
+import { deliveryProblemText } from "../../core/settings/views.js";
+import type { DeliveryProblem } from "../../core/store/schema/json.js";
 import { adminEndSeason, honorChampions, honorFinal, honorPast } from "./controls.js";
 import type { FinalTable } from "./final-table.js";
 
@@ -73,9 +73,9 @@ export function endSeasonQuestion(t: Translator, { server: { season } }: ServerF
   );
 }
 
-export function adminWarning(t: Translator, problem: SeasonProblem): Message {
+export function adminWarning(t: Translator, problem: DeliveryProblem): Message {
   return note(
-    `${t("honor.season.needsAdmin")} ${seasonProblemText(t, problem)}`,
+    `${t("honor.season.needsAdmin")} ${deliveryProblemText(t, problem)}`,
     row(go(t, "settings")),
   );
 }

@@ -4,7 +4,7 @@ import { PermissionFlagsBits } from "discord-api-types/v10";
 import type { Line } from "../../core/chat/views/text.js";
 import type { MemberContext } from "../../core/context.js";
 import type { Worded } from "../../core/feature.js";
-import { latestSeasonProblem, recordAction } from "../../core/people/audit.js";
+import { latestDeliveryProblem, recordAction } from "../../core/people/audit.js";
 import { isAdministrator, lacks } from "../../core/people/standing.js";
 import { settingsIn } from "../../core/places.js";
 import type { Refusal } from "../../core/refusals.js";
@@ -19,7 +19,7 @@ import {
   settingName,
 } from "../../core/settings/table.js";
 import { type Server, Servers } from "../../core/store/queries/servers.js";
-import type { SeasonProblem } from "../../core/store/schema/json.js";
+import type { DeliveryProblem } from "../../core/store/schema/json.js";
 import { DAY_MS, dayAfterZoneChange, dayOf } from "../../core/time.js";
 import { vocabulary } from "../../core/typed/words.js";
 import { DEFAULT_RULES } from "../../rules/options.js";
@@ -35,9 +35,9 @@ export function findSetting(typed: string): SettingKey | Refusal {
 
 export function readSettings(
   ctx: MemberContext,
-): { settings: Settings; problem: SeasonProblem | undefined } | Refusal {
+): { settings: Settings; problem: DeliveryProblem | undefined } | Refusal {
   const { caller, settings } = ctx;
-  return lacks(caller, "ManageGuild") ?? { settings, problem: latestSeasonProblem(ctx) };
+  return lacks(caller, "ManageGuild") ?? { settings, problem: latestDeliveryProblem(ctx) };
 }
 
 export interface SettingsChange {
@@ -158,12 +158,13 @@ function checkPosting({ guildCache }: MemberContext, channelId: string): Refusal
 }
 
 function checkChanges(ctx: MemberContext, changes: Partial<Settings>): Refusal | undefined {
-  const { championRole, channels, announceChannel, boardChannel } = changes;
+  const { championRole, channels, announceChannel, boardChannel, dailyChannel } = changes;
   return (
     (championRole ? checkChampionRole(ctx, championRole) : undefined) ??
     (channels ? checkChannels(ctx, channels) : undefined) ??
     (announceChannel ? checkPosting(ctx, announceChannel) : undefined) ??
-    (boardChannel ? checkPosting(ctx, boardChannel) : undefined)
+    (boardChannel ? checkPosting(ctx, boardChannel) : undefined) ??
+    (dailyChannel ? checkPosting(ctx, dailyChannel) : undefined)
   );
 }
 

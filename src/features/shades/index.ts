@@ -92,6 +92,6 @@ export const shadesFeature: Feature = {
         return short ? text : section(text, habitsButton(t));
       };
     },
-    moreButton: habitsButton,
+    moreButton: () => habitsButton,
   },
 };

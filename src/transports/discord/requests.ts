@@ -1,5 +1,6 @@
-/** Sends every request except an interaction's response: edits, follow-ups, posts, threads, pins and roles. */
+/** Sends every request except an interaction's response: edits, follow-ups, posts, DMs, threads, pins and roles. */
 import {
+  type APIChannel,
   type APIInteraction,
   type APIMessage,
   type Client,
@@ -139,12 +140,23 @@ export function createRequester(options: RequesterOptions): Requester {
     return { ok: true, messageId };
   }
 
+  async function sendDm({ userId, nonce, body }: RequestSpec & { kind: "dm" }): Promise<Attempt> {
+    const opening = rest.post(Routes.userChannels(), { body: { recipient_id: userId } });
+    return attemptOf(
+      opening.then((channel) =>
+        write({ kind: "post", channelId: (channel as APIChannel).id, nonce, body }, body, []),
+      ),
+    );
+  }
+
   function attempt(request: RequestSpec): Promise<Attempt> {
     switch (request.kind) {
       case "role": {
         const route = Routes.guildMemberRole(request.guildId, request.userId, request.roleId);
         return attemptOf(request.grant ? rest.put(route) : rest.delete(route));
       }
+      case "dm":
+        return sendDm(request);
       case "thread":
         return startThread(request);
       case "pin":

@@ -19,6 +19,8 @@ interface Sending {
 interface JobKind<Payload> {
   /** From the state as it is now. With nothing, the job is dropped. */
   request(ctx: ServerContext, payload: Payload, sending: Sending): RequestSpec | undefined;
+  /** The locale of its one reader, if it is not for the whole server. */
+  locale?(ctx: ServerContext, payload: Payload): string | undefined;
   /** It was sent, or will not be tried again. */
   onDone?(ctx: ServerContext, payload: Payload, result: SendResult, job: OutboxJob): void;
   /** How often a failure that may pass is tried again, if not the usual. */

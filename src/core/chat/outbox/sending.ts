@@ -59,7 +59,8 @@ export function collectRequests(
     let request: OutboxRequest | undefined;
     attempt("drawing a message", () => {
       const ctx = serverContext(app, Servers.get(store, job.serverId));
-      request = requestFor(languages.in(ctx), ctx, job);
+      const locale = jobKindOf(app, job.payload)?.locale?.(ctx, job.payload);
+      request = requestFor(languages.in(ctx, locale), ctx, job);
     });
     if (request) markSending(app, job);
     else Outbox.remove(store, job);

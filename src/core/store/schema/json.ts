@@ -122,9 +122,10 @@ export type RoleProblem =
   /** Discord's ids of permissions. An earlier release stored their English names. */
   | { problem: "powers"; powers: string[] };
 
-export type SeasonProblem =
+export type DeliveryProblem =
   | { kind: "role-failed"; roleId: string; why?: RoleProblem }
-  | { kind: "announce-failed"; channelId: string };
+  | { kind: "announce-failed"; channelId: string }
+  | { kind: "daily-failed"; channelId: string };
 
 /** The day on which a server's time zone last changed. It began in one zone and ends in another. */
 export interface ChangedDay {
@@ -146,4 +147,4 @@ export type AuditAction =
   | { kind: "setting-change"; key: string; before: SettingValue; after: SettingValue }
   /** As an earlier release stored a change: with its values already in words. */
   | { kind: "setting"; name: string; before: string; after: string }
-  | SeasonProblem;
+  | DeliveryProblem;

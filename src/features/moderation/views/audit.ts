@@ -17,7 +17,7 @@ import {
 } from "../../../core/chat/views/text.js";
 import type { NamedAction } from "../../../core/people/audit.js";
 import { SETTING_KEYS, settingName } from "../../../core/settings/table.js";
-import { seasonProblemText, valueText } from "../../../core/settings/views.js";
+import { deliveryProblemText, valueText } from "../../../core/settings/views.js";
 import { type Suspicion, WATCHED_MS } from "../audit.js";
 import { adminAudit, adminPair } from "../controls.js";
 
@@ -65,7 +65,8 @@ function actionText(t: Translator, entry: NamedAction): string {
     }
     case "role-failed":
     case "announce-failed":
-      return `⚠️ ${seasonProblemText(t, act)}`;
+    case "daily-failed":
+      return `⚠️ ${deliveryProblemText(t, act)}`;
   }
 }
 

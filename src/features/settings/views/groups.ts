@@ -13,8 +13,8 @@ import {
   type Settings,
   settingName,
 } from "../../../core/settings/table.js";
-import { channelsText, seasonProblemText } from "../../../core/settings/views.js";
-import type { SeasonProblem } from "../../../core/store/schema/json.js";
+import { channelsText, deliveryProblemText } from "../../../core/settings/views.js";
+import type { DeliveryProblem } from "../../../core/store/schema/json.js";
 import { idleUntil, PRESETS, type Preset, type SettingsChange } from "../change.js";
 import { settingsApply, settingsGroup, settingsPreset, settingsSetting } from "../controls.js";
 import { changedKeys, changeLine, settingLine } from "./marks.js";
@@ -38,7 +38,7 @@ function groupSummary(t: Translator, settings: Settings, group: Group, most: num
 
 export function overviewMessage(
   t: Translator,
-  { settings, problem }: { settings: Settings; problem: SeasonProblem | undefined },
+  { settings, problem }: { settings: Settings; problem: DeliveryProblem | undefined },
 ): Message {
   const changes = changedKeys(settings).length;
   const most = problem ? 1 : changes > CHANGES_LISTED ? 2 : CHANGES_LISTED;
@@ -46,7 +46,7 @@ export function overviewMessage(
     "screen",
     lines(
       heading(t("settings.heading")),
-      problem && small(`⚠️ ${seasonProblemText(t, problem)}`),
+      problem && small(`⚠️ ${deliveryProblemText(t, problem)}`),
       ...GROUPS.map((group) => groupSummary(t, settings, group, most)),
       changes > 0 && small(t("settings.changedMark")),
     ),

@@ -230,6 +230,13 @@ export class FakeDiscord {
           messageId: this.#post({ channel, body: request.body, files: request.files ?? [] }).id,
         };
       }
+      case "dm": {
+        const user = this.server.members.find(({ id }) => id === request.userId);
+        if (!user || user.refusesDms)
+          return { ok: false, status: 403, code: RESTJSONErrorCodes.CannotSendMessagesToThisUser };
+        const dm = { channel: this.server.chat([user]), body: request.body, files: [] };
+        return { ok: true, messageId: this.#post(dm).id };
+      }
       case "thread":
       case "pin": {
         const message = this.history.byId(request.messageId);

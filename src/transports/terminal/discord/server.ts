@@ -28,6 +28,8 @@ export interface Chat {
 
 export interface Member extends Named {
   standing: Standing;
+  /** They have turned off direct messages from this server. */
+  refusesDms?: boolean;
 }
 
 const discordEpochMs = 1_420_070_400_000;
