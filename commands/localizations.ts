@@ -36,6 +36,7 @@ const CHOICE_NAMES: Readonly<Record<string, Wording>> = {
   final: under("commands.choice"),
   format: under("commands.choice"),
   name: under("settings.preset"),
+  pace: under("commands.choice"),
   repeat: under("commands.choice"),
   slot: under("names.slot"),
   terms: under("matches.format"),

@@ -81,6 +81,11 @@ export default {
   pestering:
     "{name} has not taken your last challenges. Leave them be for {wait}, or make an open one with a bare `/duel`.",
   challengeOver: "This challenge has expired or been answered. Make your own with `/duel`.",
+  slowUnderWay: "You already have a slow duel with {name}. Finish it before you begin another.",
+  slowFull: "You can have {limit} slow duels at once. Finish one first.",
+  targetSlowFull: "{name} already has {limit} slow duels. Try again when one ends.",
+  potionChosen:
+    "That potion is your move in a slow duel. It stays in your pack until the round is fought.",
   challengerBarred: "{name} has been barred since, so the challenge is off.",
   ownChallenge: "This is your own challenge. Wait for an answer, or press Cancel.",
   notYourChallenge: "That button is not for you. Make your own challenge with `/duel`.",

@@ -89,7 +89,8 @@ export function settleKill(
     Object.assign(gains, {
       honor: character.honor + honor,
       seasonHonor: award.total,
-      listed: mayBeListed(killer.member),
+      // A slow duel can outlast its fighter.
+      listed: mayBeListed(killer.member) && !character.retired,
       seniority: -awardId,
     });
     const honored = Characters.change(store, character, gains);

@@ -17,7 +17,7 @@ import {
 } from "../store/queries/matches.js";
 import { Items } from "../store/queries/people.js";
 import { LOG_KEPT_MS } from "../time.js";
-import { startChecking, unseenTurn } from "./clock.js";
+import { openTurn, startChecking } from "./clock.js";
 import type { Bout, Engine } from "./engine.js";
 import { engineOf, formatOf } from "./format.js";
 import {
@@ -28,6 +28,7 @@ import {
   type ReadableMatch,
   shadeIn,
 } from "./match.js";
+import { repost } from "./start.js";
 
 /** The one place where a match ends. It runs once, since only a live match gets here. */
 function settle(
@@ -87,7 +88,7 @@ function advance(
   for (const seat of seats) if (seat.move !== null) Seats.change(store, seat, { move: null });
 
   const revision = redraw(ctx, matchSubject(match));
-  const turn = state.ending ? {} : unseenTurn(nowMs, match.turnMs, revision);
+  const turn = state.ending ? {} : openTurn(formatOf(ctx, match), nowMs, match.turnMs, revision);
   Matches.change(store, match, { ...turn, state, faulted: false, restarts: 0 });
   if (state.ending) settle(ctx, match, seats, state.ending);
   else engine.afterRound?.(ctx, match, seats, round);
@@ -105,6 +106,8 @@ export function submitMove(
   const seats = seatRows(ctx.store, match.id).map((row) => (moves(row) ? { ...row, move } : row));
   if (engine.awaited(match, seats).length === 0) {
     advance(ctx, match, seats, engine.step(match, seats));
+    const waiter = seats.find((seat) => !moves(seat) && seat.move !== null);
+    if (waiter && formatOf(ctx, match).unattended) repost(ctx, match, waiter.seat);
     return;
   }
   for (const seat of seats.filter(moves)) Seats.change(ctx.store, seat, { move });
@@ -122,7 +125,7 @@ export function voidMatch(ctx: ServerContext, match: Match, cause: StopCause): v
 export function passDeadline(ctx: ServerContext, match: Match): void {
   if (!isLive(match)) throw new Error(`Match ${match.id} has a deadline, and is not live`);
   if (match.clock === "unseen" || match.faulted) voidMatch(ctx, match, "host");
-  else if (match.clock === "running") startChecking(ctx, match);
+  else if (match.clock === "running" && !formatOf(ctx, match).unattended) startChecking(ctx, match);
   else {
     const late = engineOf(ctx, match).awaited(match, seatRows(ctx.store, match.id));
     submitMove(ctx, match, late, "missed");

@@ -21,7 +21,7 @@ import {
   setClock,
 } from "../store/queries/matches.js";
 import { LOG_KEPT_MS, MINUTE_MS, SECOND_MS } from "../time.js";
-import { NO_CLOCK } from "./format.js";
+import { type Format, formatsThat, NO_CLOCK } from "./format.js";
 
 const UNSEEN_TURNS = 3;
 const UNSEEN_GRACE_MS = 10 * SECOND_MS;
@@ -47,6 +47,18 @@ export function unseenTurn(nowMs: number, turnMs: number, awaitedRevision = 0): 
   if (turnMs === NO_CLOCK) return { keptUntilMs: nowMs + LOG_KEPT_MS };
   const deadlineAtMs = nowMs + UNSEEN_GRACE_MS + UNSEEN_TURNS * turnMs;
   return { clock: "unseen", deadlineAtMs, awaitedRevision };
+}
+
+/** The changes that open a turn of this format. An unattended one's clock starts at once. */
+export function openTurn(
+  { unattended }: Format,
+  nowMs: number,
+  turnMs: number,
+  awaitedRevision?: number,
+): Partial<Match> {
+  return unattended
+    ? { clock: "running", deadlineAtMs: nowMs + turnMs }
+    : unseenTurn(nowMs, turnMs, awaitedRevision);
 }
 
 /** The deadline for a message that is sent now. */
@@ -92,11 +104,13 @@ export function onDeleted(app: AppContext, match: Match): void {
 export function creditOutage(app: AppContext): void {
   const { store, nowMs } = app;
   const outageMs = nowMs - (lastTickAtMs(store) ?? 0);
+  const unattended = formatsThat(app, "unattended");
   for (const match of liveClocks(store)) {
     const { clock, turnMs, deadlineAtMs } = match;
     const leftMs = clock === "checking" ? 0 : (deadlineAtMs ?? 0) + outageMs - nowMs;
     const looksOver = clock === "checking" || (deadlineAtMs ?? 0) < nowMs + LEAST_AFTER_OUTAGE_MS;
-    if (clock === "unseen" || (looksOver && awaitsPress(app, matchSubject(match)))) {
+    const attended = !unattended.includes(match.format);
+    if (clock === "unseen" || (attended && looksOver && awaitsPress(app, matchSubject(match)))) {
       const mostMs = UNSEEN_TURNS * turnMs;
       const unseenMs = clock === "unseen" ? Math.min(leftMs, mostMs) : mostMs;
       const waitMs = Math.max(UNSEEN_AFTER_OUTAGE_MS, unseenMs);
@@ -105,6 +119,7 @@ export function creditOutage(app: AppContext): void {
       const creditedMs = Math.min(turnMs, Math.max(leftMs, LEAST_AFTER_OUTAGE_MS));
       setClock(store, { ...match, clock: "running", deadlineAtMs: nowMs + creditedMs });
     }
-    redraw(app, matchSubject(match));
+    // There can be thousands of unattended ones, and a deadline that shows early does them no harm.
+    if (attended || looksOver) redraw(app, matchSubject(match));
   }
 }

@@ -13,7 +13,7 @@ import { ratedResults, type SeatRow } from "../store/queries/matches.js";
 import type { Engine } from "./engine.js";
 import { type DuelFacts, duelFacts } from "./facts.js";
 import type { DuelFormat } from "./format.js";
-import { charactersIn, type Duel, pairOf, potionsOf, shadeIn } from "./match.js";
+import { characterIn, charactersIn, type Duel, pairOf, shadeIn, sparePotions } from "./match.js";
 import { acceptedMessage, matchMessage } from "./views/match.js";
 import { matchLabel, replayMessage } from "./views/replay.js";
 import { roundExplained } from "./views/why.js";
@@ -30,13 +30,14 @@ export const duelEngine: Engine<Duel, RoundRecord, DuelFacts> = {
   },
 
   playedFrom: (_match, _seats, own) => [own],
-  moveRefusal(ctx, match, { seat, characterId }, move) {
-    const why = moveRefusal(match.setup, match.state, seat === 0 ? 0 : 1, move);
+  moveRefusal(ctx, match, own, move) {
+    const why = moveRefusal(match.setup, match.state, own.seat === 0 ? 0 : 1, move);
     if (why) return { refused: "cannot-play", move, why };
     if (move !== "potion") return undefined;
     // A match that holds nobody leaves its player free to sell a potion, or to take it into a duel.
     if ((ctx.member.matchId ?? match.id) !== match.id) return { refused: "in-duel" };
-    return potionsOf(ctx, characterId ?? 0).length > 0
+    const drinker = characterIn(ctx, own);
+    return drinker && sparePotions(ctx, drinker) > 0
       ? undefined
       : { refused: "cannot-play", move, why: { reason: "no potion" } };
   },

@@ -19,10 +19,7 @@ import type { Duel, ReadableMatch } from "./match.js";
 import { type Match, pairOf } from "./match.js";
 
 export interface MatchFacts<M extends ReadableMatch = ReadableMatch, Round = AnyRound>
-  extends Pick<
-    M,
-    "number" | "unposted" | "setup" | "state" | "turnMs" | "endedAtMs" | "settlement"
-  > {
+  extends Pick<M, "number" | "setup" | "state" | "turnMs" | "endedAtMs" | "settlement"> {
   detail: Settings["detail"];
   /** No fighter has switched bars off. */
   bars: boolean;
@@ -36,6 +33,10 @@ export interface MatchFacts<M extends ReadableMatch = ReadableMatch, Round = Any
   rounds: Round[];
   /** Of the turn, if its message is sent now. */
   timeLeftMs: number;
+  /** When the turn of an unattended match ends, which is said in place of the time left. */
+  dueAtMs: number | null;
+  /** It is played in a private message, or can be, so a page that replaces that leads back to it. */
+  playedInPrivate: boolean;
 }
 
 interface SeatFacts extends Pick<SeatRow, "monster" | "absent"> {
@@ -52,9 +53,11 @@ export function matchFacts<M extends ReadableMatch, Round extends AnyRound>(
   const { id, number, turnMs, secret, setup, state, endedAtMs, settlement } = match;
   const rows = seatRows(store, id);
   const sealed = isSealed(ctx, match);
+  const { unattended = false } = formatOf(ctx, match);
   return {
     ...{ number, turnMs, setup, state, endedAtMs, settlement, sealed },
-    unposted: match.unposted,
+    playedInPrivate: match.unposted || unattended,
+    dueAtMs: unattended ? match.deadlineAtMs : null,
     detail: ctx.settings.detail,
     bars: !rows.some(({ memberId }) => memberId !== null && Members.get(store, memberId).hidesBars),
     commitment: commitmentTo(secret),

@@ -44,6 +44,11 @@ export interface Format<M extends ReadableMatch = ReadableMatch> {
    * from everyone else until the day ends.
    */
   privateView?(ctx: MemberContext, match: M): View;
+  /**
+   * Its two players only look in now and then, as `unattended.ts` describes. Its clock does not wait
+   * for its message, and a player is pinged only when a round that they waited for has been fought.
+   */
+  unattended?: boolean;
   /** One member can challenge another to it. */
   byChallenge?: boolean;
   /** It counts in head-to-head records, and towards a pair's rated matches of the day. */
@@ -65,6 +70,10 @@ export interface DuelFormat extends Format<Duel> {
     stakes: Worded<string>;
     title(t: Translator, number: number): string;
   };
+  /** It has the terms of the format with this name, at a slow pace. */
+  slowFormOf?: string;
+  /** How long a challenge to it stands. */
+  challengeMs?: number;
   /** The colour of its message. */
   accent: "ranked" | "friendly" | "practice";
   /** The button that its ending offers in place of Replay and Play. */
@@ -92,7 +101,7 @@ export function engineOf(app: Features, match: { format: string }): Engine {
 /** The names of the formats that have this flag, in the order that they are declared. */
 export function formatsThat(
   { features }: Features,
-  flag: "byChallenge" | "teachesShades",
+  flag: "byChallenge" | "teachesShades" | "unattended",
 ): string[] {
   return features
     .flatMap(({ formats = {} }) => Object.entries(formats))

@@ -9,6 +9,7 @@ import {
   findMatch,
   type Match,
   Matches,
+  potionsChosen,
   type SeatRow,
   Seats,
   seatRows,
@@ -112,4 +113,10 @@ export function shadeIn(
 /** The potions in a character's pack that can be drunk in a match. */
 export function potionsOf({ store }: ServerContext, characterId: number): OwnedItem[] {
   return itemsOf(store, characterId).filter(({ name }) => name === "healing potion");
+}
+
+/** How many of those are not chosen already, as the move of a round that is yet to be fought. */
+export function sparePotions(ctx: ServerContext, { member, character }: MemberCharacter): number {
+  const owned = potionsOf(ctx, character.id).length;
+  return owned && Math.max(0, owned - potionsChosen(ctx.store, member.id, character.id));
 }

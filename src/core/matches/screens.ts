@@ -26,6 +26,7 @@ import { engineOf, formatOf } from "./format.js";
 import { isReadable, matchNumbered } from "./match.js";
 import type { Opening } from "./start.js";
 import { yieldMatch } from "./turns.js";
+import { showPlayed } from "./unattended.js";
 import type { Begun, MessagePlace } from "./views/match.js";
 import { begunText } from "./views/match.js";
 
@@ -124,6 +125,7 @@ export function inMatch<M extends Match, P extends { number: number }>(
 /** The reply to a move that was not refused. `receipt` replaces the private menu that it came from. */
 export function showMoved(ctx: MemberContext, match: Match, press: Press, receipt: View): Outcome {
   if (hasNoLiveMessage(match)) return showPrivateMatch(ctx, match, "screen");
+  if (formatOf(ctx, match).unattended) return showPlayed(ctx, match, press);
   if (press.message.private) return { to: "update", view: receipt };
   const players = seatRows(ctx.store, match.id).filter(({ memberId }) => memberId !== null);
   const show = players.length === 1 ? redrawInResponse : acknowledge;
@@ -131,8 +133,14 @@ export function showMoved(ctx: MemberContext, match: Match, press: Press, receip
 }
 
 /** Handles the press that confirms a yield. */
-export function confirmYield(ctx: MemberContext, match: Match): Outcome {
+export function confirmYield(
+  ctx: MemberContext,
+  match: Match,
+  _parts: unknown,
+  press: Press,
+): Outcome {
   const refusal = yieldMatch(ctx, ctx.member, match);
   if (!refusal && hasNoLiveMessage(match)) return showPrivateMatch(ctx, match, "screen");
+  if (!refusal && formatOf(ctx, match).unattended) return showPlayed(ctx, match, press);
   return reply("update", refusal, (t) => note(t("matches.yielded"), row(go(t, "home"))));
 }

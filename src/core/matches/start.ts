@@ -15,10 +15,10 @@ import { type Match, Matches, Seats } from "../store/queries/matches.js";
 import { Outbox } from "../store/queries/outbox.js";
 import { Members } from "../store/queries/people.js";
 import { takeMatchNumbers } from "../store/queries/servers.js";
-import { unseenTurn } from "./clock.js";
+import { openTurn } from "./clock.js";
 import { formatOf } from "./format.js";
 import type { ReadableMatch } from "./match.js";
-import { potionsOf } from "./match.js";
+import { sparePotions } from "./match.js";
 
 /** A member's character, as it is to be seated. */
 interface SeatPlan extends MemberCharacter {
@@ -56,7 +56,9 @@ function loadoutOf(ctx: ServerContext, { member, character, habit }: SeatPlan): 
   const { sheet, condition } = heroOf(ctx, member, character);
   return {
     sheet,
-    ...(habit ? { habit } : { potions: potionsOf(ctx, character.id).length, wear: condition.wear }),
+    ...(habit
+      ? { habit }
+      : { potions: sparePotions(ctx, { member, character }), wear: condition.wear }),
     techniques: character.techniques ?? undefined,
   };
 }
@@ -132,12 +134,18 @@ export function startMatch(ctx: ServerContext, plan: MatchPlan): Match | Refusal
     : ((takesOver && redraw(ctx, takesOver, subject)) ?? showLive(ctx, subject, channelId));
   const members = players.map(({ member }) => member);
   for (const feature of ctx.features) feature.onMatchStarted?.(ctx, members);
-  return Matches.change(store, Matches.get(store, id), unseenTurn(nowMs, turnMs, revision));
+  return Matches.change(store, Matches.get(store, id), openTurn(format, nowMs, turnMs, revision));
 }
 
 /** Queues a ping for absent players. It goes before any drawing, whose delivery starts the first turn. */
 export function summon({ store }: ServerContext, { id: matchId, serverId }: Match): void {
   Outbox.add(store, { serverId, payload: { kind: "ping", matchId }, dueAtMs: -1 });
+}
+
+/** Brings a match's message to the foot of its channel, with a ping for the seat that has waited. */
+export function repost({ store }: ServerContext, match: Match, waited?: number): void {
+  const payload = { kind: "repost", matchId: match.id, waited } as const;
+  Outbox.add(store, { serverId: match.serverId, payload });
 }
 
 /** What a command that opens a match has done. */

@@ -2,10 +2,10 @@
 
 import { showLive } from "../../core/chat/live-messages/subjects.js";
 import type { MemberContext, Person, ServerContext } from "../../core/context.js";
-import { formatOf } from "../../core/matches/format.js";
+import { type DuelFormat, formatOf } from "../../core/matches/format.js";
 import { matchOf, seatIn, seatsOf } from "../../core/matches/match.js";
 import type { Opening } from "../../core/matches/start.js";
-import { showMatchAgain, startMatch, summon } from "../../core/matches/start.js";
+import { repost, showMatchAgain, startMatch, summon } from "../../core/matches/start.js";
 import { isLinked, linkedMembers } from "../../core/people/accounts.js";
 import { activeHero } from "../../core/people/hero.js";
 import { heldInFight } from "../../core/people/locks.js";
@@ -18,7 +18,9 @@ import { takeMatchNumbers } from "../../core/store/queries/servers.js";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../core/time.js";
 import { waitLeftMs } from "../../rules/brawl.js";
 import { spar } from "../spars/spars.js";
+import { DEFAULT_FORMAT } from "./formats.js";
 import { challengeSubject, closeChallenge, dropPointersTo } from "./open-challenges.js";
+import { atPace, formatNamed, formatsAt, paceOf, termsOf } from "./paces.js";
 import {
   type Challenge,
   Challenges,
@@ -26,8 +28,7 @@ import {
   openChallengesOf,
   waitingOn,
 } from "./queries.js";
-
-export const DEFAULT_FORMAT = "ranked";
+import { MOST_SLOW_DUELS, whyNoSlowDuel } from "./slow-duels.js";
 
 const CHALLENGE_LASTS_MS = 5 * MINUTE_MS;
 const MOST_WAITING = 3;
@@ -60,12 +61,13 @@ function checkRivalAndPing(
   ctx: MemberContext,
   rival: Member,
   name: string | null,
+  { holdsPlayers }: DuelFormat,
 ): { ping?: string } | Refusal {
   const { store, nowMs } = ctx;
   if (rival.barred) return { refused: "target-barred", name };
   const away = unavailable(ctx, rival, name);
   if (away) return away;
-  if (rival.matchId !== null) return { refused: "target-in-duel", name };
+  if (holdsPlayers && rival.matchId !== null) return { refused: "target-in-duel", name };
   const earlier = recentUnacceptedTimes(ctx, rival);
   const waitMs = waitLeftMs(nowMs, earlier[MOST_UNACCEPTED - 1] ?? null, HOUR_MS);
   if (waitMs > 0) return { refused: "pestering", name, waitMs };
@@ -90,32 +92,52 @@ function meet(ctx: MemberContext, format: string): Match | undefined {
   return undefined;
 }
 
-/** Challenges a rival. Without one, it takes up a waiting open challenge, or else makes one. */
+/** Why the caller cannot begin a duel of this format just now, with this rival or with anyone. */
+function whyNotNow(
+  ctx: MemberContext,
+  { holdsPlayers }: DuelFormat,
+  rival: Member | undefined,
+  name: string | null,
+): Refusal | undefined {
+  return holdsPlayers
+    ? heldInFight(ctx, activeHero(ctx, ctx.member))
+    : whyNoSlowDuel(ctx, rival, name);
+}
+
+/**
+ * Challenges a rival. Without one, it takes up a waiting open challenge, or else makes one. `asked`
+ * are the formats that would do, all of one pace, and a new challenge is to the first.
+ */
 export function challenge(
   ctx: MemberContext,
   rival: Member | undefined,
-  format: string | undefined,
+  asked: readonly string[],
 ): ChallengeResult | Refusal {
   const { store, server, member, channelId, nowMs } = ctx;
   if (member.barred) return { refused: "barred" };
   if (rival?.id === member.id) return { refused: "duel-self" };
   const hero = activeHero(ctx, member);
-  const held = heldInFight(ctx, hero);
-  if (held) return held;
-
   const theirs = rival && activeHero(ctx, rival).character;
   const name = theirs?.name ?? null;
-  const waiting = openChallengesOf(store, member.id).filter((each) => isWaiting(ctx, each));
+  const [format = DEFAULT_FORMAT] = asked;
+  const terms = formatNamed(ctx, format);
+  const held = whyNotNow(ctx, terms, rival, name);
+  if (held) return held;
+
+  // A challenge of the other pace is a matter apart: two players can have a duel of each.
+  const waiting = openChallengesOf(store, member.id).filter(
+    (each) => isWaiting(ctx, each) && paceOf(ctx, each.format) === paceOf(ctx, format),
+  );
   const received = waiting.find(({ challengerId }) => challengerId === rival?.id);
   if (received) {
-    if (received.format !== (format ?? received.format)) {
-      return { refused: "challenged-otherwise", name, format: received.format };
+    if (!asked.includes(received.format)) {
+      return { refused: "challenged-otherwise", name, format: termsOf(ctx, received.format) };
     }
     const match = accept(ctx, received);
     return isRefusal(match) ? match : { did: "accept", match };
   }
 
-  const met = rival ? undefined : meet(ctx, format ?? DEFAULT_FORMAT);
+  const met = rival ? undefined : meet(ctx, format);
   if (met) return { did: "meet", match: met };
 
   const made = waiting.filter(({ challengerId }) => challengerId === member.id);
@@ -128,14 +150,15 @@ export function challenge(
       number: same.number,
     };
   }
-  if (made.length >= MOST_WAITING) return { refused: "too-many-challenges", limit: MOST_WAITING };
-  const approached = rival ? checkRivalAndPing(ctx, rival, name) : {};
+  const limit = terms.holdsPlayers ? MOST_WAITING : MOST_SLOW_DUELS;
+  if (made.length >= limit) return { refused: "too-many-challenges", limit };
+  const approached = rival ? checkRivalAndPing(ctx, rival, name, terms) : {};
   if (isRefusal(approached)) return approached;
 
   const id = Challenges.add(store, {
     serverId: server.id,
     number: takeMatchNumbers(store, server.id, 1),
-    format: format ?? DEFAULT_FORMAT,
+    format,
     status: "offered",
     challengerId: member.id,
     challengerCharacterId: hero.character.id,
@@ -144,7 +167,7 @@ export function challenge(
     secret: ctx.freshSecret(),
     channelId,
     offeredAtMs: nowMs,
-    expiresAtMs: nowMs + CHALLENGE_LASTS_MS,
+    expiresAtMs: nowMs + (terms.challengeMs ?? CHALLENGE_LASTS_MS),
   });
   showLive(ctx, challengeSubject({ id }), channelId);
   const offer = Challenges.get(store, id);
@@ -152,7 +175,7 @@ export function challenge(
   return { did: "challenge", challenge: offer, ...approached };
 }
 
-/** Starts a challenge's match, and pings the challenger, who may have looked away. */
+/** Starts a challenge's match. For a live one it pings the challenger, who may have looked away. */
 export function accept(ctx: MemberContext, offer: Challenge): Match | Refusal {
   const { store, member } = ctx;
   if (!isWaiting(ctx, offer)) return { refused: "challenge-over" };
@@ -160,19 +183,22 @@ export function accept(ctx: MemberContext, offer: Challenge): Match | Refusal {
   if ((offer.rivalId ?? member.id) !== member.id) return { refused: "not-your-challenge" };
   if (member.barred) return { refused: "barred" };
   const hero = activeHero(ctx, member);
-  const held = heldInFight(ctx, hero);
-  if (held) return held;
+  const format = formatNamed(ctx, offer.format);
 
   // The challenger fights as the character that the challenge showed, whichever is active now.
   const challenger = Members.get(store, offer.challengerId);
   const character = Characters.get(store, offer.challengerCharacterId);
   const { name } = character;
+  const held = whyNotNow(ctx, format, challenger, name);
+  if (held) return held;
   if (character.retired) return { refused: "challenge-over" };
   if (challenger.barred) return { refused: "challenger-barred", name };
   const away = unavailable(ctx, challenger, name);
   if (away) return away;
-  if (challenger.matchId !== null) return { refused: "target-in-duel", name };
-  if (heldInFight(ctx, activeHero(ctx, challenger))) return { refused: "target-in-combat", name };
+  if (format.holdsPlayers) {
+    if (challenger.matchId !== null) return { refused: "target-in-duel", name };
+    if (heldInFight(ctx, activeHero(ctx, challenger))) return { refused: "target-in-combat", name };
+  }
 
   const taken = Challenges.change(store, offer, {
     rivalId: member.id,
@@ -182,14 +208,19 @@ export function accept(ctx: MemberContext, offer: Challenge): Match | Refusal {
   closeChallenge(ctx, taken, "accepted");
   const match = startMatch(ctx, {
     format: offer.format,
-    seats: [{ member: challenger, character, absent: true }, hero],
+    seats: [{ member: challenger, character, absent: true }, hero].map((seat) =>
+      // One who is not held can retrain meanwhile, and fights on in the class that they began in.
+      format.holdsPlayers ? seat : { ...seat, lentClass: seat.character.className },
+    ),
     channelId: offer.channelId,
     takesOver: challengeSubject(offer),
     number: offer.number,
     secret: offer.secret,
   });
   if (isRefusal(match)) return match;
-  summon(ctx, match);
+  if (!format.unattended) summon(ctx, match);
+  // An old challenge may be far up its channel by now.
+  else if (ctx.nowMs - offer.offeredAtMs > CHALLENGE_LASTS_MS) repost(ctx, match);
   return match;
 }
 
@@ -206,20 +237,20 @@ export function withdraw(
   return closeChallenge(ctx, offer, how);
 }
 
-/** `/duel`. A caller who is in a match is shown it again, unless they name someone who is not in it. */
+/** `/duel`. A caller who is in a match is shown it again, unless they name someone else or a slow pace. */
 export function duel(
   ctx: MemberContext,
   target: Person | undefined,
-  format?: string,
+  asked: readonly string[],
 ): Opening | ChallengeResult | Refusal {
   const current = matchOf(ctx, ctx.member);
-  if (current) {
+  if (current && formatNamed(ctx, asked[0] ?? DEFAULT_FORMAT).holdsPlayers) {
     const named = target ? findMember(ctx, target.discordId) : ctx.member;
     const inIt = named && seatIn(ctx, named, current);
     return inIt ? showMatchAgain(ctx, current) : { refused: "in-duel" };
   }
   const rival = target && ensureTarget(ctx, target);
-  return isRefusal(rival) ? rival : challenge(ctx, rival, format);
+  return isRefusal(rival) ? rival : challenge(ctx, rival, asked);
 }
 
 export function rematch(ctx: MemberContext, match: Match): Opening | ChallengeResult | Refusal {
@@ -230,5 +261,19 @@ export function rematch(ctx: MemberContext, match: Match): Opening | ChallengeRe
   if (monster) return spar(ctx, monster, { unposted: match.unposted });
   const rival = Members.find(ctx.store, memberId ?? 0);
   if (!rival?.characterId) return EXPIRED;
-  return challenge(ctx, rival, formatOf(ctx, match).byChallenge ? match.format : undefined);
+  const asked = formatOf(ctx, match).byChallenge ? [match.format] : formatsAt(ctx, "live");
+  return challenge(ctx, rival, asked);
+}
+
+/** Makes a challenge that expired again, at a slow pace. One who came too late challenges back. */
+export function challengeSlowly(ctx: MemberContext, old: Challenge): ChallengeResult | Refusal {
+  const { store, member } = ctx;
+  const format = atPace(ctx, old.format, "slow");
+  if (!format) return EXPIRED;
+  const isOwn = old.challengerId === member.id;
+  if (!isOwn && (old.rivalId ?? member.id) !== member.id) return { refused: "not-your-challenge" };
+  const rivalId = isOwn ? old.rivalId : old.challengerId;
+  if (rivalId === null) return challenge(ctx, undefined, [format]);
+  const rival = Members.find(store, rivalId);
+  return rival?.characterId ? challenge(ctx, rival, [format]) : EXPIRED;
 }

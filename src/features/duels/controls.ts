@@ -7,3 +7,8 @@ export const duelDecline = control("duel", "decline", { number: int });
 export const duelAccept = control("duel", "accept", { number: int });
 
 export const duelCancel = control("duel", "cancel", { number: int });
+
+/** Under a challenge that expired: makes it again, at a slow pace. */
+export const duelSlowly = control("duel", "slowly", { number: int });
+
+export const duelSlowList = control("duel", "slow");

@@ -1,5 +1,6 @@
-/** The two formats that a member can challenge another to. */
+/** The formats that a member can challenge another to. */
 
+import { lines } from "../../core/chat/views/text.js";
 import { settleKill } from "../../core/honor/awards.js";
 import { rateMatch } from "../../core/honor/rating.js";
 import { record } from "../../core/log/log.js";
@@ -12,9 +13,13 @@ import {
 } from "../../core/matches/duel.js";
 import type { DuelFormat } from "../../core/matches/format.js";
 import { roundsOf } from "../../core/store/queries/matches.js";
+import { DAY_MS } from "../../core/time.js";
 import { duelSetup } from "../../rules/duel/setup.js";
 import { looksThrown } from "../../rules/duel/thrown.js";
 import { foeOf } from "../../rules/fighter.js";
+
+export const DEFAULT_FORMAT = "ranked";
+export const DEFAULT_SLOW_FORMAT = "slow-ranked";
 
 export const friendly: DuelFormat = {
   engine: duelEngine,
@@ -57,3 +62,28 @@ export const ranked: DuelFormat = {
     return { ratings, award };
   },
 };
+
+/** The missed turn of a slow duel that forfeits it. */
+const SLOW_MISSES = 2;
+
+/** The same terms with a day for each turn. `name` is the one that `live` is declared under. */
+export function slow(name: string, live: DuelFormat): DuelFormat {
+  const { words } = live;
+  return {
+    ...live,
+    slowFormOf: name,
+    words: {
+      ...words,
+      stakes: (t) => lines(words.stakes(t), t("matches.slow.about")),
+      title: (t, number) => `🐢 ${words.title(t, number)}`,
+    },
+    setup(fighters, rules, level) {
+      const setup = live.setup(fighters, rules, level);
+      return { ...setup, limits: { ...setup.limits, misses: SLOW_MISSES } };
+    },
+    turnMs: () => DAY_MS,
+    challengeMs: 2 * DAY_MS,
+    holdsPlayers: false,
+    unattended: true,
+  };
+}

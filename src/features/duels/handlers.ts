@@ -13,20 +13,32 @@ import { duelPick, duelRematch } from "../../core/chat/shared-controls.js";
 import { go, rulesButton } from "../../core/chat/views/navigation.js";
 import { capitalized, heading, lines } from "../../core/chat/views/text.js";
 import type { MemberContext } from "../../core/context.js";
-import type { DuelFormat } from "../../core/matches/format.js";
 import { formatOf, formatsThat } from "../../core/matches/format.js";
 import { matchNumbered } from "../../core/matches/match.js";
 import { pointTo, showOpening } from "../../core/matches/screens.js";
 import type { Opening } from "../../core/matches/start.js";
+import { lendToken, showCopy, showPlayed } from "../../core/matches/unattended.js";
 import { ensureGuest } from "../../core/people/members.js";
 import { whyNoEvents } from "../../core/places.js";
 import type { Refusal } from "../../core/refusals.js";
 import { EXPIRED, isRefusal } from "../../core/refusals.js";
 import type { ChallengeResult } from "./challenges.js";
-import { accept, DEFAULT_FORMAT, duel, rematch, withdraw } from "./challenges.js";
-import { duelAccept, duelAnyone, duelCancel, duelDecline, duelRival } from "./controls.js";
+import { accept, challengeSlowly, duel, rematch, withdraw } from "./challenges.js";
+import {
+  duelAccept,
+  duelAnyone,
+  duelCancel,
+  duelDecline,
+  duelRival,
+  duelSlowList,
+  duelSlowly,
+} from "./controls.js";
+import { DEFAULT_FORMAT } from "./formats.js";
 import { challengeFacts, challengeSubject } from "./open-challenges.js";
+import { atPace, formatNamed, formatsAt, paceOf } from "./paces.js";
 import { challengeNumbered } from "./queries.js";
+import { slowDuelsOf } from "./slow-duels.js";
+import { slowListMessage } from "./slow-views.js";
 import { challengeMessage } from "./views.js";
 
 /** The reply to a command or a press that made a challenge, or that led to a match. */
@@ -36,6 +48,10 @@ export function showChallenge(
   token: string,
 ): Outcome {
   if (isRefusal(result)) return result;
+  if (result.did !== "challenge" && formatOf(ctx, result.match).unattended) {
+    lendToken(ctx, result.match, token);
+    return showCopy(ctx, result.match);
+  }
   if (result.did === "accept") return pointTo(ctx, result.match, "caller", "takenUp");
   if (result.did === "meet") return pointTo(ctx, result.match, "caller", "met");
   if (result.did !== "challenge") return showOpening(ctx, result, token);
@@ -68,17 +84,25 @@ function close(
 }
 
 function rivalPicker(t: Translator, ctx: MemberContext, format: string): Message {
-  const named = (name: string): DuelFormat => formatOf<DuelFormat>(ctx, { format: name });
-  const { accent, words } = named(format);
-  const others = formatsThat(ctx, "byChallenge")
+  const { accent, words } = formatNamed(ctx, format);
+  const pace = paceOf(ctx, format);
+  const otherPace = pace === "live" ? "slow" : "live";
+  const paced = atPace(ctx, format, otherPace);
+  const others = formatsAt(ctx, pace)
     .filter((other) => other !== format)
-    .map((other) => button(capitalized(named(other).words.name(t)), duelPick({ format: other })));
+    .map((other) =>
+      button(capitalized(formatNamed(ctx, other).words.name(t)), duelPick({ format: other })),
+    );
   return card(
     accent,
     lines(heading(t("common.go.duel")), t("matches.duelAbout"), words.stakes(t)),
     memberPicker(t("matches.pickRival"), duelRival.picking({ format })),
     row(button(t("matches.anyone"), duelAnyone({ format }), "Primary"), ...others),
-    row(go(t, "melee"), !whyNoEvents(ctx.server) && go(t, "tournament")),
+    row(
+      paced !== undefined && button(t(`matches.pace.${otherPace}`), duelPick({ format: paced })),
+      go(t, "melee"),
+      !whyNoEvents(ctx.server) && go(t, "tournament"),
+    ),
     row(rulesButton(t("common.go.rules"), "duels"), go(t, "home")),
   );
 }
@@ -88,10 +112,10 @@ export const challengeHandlers = [
     onTerms(ctx, format, () => ({ to: "screen", view: (t) => rivalPicker(t, ctx, format) })),
   ),
   on(duelRival, (ctx, { rival, format }, { token }) =>
-    onTerms(ctx, format, () => showChallenge(ctx, duel(ctx, rival, format), token)),
+    onTerms(ctx, format, () => showChallenge(ctx, duel(ctx, rival, [format]), token)),
   ),
   on(duelAnyone, (ctx, { format }, { token }) =>
-    onTerms(ctx, format, () => showChallenge(ctx, duel(ctx, undefined, format), token)),
+    onTerms(ctx, format, () => showChallenge(ctx, duel(ctx, undefined, [format]), token)),
   ),
   on(duelRematch, (ctx, { number }, { token }) => {
     const match = matchNumbered(ctx, number);
@@ -101,10 +125,16 @@ export const challengeHandlers = [
     const challenge = challengeNumbered(ctx, number);
     const match = challenge ? accept(ctx, challenge) : EXPIRED;
     if (isRefusal(match)) return match;
+    if (formatOf(ctx, match).unattended) return showPlayed(ctx, match, press);
     return press.message.private
       ? pointTo(ctx, match, "update")
       : acknowledge(ctx, matchSubject(match), press);
   }),
+  on(duelSlowly, (ctx, { number }, { token }) => {
+    const old = challengeNumbered(ctx, number);
+    return old ? showChallenge(ctx, challengeSlowly(ctx, old), token) : EXPIRED;
+  }),
+  on(duelSlowList, (ctx) => reply("screen", slowDuelsOf(ctx, ctx.member), slowListMessage)),
   // Saying no to a challenge does not make a bystander a player.
   on(duelDecline, (ctx, { number }, press) => close(ctx, number, "declined", press), {
     admit: ensureGuest,

@@ -1,4 +1,4 @@
-import type { Button } from "../../core/chat/blocks.js";
+import type { Block, Button } from "../../core/chat/blocks.js";
 import { button, row } from "../../core/chat/blocks.js";
 import type { LiveKind } from "../../core/chat/live-messages/subjects.js";
 import { redraw } from "../../core/chat/live-messages/subjects.js";
@@ -13,9 +13,8 @@ import { markStale } from "../../core/store/queries/live-messages.js";
 import { Members } from "../../core/store/queries/people.js";
 import { olderThan, purgeRows } from "../../core/store/queries/pruning.js";
 import { Ratings } from "../../core/store/queries/ratings.js";
-import { DEFAULT_FORMAT } from "./challenges.js";
 import { duelAccept, duelDecline } from "./controls.js";
-import { friendly, ranked } from "./formats.js";
+import { DEFAULT_FORMAT, DEFAULT_SLOW_FORMAT, friendly, ranked, slow } from "./formats.js";
 import { challengeHandlers } from "./handlers.js";
 import {
   challengeFacts,
@@ -36,6 +35,8 @@ import {
 } from "./queries.js";
 import { hasRival } from "./rivals.js";
 import { challenges } from "./schema.js";
+import { slowDuelsEnded, slowDuelsOf } from "./slow-duels.js";
+import { endedText, slowListButton, yourMoveBlocks } from "./slow-views.js";
 import { CHALLENGE_REFUSALS, challengeMessage } from "./views.js";
 
 const challenge: LiveKind = {
@@ -74,13 +75,42 @@ function cancelChallenges(ctx: MemberContext): number {
   return cancelled;
 }
 
+function challenged(ctx: MemberContext): Worded<Block[]> | undefined {
+  const waiting = waitingChallenge(ctx);
+  // A slow challenge can wait until a live fight is over, which home must lead back to.
+  if (!waiting || (waiting.pace === "slow" && ctx.member.matchId !== null)) return undefined;
+  const { number, challenger, pace } = waiting;
+  const key = pace === "slow" ? "matches.slow.challenged" : "play.challenged";
+  return (t) => [
+    t(key, { name: bold(t, challenger.name) }),
+    row(
+      button(t("matches.accept"), duelAccept({ number }), "Success"),
+      button(t("matches.decline"), duelDecline({ number }), "Danger"),
+    ),
+  ];
+}
+
+function yourMove(ctx: MemberContext): Worded<Block[]> | undefined {
+  if (ctx.member.matchId !== null) return undefined;
+  const [first, ...others] = slowDuelsOf(ctx, ctx.member);
+  return first?.toMove ? (t) => yourMoveBlocks(t, first, others.length > 0) : undefined;
+}
+
+/** The news has room for this many of the slow duels that ended while a member was away. */
+const ENDINGS_TOLD = 2;
+
 const findRival: Worded<Button> = (t) =>
   button(t("play.findRival"), duelPick({ format: DEFAULT_FORMAT }), "Success");
 
 export const duelsFeature: Feature = {
   name: "duels",
   refusals: CHALLENGE_REFUSALS,
-  formats: { ranked, friendly },
+  formats: {
+    ranked,
+    friendly,
+    [DEFAULT_SLOW_FORMAT]: slow("ranked", ranked),
+    "slow-friendly": slow("friendly", friendly),
+  },
   controls: challengeHandlers,
   liveMessages: { challenge },
 
@@ -101,24 +131,21 @@ export const duelsFeature: Feature = {
   onClassChanged: cancelChallenges,
   endFights: closeChallengesOf,
   onMatchStarted(ctx, players) {
-    // A spar leaves its player's challenges standing.
-    if (players.length > 1) for (const member of players) withdrawChallengesBy(ctx, member);
+    // A spar, or a duel that holds nobody, leaves its players' challenges standing.
+    if (players.length === 1) return;
+    for (const member of players) {
+      if (Members.get(ctx.store, member.id).matchId !== null) withdrawChallengesBy(ctx, member);
+    }
   },
 
   home: {
     call(ctx) {
-      const waiting = waitingChallenge(ctx);
-      if (!waiting) return undefined;
-      const { number, challenger } = waiting;
-      return {
-        blocks: (t) => [
-          t("play.challenged", { name: bold(t, challenger.name) }),
-          row(
-            button(t("matches.accept"), duelAccept({ number }), "Success"),
-            button(t("matches.decline"), duelDecline({ number }), "Danger"),
-          ),
-        ],
-      };
+      const calls = [yourMove(ctx), challenged(ctx)].flatMap((call) => call ?? []);
+      return calls.length > 0 ? { blocks: (t) => calls.flatMap((call) => call(t)) } : undefined;
+    },
+    missed(ctx, fromMs) {
+      const ended = slowDuelsEnded(ctx, fromMs).slice(0, ENDINGS_TOLD);
+      return ended.length > 0 ? (t) => endedText(t, ended) : undefined;
     },
     nextSteps: {
       untried: (ctx) =>
@@ -135,5 +162,6 @@ export const duelsFeature: Feature = {
       },
     },
     fightButton: () => (t) => go(t, "duel", "Primary"),
+    moreButton: slowListButton,
   },
 };

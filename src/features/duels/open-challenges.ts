@@ -20,6 +20,7 @@ import {
 import { commitmentTo } from "../../rules/duel/transcript.js";
 import { nearestOwner } from "../shades/habits.js";
 import { type Scouting, scout } from "../shades/scouting.js";
+import { atPace, type Pace, paceOf } from "./paces.js";
 import {
   type Challenge,
   Challenges,
@@ -52,16 +53,19 @@ export function dropPointersTo(app: AppContext, gone: Challenge): void {
 export interface WaitingChallenge {
   number: number;
   challenger: Character;
+  pace: Pace;
 }
 
-/** The latest challenge that the member could accept. */
+/** The latest challenge that the member could accept. A live one comes first, since it will not wait. */
 export function waitingChallenge(ctx: MemberContext): WaitingChallenge | undefined {
   const { store, member, nowMs } = ctx;
+  const lasts = (each: Challenge): number => (each.expiresAtMs ?? 0) - each.offeredAtMs;
   const [latest] = openChallengesOf(store, member.id)
     .filter(({ rivalId, expiresAtMs }) => rivalId === member.id && nowMs < (expiresAtMs ?? 0))
-    .sort((a, b) => b.number - a.number);
+    .sort((a, b) => lasts(a) - lasts(b) || b.number - a.number);
   if (!latest) return undefined;
-  return { number: latest.number, challenger: Characters.get(store, latest.challengerCharacterId) };
+  const challenger = Characters.get(store, latest.challengerCharacterId);
+  return { number: latest.number, challenger, pace: paceOf(ctx, latest.format) };
 }
 
 export interface ChallengeFacts
@@ -82,6 +86,8 @@ export interface ChallengeFacts
   offersShade: boolean;
   /** Its rival has been stored without playing, and may have no commands to reach their data by. */
   offersPrivacy: boolean;
+  /** Nobody answered it in time, and it can be made again at a slow pace. */
+  offersSlow: boolean;
   /** Where someone else is waiting on the same terms. Who that is stays in their own channel. */
   elsewhere: MessagePlace | undefined;
 }
@@ -120,6 +126,9 @@ export function challengeFacts(ctx: ServerContext, challenge: Challenge): Challe
       !hasChannelRoute(ctx.server) &&
       challenge.rivalId !== null &&
       isBystander(Members.get(store, challenge.rivalId)),
+    offersSlow:
+      status === "expired" &&
+      (atPace(ctx, challenge.format, "slow") ?? challenge.format) !== challenge.format,
     elsewhere: other && {
       guildId: linkIdOf(ctx.server),
       channelId: other.channelId,
@@ -149,10 +158,11 @@ export function redrawChallengesOf(app: AppContext, member: Member): void {
   for (const open of openChallengesOf(app.store, member.id)) redraw(app, challengeSubject(open));
 }
 
-/** Closes the challenges that a member has made, since they have begun another fight. */
+/** Closes the challenges that a member has made to a fight that would hold them, since another does. */
 export function withdrawChallengesBy(app: AppContext, member: Member): void {
   for (const challenge of openChallengesOf(app.store, member.id)) {
-    if (challenge.challengerId === member.id) closeChallenge(app, challenge, "overtaken");
+    if (challenge.challengerId === member.id && formatOf(app, challenge).holdsPlayers)
+      closeChallenge(app, challenge, "overtaken");
   }
 }
 

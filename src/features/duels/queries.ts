@@ -4,7 +4,7 @@ import type { AppContext, ServerContext } from "../../core/context.js";
 import type { Section } from "../../core/store/export-sections.js";
 import { rowsIn, shownAs } from "../../core/store/export-sections.js";
 import { type Rows, rowsOf } from "../../core/store/rows.js";
-import { members } from "../../core/store/schema/index.js";
+import { matches, members, seats } from "../../core/store/schema/index.js";
 import type { Store } from "../../core/store/store.js";
 import { LIMIT_PARAM, numbersFrom, param, prepared } from "../../core/store/store.js";
 import { challenges } from "./schema.js";
@@ -158,4 +158,36 @@ export function membersSeenSince(
   limit: number,
 ): number[] {
   return seenSince(store, { serverId, sinceMs, limit });
+}
+
+/** Of a member's matches, only this many of the latest are searched. */
+const MATCHES_SEARCHED = 100;
+
+const lately = prepared((store) => {
+  const latest = store
+    .select({ id: seats.matchId, endedAtMs: seats.endedAtMs })
+    .from(seats)
+    .where(eq(seats.memberId, param("memberId")))
+    .orderBy(desc(seats.matchId))
+    .limit(MATCHES_SEARCHED)
+    .as("latest");
+  return store
+    .select({ id: matches.id, format: matches.format })
+    .from(latest)
+    .innerJoin(matches, eq(matches.id, latest.id))
+    .where(gt(latest.endedAtMs, param("sinceMs")))
+    .orderBy(desc(latest.endedAtMs))
+    .prepare();
+});
+
+/** The keys of a member's matches of these formats that ended after a time, the latest first. */
+export function endedSince(
+  store: Store,
+  memberId: number,
+  sinceMs: number,
+  formats: readonly string[],
+): number[] {
+  return lately(store)
+    .all({ memberId, sinceMs })
+    .flatMap(({ id, format }) => (formats.includes(format) ? id : []));
 }

@@ -1,15 +1,16 @@
 import type { Message } from "../../core/chat/blocks.js";
 import { button, card, row } from "../../core/chat/blocks.js";
 import type { Translator } from "../../core/chat/language.js";
-import { sparNearest } from "../../core/chat/shared-controls.js";
+import { duelReturn, sparNearest } from "../../core/chat/shared-controls.js";
 import { bold, levelAndClass, titledName } from "../../core/chat/views/names.js";
 import { classMenu, go } from "../../core/chat/views/navigation.js";
 import type { Named, ReasonsOf, Wordings } from "../../core/chat/views/refusals.js";
 import { type Line, lines, small, spanText, waitText, when } from "../../core/chat/views/text.js";
 import { whereText } from "../../core/matches/views/match.js";
 import { scoutingText } from "../shades/views/tells.js";
-import { duelAccept, duelCancel, duelDecline } from "./controls.js";
+import { duelAccept, duelCancel, duelDecline, duelSlowly } from "./controls.js";
 import type { ChallengeFacts } from "./open-challenges.js";
+import { slowListButton } from "./slow-views.js";
 
 /** As much of the commitment as fits on one line of a phone. Why? has it whole. */
 const SEAL_DIGITS = 16;
@@ -22,6 +23,22 @@ function closedText(t: Translator, { status, challenger, rival }: ChallengeFacts
     : t(`matches.closedOpen.${how}`, values);
 }
 
+function closedMessage(t: Translator, facts: ChallengeFacts): Message {
+  const { number, offersSlow, offersShade } = facts;
+  return card(
+    "over",
+    lines(
+      closedText(t, facts),
+      small(offersSlow && t("matches.slow.offer"), offersShade && t("shades.offer")),
+    ),
+    row(
+      offersSlow && button(t("matches.slow.begin"), duelSlowly({ number }), "Primary"),
+      offersShade && button(t("shades.nearest"), sparNearest(), "Primary"),
+      facts.offersPrivacy && go(t, "privacy"),
+    ),
+  );
+}
+
 function noHonorText(t: Translator, { challenger, rival, pastDuelLimit }: ChallengeFacts): Line {
   const names = [challenger, rival].flatMap((one, seat) =>
     one && pastDuelLimit[seat] ? bold(t, one.name) : [],
@@ -32,12 +49,7 @@ function noHonorText(t: Translator, { challenger, rival, pastDuelLimit }: Challe
 /** `ping` is the id of the one whom a new challenge notifies. */
 export function challengeMessage(t: Translator, facts: ChallengeFacts, ping?: string): Message {
   const { number, format, offeredAtMs, expiresAtMs, challenger, rival, offersClass } = facts;
-  if (facts.offersShade) {
-    const nearest = button(t("shades.nearest"), sparNearest(), "Primary");
-    return card("over", lines(closedText(t, facts), small(t("shades.offer"))), row(nearest));
-  }
-  if (expiresAtMs === null)
-    return card("over", closedText(t, facts), row(facts.offersPrivacy && go(t, "privacy")));
+  if (expiresAtMs === null) return closedMessage(t, facts);
   const who = { challenger: titledName(t, challenger), fighter: levelAndClass(t, challenger) };
   const message = card(
     challenger.colour ?? format.accent,
@@ -52,7 +64,9 @@ export function challengeMessage(t: Translator, facts: ChallengeFacts, ping?: st
         `${t("matches.waitingElsewhere")} ${whereText(t, facts.elsewhere, t("matches.goToTheirs"))}`,
       small(
         facts.plainGear && t("matches.plainGear"),
-        t("matches.challengeLasts", { span: spanText(t, expiresAtMs - offeredAtMs) }),
+        format.unattended
+          ? t("matches.slow.challengeEnds", { when: when(expiresAtMs) })
+          : t("matches.challengeLasts", { span: spanText(t, expiresAtMs - offeredAtMs) }),
         t("matches.seal", { digits: facts.commitment.slice(0, SEAL_DIGITS) }),
       ),
     ),
@@ -86,6 +100,16 @@ export const CHALLENGE_REFUSALS = {
     t("refusals.pestering", { name: bold(t, name), wait: waitText(t, waitMs) }),
     go(t, "duel"),
   ],
+  "slow-duel-under-way": (t, { name, number }: { name: string | null; number: number }) => [
+    t("refusals.slowUnderWay", { name: bold(t, name) }),
+    button(t("matches.goToIt"), duelReturn({ number }), "Primary"),
+  ],
+  "slow-duels-full": (t, { limit }: { limit: number }) => [
+    t("refusals.slowFull", { limit }),
+    slowListButton(t),
+  ],
+  "target-slow-duels-full": (t, { name, limit }: { name: string | null; limit: number }) =>
+    t("refusals.targetSlowFull", { name: bold(t, name), limit }),
   "challenge-over": (t) => [t("refusals.challengeOver"), go(t, "duel")],
   "challenger-barred": (t, { name }: Named) =>
     t("refusals.challengerBarred", { name: bold(t, name) }),

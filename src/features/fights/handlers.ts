@@ -29,6 +29,7 @@ import type { MemberContext, ServerContext } from "../../core/context.js";
 import type { Worded } from "../../core/feature.js";
 import type { ChosenMove } from "../../core/matches/engine.js";
 import { duelFacts, isSealed } from "../../core/matches/facts.js";
+import { formatOf } from "../../core/matches/format.js";
 import type { Match } from "../../core/matches/match.js";
 import { arrive, isDuel, matchNumbered, matchOf, seatIn } from "../../core/matches/match.js";
 import {
@@ -42,6 +43,7 @@ import {
 import { showMatchAgain } from "../../core/matches/start.js";
 import type { SpecialMoves } from "../../core/matches/turns.js";
 import { chooseMove, mayYield } from "../../core/matches/turns.js";
+import { showCopy } from "../../core/matches/unattended.js";
 import { menuMessage, yieldQuestion } from "../../core/matches/views/moves.js";
 import { sharedDuelMessage } from "../../core/matches/views/replay.js";
 import { ensureGuest } from "../../core/people/members.js";
@@ -194,11 +196,12 @@ export const fightHandlers = [
   ...withAccess({ onlyReads: true }, [
     on(
       duelReturn,
-      inMatch(hasDuelEngine, (ctx, match) =>
-        match.unposted && seatIn(ctx, ctx.member, match)
+      inMatch(hasDuelEngine, (ctx, match) => {
+        if (formatOf(ctx, match).unattended) return showCopy(ctx, match);
+        return match.unposted && seatIn(ctx, ctx.member, match)
           ? showPrivateMatch(ctx, match, "screen")
-          : EXPIRED,
-      ),
+          : EXPIRED;
+      }),
     ),
     on(whyRound, (ctx, { number, round, page }) => showRound(ctx, "screen", number, round, page)),
     on(whyReplayed, (ctx, { number, round }) => showRound(ctx, "caller", number, round)),

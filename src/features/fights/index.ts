@@ -34,6 +34,7 @@ import { Members } from "../../core/store/queries/people.js";
 import { dayOf } from "../../core/time.js";
 import { hidesHabit } from "../../rules/shades/mix.js";
 import { fightHandlers } from "./handlers.js";
+import { repost } from "./repost.js";
 
 declare module "../../core/store/schema/json.js" {
   interface JobPayloads {
@@ -51,7 +52,10 @@ const match: LiveKind = {
   },
   onShown: (ctx, id, revision, drawnAtMs) =>
     onShown(ctx, Matches.get(ctx.store, id), revision, drawnAtMs),
-  onDeleted: (ctx, id) => onDeleted(ctx, Matches.get(ctx.store, id)),
+  onDeleted(ctx, id) {
+    const match = Matches.get(ctx.store, id);
+    if (!formatOf(ctx, match).unattended) onDeleted(ctx, match);
+  },
   onReplyFailed: (ctx, id) => voidMatch(ctx, Matches.get(ctx.store, id), "host"),
 };
 
@@ -108,7 +112,7 @@ export const fightsFeature: Feature = {
   name: "fights",
   controls: fightHandlers,
   liveMessages: { match },
-  jobs: { ping },
+  jobs: { ping, repost },
 
   exports(ctx, { id }) {
     const { startMs } = dayOf(ctx);

@@ -2,6 +2,7 @@
 
 import type { MemberContext } from "../../core/context.js";
 import type { Wanted } from "../../core/gear/item-names.js";
+import { potionsOf, sparePotions } from "../../core/matches/match.js";
 import { activeHero, type Hero } from "../../core/people/hero.js";
 import { whileOccupied } from "../../core/people/locks.js";
 import { isRefusal, type Refusal } from "../../core/refusals.js";
@@ -126,6 +127,12 @@ export interface Draught {
   hero: Hero;
 }
 
+/** A potion that is the move of a slow duel stays in the pack until its round is fought. */
+function whilePledged(ctx: MemberContext, hero: Hero, { id }: OwnedItem): Refusal | undefined {
+  const isPotion = potionsOf(ctx, hero.character.id).some((potion) => potion.id === id);
+  return isPotion && sparePotions(ctx, hero) === 0 ? { refused: "potion-chosen" } : undefined;
+}
+
 export function drink(ctx: MemberContext, item: OwnedItem | Refusal): Draught | Refusal {
   const { store, member } = ctx;
   if (isRefusal(item)) return item;
@@ -133,7 +140,7 @@ export function drink(ctx: MemberContext, item: OwnedItem | Refusal): Draught | 
   if (!isConsumable(name)) return { refused: "not-consumable", item: name };
   const before = activeHero(ctx, member);
   const { character, fighter, health } = before;
-  const refusal = whileOccupied(before);
+  const refusal = whileOccupied(before) ?? whilePledged(ctx, before, item);
   if (refusal) return refusal;
   if (health.hp === fighter.maxHp) return { refused: "unhurt" };
 
@@ -157,7 +164,10 @@ export function sell(ctx: MemberContext, item: OwnedItem | Refusal): Sale | Refu
   const { store, member } = ctx;
   // A duel has already counted the potions that its fighters carry.
   if (member.matchId !== null && isConsumable(item.name)) return { refused: "in-duel" };
-  const { character } = activeHero(ctx, member);
+  const hero = activeHero(ctx, member);
+  const pledged = whilePledged(ctx, hero, item);
+  if (pledged) return pledged;
+  const { character } = hero;
   const price = salePrice(item);
   Items.remove(store, item);
   const { gold } = Characters.change(store, character, { gold: character.gold + price });

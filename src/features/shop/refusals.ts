@@ -92,6 +92,7 @@ export const GEAR_REFUSALS = {
   ],
   "pack-full": (t, { item, limit }: { item: ItemName; limit: number }) =>
     t("gear.refused.packFull", { item: itemName(t, item), limit }),
+  "potion-chosen": (t) => t("refusals.potionChosen"),
   "pack-changed": (t) => [t("gear.refused.packChanged"), go(t, "gear"), go(t, "shop")],
   "style-owned": (t) => [t("people.refused.styleOwned"), go(t, "home")],
   unhurt: (t) => t("gear.refused.unhurt"),

@@ -7,7 +7,7 @@ import { type Button, card, DIVIDER, type Message, row } from "../../chat/blocks
 import type { Translator } from "../../chat/language.js";
 import { bold, levelAndClass } from "../../chat/views/names.js";
 import { fullestThatFits, rowHeight, textHeight } from "../../chat/views/pages.js";
-import { dotted, type Line, lines, small, spanText } from "../../chat/views/text.js";
+import { dotted, type Line, lines, small, spanText, when } from "../../chat/views/text.js";
 import { armorText, weaponText } from "../../gear/views/figures.js";
 import { type Cast, conditionNotes } from "../../log/views/deeds.js";
 import type { FighterName } from "../../people/names.js";
@@ -85,8 +85,9 @@ function habitHint(t: Translator, { seats, setup, rounds }: DuelFacts): Line {
   return isShade && rounds.length === 0 && t("matches.habit", { hint: t("shades.hint") });
 }
 
-/** A length and not a countdown, which does not tick on a phone. */
-export function clockText(t: Translator, { turnMs, timeLeftMs }: MatchFacts): Line {
+/** A short turn has its length and not a countdown, which does not tick on a phone. */
+export function clockText(t: Translator, { turnMs, timeLeftMs, dueAtMs }: MatchFacts): Line {
+  if (dueAtMs !== null) return t("matches.slow.due", { when: when(dueAtMs) });
   const wholeSecondsMs = Math.max(1, Math.round(timeLeftMs / SECOND_MS)) * SECOND_MS;
   return turnMs !== NO_CLOCK && t("matches.timeToChoose", { span: spanText(t, wholeSecondsMs) });
 }

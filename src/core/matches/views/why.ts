@@ -161,7 +161,7 @@ export function explainOpening(
 /** A page of any match's Why?. A round that has not been fought shows round 0, the opening. */
 export function whyPage(
   t: Translator,
-  { number, rounds, secret, commitment, sealed, unposted }: MatchFacts,
+  { number, rounds, secret, commitment, sealed, playedInPrivate }: MatchFacts,
   asked: { round: number; page: number; aside?: string | undefined },
   {
     title,
@@ -186,7 +186,9 @@ export function whyPage(
       after: round < rounds.length ? whyRound({ number, round: round + 1 }) : undefined,
     },
     // This page has taken the place of the fight's own message.
-    sealed ? go(t, "daily") : unposted && button(t("play.backToFight"), duelReturn({ number })),
+    sealed
+      ? go(t, "daily")
+      : playedInPrivate && button(t("play.backToFight"), duelReturn({ number })),
     round === 0 && rulesButton(t("common.go.rules"), topic),
   );
 }

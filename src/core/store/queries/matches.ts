@@ -16,6 +16,7 @@ import {
 import { alias } from "drizzle-orm/sqlite-core";
 import type { RoundRecord } from "../../../rules/duel/step.js";
 import type { MeleeRound } from "../../../rules/melee/step.js";
+import { HOUR_MS, MINUTE_MS } from "../../time.js";
 import { rowsIn, type Section, shownAs } from "../export-sections.js";
 import { type Rows, rowsOf } from "../rows.js";
 import { lastTick, matches, members, rounds, seats } from "../schema/index.js";
@@ -73,6 +74,25 @@ const unfinished = numbersFrom((store) =>
 /** Every match that a member has yet to finish, whether or not it holds them. */
 export function liveMatchesOf(store: Store, memberId: number): Match[] {
   return unfinished(store, { memberId }).map((id) => Matches.get(store, id));
+}
+
+const potionMoves = numbersFrom((store) =>
+  store
+    .select({ moves: count() })
+    .from(seats)
+    .where(
+      and(
+        eq(seats.memberId, param("memberId")),
+        eq(seats.characterId, param("characterId")),
+        isNull(seats.endedAtMs),
+        eq(seats.move, "potion"),
+      ),
+    ),
+);
+
+/** In how many of a character's live matches a potion is the move that waits. */
+export function potionsChosen(store: Store, memberId: number, characterId: number): number {
+  return potionMoves(store, { memberId, characterId })[0] ?? 0;
 }
 
 const fought = numbersFrom((store) =>
@@ -153,10 +173,10 @@ export function dueMatches(store: Store, nowMs: number, limit: number): number[]
 type MatchClock = Pick<Match, "id" | "clock" | "turnMs" | "deadlineAtMs">;
 
 /** The clocks of all live matches. No JSON is read, so one that is damaged cannot stop the others. */
-export function liveClocks(store: Store): MatchClock[] {
-  const { id, clock, turnMs, deadlineAtMs } = matches;
+export function liveClocks(store: Store): (MatchClock & Pick<Match, "format">)[] {
+  const { id, format, clock, turnMs, deadlineAtMs } = matches;
   return store
-    .select({ id, clock, turnMs, deadlineAtMs })
+    .select({ id, format, clock, turnMs, deadlineAtMs })
     .from(matches)
     .where(isNotNull(deadlineAtMs))
     .all();
@@ -174,8 +194,10 @@ export function setClock(store: Store, clock: MatchClock): void {
   clockChange(store).run(clock);
 }
 
+const savedTick = prepared((store) => store.select().from(lastTick).prepare());
+
 export function lastTickAtMs(store: Store): number | undefined {
-  return store.select().from(lastTick).get()?.atMs;
+  return savedTick(store).get()?.atMs;
 }
 
 const tick = prepared((store) =>
@@ -186,9 +208,15 @@ const tick = prepared((store) =>
     .prepare(),
 );
 
-/** With no match live it writes nothing, so that an idle bot leaves the disk alone. */
+/**
+ * So that an idle bot leaves the disk alone, it writes nothing with no match live, and only once a
+ * minute while every deadline is more than an hour off.
+ */
 export function saveLastTick(store: Store, nowMs: number): void {
-  if (dueMatches(store, Number.MAX_SAFE_INTEGER, 1).length > 0) tick(store).run({ nowMs });
+  const hasDeadlineBy = (atMs: number): boolean => dueMatches(store, atMs, 1).length > 0;
+  if (!hasDeadlineBy(Number.MAX_SAFE_INTEGER)) return;
+  if (hasDeadlineBy(nowMs + HOUR_MS) || Math.abs(nowMs - (lastTickAtMs(store) ?? 0)) >= MINUTE_MS)
+    tick(store).run({ nowMs });
 }
 
 /** For a match too damaged even to read: calls it off, frees its members, and leaves no transcript. */

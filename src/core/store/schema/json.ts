@@ -105,6 +105,8 @@ export interface Settlement {
 export interface JobPayloads {
   /** A live message. `followUp` posts it by token, where the bot may not post in the channel. */
   draw: { followUp?: true };
+  /** Posts a match's message anew, with a ping for the seat that `waited`. `tokenAtMs` dates the job's token. */
+  repost: { matchId: number; waited?: number; tokenAtMs?: number };
   /** Marks a match's old message as replaced. `followUp` says how the job's token, if any, reaches it. */
   moved: { channelId: string; messageId: string; number: number; followUp?: boolean };
   /** Says why there is no fight, on a reply that Discord made private. `messageId` is a follow-up's. */
