@@ -54,14 +54,7 @@ describe.each(Object.keys(PLACES))("in %s", (place) => {
       if (player.buttons.includes("Accept")) player.presses("Accept");
       while (player.says("/play").includes("Your move")) {
         player.presses("Move");
-        const pad = player.finds("Strike").message;
-        const press = (label) => {
-          const control = controlsOf(pad.body).find((each) => each.label === label);
-          return player.presses({ message: pad, body: pad.body, control });
-        };
-        let answer;
-        do answer = press(anyStance());
-        while (!answer.includes("🐢"));
+        player.takes(anyStance());
       }
       if (!statuses(game).includes("live"))
         player.says(`/duel target:${friend.member.name} pace:slow`);
@@ -202,7 +195,7 @@ test("a potion that is chosen cannot be drunk, sold or chosen elsewhere", () => 
     game.prop(5, 99);
     const feint = rival.finds("Feint");
     bram.presses(controlsOf(feint.body).find(({ customId }) => customId.includes(":menu:")).label);
-    return [bram.finds("Healing potion"), feint];
+    return [bram.finds(bram.buttons.find((label) => /potion/i.test(label))), feint];
   };
   const [[first, miraFeints], [second]] = [chooses(mira), chooses(odo)];
   expect(bram.presses(first)).toMatch(/Bram\S* ✅/);

@@ -162,6 +162,6 @@ export const duelsFeature: Feature = {
       },
     },
     fightButton: () => (t) => go(t, "duel", "Primary"),
-    moreButton: slowListButton,
+    moreButton: () => slowListButton,
   },
 };

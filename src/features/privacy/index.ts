@@ -5,6 +5,7 @@ import { privacyOpen } from "../../core/chat/shared-controls.js";
 import type { MemberContext } from "../../core/context.js";
 import { type Feature, tasks } from "../../core/feature.js";
 import { ensureGuest } from "../../core/people/members.js";
+import { slowDuelsOf } from "../duels/slow-duels.js";
 import {
   privacyAsk,
   privacyAskEverywhere,
@@ -32,8 +33,10 @@ export function exporting(ctx: MemberContext, part: number, from: Cursor): Outco
   return { to: "caller, later", steps: steps() };
 }
 
-export function askToErase({ member }: MemberContext): Outcome {
-  return { to: "screen", view: (t) => eraseQuestion(t, member.matchId !== null) };
+export function askToErase(ctx: MemberContext): Outcome {
+  const { member } = ctx;
+  const inDuel = member.matchId !== null || slowDuelsOf(ctx, member).length > 0;
+  return { to: "screen", view: (t) => eraseQuestion(t, inDuel) };
 }
 
 const privacyHandlers = withAccess({ admit: ensureGuest }, [
