@@ -7,7 +7,7 @@ import { EXPIRED } from "../src/core/refusals.js";
 import { attack } from "../src/features/brawls/attack.js";
 import { showFight, suggestSpells } from "../src/features/brawls/index.js";
 import { suggestCharacters } from "../src/features/characters/handlers.js";
-import { inServers, slash, textOption, userOption } from "./definition.js";
+import { everywhere, slash, textOption, userOption } from "./definition.js";
 
 export const attackCommand: Command = {
   definitions: [
@@ -17,7 +17,7 @@ export const attackCommand: Command = {
       textOption("character", { autocomplete: true }),
       textOption("spell", { autocomplete: true }),
     ),
-    inServers(new ContextMenuCommandBuilder())
+    everywhere(new ContextMenuCommandBuilder())
       .setName("Attack")
       .setType(ApplicationCommandType.User)
       .toJSON(),

@@ -8,18 +8,20 @@ import {
 } from "@discordjs/builders";
 import { ApplicationIntegrationType, InteractionContextType } from "discord-api-types/v10";
 import { english } from "../locales/index.js";
-import type { Command } from "../src/core/chat/command.js";
+import { type Command, serversOnly } from "../src/core/chat/command.js";
 import { LONGEST_TEXT } from "../src/core/chat/dispatch/limits.js";
 import { ENGLISH, type PlainKey } from "../src/core/chat/language.js";
 
 type Definition = Command["definitions"][number];
 
-/** The game is played only in servers that have added the bot. */
-export function inServers<T extends SlashCommandBuilder | ContextMenuCommandBuilder>(
+/** In servers and chats, by either kind of install. `serversOnly` narrows that. */
+export function everywhere<T extends SlashCommandBuilder | ContextMenuCommandBuilder>(
   builder: T,
 ): T {
-  builder.setContexts(InteractionContextType.Guild);
-  builder.setIntegrationTypes(ApplicationIntegrationType.GuildInstall);
+  const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+  builder.setContexts(Guild, BotDM, PrivateChannel);
+  builder.setIntegrationTypes(GuildInstall, UserInstall);
   return builder;
 }
 
@@ -44,7 +46,7 @@ type Child<Parent> = (parent: Parent, path: readonly string[]) => void;
 type Option = Child<SlashCommandBuilder | SlashCommandSubcommandBuilder>;
 
 export function slash(name: string, ...children: Child<SlashCommandBuilder>[]): Definition {
-  const builder = described(inServers(new SlashCommandBuilder()), [name]);
+  const builder = described(everywhere(new SlashCommandBuilder()), [name]);
   for (const addTo of children) addTo(builder, [name]);
   return builder.toJSON();
 }
@@ -116,7 +118,10 @@ export function roleOption(name: string, { required = false } = {}): Option {
     parent.addRoleOption((option) => described(option, [...path, name]).setRequired(required));
 }
 
-/** Discord hides the command from members who lack the permission, unless an admin says otherwise. */
+/**
+ * Discord hides the command from members who lack the permission, unless an admin says otherwise.
+ * It does so only in a server that has added the bot, so the command is offered nowhere else.
+ */
 export function needing(permission: bigint, definition: Definition): Definition {
-  return { ...definition, default_member_permissions: `${permission}` };
+  return { ...serversOnly(definition), default_member_permissions: `${permission}` };
 }

@@ -1,5 +1,11 @@
-import type { Command, Outcome, Suggestion, Typing } from "../src/core/chat/command.js";
-import { reply } from "../src/core/chat/command.js";
+import {
+  type Command,
+  type Outcome,
+  reply,
+  type Suggestion,
+  serversOnly,
+  type Typing,
+} from "../src/core/chat/command.js";
 import { type Args, counting } from "../src/core/chat/dispatch/args.js";
 import type { Translator } from "../src/core/chat/language.js";
 import type { MemberContext } from "../src/core/context.js";
@@ -64,21 +70,23 @@ function showByCommand(ctx: MemberContext, typed: string | undefined): Outcome {
 
 export const tournamentCommand: Command = {
   definitions: [
-    slash(
-      "tournament",
-      subcommand(
-        "create",
-        textOption("format", { required: true, choices: TOURNAMENT_FORMAT_NAMES }),
-        textOption("start", { autocomplete: true }),
-        textOption("length"),
-        numberOption("level", { least: 1, most: TOURNAMENT_LEVELS.most }),
-        textOption("repeat", { choices: REPEATS }),
-        textOption("final", { choices: FINALS }),
+    serversOnly(
+      slash(
+        "tournament",
+        subcommand(
+          "create",
+          textOption("format", { required: true, choices: TOURNAMENT_FORMAT_NAMES }),
+          textOption("start", { autocomplete: true }),
+          textOption("length"),
+          numberOption("level", { least: 1, most: TOURNAMENT_LEVELS.most }),
+          textOption("repeat", { choices: REPEATS }),
+          textOption("final", { choices: FINALS }),
+        ),
+        subcommand("start"),
+        subcommand("show", numberOption("number", { least: 1 })),
+        subcommand("cancel"),
+        subcommand("remove", userOption("user", { required: true })),
       ),
-      subcommand("start"),
-      subcommand("show", numberOption("number", { least: 1 })),
-      subcommand("cancel"),
-      subcommand("remove", userOption("user", { required: true })),
     ),
   ],
   run(ctx, args) {

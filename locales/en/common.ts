@@ -42,6 +42,8 @@ export default {
   "go.settings": "Settings",
   "go.class": "Choose a class",
 
+  userInstallsOff:
+    "This bot's host has turned off play in DMs, and in servers that have not added it. Play in a server that has.",
   outsideServer:
     "Discord did not say where this came from, so nothing was done. Try again in a channel or a DM.",
   cannotPost:

@@ -78,7 +78,9 @@ export default {
   "help.honor":
     "Wins earn honor ⚜, halved each time you beat the same player. Dying costs nothing.",
   "help.commands":
-    "Shortcuts: `/equip plate`, `/honor`, `/sheet`, `/character`, `/shop`, `/inventory`, `/use`, `/sell`, `/unequip`, `/repair`, `/odds`, `/why`, `/log`, `/replay`, `/rules`",
+    "Shortcuts: `/equip plate`, `/honor`, `/sheet`, `/shop`, `/odds`, `/why`, `/replay`",
+  "help.addToAccount": "Play in your DMs",
+  "help.addToServer": "Add to a server",
   "help.icons": "Icons: {source}, {licence}.",
   "help.leaving":
     "Not for you? `/pvp off` stops attacks, and `/privacy` exports or erases your data.",

@@ -151,6 +151,7 @@ async function checkDiscord(config: Config): Promise<void> {
   const found = application;
   if (!found) return skip("token", "Commands");
   say(colors.dim("note"), "Invite", INVITE_ADVICE);
+  say(colors.dim("note"), "User install", found.userInstallNote);
   await check("Commands", () => examineCommands(found, config));
   warn("Clock", clockWarning(found));
 }

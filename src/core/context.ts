@@ -4,7 +4,7 @@ import type { Pair } from "../rules/fighter.js";
 import type { Feature } from "./feature.js";
 import type { FighterName } from "./people/names.js";
 import type { Caller } from "./people/standing.js";
-import { isChat, settingsIn } from "./places.js";
+import { type Installs, isChat, settingsIn } from "./places.js";
 import type { GuildCache } from "./settings/guild-cache.js";
 import type { Settings } from "./settings/table.js";
 import type { Member } from "./store/queries/people.js";
@@ -29,6 +29,8 @@ export interface AppContext {
   freshSecret(): string;
   /** Nothing for a server that the bot's user is not in. */
   guildCacheOf(guildId: string): GuildCache | undefined;
+  /** Nothing where there is no application, as in the terminal. Every place is then played. */
+  installs?: Installs;
   /** The step's new combat log entries, which the host's log gets once they are committed. */
   written: Written[];
   /** Asks that no copy of what was erased be left on disk once it is committed. */
@@ -74,6 +76,7 @@ export function serverContext(app: AppContext, server: Server): ServerContext {
     nowMs,
     freshSecret,
     guildCacheOf,
+    installs: app.installs,
     written,
     truncateWalAfterCommit,
     server,

@@ -33,3 +33,9 @@ export const CHAT_LINK_ID = "@me";
 export function linkIdOf(server: Server): string {
   return isChat(server) ? CHAT_LINK_ID : server.guildId;
 }
+
+/** The links with which players can add the app. Without `userUrl`, user installs are turned away. */
+export interface Installs {
+  serverUrl?: string;
+  userUrl?: string;
+}

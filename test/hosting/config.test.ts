@@ -45,6 +45,15 @@ test.each<[string, string | Buffer]>([
   expect(configFrom(file)).toMatchObject({ token, floodLimit: 5 });
 });
 
+test.each([
+  [["on", "True", "YES", "1", "enabled"], true],
+  [["off", '"Off"', "false", "no", "0", "disabled "], false],
+  [[""], undefined],
+])("USER_INSTALL reads %j as %s", (spellings, wanted) => {
+  for (const typed of spellings)
+    expect(configFrom(`USER_INSTALL=${typed}`).userInstall).toBe(wanted);
+});
+
 test("the environment wins over .env, unless it is empty", () => {
   const env = { DISCORD_TOKEN: "", FLOOD_LIMIT: '"0"' };
   expect(configFrom(windows, env)).toMatchObject({ token, floodLimit: 0 });
@@ -147,6 +156,7 @@ test.each([
   ["DATABASE_PATH=%APPDATA%/duels.db", /not expanded/],
   [`DISCORD_BOT_TOKEN=${token}`, /Rename it to DISCORD_TOKEN/],
   ["DB_PATH=x.db", /Rename it to DATABASE_PATH/],
+  ["USER_INSTALL=maybe", /USER_INSTALL in .env must be on or off/],
   ["GUILD_ID=1", /Rename it to DISCORD_GUILD_ID/],
   ["DATABASE_PAHT=x.db", /Line 1 .* Did you mean DATABASE_PATH\?/],
   [`# mine\n${token}`, /Line 2 .* must read NAME=value/],

@@ -31,6 +31,7 @@ test("all is well beside a running bot, whose token came from a Windows .env", a
     `permissions=${274877959168n | (1n << 16n) | (1n << 35n) | (1n << 51n)}`,
   );
   expect(stdout).toMatch(/note Invite .*Create Public Threads.*Pin Messages/);
+  expect(stdout).toMatch(/note User install .*integration_type=1/);
   expect(stdout).not.toContain(DISCORD_TOKEN);
   expect(code).toBe(0);
   await bot.kill();

@@ -65,10 +65,12 @@ function isUnreadable({ customId, values = [], picks }) {
 // The arena holds every body to Discord's limits.
 test("in a made-up language with longer words, and in every real one, every screen fits and none shows English", () => {
   const others = new EveryLanguage();
+  const installs = { serverUrl: "https://example.com/1", userUrl: "https://example.com/2" };
   const tour = new Tour(["Ярославна", "Всеволод"], {
     catalogs: { el: MADE_UP },
     locale: "el",
     quiet: true,
+    installs,
     commands: others.commands,
     features: others.features,
     onRequests: (game) => others.outbox(game),
@@ -95,6 +97,8 @@ test("in a made-up language with longer words, and in every real one, every scre
   tour.browse(rival);
   tour.typesEverything();
   tour.finish();
+  installs.userUrl = undefined;
+  tour.says(game.chat(hero.member.name)[0], "/play");
 
   const leaks = tour.seen.flatMap(({ step, body }) =>
     shownIn(body).flatMap((text) =>

@@ -209,6 +209,12 @@ function commandRoutes(discord: Discord, path: string): Route[] {
       if (application !== APPLICATION_ID || (guildId && !discord.servers.has(guildId))) {
         return refusal(403, 50001, "Missing Access");
       }
+      const allowed = discord.application.integration_types_config;
+      const named = Array.isArray(body) ? body.flatMap((each) => each.integration_types ?? []) : [];
+      if (named.some((type) => !(type in allowed))) {
+        const what = "a command names a kind of install that the application does not allow";
+        return violation(discord, what, refusal(400, 50035, "Invalid Form Body"));
+      }
       act(guildId, body);
       const stored = discord.commands.get(guildId) ?? [];
       if (Array.isArray(body) || query.includes("with_localizations=true")) return ok(stored);
@@ -350,7 +356,7 @@ export function routes(discord: Discord): Route[] {
       method: "PATCH",
       path: "/applications/@me",
       handle: ({ body }) =>
-        discord.application.bot_public
+        discord.application.bot_public || !JSON.stringify(body).includes("install_params")
           ? ok(Object.assign(discord.application, body))
           : invalidBody(["install_params"], "PRIVATE", "A private application has no link"),
     },

@@ -11,14 +11,15 @@ import { until } from "./bot.js";
 export const ping: Definition = {
   name: "ping",
   description: "Ping",
-  contexts: [0],
-  integration_types: [0],
+  contexts: [0, 1, 2],
+  integration_types: [0, 1],
   options: [{ type: 3, name: "word", description: "A word", required: false }],
 };
 
 export async function rig({
   oneServer = false,
   invited = true,
+  userInstall = undefined as boolean | undefined,
   timings = {},
   prepare = (_: Discord) => {},
   painterFor = (log: HostLog) => new Painter(log),
@@ -28,7 +29,7 @@ export async function rig({
   if (!invited) discord.removeServer(server);
   prepare(discord);
   const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl } = discord.env;
-  const account = { token, apiUrl, guildId: oneServer ? server.id : undefined };
+  const account = { token, apiUrl, guildId: oneServer ? server.id : undefined, userInstall };
   const seen: Input[] = [];
   const logged: string[] = [];
   const job: OutboxRequest[] = [];

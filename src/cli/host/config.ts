@@ -13,6 +13,8 @@ export interface Config {
   token: string | undefined;
   /** Register the commands in this server only. */
   guildId: string | undefined;
+  /** Whether people may add the app to their own accounts, if the host has said. */
+  userInstall: boolean | undefined;
   /** Absolute. */
   databasePath: string;
   /** Run even on a disk that will be wiped. */
@@ -55,6 +57,7 @@ const environment = z.object({
     .string()
     .regex(/^\d{1,20}$/, "a server's id, in digits (right-click the server, Copy Server ID)")
     .optional(),
+  USER_INSTALL: z.stringbool({ error: "on or off" }).optional(),
   DATABASE_PATH: z
     .string()
     .refine((path) => path !== ":memory:", "the path of a file")
@@ -98,6 +101,7 @@ const otherNames: Record<string, keyof typeof environment.shape> = {
   GUILD_ID: "DISCORD_GUILD_ID",
   SERVER_ID: "DISCORD_GUILD_ID",
   DISCORD_SERVER_ID: "DISCORD_GUILD_ID",
+  USER_INSTALLS: "USER_INSTALL",
   DB_PATH: "DATABASE_PATH",
   DB_FILE: "DATABASE_PATH",
   DATABASE_FILE: "DATABASE_PATH",
@@ -153,6 +157,7 @@ export function loadConfig(env: NodeJS.ProcessEnv = process.env, folder = proces
   return {
     token: data.DISCORD_TOKEN,
     guildId: data.DISCORD_GUILD_ID,
+    userInstall: data.USER_INSTALL,
     databasePath: resolve(folder, data.DATABASE_PATH.replace(/^~(?=[/\\])/, homedir)),
     allowTemporaryDisk: data.ALLOW_TEMPORARY_DISK,
     logLevel: data.LOG_LEVEL,

@@ -1,6 +1,10 @@
 /** What a slash command is, and what its handler can reply. */
 
-import type { RESTPostAPIApplicationCommandsJSONBody } from "discord-api-types/v10";
+import {
+  ApplicationIntegrationType,
+  InteractionContextType,
+  type RESTPostAPIApplicationCommandsJSONBody,
+} from "discord-api-types/v10";
 import type { MemberContext, Person, ServerContext } from "../context.js";
 import { isRefusal, type Refusal } from "../refusals.js";
 import type { Modal, View } from "./blocks.js";
@@ -79,6 +83,17 @@ export interface Command extends Access {
   definitions: RESTPostAPIApplicationCommandsJSONBody[];
   run(ctx: MemberContext, args: Args): Outcome;
   suggest?(ctx: MemberContext, typing: Typing): Suggestion[];
+}
+
+/** Offers a command only in servers that have added the bot. */
+export function serversOnly(
+  definition: RESTPostAPIApplicationCommandsJSONBody,
+): RESTPostAPIApplicationCommandsJSONBody {
+  return {
+    ...definition,
+    contexts: [InteractionContextType.Guild],
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+  };
 }
 
 /** Shows a result, unless it is a refusal. */

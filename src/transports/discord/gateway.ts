@@ -1,21 +1,18 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Client } from "discord.js";
 import type { Dispatch, HostLog, Input, SendResult } from "../../core/chat/messages.js";
+import type { Installs } from "../../core/places.js";
 import type { GuildCache } from "../../core/settings/guild-cache.js";
 import type { Painter } from "../../pictures/painter.js";
 import { createAnswerer, lateHandler } from "./answers.js";
-import {
-  type Account,
-  type Application,
-  inspectApplication,
-  mendInstallLink,
-} from "./application.js";
+import { type Account, type Application, inspectApplication } from "./application.js";
 import { Batcher } from "./batcher.js";
 import { createClient, logIn } from "./client.js";
 import { DiscordClock } from "./clock.js";
 import { type DiscordFailure, describeError, registrationFailure, wrongToken } from "./failure.js";
 import { Fallback } from "./fallback.js";
 import { guildCacheOf } from "./guild-cache.js";
+import { saveInstallSettings } from "./installs.js";
 import { type Definition, duplicateRemover, registerCommands } from "./registration.js";
 import { createRequester } from "./requests.js";
 import { createResponder } from "./responses.js";
@@ -29,10 +26,11 @@ const CLOSE_GRACE_MS = 1000;
 export interface GatewayOptions {
   account: Account;
   definitions: readonly Definition[];
-  /** Makes the dispatch, given Discord's time and each server's channels and roles. */
+  /** Makes the dispatch, given Discord's time, each server's channels and roles, and the links. */
   dispatchWith(discord: {
     now(): number;
     guildCacheOf(guildId: string): GuildCache | undefined;
+    installs: Installs;
   }): Dispatch;
   /** Tries a real write. Asked once a tick, and only after a commit has failed. */
   canStore: () => boolean;
@@ -60,6 +58,7 @@ export interface Gateway {
 function logApplication(log: HostLog, application: Application, guildId?: string): void {
   const { name, inviteUrl, hasEndpoint, commands } = application;
   log.info({ bot: name }, `Invite the bot to a server: ${inviteUrl}`);
+  log.info({}, application.userInstallNote);
   if (hasEndpoint) {
     log.warn(
       {},
@@ -74,9 +73,9 @@ function logApplication(log: HostLog, application: Application, guildId?: string
   }
 }
 
-/** Brings the commands up to date and begins to connect. It throws a `DiscordFailure`. */
+/** Brings the application and its commands up to date and begins to connect. It throws a `DiscordFailure`. */
 export async function openGateway(options: GatewayOptions): Promise<Gateway> {
-  const { account, definitions, dispatchWith, canStore, painter, log } = options;
+  const { account, dispatchWith, canStore, painter, log } = options;
   const { token, guildId } = account;
   let onFailure: (failure: DiscordFailure) => void = () => {};
   const failed = new Promise<DiscordFailure>((resolve) => {
@@ -87,7 +86,13 @@ export async function openGateway(options: GatewayOptions): Promise<Gateway> {
   const http = createHttp(account.apiUrl, ban);
   const rest = new BotRest(token, restOptions(http), () => onFailure(wrongToken()));
 
-  const application = await inspectApplication(account, definitions, http);
+  const inspect = (): Promise<Application> =>
+    inspectApplication(account, options.definitions, http);
+  const found = await inspect();
+  // A command may name only the kinds of install that the application allows, so these come first.
+  const changed = found.newSettings && (await saveInstallSettings(rest, found.newSettings, log));
+  const application = changed ? await inspect() : found;
+  const { definitions, offered: installs } = application;
   const clock = new DiscordClock();
   clock.guess(Date.now() - (application.clockAheadMs ?? 0));
   logApplication(log, application, guildId);
@@ -99,7 +104,6 @@ export async function openGateway(options: GatewayOptions): Promise<Gateway> {
     });
     log.info({ commands: definitions.length, guildId }, "Registered the commands");
   }
-  if (application.mendedLinks) await mendInstallLink(rest, application.mendedLinks, log);
   if (application.commands === "stale") await register();
 
   const client = createClient(rest);
@@ -115,7 +119,11 @@ export async function openGateway(options: GatewayOptions): Promise<Gateway> {
     log,
   });
   const batcher = new Batcher({
-    dispatch: dispatchWith({ now: clock.now, guildCacheOf: (id) => guildCacheOf(client, id) }),
+    dispatch: dispatchWith({
+      now: clock.now,
+      guildCacheOf: (id) => guildCacheOf(client, id),
+      installs,
+    }),
     clock,
     async respond(answer, interaction): Promise<SendResult> {
       const result = await sendAnswer(answer, interaction);

@@ -2,8 +2,9 @@ import { statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { ApplicationCommandType } from "discord-api-types/v10";
 import type { TextFile } from "../../core/chat/messages.js";
+import { absence, commandProblem } from "./chats.js";
 import { type Origin, rightClickInteraction } from "./discord/interactions.js";
-import { findNamed } from "./discord/server.js";
+import { channelName, findNamed } from "./discord/server.js";
 import {
   gist,
   joinWords,
@@ -80,6 +81,28 @@ function enter(session: Session, { server }: Origin, text: string): Problem | un
   return undefined;
 }
 
+/** A group DM's limit on Discord. */
+const mostInChat = 10;
+
+/** Carries out `dm Mira`, `dm Mira Zed`, or `dm` alone for the bot's own. */
+function openChat(session: Session, origin: Origin, text: string): Problem | undefined {
+  const { server, member } = origin;
+  const known = findNamed(server.members, text);
+  const named = known ? [text] : (text.match(/"[^"]+"|[^\s,]+/g) ?? []);
+  if (named.length >= mostInChat)
+    return { problem: `A group DM holds ${mostInChat} people. Name fewer: dm Mira Zed` };
+  const people = new Set([member]);
+  for (const name of named.filter((each) => findNamed([server.bot], each) === undefined)) {
+    const friend = actor(server, name);
+    if ("problem" in friend) return friend;
+    people.add(friend);
+  }
+  const channel = server.chat([...people]);
+  session.origin = { ...origin, channel };
+  session.screen.note(`You are in ${channelName(channel)}. To leave, type: in #general`);
+  return undefined;
+}
+
 function wait(
   { clock, discord, screen }: Session,
   origin: Origin,
@@ -106,6 +129,9 @@ function rightClick(session: Session, origin: Origin, text: string): Problem | u
   const name = readName(named ? who : text);
   if (!entry) return { problem: "The bot has no right-click entry." };
   if (typeof name !== "string") return name;
+  const problem =
+    commandProblem(origin, entries, { path: [entry.name], values: [] }) ?? absence(origin, name);
+  if (problem) return problem;
   const target = origin.server.member(name);
   session.discord.send(rightClickInteraction(origin, entry.name, target), origin);
   return undefined;
@@ -156,6 +182,12 @@ export const builtins: ReadonlyMap<string, Builtin> = new Map(
       does: "Move to another channel",
       run: enter,
       offers: ({ server }) => server.channels.map(({ name }) => `#${name}`),
+    },
+    dm: {
+      example: "dm Mira",
+      does: "Move to a DM. More names make a group, and none is the bot's",
+      run: openChat,
+      offers: names,
     },
     make: {
       example: "make Zed a bot",

@@ -1,5 +1,6 @@
 import { ApplicationCommandOptionType } from "discord-api-types/v10";
 import { builtins } from "./builtins.js";
+import { absence, commandProblem } from "./chats.js";
 import { fullName } from "./discord/controls.js";
 import { commandInteraction, type Origin } from "./discord/interactions.js";
 import { findNamed } from "./discord/server.js";
@@ -43,13 +44,19 @@ function command(session: Session, origin: Origin, line: string): Problem | unde
     autocompleteFor(session, origin),
   );
   if ("problem" in read) return read;
-  return submit(session, origin, commandInteraction(origin, read));
+  return (
+    commandProblem(origin, session.definitions, read) ??
+    submit(session, origin, commandInteraction(origin, read))
+  );
 }
 
 function unknown({ discord: { history } }: Session, origin: Origin, line: string): Problem {
   const hidden = history.labelled(line)?.message;
   if (hidden && hidden.channel !== origin.channel) {
-    return { problem: `That is in another channel. Type: in #${hidden.channel.name}` };
+    const { name, chat } = hidden.channel;
+    const others = chat?.people.filter((each) => each !== origin.member).map((each) => each.name);
+    const way = others ? ["dm", ...others].join(" ") : `in #${name}`;
+    return { problem: `That is in another channel. Type: ${way}` };
   }
   if (hidden?.privateTo) {
     const { name } = hidden.privateTo;
@@ -86,6 +93,8 @@ function carryOut(session: Session, origin: Origin, line: string): Problem | und
     lacksOnlySlash(session, line);
   // A whole label, such as "Spar" or "Open challenge", wins over a command and over its own first word.
   const mayBeLabel = builtin ? text !== "" : isCommand || PRESSING.test(line);
+  const absent = !builtin && absence(origin, origin.member.name);
+  if (absent) return absent;
   const whole =
     mayBeLabel && oneOf(session, origin, named(session.discord.history.atHand(origin), line));
   if (whole) return whole();

@@ -20,7 +20,7 @@ import { drawForm, drawMessage } from "../translations/labels.js";
 import { withShareStamp } from "../views/navigation.js";
 import { refusalMessage } from "../views/refusals.js";
 import { brokenLimit, RateLimiter } from "./limits.js";
-import { inPlace, type ServerInteraction, visitOf } from "./place.js";
+import { inPlace, isByUserInstallAlone, type ServerInteraction, visitOf } from "./place.js";
 import { Preparations } from "./preparations.js";
 import type { Directory } from "./route.js";
 import { isBrowsing, notePeople, route, routeSuggestion } from "./route.js";
@@ -97,6 +97,8 @@ export class Answerer {
     const own = this.#languages.ofSender(asked);
     const interaction = inPlace(asked);
     if (!interaction) return privateNotice(asked, own("common.outsideServer"));
+    if (app.installs && !app.installs.userUrl && isByUserInstallAlone(asked))
+      return privateNotice(asked, own("common.userInstallsOff"));
     const limit = brokenLimit(interaction, this.#directory.commands);
     if (limit) return privateNotice(interaction, own("common.tooLong", { limit }));
     const enter = (): ServerContext => enterServer(app, interaction.guild_id, visitOf(interaction));

@@ -36,6 +36,7 @@ export interface DispatchOptions {
   /** The only source of chance: 32 hex digits that nobody can guess. */
   freshSecret(): string;
   guildCacheOf: AppContext["guildCacheOf"];
+  installs?: AppContext["installs"];
   log: HostLog;
   /** Interactions that a member may send in ten seconds. 0 is no limit. */
   floodLimit: number;
@@ -77,13 +78,14 @@ class Dispatcher {
   }
 
   run(inputs: readonly Input[], outOfTime?: () => boolean): Output {
-    const { store, features, now, freshSecret, guildCacheOf } = this.#options;
+    const { store, features, now, freshSecret, guildCacheOf, installs } = this.#options;
     const app: AppContext = {
       store,
       features,
       nowMs: now(),
       freshSecret,
       guildCacheOf,
+      installs,
       written: [],
       truncateWalAfterCommit: () => {
         this.#walHoldsErasures = true;

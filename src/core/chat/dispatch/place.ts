@@ -64,3 +64,10 @@ export function visitOf(interaction: ServerInteraction): Visit {
     byUserInstall: owners !== undefined && !(ApplicationIntegrationType.GuildInstall in owners),
   };
 }
+
+/** A press under the bot's own DM to a server's member comes by no user install. */
+export function isByUserInstallAlone({ authorizing_integration_owners }: APIInteraction): boolean {
+  const owners = authorizing_integration_owners ?? {};
+  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+  return UserInstall in owners && !(GuildInstall in owners);
+}

@@ -4,9 +4,9 @@ import { CATALOGS } from "../../../../locales/index.js";
 import { card, type Message, menu, type Row, row } from "../../../core/chat/blocks.js";
 import type { Translator } from "../../../core/chat/language.js";
 import { go, rulesButton, share } from "../../../core/chat/views/navigation.js";
-import { bullets, code, heading, lines, small } from "../../../core/chat/views/text.js";
+import { bullets, code, dotted, heading, lines, small } from "../../../core/chat/views/text.js";
 import type { ServerFacts } from "../../../core/context.js";
-import { whyNoEvents } from "../../../core/places.js";
+import { type Installs, whyNoEvents } from "../../../core/places.js";
 import { languageName } from "../../../core/settings/kinds.js";
 import { settingsSet } from "../../settings/controls.js";
 import { rulesPick } from "../controls.js";
@@ -17,7 +17,15 @@ import type { Reader, TopicMenu } from "./topic.js";
 /** The licence of the pictures' icons asks for this. */
 const ICON_CREDIT = { source: code("game-icons.net"), licence: code("CC BY 3.0") };
 
-export function helpMessage(t: Translator, { server, settings }: ServerFacts): Message {
+/** Angle brackets keep Discord from adding a preview. */
+function link(label: string, url: string | undefined): string | undefined {
+  return url && `[${label}](<${url}>)`;
+}
+
+export function helpMessage(
+  t: Translator,
+  { server, settings, installs }: ServerFacts & { installs?: Installs },
+): Message {
   const hasEvents = !whyNoEvents(server);
   return card(
     "screen",
@@ -34,6 +42,10 @@ export function helpMessage(t: Translator, { server, settings }: ServerFacts): M
         settings.targets !== "duels-only" && t("play.help.attack"),
       ),
       t("play.help.honor"),
+      dotted(
+        link(t("play.help.addToAccount"), installs?.userUrl),
+        link(t("play.help.addToServer"), installs?.serverUrl),
+      ),
     ),
     small(t("play.help.commands"), t("play.help.leaving"), t("play.help.icons", ICON_CREDIT)),
     row(go(t, "rules"), go(t, "privacy"), share(t)),

@@ -22,7 +22,7 @@ export interface Channel extends Named {
 
 export interface Chat {
   readonly kind: "dm" | "group" | "bot-dm";
-  /** The first of them has added the app to their account. */
+  /** The first of them has added the app to their account. The others may be guests. */
   readonly people: readonly Member[];
 }
 
@@ -53,6 +53,10 @@ export function findNamed<Item extends Named>(
   return (
     items.find((item) => item.name === wanted) ?? items.find((item) => sameName(item.name, wanted))
   );
+}
+
+export function channelName({ name, chat }: Channel): string {
+  return chat ? `the DM of ${name}` : `#${name}`;
 }
 
 /** In the terminal the bot may post in every channel, and no role has any power. */

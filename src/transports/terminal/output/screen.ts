@@ -2,6 +2,7 @@ import { type Control, controlsOf, fullName, typeable } from "../discord/control
 import type { ServerEvent } from "../discord/fake-discord.js";
 import type { Message } from "../discord/history.js";
 import type { Origin } from "../discord/interactions.js";
+import { channelName } from "../discord/server.js";
 import { gist, readDurationMs } from "../input/words.js";
 import { drawMessage, menuLines, oneLine } from "./drawing.js";
 import { harmless, type Palette, renderMarkdown } from "./markdown.js";
@@ -59,7 +60,8 @@ export class Screen {
   }
 
   prompt({ server, member, channel }: Origin): string {
-    const place = channel === server.general ? "" : ` #${channel.name}`;
+    const name = channel.chat ? "(DM)" : `#${channel.name}`;
+    const place = channel === server.general ? "" : ` ${name}`;
     return `${this.palette.colors.bold(harmless(`${member.name}${place}>`))} `;
   }
 
@@ -104,7 +106,7 @@ export class Screen {
     }
     this.#drawn.set(message, look);
     const notes = edited ? ["edited"] : [];
-    if (message.channel !== origin.channel) notes.push(`in #${message.channel.name}`);
+    if (message.channel !== origin.channel) notes.push(`in ${channelName(message.channel)}`);
     this.print([
       ...(this.#followsMessage ? [""] : []),
       ...drawMessage(message, notes, this.palette),

@@ -1,5 +1,7 @@
 /** Uses the button, the menu or the picker that a line names. */
+
 import { readCustomId } from "../../../core/chat/control.js";
+import { absence } from "../chats.js";
 import { type Control, fullName } from "../discord/controls.js";
 import type { History, Press } from "../discord/history.js";
 import { componentInteraction, type Origin, pickerInteraction } from "../discord/interactions.js";
@@ -63,6 +65,8 @@ function use(session: Session, from: Origin, meant: Press, text = ""): Problem |
   }
   const picked = readPicks(control, text, origin.server);
   if ("problem" in picked) return picked;
+  const absent = picked.map(({ name }) => absence(origin, name)).find(Boolean);
+  if (absent) return absent;
   const interaction = pickerInteraction(origin, message, { customId, picks }, picked);
   return submit(session, origin, interaction, message);
 }
