@@ -49,12 +49,17 @@ export class Desk {
     }
   }
 
-  /** The milliseconds that one batch takes, commit included. Each reply must match. */
-  time(interactions: Interaction[], expected: RegExp): number {
-    const inputs = interactions.map((interaction) => ({ kind: "interaction", interaction }));
+  /** The milliseconds that one batch takes, commit included. */
+  timeInputs(inputs: object[]) {
     const startMs = performance.now();
     const { answers } = this.dispatch(inputs as never);
-    const tookMs = performance.now() - startMs;
+    return { answers, tookMs: performance.now() - startMs };
+  }
+
+  /** The same for interactions, whose replies must each match. */
+  time(interactions: Interaction[], expected: RegExp): number {
+    const inputs = interactions.map((interaction) => ({ kind: "interaction", interaction }));
+    const { answers, tookMs } = this.timeInputs(inputs);
     assert.equal(answers.length, inputs.length);
     for (const { response } of answers) assert.match(JSON.stringify(response), expected);
     return tookMs;

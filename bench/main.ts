@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { arena, arenas } from "./arena.js";
 import { attack } from "./attack.js";
+import { chats } from "./chats.js";
 import { cli } from "./cli.js";
 import { deadlines } from "./deadlines.js";
 import { growth } from "./growth.js";
@@ -16,6 +17,7 @@ const sections = new Map(
     attack,
     sweep,
     growth,
+    chats,
     taps,
     backlog,
     arena,

@@ -266,7 +266,10 @@ export class Arena {
       store: createStore(this.sqlite),
       now: () => this.nowMs,
       guildCacheOf: (id) =>
-        this.server.chats.some((chat) => chat.id === id) ? undefined : this.guildCache,
+        this.server.chats.some((chat) => chat.id === id) ||
+        (id === this.elsewhere.id && !this.elsewhere.hasBot)
+          ? undefined
+          : this.guildCache,
       freshSecret: () =>
         createHash("md5")
           .update(`${seed} ${this.#secrets++}`)

@@ -56,7 +56,32 @@ test.each([
   expectAllHold(path, id);
 });
 
-test("so does one on another machine, from a copy of the backups, whose list names nobody", async () => {
+test("a restore keeps an erasure that was made everywhere, and a chat that it lacked is a chat again", async () => {
+  const folder = scratchFolder();
+  const [path, backup] = ["honorbound.db", "backups/before.db"].map((name) =>
+    join(folder, "data", name),
+  );
+  const game = opened(path);
+  for (const player of [game.player("Quillon"), ...game.chat("Quillon", "Mira")])
+    player.says("/play");
+  snapshot(game.sqlite, backup);
+  const [quillon] = game.chat("Quillon", "Tam");
+  quillon.says("/privacy erase");
+  for (const label of ["Erase everywhere", "Confirm"]) quillon.presses(label);
+  game.sqlite.close();
+  expect((await honorbound(folder, ["restore", backup])).stdout).toContain("applied again: 3");
+  expect(readFileSync(path, "latin1")).not.toMatch(new RegExp(`Quillon|${quillon.member.id}`));
+  const restored = opened(path);
+  expect(restored.chat("Tam", "Quillon")[0].says("/attack @Quillon")).toContain("left the game");
+  restored.chat("Tam", "Quillon")[0].says("/play");
+  expect(restored.rows("select kind from servers").map(({ kind }) => kind)).toEqual([
+    "server",
+    "dm",
+    "dm",
+  ]);
+});
+
+test("they hold on another machine, from a copy of the backups, whose list names nobody", async () => {
   const { folder, id } = changedSinceBackup();
   const elsewhere = scratchFolder();
   cpSync(join(folder, "data/backups"), join(elsewhere, "copied"), { recursive: true });

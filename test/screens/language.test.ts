@@ -14,6 +14,7 @@ import { arena } from "../arena.js";
 import { announcementTour } from "./announcement-tour.js";
 import { bestiaryTour } from "./bestiary-tour.js";
 import { boardTour } from "./board-tour.js";
+import { chatTour } from "./chat-tour.js";
 import { dailyTour } from "./daily-tour.js";
 import { EveryLanguage } from "./every-language.js";
 import { fairnessTour } from "./fairness-tour.js";
@@ -94,6 +95,7 @@ test("in a made-up language with longer words, and in every real one, every scre
   labelTour(tour);
   lessonTour(tour);
   announcementTour(tour, random);
+  chatTour(tour);
   tour.browse(rival);
   tour.typesEverything();
   tour.finish();

@@ -11,6 +11,8 @@ export class UnreliableDiscord {
   /** Buttons that someone could still press, old drawings' too, newest last. */
   buttons = [];
   messages = new Map();
+  /** Channels in which only a token can post or edit. */
+  unreachable = new Set();
   #tokens = new Map();
   #serial = 0;
   #drawings = 0;
@@ -60,6 +62,7 @@ export class UnreliableDiscord {
     if (response.type === 4) {
       message = {
         id: `${++this.#serial}`,
+        channelId: player?.channel.id,
         privateTo: response.data.flags & 64 ? player : undefined,
       };
       if (!message.privateTo) this.messages.set(message.id, message);
@@ -68,10 +71,12 @@ export class UnreliableDiscord {
     return response.type === 6 ? { ok: true } : this.#draw(message, response.data, files);
   }
 
-  #edit({ kind, token, messageId, body, files }) {
+  #edit({ kind, token, channelId, messageId, body, files }) {
+    if (this.unreachable.has(channelId)) return { ok: false, status: 403, code: 50001 };
     if (kind === "follow-up" || kind === "post") {
       messageId = `${++this.#serial}`;
-      this.messages.set(messageId, { id: messageId });
+      channelId ??= this.#tokens.get(token)?.message?.channelId;
+      this.messages.set(messageId, { id: messageId, channelId });
     }
     if (kind === "edit-reply") {
       const lent = this.#tokens.get(token);
