@@ -24,9 +24,10 @@ export function challengeNumbered(
   return byNumber(store, { serverId: server.id, number })[0];
 }
 
-// The plus signs keep SQLite on the few that are open, rather than on a veteran's month of them.
+// The plus signs keep SQLite on the few that are open in a server, rather than on a veteran's month of them.
 const offers = Challenges.where(
   and(
+    sql`${challenges.serverId} = (select ${members.serverId} from ${members} where ${members.id} = ${param("id")})`,
     sql`${challenges.expiresAtMs} > 0`,
     or(
       sql`+${challenges.challengerId} = ${param("id")}`,
@@ -41,11 +42,11 @@ export function openChallengesOf(store: Store, memberId: number): Challenge[] {
   return offers(store, { id: memberId });
 }
 
-// As above, the plus signs keep SQLite on the few that are open.
+// As above, the plus sign keeps SQLite on the few that are open.
 const toAnyone = Challenges.where(
   and(
     gt(challenges.expiresAtMs, param("nowMs")),
-    sql`+${challenges.serverId} = ${param("serverId")}`,
+    eq(challenges.serverId, param("serverId")),
     isNull(sql`+${challenges.rivalId}`),
     eq(challenges.format, param("format")),
   ),

@@ -32,6 +32,9 @@ export const challenges = sqliteTable(
     index("challenges_challenger").on(table.challengerId, table.rivalId),
     index("challenges_rival").on(table.rivalId),
     index("challenges_expiry").on(table.expiresAtMs).where(sql`expires_at_ms is not null`),
+    index("challenges_open")
+      .on(table.serverId, table.expiresAtMs)
+      .where(sql`expires_at_ms is not null`),
     index("challenges_ended").on(table.endedAtMs).where(sql`ended_at_ms is not null`),
   ],
 );

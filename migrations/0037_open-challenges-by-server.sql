@@ -1,0 +1,1 @@
+CREATE INDEX `challenges_open` ON `challenges` (`server_id`,`expires_at_ms`) WHERE expires_at_ms is not null;
