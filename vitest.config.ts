@@ -11,7 +11,7 @@ const LONG = [
   "test/screens/language.test.ts",
   "test/cli/simulate.test.ts",
   // The slowest tests of the built program, which start it many times or wait out an outage.
-  "test/wire/{clients,clock,connection,duels,event-kills,faults,gateway,hosting}.test.ts",
+  "test/wire/{chats,clients,clock,connection,duels,event-kills,faults,gateway,hosting}.test.ts",
   "test/wire/{kills,outages,pictures,responses,setup,storage}.test.ts",
   "test/hosting/{backups,doctor,erase,installation,proxy,restrictions}.test.ts",
   "test/hosting/{suggested-commands,text-files,wal-backlog}.test.ts",

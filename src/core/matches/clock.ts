@@ -99,7 +99,7 @@ export function onDeleted(app: AppContext, match: Match): void {
 
 /**
  * Adds the time since the last tick to each deadline, leaving between 15 s and one full turn. A turn
- * whose message says that time is up, and cannot be corrected, is unseen again.
+ * that its players take to be over is unseen again, if its message cannot be drawn to tell them.
  */
 export function creditOutage(app: AppContext): void {
   const { store, nowMs } = app;
