@@ -62,7 +62,7 @@ test("a duel is fought to its end, and the challenger is pinged by a follow-up",
 
 test("with the longest turn, one who walks away forfeits, and the message shows it", () => {
   const { game, bram, mira, match, held, message } = duelling(10 * MINUTE);
-  for (let turn = 0; turn < 2; turn++) {
+  for (let turn = 0; turn < 3; turn++) {
     bram.takes("Strike");
     wait(game, 10 * MINUTE + 20 * SECOND);
   }
@@ -121,6 +121,45 @@ describe("once the token has expired", () => {
     expect(game.rows("select behind, token from live_messages")).toEqual([
       { behind: 0, token: null },
     ]);
+  });
+});
+
+describe("a slow duel whose deadline passes with no token", () => {
+  function missedOnce() {
+    const chat = chatting();
+    const { game, bram, mira } = chat;
+    bram.says("/duel Mira pace:slow");
+    game.skip(8 * HOUR);
+    mira.presses("Accept");
+    game.prop(99, 99);
+    bram.presses("Strike");
+    const { message } = bram.finds("Strike");
+    for (let day = 0; day < 3; day++) game.skip(DAY);
+    return { ...chat, message };
+  }
+
+  test("has one turn missed, and the next runs from the press that shows it", () => {
+    const { game, bram, match, message } = missedOnce();
+    expect([match().status, textOf(message.body)]).toEqual([
+      "live",
+      expect.stringContaining("Round 1"),
+    ]);
+    outage(game, MINUTE);
+    game.skip(HOUR);
+    bram.presses("Strike");
+    expect(textOf(message.body)).toContain("Round 2");
+    expect(match()).toMatchObject({ clock: "running", deadline_at_ms: game.nowMs + DAY });
+    bram.takes("Strike");
+    game.skip(DAY);
+    expect(match().status).toBe("won");
+    bram.presses("Strike");
+    expect(game.isOver(message.body)).toBe(true);
+  });
+
+  test("is void if nobody comes back", () => {
+    const { game, match } = missedOnce();
+    game.skip(2 * DAY);
+    expect(match().status).toBe("void");
   });
 });
 

@@ -9,9 +9,8 @@ const HOUR = 3_600_000;
 
 const shows = (message: Message, words: string | RegExp) =>
   expect.poll(() => message.text).toMatch(words);
-/** A stance's id holds its round, and there is none once the duel is over. */
-const roundOf = ({ buttons }: Message) =>
-  buttons.find(({ label }) => label === "Strike")?.custom_id;
+const hasStances = ({ buttons }: Message) => buttons.some(({ label }) => label === "Strike");
+const MISSED = `select id from rounds where record like '%"missed"%'`;
 
 /** Bram has installed the app. Mira has not, and can only press. */
 async function inDm() {
@@ -22,28 +21,36 @@ async function inDm() {
   const [bram, mira] = [dm.member("Bram"), dm.member("Mira")];
   const sent = () => expect.poll(() => stored("select id from outbox_jobs")).toEqual([]);
 
-  async function fightRound(message: Message) {
-    const before = roundOf(message);
-    const [wins, loses] = openRead(message);
-    await discord.ask(bram.presses(message, wins));
-    await discord.ask(mira.presses(message, loses));
-    await until(() => roundOf(message) !== before, "the next round");
+  /** The duel's message, once all has been sent. A slow one has a new message for each round. */
+  async function present(): Promise<Message> {
+    await sent();
+    const [id] = stored("select message_id from live_messages where kind = 'match'");
+    return until(() => discord.messages.get(String(id)), "the duel's message");
+  }
+
+  async function fightToTheEnd(beforeRound = async () => {}) {
+    for (let message = await present(); hasStances(message); message = await present()) {
+      await beforeRound();
+      const [wins, loses] = openRead(message);
+      await discord.ask(bram.presses(message, wins));
+      await discord.ask(mira.presses(message, loses));
+    }
+    expect(stored("select status from matches")).toEqual(["won"]);
   }
 
   return {
     ...staged,
     bram,
     mira,
-    sent,
-    fightRound,
+    present,
+    fightToTheEnd,
     pinged: () => [...discord.messages.values()].flatMap(({ pinged }) => pinged),
     async begin(line: string) {
       const message = await discord.ask(bram.types(line));
       await discord.ask(mira.presses(message, "Accept"));
-      await shows(message, "Round 1");
       await sent();
       change(`update matches set state = json_set(state, '$.seats[0].condition.hp', 99)`);
-      return message;
+      return present();
     },
     /** Kills the bot, and starts it again when this long has passed and every token has expired. */
     async killFor(ms: number) {
@@ -64,7 +71,7 @@ async function inDm() {
 }
 
 test("a live duel in a friend's DM is won through a SIGKILL and a day away", async () => {
-  const { discord, bram, mira, begin, fightRound, killFor, pinged, stored } = await inDm();
+  const { discord, bram, mira, begin, fightToTheEnd, killFor, pinged, stored } = await inDm();
   const message = await begin("/duel @Mira");
   expect(pinged()).toEqual([mira.id, bram.id]);
   await discord.ask(bram.presses(message, "Parry"));
@@ -80,9 +87,8 @@ test("a live duel in a friend's DM is won through a SIGKILL and a day away", asy
   await discord.ask(mira.presses(message, "Parry"));
   await shows(message, "Round 2");
 
-  while (roundOf(message)) await fightRound(message);
-  expect(stored("select status from matches")).toEqual(["won"]);
-  expect(stored("select id from rounds where record like '%missed\"%'")).toEqual([]);
+  await fightToTheEnd();
+  expect(stored(MISSED)).toEqual([]);
   const rematch = await discord.ask(mira.presses(message, "Rematch"));
   await discord.ask(bram.presses(rematch, "Accept"));
   await shows(rematch, "Round 1");
@@ -90,14 +96,17 @@ test("a live duel in a friend's DM is won through a SIGKILL and a day away", asy
 
 test("a slow one is won through a SIGKILL and a day's silence", async () => {
   const staged = await inDm();
-  const { discord, bram, mira, begin, fightRound, killFor, silence, pinged, stored } = staged;
-  const message = await begin("/duel @Mira pace:slow");
-  await discord.ask(bram.presses(message, "Parry"));
+  const { discord, bram, mira, begin, present, killFor, silence, pinged, stored } = staged;
+  const first = await begin("/duel @Mira pace:slow");
+  await discord.ask(bram.presses(first, "Parry"));
   await killFor(8 * HOUR);
   const pings = pinged().length;
-  await discord.ask(mira.presses(message, "Parry"));
-  await shows(message, "Round 2");
-  await expect.poll(() => pinged().slice(pings)).toEqual([bram.id]);
+  await discord.ask(mira.presses(first, "Parry"));
+  const message = await present();
+  expect([message.text, pinged().slice(pings)]).toEqual([
+    expect.stringContaining("Round 2"),
+    [bram.id],
+  ]);
 
   // Mira misses a turn that she could see. The next does not begin until it can be seen too.
   await discord.ask(bram.presses(message, "Parry"));
@@ -111,12 +120,8 @@ test("a slow one is won through a SIGKILL and a day's silence", async () => {
   await discord.ask(mira.presses(message, "Parry"));
   await shows(message, "Round 3");
 
-  while (roundOf(message)) {
-    await silence(8 * HOUR);
-    await fightRound(message);
-  }
-  expect(stored("select status from matches")).toEqual(["won"]);
-  expect(stored("select id from rounds where record like '%missed\"%'")).toHaveLength(1);
+  await staged.fightToTheEnd(() => silence(8 * HOUR));
+  expect(stored(MISSED)).toHaveLength(1);
 });
 
 test("a challenge that Discord makes private without warning is called off, and says why", async () => {

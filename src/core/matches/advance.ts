@@ -81,14 +81,14 @@ function advance(
 ): void {
   const match = { ...before, state };
   const ctx = { ...outer, settings: settingsOf(match.settings ?? {}) };
-  const { store, nowMs } = ctx;
+  const { store } = ctx;
   const engine = engineOf(ctx, match);
   Rounds.add(store, { serverId: match.serverId, matchId: match.id, record: round });
   for (const bout of engine.bouts(match, seats, round)) storeBout(ctx, match, bout);
   for (const seat of seats) if (seat.move !== null) Seats.change(store, seat, { move: null });
 
   const revision = redraw(ctx, matchSubject(match));
-  const turn = state.ending ? {} : openTurn(formatOf(ctx, match), nowMs, match.turnMs, revision);
+  const turn = state.ending ? {} : openTurn(ctx, match, revision);
   Matches.change(store, match, { ...turn, state, faulted: false, restarts: 0 });
   if (state.ending) settle(ctx, match, seats, state.ending);
   else engine.afterRound?.(ctx, match, seats, round);

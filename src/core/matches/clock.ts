@@ -21,7 +21,7 @@ import {
   setClock,
 } from "../store/queries/matches.js";
 import { LOG_KEPT_MS, MINUTE_MS, SECOND_MS } from "../time.js";
-import { type Format, formatsThat, NO_CLOCK } from "./format.js";
+import { formatOf, formatsThat, NO_CLOCK } from "./format.js";
 
 const UNSEEN_TURNS = 3;
 const UNSEEN_GRACE_MS = 10 * SECOND_MS;
@@ -49,14 +49,13 @@ export function unseenTurn(nowMs: number, turnMs: number, awaitedRevision = 0): 
   return { clock: "unseen", deadlineAtMs, awaitedRevision };
 }
 
-/** The changes that open a turn of this format. An unattended one's clock starts at once. */
-export function openTurn(
-  { unattended }: Format,
-  nowMs: number,
-  turnMs: number,
-  awaitedRevision?: number,
-): Partial<Match> {
-  return unattended
+/**
+ * The changes that open a match's turn. An unattended one's clock starts at once, unless its message
+ * cannot show the turn until someone presses.
+ */
+export function openTurn(app: AppContext, match: Match, awaitedRevision?: number): Partial<Match> {
+  const [{ nowMs }, { turnMs }] = [app, match];
+  return formatOf(app, match).unattended && !awaitsPress(app, matchSubject(match))
     ? { clock: "running", deadlineAtMs: nowMs + turnMs }
     : unseenTurn(nowMs, turnMs, awaitedRevision);
 }

@@ -134,7 +134,8 @@ export function startMatch(ctx: ServerContext, plan: MatchPlan): Match | Refusal
     : ((takesOver && redraw(ctx, takesOver, subject)) ?? showLive(ctx, subject, channelId));
   const members = players.map(({ member }) => member);
   for (const feature of ctx.features) feature.onMatchStarted?.(ctx, members);
-  return Matches.change(store, Matches.get(store, id), openTurn(format, nowMs, turnMs, revision));
+  const match = Matches.get(store, id);
+  return Matches.change(store, match, openTurn(ctx, match, revision));
 }
 
 /** Queues a ping for absent players. It goes before any drawing, whose delivery starts the first turn. */
