@@ -111,7 +111,7 @@ export function playRound(c: Crawler, number: number, seed: string): void {
 /** A month passes, so that a season ends and the log is pruned. Then the server is deleted. */
 export function playEnding(c: Crawler): void {
   const { game } = c;
-  game.set({ "season-length": "14 days" });
+  game.set({ "season-length": "14 days", "daily-channel": "here" });
   game.bram.says("/attack @Bystander");
   c.wait(31 * DAY, "a tick, a month later");
   game.bram.opensDaily();

@@ -13,6 +13,7 @@ export default {
   "reminders.turnOff": "Turn off",
   "reminders.stop": "Stop these reminders",
   "reminders.stopped": "🔕 That reminder is off. To get it again, use `/play` in the server.",
+  "reminders.dmsClosed": "🔕 Your DMs are closed, so reminders are off.",
   "reminders.undelivered":
     "🔕 The bot could not message you, so your reminders are off. Allow direct messages from this server, then turn them on again.",
   "challenge.on": "🔔 You are told when someone posts an open challenge.",

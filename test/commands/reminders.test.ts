@@ -117,8 +117,8 @@ describe("a reminder of an open challenge", () => {
     game.skip(DAY);
     challenges(game);
     expect(dms(game)).toEqual([]);
-    expect(mira.says("/play")).toContain("could not message you");
-    expect(mira.says("/play")).not.toContain("could not message you");
+    expect(mira.says("/play")).toContain("reminders are off");
+    expect(mira.says("/play")).not.toContain("reminders are off");
     expect(opens(mira)).not.toContain("🔔");
   });
 

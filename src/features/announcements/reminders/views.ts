@@ -22,8 +22,9 @@ export function remindersButton(t: Translator): Button {
   return button(t("announcements.reminders.title"), remindersOpen());
 }
 
+/** For home, which has little room. */
 export function undeliveredNotice(t: Translator): Block {
-  return t("announcements.reminders.undelivered");
+  return t("announcements.reminders.dmsClosed");
 }
 
 export function remindersMessage(
@@ -42,7 +43,7 @@ export function remindersMessage(
   return card(
     "screen",
     heading(t("announcements.reminders.title")),
-    undelivered && undeliveredNotice(t),
+    undelivered && t("announcements.reminders.undelivered"),
     ...switches,
     small(t("announcements.reminders.about")),
     row(go(t, "options"), go(t, "home")),
