@@ -67,8 +67,10 @@ export class Travellers {
     return Math.floor(this.simulation.random() * this.places.length);
   }
 
+  /** A thread has the id of the message that it was made from. */
   #placeOfChannel(id) {
-    return this.places.findIndex(([{ channel }]) => channel.id === id);
+    const channelId = this.simulation.discord.messages.get(id)?.channelId ?? id;
+    return this.places.findIndex(([{ channel }]) => channel.id === channelId);
   }
 
   command() {
@@ -92,7 +94,8 @@ export class Travellers {
     const { pick, random, discord } = this.simulation;
     const found = pick(discord.buttons.slice(-24));
     const quits = /Yield|Decline|Cancel|Confirm/.test(found?.control.label) && random() < 0.7;
-    if (!found || quits || found.control.picks) return this.command();
+    // A follow-up to a reply that never arrived is in no channel.
+    if (!found?.message.channelId || quits || found.control.picks) return this.command();
     const home = this.#placeOfChannel(found.message.channelId);
     const place = astray ? this.#anyPlace() : home;
     if (place === home) {

@@ -40,6 +40,7 @@ import { hasLoot, lootRow } from "../../core/honor/views/spoils.js";
 import { type Cast, conditionNotes, damageBy, deedLines } from "../../core/log/views/deeds.js";
 import { moveName } from "../../core/matches/views/words.js";
 import type { Hero } from "../../core/people/hero.js";
+import { isBystander } from "../../core/people/members.js";
 import { hasChannelRoute } from "../../core/places.js";
 import type { Character } from "../../core/store/queries/people.js";
 import type { Award } from "../../core/store/schema/json.js";
@@ -73,6 +74,8 @@ function controls(t: Translator, { server }: ServerFacts, fight: Fight): Block[]
     const again = button(t("brawls.fightAgain"), attackAnew(pair), "Primary");
     return [lootRow(t, award.spoils, true), row(again, why, go(t, "play"))];
   }
+  // A friend who has never played may have no commands to type, and a phone's line holds three buttons.
+  const isGuest = !hasChannelRoute(server) && isBystander(heroes[1].member);
   const castable = spell && !spellRefusal(heroes[0], spell) ? spell : undefined;
   return [
     row(
@@ -80,9 +83,7 @@ function controls(t: Translator, { server }: ServerFacts, fight: Fight): Block[]
         button(t("brawls.castAgain"), attackAgain({ ...pair, spell: castable }), "Success"),
       button(t("brawls.attackAgain"), attackAgain(pair), "Primary"),
       button(t("brawls.fightOn"), attackOn(pair), "Danger"),
-      why,
-      // Whoever was attacked may have no commands to type.
-      !hasChannelRoute(server) && go(t, "play"),
+      isGuest ? go(t, "play") : why,
     ),
   ];
 }
