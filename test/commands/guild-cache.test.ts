@@ -69,7 +69,7 @@ describe("announce-channel", () => {
       "not a channel of this server",
     );
     game.guildCache = undefined;
-    expect(bram.says("/settings set announce-channel here")).toContain("not the bot itself");
+    expect(bram.says("/settings set announce-channel here")).toContain("needs the bot itself");
   });
 });
 

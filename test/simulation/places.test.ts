@@ -16,7 +16,7 @@ test(`in ${STEPS} steps across servers and chats, no place is shown a name, a fi
     [70, () => simulation.run([travellers.command()])],
     [230, () => simulation.run([travellers.press()])],
     [20, () => simulation.run([travellers.press(), travellers.command(), travellers.press()])],
-    [40, () => simulation.run([travellers.press(true)])],
+    [80, () => simulation.run([travellers.stray()])],
     [10, () => simulation.duplicate()],
     [1, () => simulation.restart()],
     [3, () => simulation.tick(pick([MINUTE, 20 * MINUTE, 3 * HOUR]))],

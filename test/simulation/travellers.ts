@@ -3,11 +3,13 @@
  * marked with it: its names hold its tag, and its fights, entries, gold and honor have its range.
  */
 import { deepStrictEqual } from "node:assert/strict";
+import { controlsOf } from "../../src/transports/terminal/discord/controls.js";
 import { Player } from "../arena.js";
 
 const PEOPLE = ["Bram", "Mira", "Tam"];
 const TAG = /Zq(\d)/g;
 const NUMBER = /(?<![\d:])7(\d)0,?\d{3}(?!\d)/g;
+const DIGEST = /[\da-f]{16,}/g;
 const ID = /\d{17,20}/g;
 
 const firstNumber = (place) => 700_000 + 10_000 * place;
@@ -16,6 +18,8 @@ export class Travellers {
   /** The players of each place. */
   readonly places;
   #placeOfToken = new Map();
+  /** By the kind of control: the place of the latest one, and the control. */
+  #latestOfKind = new Map();
   /** Numbers that were sent in, and so may be quoted back. */
   #quoted = new Map();
 
@@ -85,35 +89,42 @@ export class Travellers {
       pick(["/spar", "/daily", `/spar player:${target}`]),
       pick(["/honor", "/honor rating", "/log", "/why", "/replay", "/play", `/sheet ${target}`]),
       pick([`/replay ${anyFight}`, `/why ${anyFight}`, "/privacy export", "/character list"]),
+      pick([`/sheet ${target}`, `/odds ${target}`, `/log ${target}`, "/inventory", "/shop"]),
     ]);
     return this.#typing(place, pick(this.places[place]), line);
   }
 
-  /** A recent button where it was shown. With `astray`, its id arrives from any other place. */
-  press(astray = false) {
+  /** A recent button, where it was shown. */
+  press() {
     const { pick, random, discord } = this.simulation;
     const found = pick(discord.buttons.slice(-24));
     const quits = /Yield|Decline|Cancel|Confirm/.test(found?.control.label) && random() < 0.7;
     // A follow-up to a reply that never arrived is in no channel.
     if (!found?.message.channelId || quits || found.control.picks) return this.command();
-    const home = this.#placeOfChannel(found.message.channelId);
-    const place = astray ? this.#anyPlace() : home;
-    if (place === home) {
-      const player = found.message.privateTo ?? pick(this.places[place]);
-      return this.#from(place, this.simulation.pressing(player, found));
-    }
-    this.simulation.count("stray presses");
+    const place = this.#placeOfChannel(found.message.channelId);
+    const player = found.message.privateTo ?? pick(this.places[place]);
+    return this.#from(place, this.simulation.pressing(player, found));
+  }
+
+  /** Any kind of control that holds a key or a number, arriving from a place that it was not made for. */
+  stray() {
+    const { pick } = this.simulation;
+    const [home, control] = pick([...this.#latestOfKind.values()]);
+    const place = pick([...this.places.keys()].filter((other) => other !== home));
     const player = pick(this.places[place]);
     const message = { id: "0", channelId: player.channel.id, privateTo: player };
-    const stray = { message, body: { flags: 64 }, control: found.control };
-    const { customId, values } = found.control;
-    return this.#from(place, this.simulation.pressing(player, stray), `${customId} ${values}`);
+    const input = this.simulation.pressing(player, { message, body: { flags: 64 }, control });
+    this.simulation.count("stray presses");
+    return this.#from(place, input, `${control.customId} ${control.values}`);
   }
 
   #check(place, sent, quoted = "") {
     const text = JSON.stringify(sent);
     const isOwn = ([, mark]) => Number(mark) === place;
-    const [names, numbers] = [[...text.matchAll(TAG)], [...text.matchAll(NUMBER)]];
+    const [names, numbers] = [
+      [...text.matchAll(TAG)],
+      [...text.replace(DIGEST, "").matchAll(NUMBER)],
+    ];
     const otherIds = this.places.flatMap(([{ placeId, channel }], n) =>
       n === place ? [] : [placeId, channel.id],
     );
@@ -128,8 +139,15 @@ export class Travellers {
   }
 
   afterBatch({ answers, requests }) {
-    for (const { token, response, files } of answers)
-      this.#check(this.#placeOfToken.get(token), [response, files], this.#quoted.get(token));
+    for (const { token, response, files } of answers) {
+      const place = this.#placeOfToken.get(token);
+      this.#check(place, [response, files], this.#quoted.get(token));
+      for (const control of controlsOf(response.data ?? {})) {
+        const [, command, verb, ...parts] = control.customId.split(":");
+        if (!control.picks && /\d/.test(`${parts} ${control.values}`))
+          this.#latestOfKind.set(`${command}:${verb}`, [place, control]);
+      }
+    }
     for (const { token, channelId, body, files } of requests) {
       const place = token ? this.#placeOfToken.get(token) : this.#placeOfChannel(channelId);
       if (body) this.#check(place, [body, files]);
