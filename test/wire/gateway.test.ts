@@ -176,8 +176,8 @@ test("errands beyond the queue's room are handed back, while a token still edits
   let release = () => {};
   discord.rest.inject({ route: "role", until: new Promise<void>((done) => (release = done)) });
   const role = { kind: "role", guildId: server.id, userId: "8", roleId: "7", grant: true } as const;
-  job.push(...Array.from({ length: 257 }, (_, n) => ({ ...role, receipt: `role ${n}` })));
-  expect(await report("role 256")).toEqual({ ok: false, status: 429 });
+  job.push(...Array.from({ length: 258 }, (_, n) => ({ ...role, receipt: `role ${n}` })));
+  expect(await report("role 257")).toEqual({ ok: false, status: 429 });
   const edit = { kind: "edit-reply", token: interaction.token, body: { content: "two" } };
   expect(await run(edit)).toMatchObject({ ok: true });
   release();
