@@ -78,6 +78,11 @@ function remindedOfChallenge(c: Crawler): void {
 }
 
 const DUEL: Scene = ["/duel @rival", (c) => c.press("duel:accept", c.rival)];
+const SLOW_DUEL: Scene = [
+  "/duel @rival pace:slow",
+  (c) => c.press("duel:accept", c.rival),
+  (c) => c.press("duel:move", c.rival),
+];
 const MELEE: Scene = ["/melee 2 goblin", (c) => c.says("/melee 2 goblin", c.rival)];
 const ENTRIES: Scene = [
   "/tournament create knockout",
@@ -125,6 +130,9 @@ export const SCENES: Scene[] = [
   ["/tournament create arena start:5h"],
   [...DUEL, fightOn, "/replay", "replay:share"],
   ["/duel", wait(6 * MINUTE)],
+  ["/duel @rival", wait(6 * MINUTE), "duel:slowly", "duel:cancel"],
+  [...SLOW_DUEL, "/play", "duel:return", "duel:move", "duel:yield", "duel:yielded"],
+  ["/play", "play:options", "duel:slow"],
   [remindedOfChallenge],
   ["/spar wolf", "/spar goblin"],
   [is({ level: 2 }), "/spar wolf", "/play"],

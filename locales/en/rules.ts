@@ -364,6 +364,9 @@ export default {
   "title.ranked": "Ranked and friendly",
   "means.ranked":
     "A **ranked** duel is fought at the lower of your two levels. It pays honor, experience and gold, and moves your rating.\nA **friendly** duel has nothing at stake.",
+  "title.slow duel": "Slow duel",
+  "means.slow duel":
+    "A duel with a day for each turn, ranked or friendly. Play it from its message or from `/play`. You are pinged when a round that you waited for has been fought. A second missed turn forfeits.\nYou can have {most} at once, one with each rival, beside any other fight. It counts on the day that it ends.",
   "title.forfeit": "Yield and forfeit",
   "means.forfeit":
     "To **yield** is to give up, which you can do at any time.\nIf you miss a turn, your foe has the edge. After {misses, plural, one {# missed turn} other {# missed turns}} you **forfeit**.\nIf both still stand after round {rounds}, it is a **draw**. A duel that is stopped is **void**, and nobody loses.",

@@ -23,6 +23,7 @@ import { lessonTour } from "./lesson-tour.js";
 import { MADE_UP } from "./made-up-language.js";
 import { meleeTour } from "./melee-tour.js";
 import { shadeTour } from "./shade-tour.js";
+import { slowTour } from "./slow-tour.js";
 import { Tour } from "./tour.js";
 import { tournamentTour } from "./tournament-tour.js";
 
@@ -90,6 +91,7 @@ test("in a made-up language with longer words, and in every real one, every scre
   bestiaryTour(tour);
   boardTour(tour);
   shadeTour(tour);
+  slowTour(tour);
   tournamentTour(tour, random);
   fairnessTour(tour);
   labelTour(tour);

@@ -11,6 +11,8 @@ import { READ_RULES, STANCES } from "../../../rules/duel/stances.js";
 import { ABSENT_CAP, GAP_LIMIT } from "../../../rules/honor.js";
 import { RULESETS } from "../../../rules/rulesets.js";
 import { marksPerStep } from "../../../rules/soak.js";
+import { MOST_SLOW_DUELS } from "../../duels/slow-duels.js";
+import { slowListButton } from "../../duels/slow-views.js";
 import { DUEL_BONUSES, SIGNATURE_MOVES } from "./duels.js";
 import {
   cooldownText,
@@ -52,6 +54,12 @@ export const DUEL_WORDS: TopicMenu = {
     word("trait", ["traits"]),
     DUEL_BONUSES,
     word("ranked", ["friendly", "terms"]),
+    {
+      ...worded("slow duel", ["slow", "slow duels", "pace"], (t) =>
+        t("rules.means.slow duel", { most: MOST_SLOW_DUELS }),
+      ),
+      buttons: (t) => [slowListButton(t)],
+    },
     worded("forfeit", ["yield", "draw", "void", "missed turn"], (t) =>
       t("rules.means.forfeit", DUEL_LIMITS),
     ),
