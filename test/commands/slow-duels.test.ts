@@ -103,6 +103,7 @@ describe.each(Object.keys(PLACES))("in %s", (place) => {
     mira.presses("Why?");
     mira.presses("Back to the fight");
     expect(mira.presses("Strike")).toMatch(/Mira\S* ✅/);
+    expect(mira.buttons).toEqual(["Home", "Why?", "Yield"]);
   });
 
   test("a second missed turn forfeits, and home tells both", () => {
@@ -119,6 +120,9 @@ describe.each(Object.keys(PLACES))("in %s", (place) => {
     expect(statuses(game)).toEqual(["won"]);
     expect(mira.says("/play")).toContain("You won your slow duel");
     expect(bram.says("/play")).toContain("won your slow duel");
+    bram.presses("More");
+    expect(bram.presses("Slow duels")).toContain("won your slow duel");
+    expect(bram.presses("Look")).toContain("forfeits");
     expect(bram.says("/replay")).toContain("🐢 Ranked duel");
   });
 

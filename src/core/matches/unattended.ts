@@ -7,27 +7,21 @@ import type { Reply } from "../chat/command.js";
 import type { Press } from "../chat/dispatch/args.js";
 import { acknowledge } from "../chat/live-messages/replies.js";
 import { matchSubject } from "../chat/live-messages/subjects.js";
-import { go } from "../chat/views/navigation.js";
 import type { MemberContext } from "../context.js";
 import { findLiveMessage } from "../store/queries/live-messages.js";
 import { Matches } from "../store/queries/matches.js";
 import { cancelDraw, dueDraw, jobsOf, Outbox } from "../store/queries/outbox.js";
 import { duelFacts } from "./facts.js";
-import { isDuel, type Match } from "./match.js";
-import { liveMessage, matchMessage, scrappedMessage } from "./views/match.js";
+import { isDuel, type Match, seatIn } from "./match.js";
+import { matchMessage, scrappedMessage, waitingMessage } from "./views/match.js";
 
 /** The match as it stands now, for the caller alone. */
 export function showCopy(ctx: MemberContext, { id }: Match): Reply {
   const match = Matches.get(ctx.store, id);
   if (!isDuel(match)) return { to: "screen", view: (t) => scrappedMessage(t, match.number) };
   const facts = duelFacts(ctx, match);
-  return {
-    to: "screen",
-    view: (t) =>
-      match.state.ending
-        ? matchMessage(t, facts)
-        : liveMessage(t, facts, undefined, [[go(t, "home")]]),
-  };
+  const waits = !match.state.ending && seatIn(ctx, ctx.member, match)?.move !== null;
+  return { to: "screen", view: (t) => (waits ? waitingMessage : matchMessage)(t, facts) };
 }
 
 /** If an interaction has just called for a new message, its token posts it: that needs no permission. */

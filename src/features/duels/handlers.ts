@@ -22,6 +22,7 @@ import { ensureGuest } from "../../core/people/members.js";
 import { whyNoEvents } from "../../core/places.js";
 import type { Refusal } from "../../core/refusals.js";
 import { EXPIRED, isRefusal } from "../../core/refusals.js";
+import { DAY_MS } from "../../core/time.js";
 import type { ChallengeResult } from "./challenges.js";
 import { accept, challengeSlowly, duel, rematch, withdraw } from "./challenges.js";
 import {
@@ -37,7 +38,7 @@ import { DEFAULT_FORMAT } from "./formats.js";
 import { challengeFacts, challengeSubject } from "./open-challenges.js";
 import { atPace, formatNamed, formatsAt, paceOf } from "./paces.js";
 import { challengeNumbered } from "./queries.js";
-import { slowDuelsOf } from "./slow-duels.js";
+import { slowDuelsEnded, slowDuelsOf } from "./slow-duels.js";
 import { slowListMessage } from "./slow-views.js";
 import { challengeMessage } from "./views.js";
 
@@ -107,6 +108,8 @@ function rivalPicker(t: Translator, ctx: MemberContext, format: string): Message
   );
 }
 
+const ENDINGS_LISTED_MS = 7 * DAY_MS;
+
 export const challengeHandlers = [
   on(duelPick, (ctx, { format = DEFAULT_FORMAT }) =>
     onTerms(ctx, format, () => ({ to: "screen", view: (t) => rivalPicker(t, ctx, format) })),
@@ -134,7 +137,11 @@ export const challengeHandlers = [
     const old = challengeNumbered(ctx, number);
     return old ? showChallenge(ctx, challengeSlowly(ctx, old), token) : EXPIRED;
   }),
-  on(duelSlowList, (ctx) => reply("screen", slowDuelsOf(ctx, ctx.member), slowListMessage)),
+  on(duelSlowList, (ctx) => {
+    const live = slowDuelsOf(ctx, ctx.member);
+    const ended = slowDuelsEnded(ctx, ctx.nowMs - ENDINGS_LISTED_MS);
+    return { to: "screen", view: (t) => slowListMessage(t, live, ended) };
+  }),
   // Saying no to a challenge does not make a bystander a player.
   on(duelDecline, (ctx, { number }, press) => close(ctx, number, "declined", press), {
     admit: ensureGuest,

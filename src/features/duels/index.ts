@@ -96,9 +96,6 @@ function yourMove(ctx: MemberContext): Worded<Block[]> | undefined {
   return first?.toMove ? (t) => yourMoveBlocks(t, first, others.length > 0) : undefined;
 }
 
-/** The news has room for this many of the slow duels that ended while a member was away. */
-const ENDINGS_TOLD = 2;
-
 const findRival: Worded<Button> = (t) =>
   button(t("play.findRival"), duelPick({ format: DEFAULT_FORMAT }), "Success");
 
@@ -140,12 +137,13 @@ export const duelsFeature: Feature = {
 
   home: {
     call(ctx) {
-      const calls = [yourMove(ctx), challenged(ctx)].flatMap((call) => call ?? []);
-      return calls.length > 0 ? { blocks: (t) => calls.flatMap((call) => call(t)) } : undefined;
+      const [move, answer] = [yourMove(ctx), challenged(ctx)];
+      if (!move) return answer && { blocks: answer };
+      return { blocks: (t) => [...move(t), ...(answer?.(t) ?? [])], urgent: true };
     },
     missed(ctx, fromMs) {
-      const ended = slowDuelsEnded(ctx, fromMs).slice(0, ENDINGS_TOLD);
-      return ended.length > 0 ? (t) => endedText(t, ended) : undefined;
+      const [latest] = slowDuelsEnded(ctx, fromMs);
+      return latest && ((t) => endedText(t, latest));
     },
     nextSteps: {
       untried: (ctx) =>

@@ -28,7 +28,7 @@ function seenBy({ store }: ServerContext, member: Member, match: Match): SlowDue
     number: match.number,
     rivalId: theirs?.memberId ?? null,
     rival: Characters.find(store, theirs?.characterId ?? 0)?.name ?? null,
-    toMove: own?.move === null,
+    toMove: match.status === "live" && own?.move === null,
     dueAtMs: match.deadlineAtMs ?? 0,
     result: own?.won ? "won" : theirs?.won ? "lost" : "undecided",
   };

@@ -6,7 +6,7 @@ import type { Translator } from "../../core/chat/language.js";
 import { duelPick, duelReturn } from "../../core/chat/shared-controls.js";
 import { bold } from "../../core/chat/views/names.js";
 import { go } from "../../core/chat/views/navigation.js";
-import { dotted, heading, type Line, lines, small, when } from "../../core/chat/views/text.js";
+import { heading, lines, small, when } from "../../core/chat/views/text.js";
 import { duelSlowList } from "./controls.js";
 import { DEFAULT_SLOW_FORMAT } from "./formats.js";
 import { MOST_SLOW_DUELS, type SlowDuel } from "./slow-duels.js";
@@ -34,18 +34,26 @@ export function yourMoveBlocks(t: Translator, duel: SlowDuel, hasOthers: boolean
   return [standingText(t, duel), row(openButton(t, duel), hasOthers && slowListButton(t))];
 }
 
-export function endedText(t: Translator, ended: readonly SlowDuel[]): Line {
-  return dotted(
-    ...ended.map(({ result, rival }) => t(`matches.slow.${result}`, { rival: bold(t, rival) })),
-  );
+export function endedText(t: Translator, { result, rival }: SlowDuel): string {
+  return t(`matches.slow.${result}`, { rival: bold(t, rival) });
 }
 
-export function slowListMessage(t: Translator, duels: readonly SlowDuel[]): Message {
+/** Those that have ended fill what is left of this many places. */
+const MOST_LISTED = 6;
+
+export function slowListMessage(
+  t: Translator,
+  duels: readonly SlowDuel[],
+  ended: readonly SlowDuel[],
+): Message {
   const begin = button(t("play.findRival"), duelPick({ format: DEFAULT_SLOW_FORMAT }), "Primary");
   return card(
     "screen",
     lines(heading(t("matches.slow.list")), duels.length === 0 && t("matches.slow.about")),
     ...duels.map((duel) => section(standingText(t, duel), openButton(t, duel))),
+    ...ended
+      .slice(0, MOST_LISTED - duels.length)
+      .map((duel) => section(endedText(t, duel), openButton(t, duel))),
     row(duels.length < MOST_SLOW_DUELS && begin, go(t, "home")),
   );
 }

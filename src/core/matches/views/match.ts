@@ -6,6 +6,7 @@ import type { Seat } from "../../../rules/fighter.js";
 import { type Button, card, DIVIDER, type Message, row } from "../../chat/blocks.js";
 import type { Translator } from "../../chat/language.js";
 import { bold, levelAndClass } from "../../chat/views/names.js";
+import { go } from "../../chat/views/navigation.js";
 import { fullestThatFits, rowHeight, textHeight } from "../../chat/views/pages.js";
 import { dotted, type Line, lines, small, spanText, when } from "../../chat/views/text.js";
 import { armorText, weaponText } from "../../gear/views/figures.js";
@@ -16,7 +17,7 @@ import { SECOND_MS } from "../../time.js";
 import type { DuelFacts, MatchFacts } from "../facts.js";
 import { NO_CLOCK } from "../format.js";
 import { endedMessage } from "./ending.js";
-import { offerLines, padRows } from "./pad.js";
+import { offerLines, padFoot, padRows } from "./pad.js";
 import {
   castOf,
   hopelessNote,
@@ -162,9 +163,22 @@ export function liveMessage(
   clue?: string,
   extra: readonly Button[][] = [],
 ): Message {
+  return roundMessage(t, match, [...padRows(t, match), ...extra], clue);
+}
+
+/** For one who has chosen, or is only watching: the way home takes the place of the moves. */
+export function waitingMessage(t: Translator, match: DuelFacts): Message {
+  return roundMessage(t, match, [[go(t, "home", "Primary"), ...padFoot(t, match)]]);
+}
+
+function roundMessage(
+  t: Translator,
+  match: DuelFacts,
+  buttons: Button[][],
+  clue?: string,
+): Message {
   const { state } = match;
   const cast = castOf(t, match);
-  const buttons = [...padRows(t, match), ...extra];
   const standing = lines(
     ...bySeat((seat) => seatLines(t, match, cast, seat)),
     duelTrail(t, match, cast),

@@ -70,6 +70,12 @@ function sharedButton(t: Translator, { number, setup, state }: Pad, kind: OwnMov
   return [refusals.every((why) => why && !PASSING.includes(why.reason)) ? greyedOut(made) : made];
 }
 
+/** The buttons that are no move. */
+export function padFoot(t: Translator, match: Pad): Button[] {
+  const quit = button(t("matches.yield"), duelYield({ number: match.number }), "Danger");
+  return [whyButton(t, match, match.state.round - 1), quit];
+}
+
 /** Its rows are the same in every round of a fight, and the stances come first. */
 export function padRows(t: Translator, match: Pad): Button[][] {
   const { number, setup, state } = match;
@@ -86,11 +92,10 @@ export function padRows(t: Translator, match: Pad): Button[][] {
   const equipped = players.filter((seat) => specialMoves(setup, state, seat).length > 0);
   const label = t(equipped.length === players.length ? "matches.specials" : "matches.ownMoves");
   const menu = equipped.length > 0 ? [button(label, duelMenu({ number }))] : [];
-  const why = whyButton(t, match, state.round - 1);
-  const quit = button(t("matches.yield"), duelYield({ number }), "Danger");
+  const foot = padFoot(t, match);
   return own.length + menu.length <= 1
-    ? [stances, [...own, ...menu, why, quit]]
-    : [stances, own, [...menu, why, quit]];
+    ? [stances, [...own, ...menu, ...foot]]
+    : [stances, own, [...menu, ...foot]];
 }
 
 /** What a duellist's signature move or main spell does. `names` are its owners on a shared pad. */
