@@ -20,8 +20,7 @@ const FIT = {
 
 /** Whether they are in a fight or wait for one. */
 const BUSY = `select 1 from members where id = @id and (duel_id is not null
-  or (select status from seats join matches on matches.id = match_id where member_id = @id
-    order by match_id desc limit 1) = 'live'
+  or exists (select 1 from seats where member_id = @id and ended_at_ms is null)
   or id in (select member_id from lobby_seats)
   or id in (select challenger_id from challenges where expires_at_ms is not null))`;
 
@@ -32,6 +31,8 @@ function restore(c: Crawler, player: Player): void {
   const run = (sql: string) => game.prepared(sql).run({ id });
   run(`update members set barred = 0, opt_out_at_ms = null, opt_in_at_ms = null, account_id = null,
     name_locked = 0, chose_class = 1, character_id = (select min(id) from characters where member_id = @id) where id = @id`);
+  // Three challenges that were not taken would hold up the next for an hour.
+  run("update challenges set offered_at_ms = 0 where challenger_id = @id and status = 'stopped'");
   run("delete from past_links where member_id = @id");
   run("delete from daily_tries where member_id = @id and daily_id = (select max(id) from dailies)");
   run(`update characters set retired = 1 where member_id = @id
