@@ -29,7 +29,8 @@ export class Duellists {
       ...Array(4).fill(`/duel ${target}`),
       `/duel ${target} friendly`,
       "/duel",
-      pick(["/spar", "/spar", "/daily", `/spar player:${target}`]),
+      pick(["/spar", "/spar", `/spar player:${target}`]),
+      "/daily",
       `/attack ${target}`,
       `/equip ${pick(["plate", "shield", "AC 10", "pistol", "great axe", "long sword"])}`,
       pick(["/shop", "/sell potion", "/use potion"]),
@@ -40,7 +41,11 @@ export class Duellists {
   /** Mostly a recent button, by someone whom its message names. Sometimes an old one, by anyone. */
   press() {
     const { pick, random, discord } = this.simulation;
-    const found = pick(random() < 0.85 ? discord.buttons.slice(-16) : discord.buttons);
+    const recent = discord.buttons.slice(-16);
+    // Whoever has just asked for the daily fight usually begins it.
+    const begin = recent.find(({ control }) => control.customId.includes(":daily:begin:"));
+    const found =
+      begin && random() < 0.3 ? begin : pick(random() < 0.85 ? recent : discord.buttons);
     const quits = /Yield|Decline|Cancel/.test(found?.control.label) && random() < 0.85;
     if (!found || quits) return this.command();
     const named = this.players.filter((one, n) =>
