@@ -28,6 +28,7 @@ export class Duellists {
     const line = pick([
       ...Array(4).fill(`/duel ${target}`),
       `/duel ${target} friendly`,
+      `/duel ${target} ranked slow`,
       "/duel",
       pick(["/spar", "/spar", `/spar player:${target}`]),
       "/daily",
@@ -78,10 +79,11 @@ export class Duellists {
     if (!duel) return;
     const fighters = matches.fightersIn(duel);
     const { seat, move } = fighters.find((fighter) => fighter.move);
-    const rivalId = fighters[1 - seat].memberId;
-    const [{ name }] = simulation.rows("select name from named_members where id = ?", rivalId);
-    const rival = simulation.game.player(name);
-    const lines = ["/duel", `/replay ${duel.number}`, simulation.pick(LOOK_UPS)];
+    const nameAt = (at) =>
+      simulation.rows("select name from named_members where id = ?", fighters[at].memberId)[0].name;
+    const rival = simulation.game.player(nameAt(1 - seat));
+    const showAgain = duel.slow ? `/duel @${nameAt(seat)} ranked slow` : "/duel";
+    const lines = [showAgain, `/replay ${duel.number}`, simulation.pick(LOOK_UPS)];
     const shownWith = (hidden) => {
       const swap = "update seats set move = ? where match_id = ? and seat = ? returning id";
       simulation.rows(swap, hidden, duel.id, seat);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HOUR, MINUTE, SECOND } from "../arena.js";
+import { DAY, HOUR, MINUTE, SECOND } from "../arena.js";
 import { Duellists } from "./duellists.js";
 import { MatchChecks } from "./match-checks.js";
 import { Simulation } from "./simulation.js";
@@ -14,6 +14,7 @@ const CASES = [
   "peeks",
   "verified duels",
   "verified dailies",
+  "verified slow duels",
   "paid wins",
   "signatures",
   "off balance",
@@ -46,6 +47,11 @@ test(`${STEPS} steps of random players, late and repeated clicks, restarts and f
   // Only spars outlast their players' walking away, and a moderator ends those.
   // He may have one too, since the buttons on his own replies are pressed at random.
   simulation.idle(30);
+  expect(matches.live.filter(({ clocked, slow }) => clocked && !slow)).toEqual([]);
+  for (let day = 0; day < 3; day++) {
+    simulation.tick(DAY);
+    simulation.idle(30);
+  }
   expect(matches.live.filter(({ clocked }) => clocked)).toEqual([]);
   for (const { member } of [...duellists.players, game.bram])
     simulation.says(game.bram, `/admin end-duel @${member.name}`);

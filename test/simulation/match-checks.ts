@@ -20,7 +20,7 @@ export class MatchChecks {
     const { simulation } = this;
     this.live = simulation.rows(
       `select id, number, secret, engine, private, started_at_ms as startedAtMs,
-      kept_until_ms as keptUntilMs, turn_ms > 0 as clocked from matches
+      kept_until_ms as keptUntilMs, turn_ms > 0 as clocked, format like 'slow-%' as slow from matches
       where id in (select value from json_each(?) union select id from matches where id > ?) and status = 'live'`,
       JSON.stringify(this.live.map(({ id }) => id)),
       this.#newest,
@@ -67,7 +67,7 @@ export class MatchChecks {
   /** Exactly the fighters of live matches are locked, each in one, and every match that ends verifies. */
   afterStep() {
     const fighters = this.live
-      .filter(({ clocked }) => clocked)
+      .filter(({ clocked, slow }) => clocked && !slow)
       .flatMap((match) =>
         this.fightersIn(match).map(({ memberId }) => `${memberId} in ${match.id}`),
       );
@@ -80,6 +80,7 @@ export class MatchChecks {
       this.#unverified.delete(number);
       if (this.#wasPruned(match)) continue;
       this.#verify(number, match.engine);
+      if (match.slow) this.simulation.count("verified slow duels");
       if (match.private) this.simulation.count("verified dailies");
     }
   }
@@ -123,7 +124,7 @@ export class MatchChecks {
     const { simulation } = this;
     const wins = simulation.rows(
       `select member_id as winner, matches.ended_at_ms as at from matches join seats on match_id = matches.id and won
-      where format in ('ranked', 'tournament') and status = 'won' order by 2, 1`,
+      where format in ('ranked', 'slow-ranked', 'tournament') and status = 'won' order by 2, 1`,
     );
     const kills = simulation.rows(
       "select killer_id as winner, at_ms as at from kills where facts ->> 'foughtLevel' is not null order by 2, 1",

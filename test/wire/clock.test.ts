@@ -27,11 +27,12 @@ test.each([true, false])(
 test.each([60_000, -60_000])(
   "with the host's clock %i ms ahead, deadlines follow Discord's",
   async (hostAheadMs) => {
-    const { discord, bram, say, start } = await stage();
+    const { discord, bram, say, start, stored } = await stage();
     discord.hostAheadMs = hostAheadMs;
     await start();
-    const [, expiresAt] = /<t:(\d+):R>/.exec((await say(bram, "/duel @Mira")).text) ?? [];
-    expect(Math.abs(Number(expiresAt) * 1000 - (discord.now() + 300_000))).toBeLessThan(5000);
+    await say(bram, "/duel @Mira");
+    const [expiresAtMs] = stored("select expires_at_ms from challenges");
+    expect(Math.abs(Number(expiresAtMs) - (discord.now() + 300_000))).toBeLessThan(5000);
   },
 );
 

@@ -13,7 +13,8 @@ test("all that was answered is there after the process is killed", async () => {
   expect(discord.gateway.intents).toBe(1);
   expect(
     bot.lines("https://discord.com/oauth2/authorize?client_id=1100000000000000001"),
-  ).toHaveLength(1);
+    "a link for servers, and one for a user's own account",
+  ).toHaveLength(2);
 
   expect((await say(bram, "/equip plate")).text).toMatch(/plate/i);
   await say(mira, "/sheet");
