@@ -97,7 +97,7 @@ test("a refused response goes out as plain text, with its privacy, ping, file an
   expect(message).toMatchObject({ isV2: false, isPrivate: true, pinged: ["7"], files: [file] });
   expect(message.text).toBe(PACK_TEXT);
   expect(labels(message.body)).toEqual(["Sell: plate +1", "Home", "menu"]);
-  expect(await report(interaction.id)).toEqual({ ok: true, messageId: message.id });
+  expect(await report(interaction.id)).toEqual({ ok: true, messageId: message.id, private: true });
 });
 
 test("so do a post, a follow-up and edits, and the log says why once, in nobody's words", async () => {

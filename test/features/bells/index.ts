@@ -21,7 +21,7 @@ export const bellsFeature: Feature = {
       return { to: "screen", view: () => `It rings in ${seconds} s.` };
     }),
   ],
-  home: { moreButton: () => button("Set a bell", setBell({ seconds: 60 })) },
+  home: { moreButton: () => () => button("Set a bell", setBell({ seconds: 60 })) },
 
   tick: tasks({
     "ringing bells"({ store, nowMs }) {
