@@ -156,6 +156,29 @@ describe("a slow duel whose deadline passes with no token", () => {
     expect(game.isOver(message.body)).toBe(true);
   });
 
+  const dueText = (game) => `<t:${Math.floor((game.nowMs + DAY) / SECOND)}:R>`;
+
+  test("shows the day that a turn has, and not the wait for someone to see it", () => {
+    const { game, bram, message } = missedOnce();
+    const strike = bram.finds("Strike");
+    expect(bram.says("/play")).toContain(dueText(game));
+    expect(bram.presses("Move")).toContain(dueText(game));
+    bram.presses(strike);
+    expect(textOf(message.body)).toContain(dueText(game));
+  });
+
+  test("is posted again by a move from /play, so that the one who stayed wins", () => {
+    const { game, bram, mira, match } = missedOnce();
+    bram.says("/play");
+    bram.presses("Move");
+    bram.takes("Strike");
+    const shown = textOf(mira.finds("Strike").body);
+    expect(shown).toContain("Round 2");
+    expect(shown).toContain(dueText(game));
+    game.skip(DAY);
+    expect(match().status).toBe("won");
+  });
+
   test("is void if nobody comes back", () => {
     const { game, match } = missedOnce();
     game.skip(2 * DAY);

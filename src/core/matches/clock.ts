@@ -66,6 +66,11 @@ export function shownDeadlineMs(nowMs: number, { clock, deadlineAtMs, turnMs }: 
   return clock === "checking" ? deadlineAtMs - CHECK_WITHIN_MS : deadlineAtMs;
 }
 
+/** The deadline for a private screen, which starts no clock: an unseen turn may be void before then. */
+export function earliestDeadlineMs(nowMs: number, match: Match): number {
+  return Math.min(shownDeadlineMs(nowMs, match), match.deadlineAtMs ?? Infinity);
+}
+
 export function startClock({ store, nowMs }: AppContext, match: Match): Match {
   if (match.clock !== "unseen") return match;
   return Matches.change(store, match, { clock: "running", deadlineAtMs: nowMs + match.turnMs });

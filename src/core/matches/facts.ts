@@ -57,7 +57,7 @@ export function matchFacts<M extends ReadableMatch, Round extends AnyRound>(
   return {
     ...{ number, turnMs, setup, state, endedAtMs, settlement, sealed },
     playedInPrivate: match.unposted || unattended,
-    dueAtMs: unattended ? match.deadlineAtMs : null,
+    dueAtMs: unattended ? shownDeadlineMs(nowMs, match) : null,
     detail: ctx.settings.detail,
     bars: !rows.some(({ memberId }) => memberId !== null && Members.get(store, memberId).hidesBars),
     commitment: commitmentTo(secret),

@@ -3,6 +3,7 @@
 import type { Special } from "../../rules/duel/moves.js";
 import type { Seat } from "../../rules/fighter.js";
 import { matchSubject, redraw } from "../chat/live-messages/subjects.js";
+import { awaitsPress } from "../chat/live-messages/tokens.js";
 import type { MemberContext, ServerContext } from "../context.js";
 import { isRefusal, type Refusal } from "../refusals.js";
 import { type Match, Matches, type SeatRow, seatRows } from "../store/queries/matches.js";
@@ -10,8 +11,9 @@ import type { Member } from "../store/queries/people.js";
 import { submitMove } from "./advance.js";
 import { startClock } from "./clock.js";
 import type { ChosenMove } from "./engine.js";
-import { engineOf } from "./format.js";
+import { engineOf, formatOf } from "./format.js";
 import { arrive, type Duel, isLive, matchOf, release } from "./match.js";
+import { repost } from "./start.js";
 
 /** The seats that a member of a live match chooses for. It notes that they are there. */
 function seatsPlayed(ctx: ServerContext, member: Member, match: Match): SeatRow[] | Refusal {
@@ -30,6 +32,12 @@ export function seatToMove(ctx: MemberContext, match: Match, asked?: number): Se
   if (isRefusal(played)) return played;
   const found = played.find(({ seat, move }) => move === null && seat === (asked ?? seat));
   return found ?? { refused: "already-chosen" };
+}
+
+/** Whether the rival can be shown this turn, and so its clock started, only by a new message. */
+function needsNewMessage(ctx: MemberContext, match: Match): boolean {
+  const { unattended = false } = formatOf(ctx, match);
+  return unattended && match.clock === "unseen" && awaitsPress(ctx, matchSubject(match));
 }
 
 /** A move is for one round. One that comes late is stale: it is dropped, and the message redrawn. */
@@ -53,6 +61,7 @@ export function chooseMove(
   if (refusal) return refusal;
   // This round's own button shows that it was drawn, whatever became of the report.
   if (onItsMessage) startClock(ctx, match);
+  else if (needsNewMessage(ctx, match)) repost(ctx, match);
   submitMove(ctx, match, [seat.seat], move);
   return "taken";
 }

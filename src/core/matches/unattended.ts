@@ -11,6 +11,7 @@ import type { MemberContext } from "../context.js";
 import { findLiveMessage } from "../store/queries/live-messages.js";
 import { Matches } from "../store/queries/matches.js";
 import { cancelDraw, dueDraw, jobsOf, Outbox } from "../store/queries/outbox.js";
+import { earliestDeadlineMs } from "./clock.js";
 import { duelFacts } from "./facts.js";
 import { isDuel, type Match, seatIn } from "./match.js";
 import { matchMessage, scrappedMessage, waitingMessage } from "./views/match.js";
@@ -19,7 +20,7 @@ import { matchMessage, scrappedMessage, waitingMessage } from "./views/match.js"
 export function showCopy(ctx: MemberContext, { id }: Match): Reply {
   const match = Matches.get(ctx.store, id);
   if (!isDuel(match)) return { to: "screen", view: (t) => scrappedMessage(t, match.number) };
-  const facts = duelFacts(ctx, match);
+  const facts = { ...duelFacts(ctx, match), dueAtMs: earliestDeadlineMs(ctx.nowMs, match) };
   const waits = !match.state.ending && seatIn(ctx, ctx.member, match)?.move !== null;
   return { to: "screen", view: (t) => (waits ? waitingMessage : matchMessage)(t, facts) };
 }

@@ -1,6 +1,7 @@
 /** A member's slow duels: how many they may have, and which of them wait for a move. */
 
 import type { MemberContext, ServerContext } from "../../core/context.js";
+import { earliestDeadlineMs } from "../../core/matches/clock.js";
 import { formatOf, formatsThat } from "../../core/matches/format.js";
 import type { Refusal } from "../../core/refusals.js";
 import { liveMatchesOf, type Match, Matches, seatRows } from "../../core/store/queries/matches.js";
@@ -20,7 +21,7 @@ export interface SlowDuel {
   result: "won" | "lost" | "undecided";
 }
 
-function seenBy({ store }: ServerContext, member: Member, match: Match): SlowDuel {
+function seenBy({ store, nowMs }: ServerContext, member: Member, match: Match): SlowDuel {
   const seats = seatRows(store, match.id);
   const own = seats.find(({ memberId }) => memberId === member.id);
   const theirs = seats.find((seat) => seat !== own);
@@ -29,7 +30,7 @@ function seenBy({ store }: ServerContext, member: Member, match: Match): SlowDue
     rivalId: theirs?.memberId ?? null,
     rival: Characters.find(store, theirs?.characterId ?? 0)?.name ?? null,
     toMove: match.status === "live" && own?.move === null,
-    dueAtMs: match.deadlineAtMs ?? 0,
+    dueAtMs: earliestDeadlineMs(nowMs, match),
     result: own?.won ? "won" : theirs?.won ? "lost" : "undecided",
   };
 }
