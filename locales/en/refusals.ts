@@ -9,6 +9,8 @@ export default {
   nearMiss: "Did you mean {names}?",
   expired: "This has expired. Run the command again for a fresh one.",
   barred: "A moderator has barred you from playing in this server. Ask one to lift the bar.",
+  alone:
+    "Nobody else can join you in the bot's own DM. Play others in a friend's DM, a group or a server.",
   notInChats:
     "That needs a server that has added the bot. A chat has no admins and keeps the default rules, and the bot cannot run events in it.",
   forcedPrivate:

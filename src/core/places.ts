@@ -20,6 +20,11 @@ export function whyNoEvents(server: Server): Refusal | undefined {
   return server.userInstallOnly ? { refused: "needs-bot" } : undefined;
 }
 
+/** Why no fight that needs another player is offered here. */
+export function whyNoRivals({ kind }: Server): Refusal | undefined {
+  return kind === "bot-dm" ? { refused: "alone" } : undefined;
+}
+
 /** A server that has not added the game has not agreed that its bystanders may be attacked. */
 export function settingsIn(server: Server): Settings {
   const settings = settingsOf(server.settings);

@@ -29,6 +29,16 @@ describe("a chat", () => {
     expect(bram.says("/sheet @Mira")).toContain("**Mira** is not here");
   });
 
+  test("with the bot offers no fight that needs another player", () => {
+    const game = arena();
+    const [bram] = game.chat("Bram");
+    for (const line of ["/duel", "/duel pace:slow", "/melee"])
+      expect(bram.says(line)).toContain("Nobody else can join");
+    bram.says("/help");
+    expect(bram.presses("Team fight")).toContain("Nobody else can join");
+    expect(game.rows("select id from challenges union select id from lobbies")).toEqual([]);
+  });
+
   test("lets a friend do everything by buttons, and never takes them for the installer", () => {
     const game = arena();
     const [bram, mira] = game.chat("Bram", "Mira");

@@ -10,6 +10,7 @@ export function chatTour(tour) {
   tour.says(host, "/privacy erase");
   tour.presses(host, /privacy:ask-everywhere/);
   tour.presses(host, /privacy:erase-everywhere/);
+  tour.says(game.chat("Любава")[0], "/duel");
 
   game.elsewhere.hasBot = false;
   const member = game.player("Забава");

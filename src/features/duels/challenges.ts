@@ -11,6 +11,7 @@ import { activeHero } from "../../core/people/hero.js";
 import { heldInFight } from "../../core/people/locks.js";
 import { ensureTarget, findMember, isBystander } from "../../core/people/members.js";
 import { unavailable } from "../../core/people/standing.js";
+import { whyNoRivals } from "../../core/places.js";
 import { EXPIRED, isRefusal, type Refusal } from "../../core/refusals.js";
 import type { Match } from "../../core/store/queries/matches.js";
 import { Characters, type Member, Members } from "../../core/store/queries/people.js";
@@ -121,7 +122,7 @@ export function challenge(
   const name = theirs?.name ?? null;
   const [format = DEFAULT_FORMAT] = asked;
   const terms = formatNamed(ctx, format);
-  const held = whyNotNow(ctx, terms, rival, name);
+  const held = whyNoRivals(server) ?? whyNotNow(ctx, terms, rival, name);
   if (held) return held;
 
   // A challenge of the other pace is a matter apart: two players can have a duel of each.

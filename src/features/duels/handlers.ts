@@ -19,7 +19,7 @@ import { pointTo, showOpening } from "../../core/matches/screens.js";
 import type { Opening } from "../../core/matches/start.js";
 import { lendToken, showCopy, showPlayed } from "../../core/matches/unattended.js";
 import { ensureGuest } from "../../core/people/members.js";
-import { whyNoEvents } from "../../core/places.js";
+import { whyNoEvents, whyNoRivals } from "../../core/places.js";
 import type { Refusal } from "../../core/refusals.js";
 import { EXPIRED, isRefusal } from "../../core/refusals.js";
 import { DAY_MS } from "../../core/time.js";
@@ -111,8 +111,11 @@ function rivalPicker(t: Translator, ctx: MemberContext, format: string): Message
 const ENDINGS_LISTED_MS = 7 * DAY_MS;
 
 export const challengeHandlers = [
-  on(duelPick, (ctx, { format = DEFAULT_FORMAT }) =>
-    onTerms(ctx, format, () => ({ to: "screen", view: (t) => rivalPicker(t, ctx, format) })),
+  on(
+    duelPick,
+    (ctx, { format = DEFAULT_FORMAT }) =>
+      whyNoRivals(ctx.server) ??
+      onTerms(ctx, format, () => ({ to: "screen", view: (t) => rivalPicker(t, ctx, format) })),
   ),
   on(duelRival, (ctx, { rival, format }, { token }) =>
     onTerms(ctx, format, () => showChallenge(ctx, duel(ctx, rival, [format]), token)),

@@ -9,6 +9,7 @@ import type { MemberContext } from "../../core/context.js";
 import type { Feature, Worded } from "../../core/feature.js";
 import { tasks } from "../../core/feature.js";
 import { rerate } from "../../core/honor/rerating.js";
+import { whyNoRivals } from "../../core/places.js";
 import { markStale } from "../../core/store/queries/live-messages.js";
 import { Members } from "../../core/store/queries/people.js";
 import { olderThan, purgeRows } from "../../core/store/queries/pruning.js";
@@ -159,7 +160,8 @@ export const duelsFeature: Feature = {
         };
       },
     },
-    fightButton: () => (t) => go(t, "duel", "Primary"),
-    moreButton: () => slowListButton,
+    fightButton: ({ server }) =>
+      whyNoRivals(server) ? undefined : (t) => go(t, "duel", "Primary"),
+    moreButton: ({ server }) => (whyNoRivals(server) ? undefined : slowListButton),
   },
 };

@@ -15,7 +15,7 @@ import { confirmYield, inMatch, showMoved, showOpening } from "../../core/matche
 import { showMatchAgain } from "../../core/matches/start.js";
 import { chooseMove, mayYield } from "../../core/matches/turns.js";
 import { activeHero } from "../../core/people/hero.js";
-import { linkIdOf } from "../../core/places.js";
+import { linkIdOf, whyNoRivals } from "../../core/places.js";
 import type { Refusal } from "../../core/refusals.js";
 import { EXPIRED, isRefusal } from "../../core/refusals.js";
 import { findLiveMessage } from "../../core/store/queries/live-messages.js";
@@ -67,7 +67,11 @@ export function seekMelee(
 ): Outcome {
   const current = matchOf(ctx, ctx.member);
   if (current && isMelee(current)) return showOpening(ctx, showMatchAgain(ctx, current), token);
-  return showSeating(ctx, seek(ctx, { size, monster: monster ?? null }), token);
+  return showSeating(
+    ctx,
+    whyNoRivals(ctx.server) ?? seek(ctx, { size, monster: monster ?? null }),
+    token,
+  );
 }
 
 /** Join, Leave and Cancel are also offered in private, under a refusal. */
@@ -116,7 +120,7 @@ function makeMove(
 export const meleeHandlers = [
   on(meleePick, (ctx, { size = DEFAULT_MELEE_SIZE }) => {
     const { level } = activeHero(ctx, ctx.member).character;
-    return { to: "screen", view: (t) => meleePicker(t, size, level) };
+    return whyNoRivals(ctx.server) ?? { to: "screen", view: (t) => meleePicker(t, size, level) };
   }),
   on(meleeOpen, seekMelee),
   on(meleeRematch, seekMelee),

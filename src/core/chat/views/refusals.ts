@@ -61,6 +61,7 @@ export const CORE_REFUSALS = {
   "needs-permission": (t, { permission }: { permission: Permission }) =>
     t("moderation.needsPermission", { permission: permissionName(t, permission) }),
   "not-in-chats": (t) => [t("refusals.notInChats"), go(t, "help"), go(t, "home")],
+  alone: (t) => [t("refusals.alone"), go(t, "spar"), go(t, "daily"), go(t, "home")],
   "needs-bot": (t) => [t("settings.noBot"), go(t, "help"), go(t, "home")],
   "forced-private": (t) => [t("refusals.forcedPrivate"), go(t, "spar"), go(t, "daily")],
   "wrong-channel": (t, { channels }: { channels: readonly string[] }) =>
