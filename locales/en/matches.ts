@@ -53,6 +53,8 @@ export default {
   "slow.challenged": "{name} has challenged you to a slow duel: a day for each turn.",
   "slow.offer": "Not here at the same time? A slow duel gives a day for each turn.",
   "slow.begin": "Make it a slow duel",
+  "slow.claim":
+    "⏰ Time is up for {rival}. To end the duel, press any move on its message in the chat.",
   "slow.due": "This turn ends {when}",
   "slow.ping": "⚔️ {player}, your round against {rival} has been fought. Your move.",
   "slow.pingEnded": "⚔️ {player}, your duel with {rival} has ended.",

@@ -151,8 +151,10 @@ describe("a slow duel whose deadline passes with no token", () => {
     expect(match()).toMatchObject({ clock: "running", deadline_at_ms: game.nowMs + DAY });
     bram.takes("Strike");
     game.skip(DAY);
-    expect(match().status).toBe("won");
+    expect(match().status).toBe("live");
     bram.presses("Strike");
+    game.skip(MINUTE);
+    expect(match().status).toBe("won");
     expect(game.isOver(message.body)).toBe(true);
   });
 
@@ -176,6 +178,8 @@ describe("a slow duel whose deadline passes with no token", () => {
     expect(shown).toContain("Round 2");
     expect(shown).toContain(dueText(game));
     game.skip(DAY);
+    bram.presses("Strike");
+    game.skip(MINUTE);
     expect(match().status).toBe("won");
   });
 

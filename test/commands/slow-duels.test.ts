@@ -117,8 +117,15 @@ describe.each(Object.keys(PLACES))("in %s", (place) => {
       expect(statuses(game)).toEqual(["live"]);
       skip(MINUTE);
     }
+    if (place === "a DM") {
+      // Only a press can tell the bot that the message is still there.
+      const move = bram.finds("Strike");
+      expect(mira.says("/play")).toContain("Time is up");
+      mira.presses(move);
+      skip(MINUTE);
+      expect(textOf(move.message.body)).toContain("forfeits");
+    } else expect(mira.says("/play")).toContain("You won your slow duel");
     expect(statuses(game)).toEqual(["won"]);
-    expect(mira.says("/play")).toContain("You won your slow duel");
     expect(bram.says("/play")).toContain("won your slow duel");
     bram.presses("More");
     expect(bram.presses("Slow duels")).toContain("won your slow duel");
@@ -282,4 +289,21 @@ test("a deleted message neither stops the clock nor the duel", () => {
   expect(game.rows("select clock, deadline_at_ms from matches")).toEqual([
     { clock: "running", deadline_at_ms },
   ]);
+});
+
+test("in a chat, nobody forfeits turns whose message was deleted", () => {
+  const game = arena();
+  const [bram, mira] = game.chat("Bram", "Mira");
+  begin(bram, mira);
+  game.prop(99, 99);
+  for (const _ of [1, 2]) {
+    open(bram);
+    bram.takes("Strike");
+    game.skip(HOUR);
+    mira.finds("Strike").message.deleted = true;
+    game.skip(DAY);
+  }
+  expect(statuses(game)).toEqual(["live"]);
+  game.skip(4 * DAY);
+  expect(statuses(game)).toEqual(["void"]);
 });

@@ -1,5 +1,6 @@
 /** What is refused in a chat, and in a server that has not added the bot, and erasing everywhere. */
 import { PermissionFlagsBits } from "discord-api-types/v10";
+import { DAY } from "../arena.js";
 
 export function chatTour(tour) {
   const { game } = tour;
@@ -7,6 +8,15 @@ export function chatTour(tour) {
   tour.says(host, "/help");
   tour.says(host, "/tournament show");
   tour.says(host, "/attack @", guest);
+  tour.says(host, "/duel target:@ pace:slow", guest);
+  tour.presses(guest, /:duel:accept/);
+  game.prop(99, 99);
+  for (const _ of [1, 2]) {
+    tour.says(host, "/play");
+    for (const step of [/:duel:return/, /:move:.*:strike$/]) tour.presses(host, step);
+    game.skip(DAY);
+  }
+  tour.says(host, "/play");
   tour.says(host, "/privacy erase");
   tour.presses(host, /privacy:ask-everywhere/);
   tour.presses(host, /privacy:erase-everywhere/);

@@ -3,6 +3,7 @@
 import type { Move } from "../../rules/duel/moves.js";
 import type { StopCause } from "../../rules/duel/state.js";
 import { matchSubject, redraw } from "../chat/live-messages/subjects.js";
+import { awaitsPress } from "../chat/live-messages/tokens.js";
 import type { ServerContext } from "../context.js";
 import { record } from "../log/log.js";
 import { settingsOf } from "../settings/table.js";
@@ -17,7 +18,7 @@ import {
 } from "../store/queries/matches.js";
 import { Items } from "../store/queries/people.js";
 import { LOG_KEPT_MS } from "../time.js";
-import { openTurn, startChecking } from "./clock.js";
+import { awaitProof, openTurn, startChecking } from "./clock.js";
 import type { Bout, Engine } from "./engine.js";
 import { engineOf, formatOf } from "./format.js";
 import {
@@ -121,6 +122,16 @@ export function voidMatch(ctx: ServerContext, match: Match, cause: StopCause): v
   advance(ctx, match, seatRows(ctx.store, match.id), stopped);
 }
 
+/** Whether one player's miss would end an unattended match whose message may have been deleted. */
+function losesUnchecked(ctx: ServerContext, match: ReadableMatch, late: number[]): boolean {
+  if (late.length !== 1 || !formatOf(ctx, match).unattended) return false;
+  if (!awaitsPress(ctx, matchSubject(match))) return false;
+  const seats = seatRows(ctx.store, match.id).map(
+    (row): SeatRow => (late.includes(row.seat) ? { ...row, move: "missed" } : row),
+  );
+  return Boolean(engineOf(ctx, match).step(match, seats).state.ending);
+}
+
 /** Moves the clock to its next phase. After the last, whoever has not chosen misses the turn. */
 export function passDeadline(ctx: ServerContext, match: Match): void {
   if (!isLive(match)) throw new Error(`Match ${match.id} has a deadline, and is not live`);
@@ -128,6 +139,7 @@ export function passDeadline(ctx: ServerContext, match: Match): void {
   else if (match.clock === "running" && !formatOf(ctx, match).unattended) startChecking(ctx, match);
   else {
     const late = engineOf(ctx, match).awaited(match, seatRows(ctx.store, match.id));
-    submitMove(ctx, match, late, "missed");
+    if (losesUnchecked(ctx, match, late)) awaitProof(ctx, match);
+    else submitMove(ctx, match, late, "missed");
   }
 }

@@ -94,6 +94,24 @@ export function onShown(app: AppContext, match: Match, revision: number, drawnAt
   if (nowMs - drawnAtMs > DEADLINE_DRIFT_MS) redraw(app, matchSubject(match));
 }
 
+/**
+ * An unattended turn has run out, and only a press can tell that its message is still there. Until
+ * then it is unseen: it begins again if the message is posted anew, and is void if nothing comes.
+ */
+export function awaitProof({ store, nowMs }: AppContext, match: Match): void {
+  Matches.change(store, match, { ...unseenTurn(nowMs, match.turnMs), restarts: 1 });
+}
+
+export function awaitsProof(app: AppContext, match: Match): boolean {
+  return match.clock === "unseen" && match.restarts > 0 && !!formatOf(app, match).unattended;
+}
+
+/** Someone has pressed a button on the match's message, so a turn that waited for that is over. */
+export function onPressed(app: AppContext, match: Match): void {
+  if (awaitsProof(app, match))
+    Matches.change(app.store, match, { clock: "running", deadlineAtMs: app.nowMs });
+}
+
 /** The match's message has been deleted, and nobody knows since when. */
 export function onDeleted(app: AppContext, match: Match): void {
   if (match.clock === null || match.restarts >= MOST_RESTARTS) return;

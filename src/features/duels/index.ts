@@ -94,7 +94,9 @@ function challenged(ctx: MemberContext): Worded<Block[]> | undefined {
 function yourMove(ctx: MemberContext): Worded<Block[]> | undefined {
   if (ctx.member.matchId !== null) return undefined;
   const [first, ...others] = slowDuelsOf(ctx, ctx.member);
-  return first?.toMove ? (t) => yourMoveBlocks(t, first, others.length > 0) : undefined;
+  return first?.toMove || first?.toClaim
+    ? (t) => yourMoveBlocks(t, first, others.length > 0)
+    : undefined;
 }
 
 const findRival: Worded<Button> = (t) =>

@@ -1,7 +1,7 @@
 /** A member's slow duels: how many they may have, and which of them wait for a move. */
 
 import type { MemberContext, ServerContext } from "../../core/context.js";
-import { earliestDeadlineMs } from "../../core/matches/clock.js";
+import { awaitsProof, earliestDeadlineMs } from "../../core/matches/clock.js";
 import { formatOf, formatsThat } from "../../core/matches/format.js";
 import type { Refusal } from "../../core/refusals.js";
 import { liveMatchesOf, type Match, Matches, seatRows } from "../../core/store/queries/matches.js";
@@ -17,11 +17,14 @@ export interface SlowDuel {
   rival: string | null;
   /** The member has yet to choose in this round. */
   toMove: boolean;
+  /** The rival's time is up, and a press on the duel's message would end it. */
+  toClaim: boolean;
   dueAtMs: number;
   result: "won" | "lost" | "undecided";
 }
 
-function seenBy({ store, nowMs }: ServerContext, member: Member, match: Match): SlowDuel {
+function seenBy(ctx: ServerContext, member: Member, match: Match): SlowDuel {
+  const { store, nowMs } = ctx;
   const seats = seatRows(store, match.id);
   const own = seats.find(({ memberId }) => memberId === member.id);
   const theirs = seats.find((seat) => seat !== own);
@@ -30,6 +33,7 @@ function seenBy({ store, nowMs }: ServerContext, member: Member, match: Match): 
     rivalId: theirs?.memberId ?? null,
     rival: Characters.find(store, theirs?.characterId ?? 0)?.name ?? null,
     toMove: match.status === "live" && own?.move === null,
+    toClaim: own?.move !== null && awaitsProof(ctx, match),
     dueAtMs: earliestDeadlineMs(nowMs, match),
     result: own?.won ? "won" : theirs?.won ? "lost" : "undecided",
   };
@@ -40,7 +44,10 @@ export function slowDuelsOf(ctx: ServerContext, member: Member): SlowDuel[] {
   return liveMatchesOf(ctx.store, member.id)
     .filter((match) => formatOf(ctx, match).unattended)
     .map((match) => seenBy(ctx, member, match))
-    .sort((a, b) => Number(b.toMove) - Number(a.toMove) || a.dueAtMs - b.dueAtMs);
+    .sort(
+      (a, b) =>
+        Number(b.toMove || b.toClaim) - Number(a.toMove || a.toClaim) || a.dueAtMs - b.dueAtMs,
+    );
 }
 
 /** The caller's that have ended since then, the latest first. */

@@ -22,7 +22,8 @@ function openButton(t: Translator, { number, toMove }: SlowDuel): Button {
     : button(t("matches.slow.look"), address);
 }
 
-function standingText(t: Translator, { rival, toMove, dueAtMs }: SlowDuel): string {
+function standingText(t: Translator, { rival, toMove, toClaim, dueAtMs }: SlowDuel): string {
+  if (toClaim) return t("matches.slow.claim", { rival: bold(t, rival) });
   return lines(
     t(toMove ? "matches.slow.yourMove" : "matches.slow.theirMove", { rival: bold(t, rival) }),
     small(t("matches.slow.due", { when: when(dueAtMs) })),

@@ -12,7 +12,7 @@ import { advice } from "../../core/chat/views/navigation.js";
 import type { ServerContext } from "../../core/context.js";
 import type { Feature } from "../../core/feature.js";
 import { voidMatch } from "../../core/matches/advance.js";
-import { onDeleted, onShown } from "../../core/matches/clock.js";
+import { onDeleted, onPressed, onShown } from "../../core/matches/clock.js";
 import { formatOf } from "../../core/matches/format.js";
 import { isLive, release } from "../../core/matches/match.js";
 import { screensOf } from "../../core/matches/screens.js";
@@ -52,6 +52,7 @@ const match: LiveKind = {
   },
   onShown: (ctx, id, revision, drawnAtMs) =>
     onShown(ctx, Matches.get(ctx.store, id), revision, drawnAtMs),
+  onPressed: (ctx, id) => onPressed(ctx, Matches.get(ctx.store, id)),
   onDeleted(ctx, id) {
     const match = Matches.get(ctx.store, id);
     if (!formatOf(ctx, match).unattended) onDeleted(ctx, match);

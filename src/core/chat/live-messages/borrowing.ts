@@ -26,7 +26,9 @@ const RENEWED_AFTER_MS = 3 * MINUTE_MS;
 function borrowForPressed(ctx: ServerContext, press: ServerInteraction, answer: Answer): void {
   const { message, token } = press;
   const live = message && liveMessageWithId(ctx.store, message.id);
-  if (!live || answer.receipt) return;
+  if (!live) return;
+  if (live.closedAtMs === null) liveKindOf(ctx, live).onPressed?.(ctx, live.subjectId);
+  if (answer.receipt) return;
   const expiring = live.closedAtMs === null && !hasTokenYoungerThan(ctx, live, RENEWED_AFTER_MS);
   if (!expiring && !live.behind) return;
   if (answer.response.type === InteractionResponseType.ChannelMessageWithSource)

@@ -85,6 +85,8 @@ export interface LiveKind {
   onShown?(ctx: ServerContext, id: number, revision: number, drawnAtMs: number): void;
   /** A new message has been posted for it. */
   onPosted?(ctx: ServerContext, id: number): void;
+  /** A button on it has been pressed, where there is no channel route. */
+  onPressed?(ctx: ServerContext, id: number): void;
   /** The message has been deleted, and is about to be posted again. */
   onDeleted?(ctx: ServerContext, id: number): void;
   /** Discord has refused for good to post it in this channel. */

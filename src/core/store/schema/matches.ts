@@ -45,7 +45,7 @@ export const matches = sqliteTable(
     deadlineAtMs: integer("deadline_at_ms"),
     /** The revision of its live message whose delivery ends an "unseen" or "checking" phase. */
     awaitedRevision: integer("awaited_revision").notNull().default(0),
-    /** How often this turn began again because its message was deleted. */
+    /** How often this turn began again because its message was deleted, or may have been. */
     restarts: integer("restarts").notNull().default(0),
     /** A fighter's press failed in this turn, so a timeout may be the bot's fault. */
     faulted: integer("faulted", { mode: "boolean" }).notNull().default(false),
