@@ -19,7 +19,7 @@ export default {
   "lobby.teamsStakes":
     "Join, and the teams are evened by rating, or pick a side. All fight at the lowest level here. A win pays experience and gold.",
   "lobby.partyStakes": "You fight as you are. A win pays experience and gold.",
-  "lobby.lasts": "This stands for {span}, and expires {when}.",
+  "lobby.lasts": "Join within {span}.",
   join: "Join",
   leave: "Leave",
   expired: "Team fight #{number} did not fill in time.",

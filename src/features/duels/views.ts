@@ -7,13 +7,11 @@ import { classMenu, go } from "../../core/chat/views/navigation.js";
 import type { Named, ReasonsOf, Wordings } from "../../core/chat/views/refusals.js";
 import { type Line, lines, small, spanText, waitText, when } from "../../core/chat/views/text.js";
 import { whereText } from "../../core/matches/views/match.js";
+import { sealText } from "../../core/matches/views/words.js";
 import { scoutingText } from "../shades/views/tells.js";
 import { duelAccept, duelCancel, duelDecline, duelSlowly } from "./controls.js";
 import type { ChallengeFacts } from "./open-challenges.js";
 import { slowListButton } from "./slow-views.js";
-
-/** As much of the commitment as fits on one line of a phone. Why? has it whole. */
-const SEAL_DIGITS = 16;
 
 function closedText(t: Translator, { status, challenger, rival }: ChallengeFacts): string {
   const how = status === "offered" || status === "accepted" ? "expired" : status;
@@ -67,7 +65,7 @@ export function challengeMessage(t: Translator, facts: ChallengeFacts, ping?: st
         format.unattended
           ? t("matches.slow.challengeEnds", { when: when(expiresAtMs) })
           : t("matches.challengeLasts", { span: spanText(t, expiresAtMs - offeredAtMs) }),
-        t("matches.seal", { digits: facts.commitment.slice(0, SEAL_DIGITS) }),
+        sealText(t, facts.commitment),
       ),
     ),
     row(

@@ -167,3 +167,10 @@ export function readText(t: Translator, reading: Reading, names: Pair<FighterNam
     ...bySeat((seat) => fateText(t, reading, seat, names[seat])),
   );
 }
+
+/** As much of a commitment as fits on one line of a phone. */
+const SEAL_DIGITS = 16;
+
+export function sealText(t: Translator, commitment: string): string {
+  return t("matches.seal", { digits: commitment.slice(0, SEAL_DIGITS) });
+}

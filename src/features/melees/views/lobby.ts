@@ -13,16 +13,9 @@ import type { Translator } from "../../../core/chat/language.js";
 import { meleePick } from "../../../core/chat/shared-controls.js";
 import { bold, levelAndClass } from "../../../core/chat/views/names.js";
 import { classMenu, go, rulesButton } from "../../../core/chat/views/navigation.js";
-import {
-  bullets,
-  dotted,
-  heading,
-  lines,
-  small,
-  spanText,
-  when,
-} from "../../../core/chat/views/text.js";
+import { bullets, dotted, heading, lines, small, spanText } from "../../../core/chat/views/text.js";
 import { type MessagePlace, whereText } from "../../../core/matches/views/match.js";
+import { sealText } from "../../../core/matches/views/words.js";
 import { bySeat } from "../../../rules/duel/state.js";
 import { MELEE_SIZES } from "../../../rules/melee/setup.js";
 import { monsterOptions } from "../../spars/monster-picker.js";
@@ -73,8 +66,8 @@ export function lobbyMessage(t: Translator, facts: LobbyFacts): Message {
         }),
       small(
         t(monster ? "melees.lobby.partyStakes" : "melees.lobby.teamsStakes"),
-        t("melees.lobby.lasts", { span: spanText(t, LOBBY_LASTS_MS), when: when(expiresAtMs) }),
-        t("matches.commitment", { hash: facts.commitment }),
+        t("melees.lobby.lasts", { span: spanText(t, LOBBY_LASTS_MS) }),
+        sealText(t, facts.commitment),
       ),
     ),
     row(
