@@ -307,3 +307,20 @@ test("in a chat, nobody forfeits turns whose message was deleted", () => {
   game.skip(4 * DAY);
   expect(statuses(game)).toEqual(["void"]);
 });
+
+test("in a chat, a last-minute move under a deleted message leaves the rival half a day", () => {
+  const game = arena();
+  const [bram, mira] = game.chat("Bram", "Mira");
+  begin(bram, mira);
+  game.prop(99, 99);
+  const round = () => game.rows("select state ->> 'round' as round from matches")[0].round;
+  game.skip(HOUR);
+  mira.finds("Strike").message.deleted = true;
+  game.skip(23 * HOUR - 10 * MINUTE);
+  open(bram);
+  bram.takes("Strike");
+  game.skip(11 * HOUR);
+  expect(round()).toBe(1);
+  mira.takes("Parry");
+  expect(round()).toBe(2);
+});

@@ -76,6 +76,18 @@ export function startClock({ store, nowMs }: AppContext, match: Match): Match {
   return Matches.change(store, match, { clock: "running", deadlineAtMs: nowMs + match.turnMs });
 }
 
+/**
+ * A move from elsewhere posts an unattended match again, where its message cannot be checked. That
+ * message may have been deleted, so the other player is left at least half a turn to see the new one.
+ */
+export function leaveTimeToSee(app: AppContext, match: Match): void {
+  const { clock, deadlineAtMs, turnMs } = match;
+  if (clock !== "running" || !formatOf(app, match).unattended) return;
+  const leastMs = app.nowMs + turnMs / 2;
+  if ((deadlineAtMs ?? 0) < leastMs && awaitsPress(app, matchSubject(match)))
+    Matches.change(app.store, match, { deadlineAtMs: leastMs });
+}
+
 export function startChecking(app: AppContext, match: Match): void {
   Matches.change(app.store, match, {
     clock: "checking",

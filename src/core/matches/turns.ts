@@ -9,7 +9,7 @@ import { isRefusal, type Refusal } from "../refusals.js";
 import { type Match, Matches, type SeatRow, seatRows } from "../store/queries/matches.js";
 import type { Member } from "../store/queries/people.js";
 import { submitMove } from "./advance.js";
-import { startClock } from "./clock.js";
+import { leaveTimeToSee, startClock } from "./clock.js";
 import type { ChosenMove } from "./engine.js";
 import { engineOf, formatOf } from "./format.js";
 import { arrive, type Duel, isLive, matchOf, release } from "./match.js";
@@ -61,7 +61,10 @@ export function chooseMove(
   if (refusal) return refusal;
   // This round's own button shows that it was drawn, whatever became of the report.
   if (onItsMessage) startClock(ctx, match);
-  else if (needsNewMessage(ctx, match)) repost(ctx, match);
+  else {
+    leaveTimeToSee(ctx, match);
+    if (needsNewMessage(ctx, match)) repost(ctx, match);
+  }
   submitMove(ctx, match, [seat.seat], move);
   return "taken";
 }
