@@ -2,6 +2,7 @@
 
 import type { Dice } from "../dice.js";
 import { type Condition, type Fighter, foeOf, type Pair, type Seat } from "../fighter.js";
+import { type Policy, rivalWeights } from "../rivals/policy.js";
 import { likeliest, type Mix, previousOf, weightsAfter } from "../shades/mix.js";
 import { BEATS, counterTo, STANCES, type Stance } from "./stances.js";
 
@@ -89,9 +90,15 @@ const CUES: Readonly<Record<Cue, (last: LastRound, seat: Seat) => boolean>> = {
   "foe bloodied": ({ bloodied }, seat) => bloodied?.[foeOf(seat)] === true,
 };
 
+/** The stance that a seat lost with, as far as the last round's stances tell. */
+function barred(last: LastRound | null, seat: Seat): { offBalance?: Stance } {
+  const previous = previousOf(last?.stances[seat], last?.stances[foeOf(seat)]);
+  return previous?.outcome === "lost" ? { offBalance: previous.own } : {};
+}
+
 /** The move that the habit calls for, unless `whim` replaces it with a random stance. */
 export function habitualMove(
-  habit: Habit | Mix,
+  habit: Habit | Mix | Policy,
   seat: Seat,
   round: number,
   last: LastRound | null,
@@ -101,6 +108,10 @@ export function habitualMove(
   switch (habit.kind) {
     case "mix":
       return likeliest(weightsAfter(habit, previousOf(own, foes)));
+    case "rival":
+      return likeliest(
+        rivalWeights(habit, { last, seats: [barred(last, 0), barred(last, 1)] }, seat),
+      );
     case "cycle":
       return habit.moves[(round - 1) % habit.moves.length] ?? "strike";
     case "counter":
@@ -125,8 +136,8 @@ export function habitualMove(
   }
 }
 
-/** A random stance if the habit's whim die shows 1. A shade has no whims. */
-export function whim(habit: Habit | Mix, dice: Dice): Stance | undefined {
-  if (habit.kind === "mix") return undefined;
+/** A random stance if the habit's whim die shows 1. A shade or a rival has no whims. */
+export function whim(habit: Habit | Mix | Policy, dice: Dice): Stance | undefined {
+  if (!("whimDie" in habit)) return undefined;
   return dice.roll(habit.whimDie) === 1 ? STANCES[dice.roll(STANCES.length) - 1] : undefined;
 }

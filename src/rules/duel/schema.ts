@@ -2,9 +2,10 @@
 
 import * as z from "zod";
 import type { TrainingName } from "../classes/class.js";
-import { MAX_LEVEL, SIGNATURE_NAMES, TRAININGS } from "../classes/index.js";
+import { CLASS_NAMES, MAX_LEVEL, SIGNATURE_NAMES, TRAININGS } from "../classes/index.js";
 import { INITIATIVE_NAMES } from "../initiative.js";
 import { SPELL_NAMES } from "../magic/spells.js";
+import { RIVAL_NAMES } from "../rivals/policy.js";
 import { RULESET_NAMES } from "../rulesets.js";
 import { OUTCOMES, SHIFTS } from "../shades/mix.js";
 import { CUE_NAMES, REPLIES } from "./habit.js";
@@ -118,11 +119,23 @@ const mix = z.strictObject({
     .exactOptional(),
 });
 
+const policy = z.strictObject({
+  kind: z.literal("rival"),
+  name: z.enum(RIVAL_NAMES),
+  className: z.enum(CLASS_NAMES),
+  pressing: z.strictObject({ safe: whole(1, 100), barred: whole(0, 100), risky: whole(0, 100) }),
+  reeling: z.strictObject({ safe: whole(1, 100), risky: whole(0, 100) }),
+  study: z
+    .strictObject({ expects: mix, choices: amount, trust: whole(0, 100), slack: whole(1, 200) })
+    .exactOptional(),
+});
+
 const whimDie = whole(1, 1000);
 const reply = z.enum(REPLIES);
 
 const habit = z.discriminatedUnion("kind", [
   mix,
+  policy,
   z.strictObject({
     kind: z.literal("cycle"),
     moves: z

@@ -21,6 +21,7 @@ import {
 import { HEALING_POTION } from "../items.js";
 import { type Spell, saveAgainstSpells, spellSlots, spellsKnown } from "../magic/spells.js";
 import { DEFAULT_RULES, type Rules } from "../options.js";
+import type { Policy } from "../rivals/policy.js";
 import { RULESETS } from "../rulesets.js";
 import type { Mix } from "../shades/mix.js";
 import { WEAPON_STYLES, type WeaponName, type WeaponStyle } from "../weapons.js";
@@ -50,8 +51,8 @@ export interface Duellist {
   might?: number;
   /** Taken off the damage of the foe's first swing with the edge. */
   nimbleness?: number;
-  /** Only a monster or a shade has a habit, which chooses its moves. */
-  habit?: Habit | Mix;
+  /** Only a monster, a shade or a rival has a habit, which chooses its moves. */
+  habit?: Habit | Mix | Policy;
   breath?: { dice: DiceSpec; speed: number };
 }
 

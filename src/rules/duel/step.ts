@@ -4,7 +4,8 @@ import type { FightEvent } from "../events.js";
 import { foeOf, type Pair, type Seat } from "../fighter.js";
 import { INITIATIVES, type TurnOrder } from "../initiative.js";
 import { ageSpells, burnAcid } from "../magic/lingering.js";
-import { shadeMove } from "../shades/mix.js";
+import { rivalWeights } from "../rivals/policy.js";
+import { drawMove, shadeMove } from "../shades/mix.js";
 import { type Round, spendsSignature } from "./blows.js";
 import { habitualMove, isBloodied, whim } from "./habit.js";
 import { type Move, moveRefusal, stanceOf } from "./moves.js";
@@ -60,7 +61,7 @@ function turnOrder(setup: Setup, state: DuelState, moves: Pair<Move>, dice: Dice
   const inputs = bySeat((side) => {
     const { fighter, habit } = setup.duellists[side];
     const speed = speedOf(setup, state, side, moves[side]);
-    const isMonster = habit !== undefined && habit.kind !== "mix";
+    const isMonster = habit !== undefined && "whimDie" in habit;
     return {
       side,
       dex: isMonster ? null : fighter.scores.dex,
@@ -139,6 +140,8 @@ function checkedMove(
 ): Move {
   const { habit } = setup.duellists[seat];
   if (habit?.kind === "mix") return shadeMove(habit, setup, state, seat, dice);
+  if (habit?.kind === "rival")
+    return drawMove(rivalWeights(habit, state, seat), setup, state, seat, dice);
   const move = habit
     ? onBalance(
         whim(habit, dice) ?? habitualMove(habit, seat, state.round, state.last),

@@ -226,3 +226,11 @@ export function warningIn(choices: readonly Choice[]): Warning | undefined {
     [...tells, ...habitsIn(choices, FALSE_WARNINGS)].find((each) => !isSound(each)) ?? tells[0];
   return habit && { habit, isTell: tells.includes(habit), isSound: isSound(habit) };
 }
+
+/** Looser still, since the Master acts on a habit long before it is sure: 8 times in 10 is enough. */
+const FALSE_LEANINGS = 1;
+
+/** The surest habit that a foe could gain by answering. */
+export function leaningIn(choices: readonly Choice[]): Tell | undefined {
+  return habitsIn(choices, FALSE_LEANINGS).find((each) => !isSound(each));
+}

@@ -83,8 +83,7 @@ export function hidesHabit(
   return setup?.duellists?.[1]?.habit?.kind === "mix" && !foughtOut;
 }
 
-function drawStance(mix: Mix, { last, seats }: DuelState, seat: Seat, dice: Dice): Stance {
-  const weights = weightsAfter(mix, previousOf(last?.stances[seat], last?.stances[foeOf(seat)]));
+function drawStance(weights: Weights, { seats }: DuelState, seat: Seat, dice: Dice): Stance {
   const open = openStances(seats[seat].offBalance);
   let left = dice.roll(sum(open.map((stance) => weights[stance])));
   return open.find((stance) => {
@@ -97,8 +96,14 @@ function drawStance(mix: Mix, { last, seats }: DuelState, seat: Seat, dice: Dice
  * Draws a stance, and plays its signature move or main spell instead if that counts as the stance. A cure
  * waits until half its hit points are gone.
  */
-export function shadeMove(mix: Mix, setup: Setup, state: DuelState, seat: Seat, dice: Dice): Move {
-  const stance = drawStance(mix, state, seat, dice);
+export function drawMove(
+  weights: Weights,
+  setup: Setup,
+  state: DuelState,
+  seat: Seat,
+  dice: Dice,
+): Move {
+  const stance = drawStance(weights, state, seat, dice);
   const duellist = setup.duellists[seat];
   const spell = mainSpell(duellist);
   const wasted =
@@ -107,4 +112,9 @@ export function shadeMove(mix: Mix, setup: Setup, state: DuelState, seat: Seat, 
     (move) => move && stanceOf(move) === stance && !moveRefusal(setup, state, seat, move),
   );
   return better ?? stance;
+}
+
+export function shadeMove(mix: Mix, setup: Setup, state: DuelState, seat: Seat, dice: Dice): Move {
+  const previous = previousOf(state.last?.stances[seat], state.last?.stances[foeOf(seat)]);
+  return drawMove(weightsAfter(mix, previous), setup, state, seat, dice);
 }
