@@ -23,6 +23,7 @@ export default {
   "go.melee": "Team fight",
   "go.tournament": "Tournament",
   "go.daily": "Daily",
+  "go.gauntlet": "Gauntlet",
   "go.gear": "Gear",
   "go.shop": "Shop",
   "go.enchant": "Enchant",

@@ -96,6 +96,7 @@ export default {
   nothingSpecial: "You have no spell, potion or gun in this duel. Pick a stance.",
 
   noDuelYet: "You have not finished a duel yet. Try `/duel` or `/spar`.",
+  confidential: "That fight is private. Only its player can see it.",
   noDuel: "There is no fought duel {typed} here. Leave the number out for your latest.",
   duelUnfinished: "Duel #{number} has not ended, so its secret is still kept.",
   noSeason: "There has been no season {typed}. This is season {running}.",

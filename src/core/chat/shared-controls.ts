@@ -34,6 +34,11 @@ export const meleePick = control("melee", "pick", { size: optional(oneOf<number>
 export const tournamentOpen = control("tournament", "here");
 /** `tag` only keeps two buttons of one message apart. */
 export const dailyOpen = control("daily", "open", { tag: optional(oneOf(["next"])) });
+/** Shows the caller's run, or begins one. `tag` is as for the daily. */
+export const gauntletOpen = control("gauntlet", "open", {
+  tier: optional(int),
+  tag: optional(oneOf(["next"])),
+});
 export const inventoryPage = control("inventory", "page", { page: picked(int) });
 export const shopOpen = control("shop", "open");
 export const shopEnchant = control("shop", "enchant");

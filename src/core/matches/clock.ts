@@ -55,7 +55,9 @@ export function unseenTurn(nowMs: number, turnMs: number, awaitedRevision = 0): 
  */
 export function openTurn(app: AppContext, match: Match, awaitedRevision?: number): Partial<Match> {
   const [{ nowMs }, { turnMs }] = [app, match];
-  return formatOf(app, match).unattended && !awaitsPress(app, matchSubject(match))
+  const { unattended, waitsForGood } = formatOf(app, match);
+  if (waitsForGood) return {};
+  return unattended && !awaitsPress(app, matchSubject(match))
     ? { clock: "running", deadlineAtMs: nowMs + turnMs }
     : unseenTurn(nowMs, turnMs, awaitedRevision);
 }

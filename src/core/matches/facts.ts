@@ -26,6 +26,8 @@ export interface MatchFacts<M extends ReadableMatch = ReadableMatch, Round = Any
   commitment: string;
   /** Nobody but its player may be shown it yet. */
   sealed: boolean;
+  /** Nobody but its player may ever be shown it. */
+  confidential: boolean;
   /** Given only once it has ended, and is not sealed. */
   secret: string | undefined;
   seats: readonly SeatFacts[];
@@ -56,6 +58,7 @@ export function matchFacts<M extends ReadableMatch, Round extends AnyRound>(
   const { unattended = false } = formatOf(ctx, match);
   return {
     ...{ number, turnMs, setup, state, endedAtMs, settlement, sealed },
+    confidential: isConfidential(ctx, match),
     playedInPrivate: match.unposted || unattended,
     dueAtMs: unattended ? shownDeadlineMs(nowMs, match) : null,
     detail: ctx.settings.detail,
@@ -92,7 +95,13 @@ export function duelFacts(ctx: ServerContext, duel: Duel, lastRounds?: number): 
 
 export type Replay = DuelFacts & { secret: string };
 
+/** Whether it is hidden for good from all but its player. */
+export function isConfidential(ctx: ServerContext, match: Match): boolean {
+  return formatOf(ctx, match).confidential ?? false;
+}
+
 /** Whether a private match is still hidden from others, which lasts until the day it began on ends. */
 export function isSealed(ctx: ServerContext, match: Match): boolean {
-  return match.private && (match.status === "live" || match.startedAtMs >= dayOf(ctx).startMs);
+  if (!match.private || isConfidential(ctx, match)) return false;
+  return match.status === "live" || match.startedAtMs >= dayOf(ctx).startMs;
 }

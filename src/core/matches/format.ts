@@ -41,9 +41,13 @@ export interface Format<M extends ReadableMatch = ReadableMatch> {
   movable: boolean;
   /**
    * Makes it private: it has no live message, each press is answered with this view, and it is kept
-   * from everyone else until the day ends.
+   * from everyone else until the day ends, unless it is `confidential`.
    */
   privateView?(ctx: MemberContext, match: M): View;
+  /** Its player can review it as soon as it ends, and nobody else ever can. */
+  confidential?: boolean;
+  /** With `NO_CLOCK`, it is not deleted however long it is left unfinished. */
+  waitsForGood?: boolean;
   /**
    * Its two players only look in now and then, as `unattended.ts` describes. Its clock does not wait
    * for its message, and a player is pinged only when a round that they waited for has been fought.
@@ -82,6 +86,8 @@ export interface DuelFormat extends Format<Duel> {
   endingNote?(t: Translator, duel: DuelFacts): Line;
   /** In place of its ending's usual buttons. */
   endingButtons?(t: Translator, duel: DuelFacts): Button[];
+  /** In place of the usual question before a yield. */
+  yieldQuestion?: Worded<string>;
   /** In place of its usual message while it is being fought. */
   roundView?(t: Translator, duel: DuelFacts): Message;
 }

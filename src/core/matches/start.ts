@@ -47,7 +47,7 @@ export interface MatchPlan {
 }
 
 /** The settings that are rules. The others hold Discord ids, which must stay out of a transcript. */
-function rulesOf({ settings }: ServerContext): Rules {
+export function rulesOf({ settings }: ServerContext): Rules {
   const keys = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
   return { ...DEFAULT_RULES, ...Object.fromEntries(keys.map((key) => [key, settings[key]])) };
 }

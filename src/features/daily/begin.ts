@@ -56,7 +56,7 @@ function todaysTry(ctx: ServerContext, memberId: number): DailyTry | undefined {
 }
 
 function unfinishedTry({ store, member }: MemberContext): Match | undefined {
-  return liveMatchesOf(store, member.id).find((match) => match.private);
+  return liveMatchesOf(store, member.id).find((match) => match.format === "daily");
 }
 
 /** The caller's unfinished try, if it is today's or began shortly before midnight. */

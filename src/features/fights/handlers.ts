@@ -28,8 +28,8 @@ import { heading, lines } from "../../core/chat/views/text.js";
 import type { MemberContext, ServerContext } from "../../core/context.js";
 import type { Worded } from "../../core/feature.js";
 import type { ChosenMove } from "../../core/matches/engine.js";
-import { duelFacts, isSealed } from "../../core/matches/facts.js";
-import { formatOf } from "../../core/matches/format.js";
+import { duelFacts, isConfidential, isSealed } from "../../core/matches/facts.js";
+import { type DuelFormat, formatOf } from "../../core/matches/format.js";
 import type { Match } from "../../core/matches/match.js";
 import { arrive, isDuel, matchNumbered, matchOf, seatIn } from "../../core/matches/match.js";
 import {
@@ -100,6 +100,12 @@ function sealedRefusal(ctx: ServerContext): Refusal {
   return { refused: "match-sealed", untilMs: dayOf(ctx).endMs };
 }
 
+const CONFIDENTIAL: Refusal = { refused: "match-confidential" };
+
+function isKeptFromCaller(ctx: MemberContext, match: Match): boolean {
+  return isConfidential(ctx, match) && !seatIn(ctx, ctx.member, match);
+}
+
 /** The caller's latest finished matches, but for today's private one. */
 function recentMatches(ctx: MemberContext, limit: number): Match[] {
   return foughtBy(ctx.store, ctx.member.id, limit).filter((match) => !isSealed(ctx, match));
@@ -111,6 +117,7 @@ function finishedMatch(ctx: MemberContext, typed: string | undefined): Match | R
     typed === undefined
       ? (recentMatches(ctx, 2)[0] ?? foughtBy(ctx.store, ctx.member.id, 1)[0])
       : matchNumbered(ctx, counting(typed) ?? 0);
+  if (match && isKeptFromCaller(ctx, match)) return CONFIDENTIAL;
   if (match?.status === "live") return { refused: "duel-unfinished", number: match.number };
   if (match && isSealed(ctx, match)) return sealedRefusal(ctx);
   return match ?? { refused: "no-duel", typed };
@@ -135,6 +142,7 @@ function showRound(
   page = 1,
 ): Outcome {
   const match = matchNumbered(ctx, number);
+  if (match && isKeptFromCaller(ctx, match)) return CONFIDENTIAL;
   const habit = match && habitNote(ctx, match);
   const aside: Worded<string> | undefined = habit && ((t) => habitNoteText(t, habit));
   const view = match && screensOf(ctx, match)?.explained(round, page, aside);
@@ -173,6 +181,7 @@ function turnReplay(ctx: MemberContext, to: Destination, number: number, page: n
 function shareDuel(ctx: MemberContext, number: number): Outcome {
   const match = matchNumbered(ctx, number);
   if (!match || !isDuel(match) || !match.state.ending) return EXPIRED;
+  if (isConfidential(ctx, match)) return CONFIDENTIAL;
   if (isSealed(ctx, match)) return sealedRefusal(ctx);
   const [facts, ending] = [duelFacts(ctx, match), match.state.ending];
   return { to: "channel", view: (t) => sharedDuelMessage(t, facts, ending) };
@@ -190,7 +199,11 @@ export const fightHandlers = [
   on(duelMenu, inMatch(hasDuelEngine, showMenu)),
   on(
     duelYield,
-    inMatch(hasDuelEngine, (ctx, match) => reply("caller", mayYield(ctx, match), yieldQuestion)),
+    inMatch(hasDuelEngine, (ctx, match) =>
+      reply("caller", mayYield(ctx, match), (t) =>
+        yieldQuestion(t, match.number, formatOf<DuelFormat>(ctx, match)),
+      ),
+    ),
   ),
   on(duelYielded, inMatch(hasDuelEngine, confirmYield)),
   ...withAccess({ onlyReads: true }, [

@@ -13,6 +13,7 @@ import type { ServerContext } from "../../core/context.js";
 import type { Feature } from "../../core/feature.js";
 import { voidMatch } from "../../core/matches/advance.js";
 import { onDeleted, onPressed, onShown } from "../../core/matches/clock.js";
+import { isConfidential } from "../../core/matches/facts.js";
 import { formatOf } from "../../core/matches/format.js";
 import { isLive, release } from "../../core/matches/match.js";
 import { screensOf } from "../../core/matches/screens.js";
@@ -118,8 +119,10 @@ export const fightsFeature: Feature = {
   exports(ctx, { id }) {
     const { startMs } = dayOf(ctx);
     // A setup has the foe's habit in it, which today's private fight and a shade's must not give away.
-    const isSecret = ({ private: isPrivate, startedAtMs, setup, state }: Match): boolean =>
-      isPrivate ? startedAtMs >= startMs : hidesHabit(setup, state?.ending);
+    const isSecret = (match: Match): boolean =>
+      match.private && !isConfidential(ctx, match)
+        ? match.startedAtMs >= startMs
+        : hidesHabit(match.setup, match.state?.ending);
     return { duels: matchSection(ctx.store, matchesSeating(ctx.store, id), isSecret) };
   },
 

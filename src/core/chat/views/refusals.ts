@@ -123,6 +123,7 @@ export const CORE_REFUSALS = {
     t("daily.sealed", { when: when(untilMs) }),
     go(t, "daily"),
   ],
+  "match-confidential": (t) => [t("refusals.confidential"), go(t, "replays")],
   "daily-of-account": (t, { againAtMs }: { againAtMs: number }) =>
     t("daily.ofAccount", { when: when(againAtMs) }),
   "in-duel": (t) => [t("refusals.inDuel"), showDuel(t)],

@@ -9,6 +9,7 @@ import type { Translator } from "../../chat/language.js";
 import { duelMove, duelYielded } from "../../chat/shared-controls.js";
 import { confirming } from "../../chat/views/navigation.js";
 import { capitalized, type Line, lines, small, strong } from "../../chat/views/text.js";
+import type { DuelFormat } from "../format.js";
 import type { SpecialMoves } from "../turns.js";
 import { moveButton, offerText } from "./pad.js";
 import { hindranceText, moveName } from "./words.js";
@@ -81,6 +82,7 @@ export function menuMessage(t: Translator, moves: SpecialMoves): Message {
   );
 }
 
-export function yieldQuestion(t: Translator, { number }: { number: number }): Message {
-  return note(t("matches.yieldQuestion"), confirming(t, duelYielded({ number })));
+export function yieldQuestion(t: Translator, number: number, format: DuelFormat): Message {
+  const question = format.yieldQuestion?.(t) ?? t("matches.yieldQuestion");
+  return note(question, confirming(t, duelYielded({ number })));
 }

@@ -28,7 +28,7 @@ function keyedHpLines(t: Translator, replay: DuelFacts, cast: Cast, hp: Pair<num
 /** The end of any replay's page: its transcript, unless that is withheld, and its buttons. */
 export function replayFooter(
   t: Translator,
-  { number, rounds, secret }: MatchFacts & { secret: string },
+  { number, rounds, secret, confidential }: MatchFacts & { secret: string },
   page: number,
   file: { name: string; transcript: object } | undefined,
   shareButton = share(t),
@@ -41,7 +41,7 @@ export function replayFooter(
     row(
       ...pager(t, page, page < rounds.length, (page) => replayPage({ number, page })),
       button(t("common.why"), whyReplayed({ number, round: page })),
-      shareButton,
+      !confidential && shareButton,
       go(t, "home"),
     ),
   ];

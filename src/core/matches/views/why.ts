@@ -161,7 +161,7 @@ export function explainOpening(
 /** A page of any match's Why?. A round that has not been fought shows round 0, the opening. */
 export function whyPage(
   t: Translator,
-  { number, rounds, secret, commitment, sealed, playedInPrivate }: MatchFacts,
+  { number, rounds, secret, commitment, sealed, confidential, playedInPrivate }: MatchFacts,
   asked: { round: number; page: number; aside?: string | undefined },
   {
     title,
@@ -179,7 +179,7 @@ export function whyPage(
     [...paragraphs.flatMap((paragraph) => paragraph || []), small(seal)],
     {
       wanted: asked.page,
-      sealed,
+      sealed: sealed || confidential,
       aside: asked.aside,
       addressOf: (page) => whyRound({ number, round, page }),
       before: round > 0 ? whyRound({ number, round: round - 1 }) : undefined,
