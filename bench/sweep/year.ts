@@ -1,7 +1,9 @@
 /** Gives a server a year of history in seconds, by copying rows that real play made. */
+
 import assert from "node:assert/strict";
 import { memberHash } from "../../src/core/people/members.js";
 import { nameKeyOf } from "../../src/core/store/queries/personal-texts.js";
+import { PIECE_NAMES } from "../../src/rules/loot/pieces.js";
 import { Server } from "../../src/transports/terminal/discord/server.js";
 import { DAY } from "../../test/arena.js";
 import { Copier, MONTH, SEASONS, type Size, YEAR } from "./copier.js";
@@ -56,6 +58,12 @@ function addPeople(copier: Copier, size: Size): void {
       score: Math.floor(600 + 900 * copier.c.random()),
     });
     copier.copy("bestiary", beaten, { member_id: memberId });
+    for (const piece of PIECE_NAMES.slice(0, 12))
+      copier.copy(
+        "finds",
+        { server_id: member.server_id, member_id: 0, piece, at_ms: 0 },
+        { member_id: memberId, piece },
+      );
     copier.people.push({ member: memberId, character: characterId });
   }
   for (const { member: id } of copier.people.slice(size.members - size.characters)) {

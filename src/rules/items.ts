@@ -1,6 +1,8 @@
 /** Everything that can be owned, and what it costs to buy, repair, sell and enchant. */
+
 import { ARMORS, type ArmorName, SHIELD } from "./armor.js";
 import { type DiceSpec, d } from "./dice.js";
+import { PIECES, type PieceName, RARITIES } from "./loot/pieces.js";
 import { WEAPONS, type WeaponName } from "./weapons.js";
 
 export type Slot = "weapon" | "armor" | "shield";
@@ -25,6 +27,8 @@ export type ItemName = GearName | ConsumableName;
 export interface Item {
   name: ItemName;
   plus: number;
+  /** Given for named gear. */
+  piece?: PieceName | null | undefined;
 }
 
 export interface ItemKind {
@@ -64,8 +68,9 @@ export function repairCost(name: ItemName): number {
 const GP_PER_PLUS = 100;
 
 /** Half of what it is worth, so that buying and selling never makes a profit. */
-export function salePrice({ name, plus }: Item): number {
-  return Math.floor((ITEMS[name].gp + GP_PER_PLUS * plus ** 2) / 2);
+export function salePrice({ name, plus, piece }: Item): number {
+  const renown = piece ? RARITIES[PIECES[piece].rarity].gp : 0;
+  return Math.floor((ITEMS[name].gp + GP_PER_PLUS * plus ** 2 + renown) / 2);
 }
 
 export interface Enchantment {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { newSheet } from "../../src/rules/fighter.js";
 import { ITEM_NAMES, ITEMS } from "../../src/rules/items.js";
-import { DROP_TABLE, lootFor } from "../../src/rules/loot.js";
+import { DROP_TABLE, lootFor } from "../../src/rules/loot/drops.js";
 import { DEFAULT_RULES } from "../../src/rules/options.js";
 import { arena, DAY } from "../arena.js";
 

@@ -9,6 +9,7 @@ const IN_EXPORT = {
   personal_texts: "member",
   characters: "characters",
   items: "items",
+  finds: "finds",
   ratings: "rating",
   past_links: "pastLinks",
   seasons: "championships",
@@ -78,6 +79,8 @@ function everythingPlayed() {
   // A win whose spar has been pruned since.
   game.sqlite.exec(`insert into bestiary (server_id, member_id, monster, wins, first_won_at_ms)
     select server_id, member_id, 'wolf', 1, 0 from characters where id = ${quillon.character.id}`);
+  game.sqlite.exec(`insert or ignore into finds (server_id, member_id, piece, at_ms)
+    select server_id, member_id, 'moonhowl', 0 from characters where id = ${quillon.character.id}`);
   for (const line of ["/pvp off", "/pvp on"]) quillon.says(line);
   game.set({ "daily-channel": "here" });
   quillon.says("/play");

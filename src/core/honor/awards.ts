@@ -69,14 +69,25 @@ export function settleKill(
     newVictim: isYoungerThan(ctx, victim.member, NEW_ACCOUNT_MS),
     ...dated,
   });
-  const enter = ({ id }: Character, paid: number, { xp, gold }: Spoils): number | undefined =>
+  const enter = (
+    { id }: Character,
+    paid: number,
+    { xp, gold, purse = 0 }: Spoils,
+  ): number | undefined =>
     paid + xp > 0
-      ? Awards.add(store, { characterId: id, killId, honor: paid, xp, gold, ...dated })
+      ? Awards.add(store, {
+          characterId: id,
+          killId,
+          honor: paid,
+          xp,
+          gold: gold + purse,
+          ...dated,
+        })
       : undefined;
 
   const award: Award = { kind: "award", by, facts, honor, total: 0, limitMs };
   award.recovery = recoveryOf(ctx, worth);
-  const won = earn(ctx, by, killer, "kill", today, killId);
+  const won = earn(ctx, by, killer, "kill", today, killId, "player");
   award.spoils = [won.spoils];
   award.total = seasonTally(ctx, character).honor + honor;
   // A kill within one account pays nothing, and is left out of the record, which could be farmed.

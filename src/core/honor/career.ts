@@ -1,24 +1,17 @@
-/** Experience, gold and loot. */
+/** Experience and gold, and when a win also rolls for loot. */
 
 import { type Deed, earningsFor, levelAt, PAID_SPARS_A_DAY } from "../../rules/career.js";
-import { quickDice, sum } from "../../rules/dice.js";
+import { sum } from "../../rules/dice.js";
 import type { Seat } from "../../rules/fighter.js";
 import { baseLevel, type KillFacts } from "../../rules/honor.js";
-import { lootFor } from "../../rules/loot.js";
+import type { LootSource } from "../../rules/loot/pieces.js";
 import type { ServerContext } from "../context.js";
 import type { MemberCharacter } from "../log/log.js";
 import { linkedMembers } from "../people/accounts.js";
-import { heroOf } from "../people/hero.js";
-import {
-  type Character,
-  Characters,
-  Items,
-  itemsOf,
-  type Member,
-  Members,
-} from "../store/queries/people.js";
+import { type Character, Characters, type Member, Members } from "../store/queries/people.js";
 import type { Spoils } from "../store/schema/json.js";
 import { dayOf } from "../time.js";
+import { rollLoot } from "./loot.js";
 
 /**
  * What a deed earns, and the changes to the character, which the caller stores. A win that pays, and
@@ -31,8 +24,8 @@ export function earn(
   deed: Deed,
   facts: KillFacts,
   killId: number | null,
+  from?: LootSource,
 ): { spoils: Spoils; changes: Partial<Pick<Character, "xp" | "level" | "gold">> } {
-  const { store, server, settings } = ctx;
   const spoils: Spoils = { by, deed, facts, ...earningsFor(deed, facts) };
   if (spoils.xp === 0) return { spoils: { ...spoils, dayEndMs: dayOf(ctx).endMs }, changes: {} };
   const { className, build, level: before } = character;
@@ -40,25 +33,20 @@ export function earn(
   const level = Math.max(before, levelAt(xp));
   if (level > before) spoils.levelUp = { className, build, levels: [before, level] };
   if ((deed === "kill" || deed === "spar") && facts.priorKills === 0) {
-    const { sheet } = heroOf(ctx, member, { ...character, level });
-    spoils.lootD100 = quickDice(ctx.freshSecret()).roll(100);
-    const owned = itemsOf(store, character.id);
-    spoils.loot = lootFor(spoils.lootD100, baseLevel(facts), { sheet, owned }, settings);
-    if (spoils.loot) {
-      const characterId = character.id;
-      const itemId = Items.add(store, { serverId: server.id, characterId, killId, ...spoils.loot });
-      spoils.finder = { characterId, sheet, itemId };
-    }
+    const winner = { member, character: { ...character, level } };
+    Object.assign(spoils, rollLoot(ctx, winner, { level: baseLevel(facts), from }, killId));
   }
-  return { spoils, changes: { xp, level, gold: character.gold + spoils.gold } };
+  const gold = character.gold + spoils.gold + (spoils.purse ?? 0);
+  return { spoils, changes: { xp, level, gold } };
 }
 
-/** Pays for a win that earns no honor, within the day's limit of paid spars. */
+/** Pays for a win that earns no honor, within the day's limit of paid spars. `from` is the foe, for its named gear. */
 export function earnPractice(
   ctx: ServerContext,
   winner: MemberCharacter,
   victimLevel: number,
   foughtLevel: number,
+  from?: LootSource,
 ): Spoils {
   const { store } = ctx;
   const today = dayOf(ctx);
@@ -68,7 +56,7 @@ export function earnPractice(
   const unpaid: Spoils = { by: 0, deed: "spar", facts, xp: 0, gold: 0 };
   if (left <= 0) return { ...unpaid, sparsLeft: "capped", dayEndMs: today.endMs };
 
-  const { spoils, changes } = earn(ctx, 0, winner, "spar", facts, null);
+  const { spoils, changes } = earn(ctx, 0, winner, "spar", facts, null, from);
   if (spoils.xp === 0) return spoils;
   Characters.change(store, character, changes);
   Members.change(store, member, { spars: sparsToday(ctx, member) + 1, sparDayMs: today.startMs });

@@ -188,7 +188,7 @@ function shareOf(
   if (monster) return earnSpar(ctx, winner, monster);
   const levels = foes.map((foe) => characterIn(ctx, foe)?.character.level ?? 0);
   const foughtLevel = at(setup.duellists, seat).fighter.level;
-  return earnPractice(ctx, winner, Math.round(sum(levels) / levels.length), foughtLevel);
+  return earnPractice(ctx, winner, Math.round(sum(levels) / levels.length), foughtLevel, "player");
 }
 
 export const meleeFormat: Format<Melee> = {

@@ -114,11 +114,16 @@ export const winsPage: Pager<Place & { matchId: number; movedRatings: 0 | 1 }> =
   and (rival_id, ended_at_ms, id) > (@victimId, @atMs, @id)
   and rival_id <= @lastVictimId and +id <= @lastId order by rival_id, ended_at_ms, id`);
 
-/** Marks one character's kills as voided, and removes their loot. */
+/** Marks one character's kills as voided, and removes their loot. A piece that is still owned stays found. */
 export function markVoided(store: Store, characterId: number, killIds: number[]): void {
   const ids = sql`(select value from json_each(${JSON.stringify(killIds)}))`;
   store.run(sql`update kills set voided = 1 where id in ${ids}`);
   store.run(sql`delete from items where character_id = ${characterId} and kill_id in ${ids}`);
+  store.run(sql`delete from finds
+    where member_id = (select member_id from characters where id = ${characterId})
+    and kill_id in ${ids} and not exists (select 1 from characters cross join items
+      where characters.member_id = finds.member_id and items.character_id = characters.id
+      and items.piece = finds.piece)`);
 }
 
 /** A pair's kills that bear either mark, and how many of them bear each. */

@@ -9,6 +9,8 @@ import { eraseNames } from "../../core/store/queries/names.js";
 import {
   Characters,
   everyCharacterOf,
+  Finds,
+  findsOf,
   Items,
   itemsOf,
   type Member,
@@ -90,6 +92,7 @@ export function removeIdentity(ctx: ServerContext, member: Member): void {
       victoryLine: null,
     });
   }
+  for (const find of findsOf(store, member.id)) Finds.remove(store, find);
   Members.change(store, member, { characterId: null, lastEntry: null, timedOutUntilMs: null });
   ctx.truncateWalAfterCommit();
 }

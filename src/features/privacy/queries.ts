@@ -11,6 +11,7 @@ import { DROPPED } from "../../core/store/queries/restrictions.js";
 import {
   audit,
   awards,
+  finds,
   items,
   kills,
   members,
@@ -47,6 +48,7 @@ export function coreSections(store: Store, member: Member): Record<string, Secti
     member: listed(() => [member]),
     characters: listed(() => everyCharacterOf(store, id)),
     items: rowsIn(store, items, inArray(items.characterId, owned)),
+    finds: rowsIn(store, finds, eq(finds.memberId, id)),
     rating: rowsIn(store, ratings, eq(ratings.id, id)),
     pastLinks: (from) =>
       pastLinksOf(store, id).flatMap((link) =>

@@ -55,7 +55,7 @@ export const shadeFormat: DuelFormat = {
     const news = won ? { shadeLosses: owner.shadeLosses + 1 } : { shadeWins: owner.shadeWins + 1 };
     if (wounded) Members.change(ctx.store, owner, news);
     const { level } = setup.duellists[1].fighter;
-    return won ? { spoils: earnPractice(ctx, first, level, level) } : {};
+    return won ? { spoils: earnPractice(ctx, first, level, level, "player") } : {};
   },
 };
 

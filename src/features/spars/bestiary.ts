@@ -47,5 +47,6 @@ export function earnSpar(
 ): Spoils {
   recordWin(ctx, winner.member, monster);
   const { level } = MONSTERS[monster];
-  return earnPractice(ctx, winner, level, Math.min(level, winner.character.level + MONSTER_LEAD));
+  const paidAs = Math.min(level, winner.character.level + MONSTER_LEAD);
+  return earnPractice(ctx, winner, level, paidAs, monster);
 }

@@ -1,7 +1,7 @@
 /** The rows of members, their characters and their items. */
 import { and, eq, not, sql } from "drizzle-orm";
 import { type Rows, rowsOf } from "../rows.js";
-import { characters, items, members, pastLinks } from "../schema/index.js";
+import { characters, finds, items, members, pastLinks } from "../schema/index.js";
 import { param, prepared, type Store } from "../store.js";
 import { textAt } from "./personal-texts.js";
 
@@ -79,3 +79,7 @@ export const everyCharacterOf = Characters.listBy(characters.memberId, { orderBy
 
 export const itemsOf = Items.listBy(items.characterId, { orderBy: items.id });
 export const equippedBy = Items.listBy(items.characterId, { also: items.equipped.getSQL() });
+
+export type Find = Readonly<typeof finds.$inferSelect>;
+export const Finds: Rows<Find, typeof finds.$inferInsert> = rowsOf(finds);
+export const findsOf = Finds.listBy(finds.memberId);

@@ -18,7 +18,7 @@ import {
 import { LIMIT_PARAM, param, prepared, type Store } from "../store.js";
 import { removeLiveMessages, type Subject } from "./live-messages.js";
 import { eraseNames } from "./names.js";
-import { Characters, everyCharacterOf, Items, itemsOf, Members } from "./people.js";
+import { Characters, everyCharacterOf, Finds, findsOf, Items, itemsOf, Members } from "./people.js";
 import { Servers } from "./servers.js";
 
 const ROWS_A_STEP = 300;
@@ -92,6 +92,7 @@ function removeMember(store: Store, id: number): void {
     for (const item of itemsOf(store, character.id)) Items.remove(store, item);
     Characters.remove(store, character);
   }
+  for (const find of findsOf(store, id)) Finds.remove(store, find);
   remove(store, ratings, eq(ratings.id, id));
   remove(store, pastLinks, eq(pastLinks.memberId, id));
   Members.remove(store, Members.get(store, id));

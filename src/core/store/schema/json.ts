@@ -32,6 +32,10 @@ export interface Spoils {
   gold: number;
   lootD100?: number;
   loot?: Item;
+  /** Gold found in place of gear that would be of no use. It is not part of `gold`. */
+  purse?: number;
+  /** The piece for a first clear of a tier of the gauntlet. */
+  prize?: Item;
   /** Who found the loot, and what they had on, which it is compared with. */
   finder?: { characterId: number; sheet: Sheet; itemId?: number };
   levelUp?: LevelUp;

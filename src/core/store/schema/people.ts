@@ -12,6 +12,7 @@ import type { ClassName } from "../../../rules/classes/index.js";
 import type { TechniqueName } from "../../../rules/duel/techniques.js";
 import type { Condition } from "../../../rules/fighter.js";
 import type { ItemName } from "../../../rules/items.js";
+import type { PieceName } from "../../../rules/loot/pieces.js";
 import type { Build } from "../../../rules/scores.js";
 import type { ChangedDay, MatchPlace } from "./json.js";
 
@@ -121,6 +122,8 @@ export const members = sqliteTable(
     /** Paid spars, and the start of the day that they were won on. */
     spars: integer("spars").notNull().default(0),
     sparDayMs: integer("spar_day_ms"),
+    /** How often they have rolled for loot, which seeds the next roll. An erasure keeps it. */
+    lootRolls: integer("loot_rolls").notNull().default(0),
     /** Messages about them show numbers without bars, which a screen reader would spell out. */
     hidesBars: integer("hides_bars", { mode: "boolean" }).notNull().default(false),
     /** The start of the absence that `/play` has not yet told them about. */
@@ -263,6 +266,8 @@ export const items = sqliteTable(
       .references(() => characters.id),
     name: text("name").$type<ItemName>().notNull(),
     plus: integer("plus").notNull().default(0),
+    /** Given for named gear. */
+    piece: text("piece").$type<PieceName>(),
     equipped: integer("equipped", { mode: "boolean" }).notNull().default(false),
     /** The kill that dropped it, whose voiding takes it back. */
     killId: integer("kill_id"),
@@ -275,4 +280,19 @@ export const items = sqliteTable(
     busyMs: integer("busy_ms").notNull().default(0),
   },
   (table) => [index("items_character").on(table.characterId)],
+);
+
+/** A piece of named gear that one of a member's characters has found, even if it was sold since. */
+export const finds = sqliteTable(
+  "finds",
+  {
+    id: integer("id").primaryKey(),
+    serverId: integer("server_id").notNull(),
+    memberId: integer("member_id").notNull(),
+    piece: text("piece").$type<PieceName>().notNull(),
+    atMs: integer("at_ms").notNull(),
+    /** The kill that first dropped it, whose voiding takes it off the list. */
+    killId: integer("kill_id"),
+  },
+  (table) => [uniqueIndex("finds_member").on(table.memberId, table.piece)],
 );

@@ -22,7 +22,7 @@ import {
   honorFor,
 } from "../../../rules/honor.js";
 import { ENCHANTMENTS } from "../../../rules/items.js";
-import { DROP_TABLE, type Drop, PLUS_TWO_FROM_LEVEL } from "../../../rules/loot.js";
+import { DROP_TABLE, type Drop, isRarity, PLUS_TWO_FROM_LEVEL } from "../../../rules/loot/drops.js";
 import { techniqueLine } from "../../characters/views/techniques.js";
 import { rankedNote } from "../../shop/views/luxuries.js";
 import { TECHNIQUE_MENU } from "./duels.js";
@@ -89,6 +89,7 @@ export const LEVELS: Topic = {
 function findText(t: Translator, { find, plus }: Drop): string {
   if (find === "nothing") return t("rules.row.nothing");
   if (find === "healing potion" || find === "elixir") return itemName(t, find);
+  if (isRarity(find)) return find;
   return t("names.magicItem", { item: t(`names.slot.${find}`), plus });
 }
 
