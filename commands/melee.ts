@@ -3,7 +3,7 @@ import { meleePick } from "../src/core/chat/shared-controls.js";
 import { isRefusal } from "../src/core/refusals.js";
 import { meleeOpen } from "../src/features/melees/controls.js";
 import { DEFAULT_MELEE_SIZE, seekMelee } from "../src/features/melees/handlers.js";
-import { suggestMonsters, typedMonster } from "../src/features/spars/monster-picker.js";
+import { ONLY_MONSTERS, suggestFoes, typedFoe } from "../src/features/spars/monster-picker.js";
 import { MELEE_SIZES } from "../src/rules/melee/setup.js";
 import { numberOption, slash, textOption } from "./definition.js";
 
@@ -21,12 +21,12 @@ export const meleeCommand: Command = {
     const chosen = args.choice("size", SIZES);
     if (isRefusal(chosen)) return chosen;
     const size = Number(chosen ?? DEFAULT_MELEE_SIZE);
-    const monster = typedMonster(args, {
+    const monster = typedFoe(ONLY_MONSTERS, args, {
       fight: (monster) => meleeOpen({ size, monster }),
       picker: meleePick({ size }),
     });
     return isRefusal(monster) ? monster : seekMelee(ctx, { size, monster }, args);
   },
 
-  suggest: suggestMonsters,
+  suggest: (ctx, typing) => suggestFoes(ONLY_MONSTERS, ctx, typing),
 };

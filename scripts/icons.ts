@@ -48,6 +48,11 @@ const CHOSEN: Readonly<Record<Icon, string>> = {
   sphinx: "egyptian-sphinx",
   lich: "crowned-skull",
   titan: "rock-golem",
+
+  page: "feather",
+  squire: "swordman",
+  knight: "black-knight-helm",
+  master: "monk-face",
 };
 
 const { icons } = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json") as {

@@ -389,7 +389,7 @@ export class Arena {
 
   /** Whether the latest public message, or this body, is of a match that has ended. */
   isOver = (body = this.latest().body) =>
-    controlsOf(body).some(({ customId }) => /:rematch:|:spar:fair/.test(customId));
+    controlsOf(body).some(({ customId }) => /:rematch:|:spar:fair|:spar:rival:\w/.test(customId));
 
   /** The stance that each seat of the latest live match cannot take in this round, if any. */
   barred = () =>

@@ -135,6 +135,8 @@ export const SCENES: Scene[] = [
   ["/play", "play:options", "duel:slow"],
   [remindedOfChallenge],
   ["/spar wolf", "/spar goblin"],
+  ["/spar wolf", "/spar master", "spar:swap"],
+  ["/rules master", "spar:rival"],
   [is({ level: 2 }), "/spar wolf", "/play"],
   [is({ level: 2 }), "/daily", "daily:begin", "/play"],
   [...DUEL, "/play"],

@@ -92,7 +92,7 @@ export default {
   shop: "What is for sale, and what it does",
   spar: "Duel a monster. Each has a habit that you can learn",
   "spar.player": "Fight this member's shade: their fighter, played by the bot",
-  "spar.monster": "Which. Leave it out for a fair one",
+  "spar.monster": "A monster or a rival. Leave it out for a fair monster",
   unequip: "Put your weapon, armor or shield away. You keep it",
   "unequip.slot": "What to put away",
   use: "Drink a potion",

@@ -149,6 +149,10 @@ export default {
   "monster.sphinx": "sphinx",
   "monster.lich": "lich",
   "monster.titan": "titan",
+  "monster.page": "page",
+  "monster.squire": "squire",
+  "monster.knight": "knight",
+  "monster.master": "master",
   // A hint at the habit, which must fit on one line of a phone.
   "habit.bandit": "He expects you to repeat yourself.",
   "habit.goblin": "It borrows your last idea.",
@@ -173,6 +177,10 @@ export default {
   "habit.sphinx": "It answers you in two ways, by turns.",
   "habit.lich": "It remembers how it lost the edge.",
   "habit.titan": "It attacks, studies you, then itself.",
+  "habit.page": "Eager, and has no plan at all.",
+  "habit.squire": "Careful ahead, flustered behind.",
+  "habit.knight": "Never takes a risk.",
+  "habit.master": "Has studied how you fight.",
 
   "ruleset.thac0":
     "AD&D 2e: a hit needs your THAC0, less the target's AC, less your Strength bonus.",

@@ -5,6 +5,7 @@ export default {
   "pick.fightWord": "Words of dice and armor",
   "pick.careerWord": "Words of honor and gold",
   "pick.monster": "Pick a monster",
+  "pick.rival": "Pick a rival",
   "pick.class": "Pick a class",
   "pick.spell": "Pick a spell",
   "pick.item": "Pick a weapon or a potion",

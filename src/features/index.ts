@@ -13,6 +13,7 @@ import { meleesFeature } from "./melees/index.js";
 import { moderationFeature } from "./moderation/index.js";
 import { oddsFeature } from "./odds/index.js";
 import { privacyFeature } from "./privacy/index.js";
+import { rivalsFeature } from "./rivals/index.js";
 import { seasonsFeature } from "./seasons/index.js";
 import { settingsFeature } from "./settings/index.js";
 import { shadesFeature } from "./shades/index.js";
@@ -22,7 +23,7 @@ import { tournamentsFeature } from "./tournaments/index.js";
 
 /**
  * Hooks run in this order, and the home screen's buttons stand in it. Tournaments must drop a
- * member before `fights` ends their match.
+ * member before `fights` ends their match, and `rivals` deletes an erased member's matches only after that.
  */
 export const features: readonly Feature[] = [
   tournamentsFeature,
@@ -43,6 +44,7 @@ export const features: readonly Feature[] = [
   helpFeature,
   settingsFeature,
   moderationFeature,
+  rivalsFeature,
   privacyFeature,
   homeFeature,
 ];

@@ -1,4 +1,5 @@
 /** What passes between a transport and dispatch. */
+
 import {
   type APIInteraction,
   type APIInteractionResponse,
@@ -6,9 +7,9 @@ import {
   RESTJSONErrorCodes,
 } from "discord-api-types/v10";
 import type { ClassName } from "../../rules/classes/index.js";
-import type { MonsterName } from "../../rules/duel/monsters.js";
 import type { Stance } from "../../rules/duel/stances.js";
 import type { Pair, Seat } from "../../rules/fighter.js";
+import type { FoeName } from "../../rules/rivals/index.js";
 
 export interface TextFile {
   name: string;
@@ -22,7 +23,7 @@ export interface Chart {
 }
 
 /** A fighter who has been erased is `unknown`. */
-export type Face = ClassName | MonsterName | "unknown";
+export type Face = ClassName | FoeName | "unknown";
 
 export type RoundMark = Stance | "missed" | "yield";
 

@@ -6,6 +6,7 @@ import { isMove, isOwnMove, type Move, type OwnMove } from "../../rules/duel/mov
 import { SLOTS } from "../../rules/items.js";
 import { SPELL_NAMES } from "../../rules/magic/spells.js";
 import { MELEE_SIZES } from "../../rules/melee/setup.js";
+import { RIVAL_NAMES } from "../../rules/rivals/policy.js";
 import {
   anyText,
   control,
@@ -101,6 +102,12 @@ export const sparInstead = control("spar", "instead", {
   givingUp: int,
   unposted,
 });
+export const sparRivalInstead = control("spar", "swap", {
+  rival: oneOf(RIVAL_NAMES),
+  givingUp: int,
+  unposted,
+});
+export const sparRival = control("spar", "rival", { rival: picked(oneOf(RIVAL_NAMES)) });
 export const sparShade = control("spar", "shade", {
   owner: int,
   givingUp: optional(int),

@@ -1,7 +1,7 @@
 /** Writes the combat log. */
 
-import type { MonsterName } from "../../rules/duel/monsters.js";
 import type { Pair } from "../../rules/fighter.js";
+import type { FoeName } from "../../rules/rivals/index.js";
 import type { ServerContext } from "../context.js";
 import type { FighterName } from "../people/names.js";
 import { LogRows } from "../store/queries/log.js";
@@ -17,7 +17,7 @@ export interface MemberCharacter {
 
 /** Where some events came from: an attack with its seed, or a duel. */
 export type Source =
-  { seed: string } | { duel: number; monster: MonsterName | null; shade?: Character | undefined };
+  { seed: string } | { duel: number; monster: FoeName | null; shade?: Character | undefined };
 
 /**
  * Adds events to the combat log, and returns the number of the first. There is no second member

@@ -2,6 +2,7 @@
 
 import type { Move } from "../../rules/duel/moves.js";
 import type { StopCause } from "../../rules/duel/state.js";
+import { isPersonal } from "../../rules/rivals/policy.js";
 import { matchSubject, redraw } from "../chat/live-messages/subjects.js";
 import { awaitsPress } from "../chat/live-messages/tokens.js";
 import type { ServerContext } from "../context.js";
@@ -66,7 +67,8 @@ function settle(
 function storeBout(ctx: ServerContext, match: Match, { seats, events }: Bout): void {
   const shade = shadeIn(ctx, seats[1])?.character;
   const source = { duel: match.number, monster: seats[1].monster, shade };
-  if (!match.private) record(ctx, charactersIn(ctx, seats), events, source);
+  if (!match.private && !isPersonal(match.setup))
+    record(ctx, charactersIn(ctx, seats), events, source);
   for (const { kind, by } of events) {
     const potion = kind === "potion" && potionsOf(ctx, seats[by].characterId ?? 0)[0];
     if (potion) Items.remove(ctx.store, potion);

@@ -1,9 +1,11 @@
 /** All that the views are told of a match. None of it holds an unplayed move. */
 
+import type { ClassName } from "../../rules/classes/index.js";
 import { bySeat } from "../../rules/duel/state.js";
 import type { RoundRecord } from "../../rules/duel/step.js";
 import { commitmentTo } from "../../rules/duel/transcript.js";
-import type { Pair } from "../../rules/fighter.js";
+import type { Pair, Seat } from "../../rules/fighter.js";
+import { isPersonal, rivalIn } from "../../rules/rivals/policy.js";
 import type { ServerContext } from "../context.js";
 import type { FighterName } from "../people/names.js";
 import type { Settings } from "../settings/table.js";
@@ -97,11 +99,16 @@ export type Replay = DuelFacts & { secret: string };
 
 /** Whether it is hidden for good from all but its player. */
 export function isConfidential(ctx: ServerContext, match: Match): boolean {
-  return formatOf(ctx, match).confidential ?? false;
+  return formatOf(ctx, match).confidential || isPersonal(match.setup);
 }
 
 /** Whether a private match is still hidden from others, which lasts until the day it began on ends. */
 export function isSealed(ctx: ServerContext, match: Match): boolean {
   if (!match.private || isConfidential(ctx, match)) return false;
   return match.status === "live" || match.startedAtMs >= dayOf(ctx).startMs;
+}
+
+/** The class of a seat in a duel. A monster has none. */
+export function classAt({ seats, setup }: DuelFacts, seat: Seat): ClassName | undefined {
+  return seats[seat].character?.className ?? rivalIn(setup)?.className;
 }

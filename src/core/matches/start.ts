@@ -4,6 +4,7 @@ import type { ClassName } from "../../rules/classes/index.js";
 import type { MonsterName } from "../../rules/duel/monsters.js";
 import type { Loadout } from "../../rules/duel/setup.js";
 import { DEFAULT_RULES, type Rules } from "../../rules/options.js";
+import { type FoeName, isPersonal, isRival } from "../../rules/rivals/index.js";
 import type { Mix } from "../../rules/shades/mix.js";
 import { matchSubject, redraw, showLive } from "../chat/live-messages/subjects.js";
 import type { MemberContext, ServerContext } from "../context.js";
@@ -31,8 +32,8 @@ interface SeatPlan extends MemberCharacter {
 
 export interface MatchPlan {
   format: string;
-  /** The first team, and then the second. A member has the first seat. */
-  seats: readonly (SeatPlan | MonsterName)[];
+  /** The first team, and then the second. A member has the first seat. A rival's plan brings its `setup`. */
+  seats: readonly (SeatPlan | FoeName)[];
   channelId: string;
   /** The challenge, lobby or pairing whose message the match takes over. */
   takesOver?: Subject;
@@ -52,7 +53,7 @@ export function rulesOf({ settings }: ServerContext): Rules {
   return { ...DEFAULT_RULES, ...Object.fromEntries(keys.map((key) => [key, settings[key]])) };
 }
 
-function loadoutOf(ctx: ServerContext, { member, character, habit }: SeatPlan): Loadout {
+export function loadoutOf(ctx: ServerContext, { member, character, habit }: SeatPlan): Loadout {
   const { sheet, condition } = heroOf(ctx, member, character);
   return {
     sheet,
@@ -98,13 +99,14 @@ export function startMatch(ctx: ServerContext, plan: MatchPlan): Match | Refusal
   const held = players.find(({ member }) => Members.get(store, member.id).matchId !== null);
   if (held && format.holdsPlayers) return { refused: "target-in-duel", name: held.character.name };
 
-  const enter = (each: SeatPlan | MonsterName): Loadout | MonsterName => {
+  const enter = (each: SeatPlan | FoeName): Loadout | MonsterName => {
+    if (isRival(each)) throw new Error(`A match with the ${each} needs its setup`);
     if (typeof each === "string") return each;
     return format.plainGear(settings) ? inPlainGear(loadoutOf(ctx, each)) : loadoutOf(ctx, each);
   };
   const setup = plan.setup ?? format.setup(seats.map(enter), rulesOf(ctx), plan.level);
   const isPrivate = format.privateView !== undefined;
-  const unposted = isPrivate || plan.unposted === true;
+  const unposted = isPrivate || isPersonal(setup) || plan.unposted === true;
   const turnMs = format.turnMs(settings);
   const id = Matches.add(store, {
     serverId: server.id,

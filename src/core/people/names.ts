@@ -1,6 +1,6 @@
 /** Cleans and compares the names of members and characters. */
 
-import type { MonsterName } from "../../rules/duel/monsters.js";
+import type { FoeName } from "../../rules/rivals/index.js";
 import { foldTyped } from "../typed/words.js";
 
 export const NAME_LIMIT = 32;
@@ -54,5 +54,5 @@ export function neutralName(member: { id: number }, index: number): string {
 export type FighterName =
   | string
   | null
-  | { monster: MonsterName; foe: string | null }
+  | { monster: FoeName; foe: string | null }
   | { shade: string | null; foe: string | null };

@@ -18,6 +18,7 @@ import { Characters, type Member, Members } from "../../core/store/queries/peopl
 import { takeMatchNumbers } from "../../core/store/queries/servers.js";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../core/time.js";
 import { waitLeftMs } from "../../rules/brawl.js";
+import { isRival } from "../../rules/rivals/index.js";
 import { spar } from "../spars/spars.js";
 import { DEFAULT_FORMAT } from "./formats.js";
 import { challengeSubject, closeChallenge, dropPointersTo } from "./open-challenges.js";
@@ -259,6 +260,7 @@ export function rematch(ctx: MemberContext, match: Match): Opening | ChallengeRe
   if (!own) return { refused: "not-your-duel" };
   if (match.private) return EXPIRED;
   const { monster, memberId } = seatsOf(ctx, match)[own.seat === 0 ? 1 : 0];
+  if (isRival(monster)) return EXPIRED;
   if (monster) return spar(ctx, monster, { unposted: match.unposted });
   const rival = Members.find(ctx.store, memberId ?? 0);
   if (!rival?.characterId) return EXPIRED;

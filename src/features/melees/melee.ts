@@ -46,6 +46,7 @@ import {
 import { type MeleeState, openMelee, targetsOf } from "../../rules/melee/state.js";
 import { type MeleeRound, missingOrders, stepMelee, stopMelee } from "../../rules/melee/step.js";
 import type { MeleeTurn } from "../../rules/melee/turns.js";
+import { isRival } from "../../rules/rivals/index.js";
 import { earnSpar } from "../spars/bestiary.js";
 import { meleeLabel, meleeReplay } from "./views/ending.js";
 import { summonsMessage } from "./views/lobby.js";
@@ -185,7 +186,7 @@ function shareOf(
   foes: SeatRow[],
 ): Spoils {
   const { monster, seat } = at(foes, 0);
-  if (monster) return earnSpar(ctx, winner, monster);
+  if (monster && !isRival(monster)) return earnSpar(ctx, winner, monster);
   const levels = foes.map((foe) => characterIn(ctx, foe)?.character.level ?? 0);
   const foughtLevel = at(setup.duellists, seat).fighter.level;
   return earnPractice(ctx, winner, Math.round(sum(levels) / levels.length), foughtLevel, "player");

@@ -15,6 +15,7 @@ import {
   Members,
 } from "../../core/store/queries/people.js";
 import { Ratings } from "../../core/store/queries/ratings.js";
+import type { Seat } from "../../rules/fighter.js";
 import {
   type Choice,
   choicesIn,
@@ -31,18 +32,26 @@ export function namedCharacterIds({ store }: AppContext, member: Member): number
 }
 
 /**
- * The choices of each of their latest duels. Only the rounds of a finished duel are read, and never
- * a seat's unplayed move.
+ * The reads of their latest duels in these formats, newest first. Only the rounds of a finished duel
+ * are read, and never a seat's unplayed move.
  */
-export function shownChoices(app: AppContext, member: Member): Choice[][] {
+export function latestReads(
+  app: AppContext,
+  member: Member,
+  formats: readonly string[],
+): (ReturnType<typeof readsOf> & { seat: Seat })[] {
   const { store } = app;
   const named = namedCharacterIds(app, member);
-  return decidedSeats(store, member.id, formatsThat(app, "teachesShades"), DUELS_LEARNED)
+  return decidedSeats(store, member.id, formats, DUELS_LEARNED)
     .filter(({ characterId }) => named.some((id) => id === characterId))
-    .map(({ matchId, seat }) => {
-      const { setup, reads } = readsOf(store, matchId);
-      return choicesIn(setup, reads, seat === 0 ? 0 : 1);
-    });
+    .map(({ matchId, seat }) => ({ ...readsOf(store, matchId), seat: seat === 0 ? 0 : 1 }));
+}
+
+/** The choices of each of their latest duels with members. */
+export function shownChoices(app: AppContext, member: Member): Choice[][] {
+  return latestReads(app, member, formatsThat(app, "teachesShades")).map(({ setup, reads, seat }) =>
+    choicesIn(setup, reads, seat),
+  );
 }
 
 /** For the member's own export: how their shade would play now. Nothing if it has learned nothing. */

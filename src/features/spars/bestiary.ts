@@ -34,7 +34,7 @@ export function nextMonster(ctx: MemberContext, level: number): MonsterName {
   const unbeaten = others.filter((name) => !beaten.has(name));
   const choices = unbeaten.length > 0 ? unbeaten : others;
   const place = last && choices.length > 1 ? quickDice(ctx.freshSecret()).roll(choices.length) : 1;
-  const chosen = choices[place - 1] ?? last;
+  const chosen = choices[place - 1] ?? monstersNear(level)[0];
   if (!chosen) throw new Error(`No monster is near level ${level}`);
   return chosen;
 }

@@ -4,7 +4,7 @@ import { type Rows, rowsOf } from "../../core/store/rows.js";
 import { matches, seats } from "../../core/store/schema/index.js";
 import type { Store } from "../../core/store/store.js";
 import { ONE_ROW, param, prepared } from "../../core/store/store.js";
-import type { MonsterName } from "../../rules/duel/monsters.js";
+import type { FoeName } from "../../rules/rivals/index.js";
 import { bestiary } from "./schema.js";
 
 export type BestiaryRow = Readonly<typeof bestiary.$inferSelect>;
@@ -42,6 +42,6 @@ const newestSpar = prepared((store) =>
 );
 
 /** The monster of a member's newest spar, of those that are still kept. */
-export function lastSparred(store: Store, memberId: number): MonsterName | undefined {
+export function lastSparred(store: Store, memberId: number): FoeName | undefined {
   return newestSpar(store).get({ memberId })?.monster ?? undefined;
 }

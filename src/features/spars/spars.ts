@@ -20,6 +20,7 @@ import { LESSON_FOE, makeLesson } from "../../rules/duel/lesson.js";
 import { MONSTERS, type MonsterName } from "../../rules/duel/monsters.js";
 import { sparSetup } from "../../rules/duel/setup.js";
 import { GAP_LIMIT } from "../../rules/honor.js";
+import { type FoeName, isRival } from "../../rules/rivals/index.js";
 import { earnSpar, nextMonster } from "./bestiary.js";
 import { LESSON, LESSON_FORMAT, needsLesson } from "./lesson.js";
 
@@ -48,7 +49,7 @@ export function startPractice(
   ctx: MemberContext,
   plan: Pick<MatchPlan, "format" | "seats" | "setup" | "secret">,
   unfinished: Match | undefined,
-  next: MonsterName | number,
+  next: FoeName | number,
   { unposted = false, givingUp }: Asked,
 ): Opening | Refusal {
   if (unfinished && unfinished.number !== givingUp) {
@@ -65,7 +66,8 @@ export function startPractice(
   return isRefusal(match) ? match : { did: "start", match };
 }
 
-function unfinishedSpar(ctx: MemberContext): Match | undefined {
+/** With a monster or a rival, by any of the member's characters. */
+export function unfinishedSpar(ctx: MemberContext): Match | undefined {
   return liveMatchesOf(ctx.store, ctx.member.id).find(
     (match) => isDuel(match) && !match.private && seatsOf(ctx, match)[1].monster !== null,
   );
@@ -118,9 +120,9 @@ export function skipLesson(ctx: MemberContext, unposted: boolean): Opening | Ref
 /** Whether winning an unfinished spar would pay anything. */
 export function wouldPay(ctx: MemberContext, { character }: Hero, match: Match): boolean {
   if (!isDuel(match) || paidSparsLeft(ctx, ctx.member) === 0) return false;
-  // A shade is fought at the lower level, and pays as an equal.
+  // A shade or a rival pays as an equal.
   const { monster } = seatsOf(ctx, match)[1];
-  return !monster || character.level - MONSTERS[monster].level < GAP_LIMIT;
+  return !monster || isRival(monster) || character.level - MONSTERS[monster].level < GAP_LIMIT;
 }
 
 export const sparFormat: DuelFormat = {
@@ -141,7 +143,7 @@ export const sparFormat: DuelFormat = {
   pay(ctx, { ending, seats }) {
     const pair = pairOf(seats);
     const { monster } = pair[1];
-    if (ending.winner !== 0 || !monster) return {};
+    if (ending.winner !== 0 || !monster || isRival(monster)) return {};
     return { spoils: earnSpar(ctx, charactersIn(ctx, pair)[0], monster) };
   },
 };

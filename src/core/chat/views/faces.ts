@@ -1,8 +1,8 @@
-/** The monsters' faces in text. Pictures have icons of their own. */
-import type { MonsterName } from "../../../rules/duel/monsters.js";
+/** The faces of monsters and rivals in text. Pictures have icons of their own. */
+import type { FoeName } from "../../../rules/rivals/index.js";
 
 /** None is 💀, which marks the fallen in a melee. */
-export const MONSTER_EMOJI: Readonly<Record<MonsterName, string>> = {
+export const MONSTER_EMOJI: Readonly<Record<FoeName, string>> = {
   bandit: "🥷",
   goblin: "👺",
   skeleton: "🦴",
@@ -26,9 +26,13 @@ export const MONSTER_EMOJI: Readonly<Record<MonsterName, string>> = {
   sphinx: "🦁",
   lich: "☠️",
   titan: "🗿",
+  page: "🧒",
+  squire: "🤺",
+  knight: "🏇",
+  master: "🧙",
 };
 
-/** A fighter's name, after its face if it is a monster's. A line never breaks between the two. */
-export function withFace(monster: MonsterName | null | undefined, name: string): string {
+/** A fighter's name, after its face if it has one. A line never breaks between the two. */
+export function withFace(monster: FoeName | null | undefined, name: string): string {
   return monster ? `${MONSTER_EMOJI[monster]}\u00a0${name}` : name;
 }

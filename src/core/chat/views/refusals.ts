@@ -1,7 +1,7 @@
 /** Puts a refusal into words: the core's own here, and a feature's through its `refusals`. */
 
-import type { MonsterName } from "../../../rules/duel/monsters.js";
 import type { Move, MoveRefusal } from "../../../rules/duel/moves.js";
+import { type FoeName, isRival } from "../../../rules/rivals/index.js";
 import { declared, type Feature } from "../../feature.js";
 import { hindranceText, moveName } from "../../matches/views/words.js";
 import type { FighterName } from "../../people/names.js";
@@ -11,8 +11,15 @@ import type { Permission } from "../../settings/guild-cache.js";
 import { permissionName } from "../../settings/views.js";
 import type { Miss } from "../../typed/words.js";
 import { type Button, button, type Message, note, row } from "../blocks.js";
+import type { Address } from "../control.js";
 import type { Translator } from "../language.js";
-import { duelShow, sparInstead, sparShade, unequipSlot } from "../shared-controls.js";
+import {
+  duelShow,
+  sparInstead,
+  sparRivalInstead,
+  sparShade,
+  unequipSlot,
+} from "../shared-controls.js";
 import type { Lexicon } from "../translations/lexicon.js";
 import { bold } from "./names.js";
 import { confirmButtons, go } from "./navigation.js";
@@ -87,15 +94,10 @@ export const CORE_REFUSALS = {
       foe,
       next,
       unposted,
-    }: { number: number; foe: FighterName; next: MonsterName | number; unposted: boolean },
+    }: { number: number; foe: FighterName; next: FoeName | number; unposted: boolean },
   ) => [
     t("matches.giveUpQuestion", { foe: bold(t, foe) }),
-    ...confirmButtons(
-      t,
-      typeof next === "string"
-        ? sparInstead({ monster: next, givingUp: number, unposted })
-        : sparShade({ owner: next, givingUp: number, unposted }),
-    ),
+    ...confirmButtons(t, insteadAddress(next, { givingUp: number, unposted })),
   ],
   "target-bot": (t) => [t("refusals.targetBot"), go(t, "spar")],
   "target-absent": (t, { name }: Named) => t("refusals.targetAbsent", { name: bold(t, name) }),
@@ -172,4 +174,15 @@ export function refusalMessage(t: Translator, app: WithFeatures, refusal: Refusa
 
 function showDuel(t: Translator): Button {
   return button(t("refusals.showDuel"), duelShow(), "Primary");
+}
+
+/** Starts a spar with this foe, or with this member's shade, in place of an unfinished one. */
+function insteadAddress(
+  next: FoeName | number,
+  asked: { givingUp: number; unposted: boolean },
+): Address {
+  if (typeof next === "number") return sparShade({ owner: next, ...asked });
+  return isRival(next)
+    ? sparRivalInstead({ rival: next, ...asked })
+    : sparInstead({ monster: next, ...asked });
 }

@@ -2,12 +2,12 @@
 
 import type { ClassName } from "../../../rules/classes/index.js";
 import { sum } from "../../../rules/dice.js";
-import type { MonsterName } from "../../../rules/duel/monsters.js";
 import type { FightEvent, Harm, ImagePopped } from "../../../rules/events.js";
 import { type Fighter, foeOf, type Pair, type Seat } from "../../../rules/fighter.js";
 import { RELOAD_MS, ROUND_MS } from "../../../rules/firearms.js";
 import type { SpellName } from "../../../rules/magic/spells.js";
 import type { Combatant } from "../../../rules/plan.js";
+import type { FoeName } from "../../../rules/rivals/index.js";
 import type { Swing } from "../../../rules/swing.js";
 import { trace } from "../../../rules/trace.js";
 import type { Translator } from "../../chat/language.js";
@@ -23,7 +23,7 @@ export interface Cast {
   names: Pair<FighterName>;
   fighters: Pair<Fighter>;
   classes: Pair<ClassName | undefined>;
-  monsters?: Pair<MonsterName | null>;
+  monsters?: Pair<FoeName | null>;
 }
 
 type Run = [FightEvent, ...FightEvent[]];

@@ -1,7 +1,9 @@
 /** A short line of colour for a killing blow, a natural 20 or a natural 1. */
+
 import type { MonsterName } from "../../../rules/duel/monsters.js";
 import type { FightEvent } from "../../../rules/events.js";
 import { foeOf } from "../../../rules/fighter.js";
+import { isRival } from "../../../rules/rivals/policy.js";
 import type { Swing } from "../../../rules/swing.js";
 import type { Translator } from "../../chat/language.js";
 import type { Cast } from "./deeds.js";
@@ -65,12 +67,15 @@ export function flavourText(
   // Acid is an event of the fighter whom it burns.
   const dealer = event.kind === "acid" ? foeOf(event.by) : event.by;
   const [monster, victim] = [monsters?.[dealer], monsters?.[foeOf(dealer)]];
-  if (monster) {
+  if (moment === "kill" && isRival(monster)) return t(`rivals.wins.${monster}`);
+  if (moment === "kill" && isRival(victim)) return t(`rivals.falls.${victim}`);
+  if (monster && !isRival(monster)) {
     const family = event.kind === "swing" && pick % 3 === 0 && MONSTER_FAMILIES[monster];
     return t(family ? `flavour.${moment}.${family}.${variant}` : `flavour.${monster}.${moment}`);
   }
   // Counted in fives, so that the lines below, which count in twos and threes, all keep a turn.
-  if (victim && moment === "kill" && pick % 5 < 3) return t(`flavour.${victim}.falls`);
+  if (victim && !isRival(victim) && moment === "kill" && pick % 5 < 3)
+    return t(`flavour.${victim}.falls`);
   if (event.kind === "acid" || event.kind === "breath" || event.kind === "spell")
     return t(`flavour.kill.magic.${variant}`);
   const className = classes[dealer];

@@ -3,10 +3,11 @@
 import { signed } from "../../../rules/dice.js";
 import { bySeat, type Ending } from "../../../rules/duel/state.js";
 import { foeOf, type Pair } from "../../../rules/fighter.js";
+import { isRival } from "../../../rules/rivals/policy.js";
 import { button, card, DIVIDER, type Message, row } from "../../chat/blocks.js";
 import type { Address } from "../../chat/control.js";
 import type { Translator } from "../../chat/language.js";
-import { duelRematch, replayOpen, sparRematch } from "../../chat/shared-controls.js";
+import { duelRematch, replayOpen, sparRematch, sparRival } from "../../chat/shared-controls.js";
 import { bold, withVictoryLine } from "../../chat/views/names.js";
 import { go, rulesButton } from "../../chat/views/navigation.js";
 import { BUTTON_LINE_PX, rowHeight, textHeight } from "../../chat/views/pages.js";
@@ -113,21 +114,27 @@ function endingTexts(
   return tellings.find(fits) ?? [bare, lines(withoutSmallPrint(paid), small(rating))];
 }
 
+function rematchAddress({ number, setup, seats: [, foe] }: DuelFacts): Address {
+  if (isRival(foe.monster)) return sparRival({ rival: foe.monster });
+  const owner = setup.duellists[1].habit && foe.character?.memberId;
+  return owner ? sparRematch({ owner }) : duelRematch({ number });
+}
+
 export function endedMessage(t: Translator, match: DuelFacts, ending: Ending): Message {
-  const { number, state, setup, seats, format } = match;
+  const { number, state, seats, format } = match;
   const { award, spoils } = match.settlement ?? {};
   const won = spoils ? [spoils] : award?.spoils;
   const { monster } = seats[1];
-  const owner = setup.duellists[1].habit && seats[1].character?.memberId;
-  const again: Address = owner ? sparRematch({ owner }) : duelRematch({ number });
   const buttons = (
     format.endingButtons?.(t, match) ?? [
-      button(t("matches.rematch"), again, "Primary"),
+      button(t("matches.rematch"), rematchAddress(match), "Primary"),
       // The longer way onward takes this one's place on a phone's line.
       !format.leadsTo && button(t("matches.replay"), replayOpen({ number })),
       whyButton(t, match, state.round),
       format.leadsTo?.(t) ?? go(t, "play"),
-      monster && !hasLoot(won) && rulesButton(t("bestiary.open"), monster),
+      monster &&
+        !hasLoot(won) &&
+        rulesButton(t(isRival(monster) ? "common.go.rules" : "bestiary.open"), monster),
     ]
   ).flatMap((each) => each || []);
   const loot = lootRow(t, won, false);

@@ -45,16 +45,16 @@ function seatLines(t: Translator, match: DuelFacts, cast: Cast, seat: Seat): str
   );
 }
 
-/** Each member's level and class, with or without their gear. */
+/** Each member's or rival's level and class, with or without their gear. */
 function introductions(
   t: Translator,
-  { setup, seats }: DuelFacts,
-  { names }: Cast,
+  { setup }: DuelFacts,
+  { names, classes }: Cast,
   withGear: boolean,
 ): readonly Line[] {
   return bySeat((seat) => {
     const { fighter } = setup.duellists[seat];
-    const { className } = seats[seat].character ?? {};
+    const className = classes[seat];
     if (!className) return undefined;
     const name = bold(t, names[seat]);
     const who = { name, fighter: levelAndClass(t, { level: fighter.level, className }) };

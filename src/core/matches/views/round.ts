@@ -19,18 +19,19 @@ import { hitPoints, lines, small, withoutSmallPrint } from "../../chat/views/tex
 import type { Cast } from "../../log/views/deeds.js";
 import { briefDeedLines, deedLines } from "../../log/views/deeds.js";
 import type { FighterName } from "../../people/names.js";
-import type { DuelFacts } from "../facts.js";
+import { classAt, type DuelFacts } from "../facts.js";
 import { hopelessText, readText } from "./words.js";
 
 export function titleOf(t: Translator, { format, number }: DuelFacts): string {
   return format.words.title(t, number);
 }
 
-export function castOf(t: Translator, { names, setup, seats }: DuelFacts): Cast {
+export function castOf(t: Translator, match: DuelFacts): Cast {
+  const { names, setup, seats } = match;
   return {
     names: shortPair(t, names),
     fighters: bySeat((seat) => setup.duellists[seat].fighter),
-    classes: bySeat((seat) => seats[seat].character?.className),
+    classes: bySeat((seat) => classAt(match, seat)),
     monsters: bySeat((seat) => seats[seat].monster),
   };
 }

@@ -18,7 +18,7 @@ import { explainAward, explainSpoils } from "../../honor/views/why-award.js";
 import { explainEvent } from "../../log/views/why-event.js";
 import { explainRound } from "../../log/views/why-round.js";
 import type { FighterName } from "../../people/names.js";
-import type { DuelFacts, MatchFacts } from "../facts.js";
+import { classAt, type DuelFacts, type MatchFacts } from "../facts.js";
 import { endingText, roundTraceBlock, titleOf } from "./round.js";
 import {
   moveName,
@@ -148,11 +148,12 @@ export function broughtTexts(
 /** A paragraph for each thing, so that it can be paged. */
 export function explainOpening(
   t: Translator,
-  { setup, seats }: DuelFacts,
+  match: DuelFacts,
   names: Pair<FighterName>,
 ): string[] {
+  const { setup } = match;
   const brought = bySeat((seat) => {
-    const { className } = seats[seat].character ?? {};
+    const className = classAt(match, seat);
     return broughtTexts(t, bold(t, names[seat]), className, setup.duellists[seat], !setup.reads);
   });
   return [rulesText(t, setup), ...brought.flat().flatMap((paragraph) => paragraph || [])];

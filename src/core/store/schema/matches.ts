@@ -1,7 +1,6 @@
 import { sql } from "drizzle-orm";
 import { index, integer, real, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { ClassName } from "../../../rules/classes/index.js";
-import type { MonsterName } from "../../../rules/duel/monsters.js";
 import type { Move } from "../../../rules/duel/moves.js";
 import type { Setup } from "../../../rules/duel/setup.js";
 import type { DuelState } from "../../../rules/duel/state.js";
@@ -9,6 +8,7 @@ import type { RoundRecord } from "../../../rules/duel/step.js";
 import type { MeleeSetup } from "../../../rules/melee/setup.js";
 import type { MeleeState } from "../../../rules/melee/state.js";
 import type { MeleeRound } from "../../../rules/melee/step.js";
+import type { FoeName } from "../../../rules/rivals/index.js";
 import type { Settlement, Skill } from "./json.js";
 import { members, servers } from "./people.js";
 
@@ -63,7 +63,7 @@ export const matches = sqliteTable(
   ],
 );
 
-/** One fighter in a match: a member's character, a monster, or a shade, which is a character with no member. */
+/** One fighter in a match: a member's character, a monster or a rival, or a shade, which is a character with no member. */
 export const seats = sqliteTable(
   "seats",
   {
@@ -76,7 +76,7 @@ export const seats = sqliteTable(
     team: integer("team").notNull(),
     memberId: integer("member_id"),
     characterId: integer("character_id"),
-    monster: text("monster").$type<MonsterName>(),
+    monster: text("monster").$type<FoeName>(),
     /** The class of a fighter that was lent to the member, in place of their own. */
     lentClass: text("lent_class").$type<ClassName>(),
     /** Chosen for this round, and still secret. */

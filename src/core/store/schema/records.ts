@@ -7,8 +7,8 @@ import {
   text,
   uniqueIndex,
 } from "drizzle-orm/sqlite-core";
-import type { MonsterName } from "../../../rules/duel/monsters.js";
 import type { KillFacts } from "../../../rules/honor.js";
+import type { FoeName } from "../../../rules/rivals/index.js";
 import type { RulesetName } from "../../../rules/rulesets.js";
 import type { AuditAction, LoggedEvent } from "./json.js";
 import { members, servers } from "./people.js";
@@ -101,7 +101,7 @@ export const entries = sqliteTable(
     /** Without `member1`, it is that character's shade. */
     character1: integer("character1"),
     previous1: integer("previous1"),
-    monster: text("monster").$type<MonsterName>(),
+    monster: text("monster").$type<FoeName>(),
     /** The number of the duel that it is from. Its seed is then that duel's secret, and not here. */
     duel: integer("duel"),
     ruleset: text("ruleset").$type<RulesetName>().notNull(),

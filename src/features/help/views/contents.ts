@@ -12,6 +12,7 @@ import { COMBAT, DAILY, DUELS, INITIATIVE, SHADES, TEAM_FIGHTS, TOURNAMENTS } fr
 import { FIREARMS, GEAR } from "./gear.js";
 import { GLOSSARY } from "./glossary.js";
 import { MONSTERS } from "./monsters.js";
+import { RIVALS } from "./rivals.js";
 import { SERVER } from "./server.js";
 import { type Reader, type Topic, type TopicMenu, titled } from "./topic.js";
 
@@ -23,6 +24,7 @@ export const CHAPTERS: readonly Topic[] = [
     TOURNAMENTS,
     DAILY,
     MONSTERS,
+    RIVALS,
     SHADES,
     CLASSES,
     GEAR,

@@ -23,6 +23,7 @@ import { at, placesOf } from "../../../rules/melee/setup.js";
 import { asDuel, type MeleeEnding } from "../../../rules/melee/state.js";
 import type { MeleeRound } from "../../../rules/melee/step.js";
 import { meleeTranscriptOf } from "../../../rules/melee/transcript.js";
+import { isRival } from "../../../rules/rivals/index.js";
 import { meleeRematch } from "../controls.js";
 import type { MeleeFacts } from "../melee.js";
 import {
@@ -83,8 +84,8 @@ export function endedMessage(t: Translator, melee: MeleeFacts, ending: MeleeEndi
   const shares = (melee.settlement?.shares ?? []).map(
     (spoils, place) => spoils && shareText(t, boldAt(t, names, place), spoils),
   );
-  const monster = seats.at(-1)?.monster;
-  const again = meleeRematch({ size: setup.size, monster });
+  const foe = seats.at(-1)?.monster;
+  const again = meleeRematch({ size: setup.size, monster: isRival(foe) ? undefined : foe });
   return card(
     ending.winner === null ? "over" : "victory",
     lines(

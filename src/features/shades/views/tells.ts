@@ -44,7 +44,7 @@ export function scoutingText(
   );
 }
 
-function remedyText(t: Translator, tell: Tell): string {
+export function remedyText(t: Translator, tell: Tell): string {
   if ("stance" in tell) {
     const [counter, answer] = [counterTo(tell.stance), BEATS[tell.stance]];
     return t("shades.remedy.stance", {
