@@ -1,7 +1,10 @@
 import type { DiceSpec, Term } from "./dice.js";
+import type { Stance } from "./duel/stances.js";
 import type { Pair, Seat } from "./fighter.js";
 import type { SpellName } from "./magic/spells.js";
 import type { Factor } from "./plan.js";
+import type { Bar, Base, Deed, Share } from "./relics/clauses.js";
+import type { RelicName } from "./relics/index.js";
 import type { Swing } from "./swing.js";
 
 // The log and transcripts store these, so a field may be added but never renamed or removed. Each
@@ -142,6 +145,15 @@ export interface Advance {
   need: number;
 }
 
+/** What a relic did. `hp` is the foe's after `damage`, and otherwise the holder's. */
+export type RelicAct =
+  | { does: Share; percent: number; of: Base; base: number; amount: number; hp: Pair<number> }
+  | { does: Bar; stance: Stance }
+  | { does: Deed };
+
+/** `by` holds the relic. */
+export type RelicActed = { kind: "relic"; by: Seat; relic: RelicName } & RelicAct;
+
 /** Something that happened in a round: one entry in the combat log, and one trace line. */
 export type FightEvent =
   | Swing
@@ -157,4 +169,5 @@ export type FightEvent =
   | ImagesRaised
   | SpellLost
   | Reload
-  | Advance;
+  | Advance
+  | RelicActed;

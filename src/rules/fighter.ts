@@ -3,6 +3,7 @@ import type { TrainingName } from "./classes/class.js";
 import { CLASSES, type ClassName, MAX_LEVEL, maxHitPoints } from "./classes/index.js";
 import type { DiceSpec } from "./dice.js";
 import type { Switches } from "./options.js";
+import type { RelicName } from "./relics/index.js";
 import { BUILDS, type Scores } from "./scores.js";
 import { WEAPONS, type WeaponName } from "./weapons.js";
 
@@ -85,6 +86,8 @@ export interface Condition {
   gun: GunState;
   /** Absent when no slot is spent and no spell lingers. */
   magic?: Magic;
+  /** How often each relic with a limit has acted in this fight. */
+  relicUses?: Partial<Record<RelicName, number>>;
 }
 
 export function freshCondition(fighter: Fighter): Condition {

@@ -2,7 +2,7 @@
 import { notation, signed, sum, type Term } from "./dice.js";
 import type { Contest, Read } from "./duel/read.js";
 import type { RoundRecord } from "./duel/step.js";
-import type { AttackRoll, FightEvent, Harm, Roll } from "./events.js";
+import type { AttackRoll, FightEvent, Harm, RelicAct, Roll } from "./events.js";
 import { foeOf, type Pair } from "./fighter.js";
 import type { InitiativeRoll, TurnOrder } from "./initiative.js";
 import { at } from "./melee/setup.js";
@@ -61,6 +61,15 @@ function harmText({ name, attack, outcome, roll, save, damage, hp, burnsFor }: H
   return parts.join(" ");
 }
 
+function relicText(act: RelicAct): string {
+  if ("stance" in act) return `${act.does.toUpperCase()} (no ${act.stance})`;
+  if (!("hp" in act)) return act.does.toUpperCase();
+  const verb = act.does === "damage" ? "HIT" : act.does.toUpperCase();
+  return `${act.percent}% of ${act.base} ${verb} ${act.amount} ${change(act.hp)}`;
+}
+
+const RELIC_ON_FOE: readonly RelicAct["does"][] = ["damage", "stop", "unbalance", "pin"];
+
 /** One event's line. Programs read it, so its format never changes. Names are used as given. */
 export function trace(event: FightEvent, names: Pair<string>): string {
   const self = names[event.by];
@@ -96,6 +105,8 @@ export function trace(event: FightEvent, names: Pair<string>): string {
       return `${self} ${event.weapon} ${event.roundsLeft === 0 ? "LOADED" : `CLEANING (${rounds(event.roundsLeft)} left)`}`;
     case "advance":
       return `${both} movement=${event.movement} need=${event.need} ADVANCE`;
+    case "relic":
+      return `${RELIC_ON_FOE.includes(event.does) ? both : self} relic ${event.relic} ${relicText(event)}`;
   }
 }
 

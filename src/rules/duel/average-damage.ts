@@ -89,6 +89,8 @@ export function damageOf(event: FightEvent, moment: Moment): Dealt | undefined {
       return { dealt: event.roll.total, average: meanRoll(event.roll.dice, event.roll.bonuses) };
     case "judgement":
       return { dealt: event.damage, average: event.damage };
+    case "relic":
+      return event.does === "damage" ? { dealt: event.amount, average: event.amount } : undefined;
     default:
       return undefined;
   }

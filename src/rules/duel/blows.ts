@@ -23,6 +23,8 @@ export interface Round {
   bout: Bout;
   /** Added to every roll to hit. Only a melee has any. */
   terms?: readonly Term[];
+  /** The fight may go on after one of these two has fallen. */
+  inMelee?: true;
 }
 
 /** What the read adds to a roll to hit, of a weapon or a spell. */

@@ -45,7 +45,8 @@ const ON_SELF: readonly FightEvent["kind"][] = ["cure", "potion", "grace", "acid
 
 /** Applies an event's hit points and wear to the bout, since later blows depend on them. */
 function follow(bout: Bout, event: FightEvent): void {
-  const target = ON_SELF.includes(event.kind) ? event.by : foeOf(event.by);
+  const onSelf = event.kind === "relic" ? event.does !== "damage" : ON_SELF.includes(event.kind);
+  const target = onSelf ? event.by : foeOf(event.by);
   if ("hp" in event) alter(bout, target, { hp: event.hp[1] });
   if (event.kind === "swing" && event.damage?.marked)
     alter(bout, target, { wear: event.damage.marked });

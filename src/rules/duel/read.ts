@@ -1,5 +1,6 @@
 import type { Dice } from "../dice.js";
 import { foeOf, type Pair, type Seat } from "../fighter.js";
+import { tieWinner } from "../relics/cues.js";
 import { RULESETS } from "../rulesets.js";
 import { isSignature, type Move, stanceOf } from "./moves.js";
 import type { Setup } from "./setup.js";
@@ -22,10 +23,10 @@ export interface Read {
   stances: Pair<Stance | null>;
   edge: Seat | null;
   /**
-   * One stance beat the other, a signature move beat its own stance, a turn was missed, or the
-   * stances were equal and dice decided.
+   * One stance beat the other, a signature move or a relic beat its own stance, a turn was missed,
+   * or the stances were equal and dice decided.
    */
-  why: "beats" | "signature" | "missed" | "contest";
+  why: "beats" | "signature" | "relic" | "missed" | "contest";
   contest?: Pair<Contest>;
 }
 
@@ -67,6 +68,9 @@ export function readOf(setup: Setup, state: DuelState, moves: Pair<Move>, dice: 
   if (settled) return settled;
 
   const stances = bySeat((seat) => stanceOf(moves[seat]));
+  const claims = bySeat((seat) => tieWinner(setup, state, seat, stances[seat]) !== undefined);
+  if (claims[0] !== claims[1]) return { stances, edge: claims[0] ? 0 : 1, why: "relic" };
+
   const contest = bySeat((seat): Contest => {
     const [d20, bonuses] = [dice.roll(20), contestBonuses(setup, state, seat)];
     return { d20, ...bonuses, total: d20 + bonuses.dex + bonuses.armor + (bonuses.poise ?? 0) };
@@ -88,5 +92,5 @@ export function isBeaten(
   { edge, why }: Read,
   seat: Seat,
 ): boolean {
-  return reads !== undefined && edge === foeOf(seat) && (why === "beats" || why === "signature");
+  return reads !== undefined && edge === foeOf(seat) && why !== "contest" && why !== "missed";
 }

@@ -5,6 +5,8 @@ import type { TrainingName } from "../classes/class.js";
 import { CLASS_NAMES, MAX_LEVEL, SIGNATURE_NAMES, TRAININGS } from "../classes/index.js";
 import { INITIATIVE_NAMES } from "../initiative.js";
 import { SPELL_NAMES } from "../magic/spells.js";
+import { BARS, BASES, DEEDS, RELIC_CUES, SHARES } from "../relics/clauses.js";
+import { RELIC_NAMES } from "../relics/index.js";
 import { RIVAL_NAMES } from "../rivals/policy.js";
 import { RULESET_NAMES } from "../rulesets.js";
 import { OUTCOMES, SHIFTS } from "../shades/mix.js";
@@ -168,6 +170,27 @@ const habit = z.discriminatedUnion("kind", [
   }),
 ]);
 
+const cued = {
+  when: z.array(z.enum(RELIC_CUES)).max(RELIC_CUES.length),
+  uses: whole(1, MOST_ROUNDS).exactOptional(),
+};
+
+const clause = z.discriminatedUnion("does", [
+  z.strictObject({ ...cued, does: z.enum(SHARES), percent: amount, of: z.enum(BASES) }),
+  z.strictObject({ ...cued, does: z.enum([...DEEDS, ...BARS]) }),
+]);
+
+const MOST_CLAUSES = 4;
+
+const relics = z
+  .array(z.strictObject({ name: z.enum(RELIC_NAMES), clauses: z.array(clause).max(MOST_CLAUSES) }))
+  .min(1)
+  .max(RELIC_NAMES.length)
+  .refine(
+    (held) => new Set(held.map(({ name }) => name)).size === held.length,
+    "a relic is held twice",
+  );
+
 function canKeepHabit({ habit, breath }: Duellist): boolean {
   return breath !== undefined || habit?.kind !== "cycle" || !habit.moves.includes("breath");
 }
@@ -191,6 +214,7 @@ export const DUELLIST = z
     might: amount.exactOptional(),
     nimbleness: amount.exactOptional(),
     habit: habit.exactOptional(),
+    relics: relics.exactOptional(),
     breath: z.strictObject({ dice, speed: amount }).exactOptional(),
   })
   .refine(canKeepHabit, "its habit calls for a breath that it does not have");

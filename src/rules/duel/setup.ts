@@ -21,6 +21,7 @@ import {
 import { HEALING_POTION } from "../items.js";
 import { type Spell, saveAgainstSpells, spellSlots, spellsKnown } from "../magic/spells.js";
 import { DEFAULT_RULES, type Rules } from "../options.js";
+import { type HeldRelic, heldRelics, type RelicName } from "../relics/index.js";
 import type { Policy } from "../rivals/policy.js";
 import { RULESETS } from "../rulesets.js";
 import type { Mix } from "../shades/mix.js";
@@ -54,6 +55,8 @@ export interface Duellist {
   /** Only a monster, a shade or a rival has a habit, which chooses its moves. */
   habit?: Habit | Mix | Policy;
   breath?: { dice: DiceSpec; speed: number };
+  /** Absent when there are none. */
+  relics?: HeldRelic[];
 }
 
 /** Every tunable number that a duel reads, as plain JSON, so that tuning breaks no transcript. */
@@ -86,6 +89,8 @@ export interface Loadout {
   techniques?: readonly TechniqueName[] | undefined;
   /** Given for a shade, whose moves it chooses. */
   habit?: Mix | undefined;
+  /** From a gauntlet or from named gear. One that is given twice counts once. */
+  relics?: readonly RelicName[] | undefined;
 }
 
 export const DUEL_LIMITS = { rounds: 30, misses: 3 } as const;
@@ -140,7 +145,7 @@ export function buildBonuses(
 }
 
 export function duellistOf(
-  { sheet, potions = 0, wear, techniques, habit }: Loadout,
+  { sheet, potions = 0, wear, techniques, habit, relics = [] }: Loadout,
   rules: Rules,
   level?: number,
 ): Duellist {
@@ -162,6 +167,7 @@ export function duellistOf(
     padding: Math.max(paddingOf(fighter), leastPadding(sheet.className, fighter.level)),
     ...buildBonuses(fighter, rules),
     ...(habit && { habit }),
+    ...(relics.length > 0 && { relics: heldRelics(relics) }),
   };
 }
 

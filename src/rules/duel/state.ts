@@ -1,5 +1,6 @@
 import { type Condition, freshCondition, type Pair, type Seat } from "../fighter.js";
 import type { Combatant } from "../plan.js";
+import type { PastTurn } from "../relics/cues.js";
 import type { LastRound } from "./habit.js";
 import type { Duellist, Setup } from "./setup.js";
 import type { Stance } from "./stances.js";
@@ -13,6 +14,8 @@ export interface SeatState {
   /** The stance that is barred this round, because it was beaten in the last that they played. */
   offBalance?: Stance;
   signatureSpent?: true;
+  /** Their last turns, oldest first. Only a holder of relics has them. */
+  recent?: PastTurn[];
 }
 
 /** Why a duel is stopped from outside: a fault, a moderator, an absent challenger or a withdrawn shade. */

@@ -4,6 +4,9 @@ import type { FightEvent } from "../events.js";
 import { foeOf, type Pair, type Seat } from "../fighter.js";
 import { INITIATIVES, type TurnOrder } from "../initiative.js";
 import { ageSpells, burnAcid } from "../magic/lingering.js";
+import { afterRelics, noteTieWon, raiseFallen, relicActs, turnOf } from "../relics/acts.js";
+import { TURNS_REMEMBERED } from "../relics/cues.js";
+import { hasRelics } from "../relics/index.js";
 import { rivalWeights } from "../rivals/policy.js";
 import { drawMove, shadeMove } from "../shades/mix.js";
 import { type Round, spendsSignature } from "./blows.js";
@@ -73,7 +76,8 @@ function turnOrder(setup: Setup, state: DuelState, moves: Pair<Move>, dice: Dice
 }
 
 /** A seat's state after its turn. */
-export function seatAfter({ setup, state, read, bout }: Round, seat: Seat, move: Move): SeatState {
+export function seatAfter(round: Round, seat: Seat, move: Move): SeatState {
+  const { setup, state, read, bout } = round;
   const { potionsDrunk, misses, wounded, offBalance, signatureSpent } = state.seats[seat];
   const drank = bout.events.some(({ kind, by }) => kind === "potion" && by === seat);
   const next: SeatState = {
@@ -86,6 +90,10 @@ export function seatAfter({ setup, state, read, bout }: Round, seat: Seat, move:
   const beaten = isBeaten(setup, read, seat) ? read.stances[seat] : move === "missed" && offBalance;
   if (beaten) next.offBalance = beaten;
   if (signatureSpent || spendsSignature(setup, read, seat, move)) next.signatureSpent = true;
+  if (setup.duellists[seat].relics)
+    next.recent = [...(state.seats[seat].recent ?? []), turnOf(round, seat)].slice(
+      -TURNS_REMEMBERED,
+    );
   return next;
 }
 
@@ -104,14 +112,21 @@ function fight(setup: Setup, state: DuelState, moves: Pair<Move>, dice: Dice): S
   const bout = openBout(sides, setup.rules, dice);
 
   const acting = isIdleRound(setup, moves) ? [] : order;
+  const fought: Round = { setup, state, read, bout };
+  noteTieWon(fought);
   burnAcid(bout, acting);
+  raiseFallen(fought);
   for (const seat of acting) {
-    if (victor(bout) === undefined) takeTurn({ setup, state, read, bout }, seat, moves[seat]);
+    if (victor(bout) === undefined) takeTurn(fought, seat, moves[seat]);
   }
   ageSpells(bout);
 
   const { events, hurt } = bout;
-  const seats = bySeat((seat) => seatAfter({ setup, state, read, bout }, seat, moves[seat]));
+  const seats = bySeat((seat) => {
+    const next = seatAfter(fought, seat, moves[seat]);
+    if (!hasRelics(setup)) return next;
+    return afterRelics(next, relicActs(events, seat), relicActs(events, foeOf(seat)));
+  });
   const { round } = state;
   const winner = victor(bout);
   let ending: Ending | null = null;

@@ -4,6 +4,8 @@ import { ROUND_MS, tendGun, weaponInHand } from "../firearms.js";
 import { breathe, cast } from "../magic/casting.js";
 import { popImage, swingAt } from "../magic/lingering.js";
 import type { Spell } from "../magic/spells.js";
+import { actAfterTurn, relicActs, stopsSwings } from "../relics/acts.js";
+import { hasRelics } from "../relics/index.js";
 import {
   type Burst,
   blowsOf,
@@ -27,21 +29,32 @@ function dealBurst(round: Round, by: Seat, { name, dice, bonuses }: Burst): void
   bout.events.push(isBash ? { kind: "bash", by, roll, hp } : { kind: "burst", by, name, roll, hp });
 }
 
+/** Whether the seat cannot close with the foe in this round. */
+function isTooFar({ setup, state }: Round, by: Seat): boolean {
+  return atRange(setup, state) && setup.duellists[by].movement < setup.range.movement;
+}
+
+function reaches(round: Round, by: Seat, hand: Fighter): boolean {
+  return (
+    !isTooFar(round, by) || weaponInHand(hand, round.bout.sides[by].condition.gun).kind === "gun"
+  );
+}
+
 function takeSwings(round: Round, by: Seat, move: Move): void {
-  const { setup, state, bout } = round;
+  const { setup, bout } = round;
   const { fighter, movement } = setup.duellists[by];
   const { signature, swings, offHand, bursts } = blowsOf(round, by, move);
   const side = bout.sides[by];
-  const tooFar = atRange(setup, state) && movement < setup.range.movement;
   const hands = new Array<Fighter>(swings).fill(fighter);
   if (offHand) hands.push({ ...fighter, weapon: offHand });
 
   for (const [taken, hand] of hands.entries()) {
     if (victor(bout) !== undefined) break;
-    if (tooFar && weaponInHand(hand, side.condition.gun).kind !== "gun") {
+    if (!reaches(round, by, hand)) {
       bout.events.push({ kind: "advance", by, movement, need: setup.range.movement });
       break;
     }
+    if (taken === 0 && stopsSwings(round, by)) break;
     const circumstances =
       hand === fighter
         ? circumstancesOf(round, by, signature, taken === 0)
@@ -50,7 +63,7 @@ function takeSwings(round: Round, by: Seat, move: Move): void {
     swingAt(bout, by, circumstances);
     side.fighter = fighter;
   }
-  for (const burst of tooFar ? [] : bursts) {
+  for (const burst of isTooFar(round, by) ? [] : bursts) {
     if (victor(bout) === undefined) dealBurst(round, by, burst);
   }
 }
@@ -85,8 +98,8 @@ export function speedOf(setup: Setup, state: DuelState, seat: Seat, move: Move):
   return spell?.castingTime ?? weaponInHand(fighter, state.seats[seat].condition.gun).speed;
 }
 
-/** Carries out a move that `moveRefusal` allows. A potion that is beaten is not drunk, nor spent. */
-export function takeTurn(round: Round, by: Seat, move: Move): void {
+/** A potion that is beaten is not drunk, nor spent. */
+function makeMove(round: Round, by: Seat, move: Move): void {
   const { setup, read, bout } = round;
   const { fighter, spells, breath } = setup.duellists[by];
   const spell = spells.find(({ name }) => name === move);
@@ -109,4 +122,24 @@ export function takeTurn(round: Round, by: Seat, move: Move): void {
     takeSwings(round, by, move);
   }
   receiveGrace(round, by);
+}
+
+/** A swing that a relic gives, after the move. */
+function swingAgain(round: Round, by: Seat): void {
+  const swung = round.bout.events.some(
+    (event) => event.by === by && (event.kind === "swing" || event.kind === "image"),
+  );
+  swingAt(round.bout, by, circumstancesOf(round, by, undefined, !swung));
+}
+
+/** Carries out a move that `moveRefusal` allows, and then whatever either fighter's relics add. */
+export function takeTurn(round: Round, by: Seat, move: Move): void {
+  const { setup, bout } = round;
+  const foeHp = bout.sides[foeOf(by)].condition.hp;
+  makeMove(round, by, move);
+  if (!hasRelics(setup)) return;
+  const stopped = relicActs(bout.events, foeOf(by), "stop").length > 0;
+  const canSwing = !stopped && reaches(round, by, setup.duellists[by].fighter);
+  const swing = canSwing ? (): void => swingAgain(round, by) : undefined;
+  actAfterTurn(round, { by, move, foeHp, swing });
 }

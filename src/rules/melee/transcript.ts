@@ -1,4 +1,5 @@
 /** Makes a melee's transcript, and verifies one by replaying it. */
+
 import { checksumOf, commitmentTo } from "../duel/transcript.js";
 import {
   type ClaimOf,
@@ -7,6 +8,7 @@ import {
   type VerdictOf,
   verifyRounds,
 } from "../duel/verify.js";
+import { hasRelics } from "../relics/index.js";
 import { awaitedPlaces, type Orders, orderRefusal } from "./orders.js";
 import type { MeleeSetup } from "./setup.js";
 import { type MeleeEnding, type MeleeState, openMelee } from "./state.js";
@@ -15,9 +17,15 @@ import { type MeleeRound, type MeleeStep, missingOrders, stepMelee, stopMelee } 
 export const MELEE_FORMAT = "honorbound-melee";
 
 /** Raise it when a setup gains a field, or the same inputs would give different records. */
-export const MELEE_VERSION = 2;
+export const MELEE_VERSION = 3;
 
-export const MELEE_VERSIONS: readonly number[] = [1, MELEE_VERSION];
+export const MELEE_VERSIONS: readonly number[] = [1, 2, MELEE_VERSION];
+
+/** A setup's transcript version: 2 added `skipsIdleRounds`, and only one with a relic has 3. */
+export function meleeVersionOf(setup: MeleeSetup): number {
+  if (hasRelics(setup)) return MELEE_VERSION;
+  return setup.skipsIdleRounds ? 2 : 1;
+}
 
 /** The commitment and the checksum are made as a duel's are. */
 export interface MeleeTranscript {
@@ -44,7 +52,7 @@ export function meleeTranscriptOf(
   if (!ending) throw new RangeError("A melee has no transcript until it has ended.");
   return {
     format: MELEE_FORMAT,
-    version: setup.skipsIdleRounds ? MELEE_VERSION : 1,
+    version: meleeVersionOf(setup),
     ...(names && { names }),
     commitment: commitmentTo(secret),
     secret,

@@ -1,6 +1,8 @@
 /** The order and the turns of one round. Each turn is a two-seat bout, fought by the duel's rules. */
+
 import { type Bout, openBout } from "../bout.js";
 import { type Dice, plus, unlessZero } from "../dice.js";
+import type { Round } from "../duel/blows.js";
 import { isBloodied } from "../duel/habit.js";
 import type { Move } from "../duel/moves.js";
 import { dexBonus, type Read, readOf } from "../duel/read.js";
@@ -11,6 +13,8 @@ import { foeOf, type Pair, type Seat } from "../fighter.js";
 import { INITIATIVES, type InitiativeInput, type InitiativeRoll } from "../initiative.js";
 import { ageSpells, burnAcid } from "../magic/lingering.js";
 import type { Combatant } from "../plan.js";
+import { afterRelics, noteTieWon, raiseFallen, relicActs } from "../relics/acts.js";
+import { hasRelics } from "../relics/index.js";
 import { defaultTarget, isIdle, isIdleRound, type Order, type Orders } from "./orders.js";
 import { at, type MeleeSetup, oppositeOf, type Place, placesOf, teamOf } from "./setup.js";
 import { asDuel, isStanding, type MeleeState, standing } from "./state.js";
@@ -96,11 +100,25 @@ function crowdingAt({ setup, turns }: RoundInProgress, foe: Place): number {
   return setup.crowding * attacks.length;
 }
 
+/** The two as they stood when the orders were given, but for what their relics have used up since. */
+function duelOf(
+  { setup, before, now }: RoundInProgress,
+  actor: Place,
+  target: Place,
+): ReturnType<typeof asDuel> {
+  if (!hasRelics(setup)) return asDuel(setup, before, actor, target);
+  const fighters = before.fighters.map((fighter, place) => {
+    const { relicUses } = at(now.fighters, place).condition;
+    return relicUses ? { ...fighter, condition: { ...fighter.condition, relicUses } } : fighter;
+  });
+  return asDuel(setup, { ...before, fighters }, actor, target);
+}
+
 function act(round: RoundInProgress, actor: Place): void {
-  const { setup, before, now, orders, dice, turns } = round;
+  const { setup, now, orders, dice, turns } = round;
   const ordered = (orders[actor] as Order).target;
   const target = isStanding(now, ordered) ? ordered : defaultTarget(setup, now, actor);
-  const duel = asDuel(setup, before, actor, target);
+  const duel = duelOf(round, actor, target);
   const move = moveOf(round, actor);
   // Two who attack each other share one read, as in a duel.
   const shared = turns.find((turn) => turn.actor === target && turn.target === actor)?.read;
@@ -110,7 +128,9 @@ function act(round: RoundInProgress, actor: Place): void {
   const crowded = crowdingAt(round, target);
 
   const events = inBout(round, actor, target, (bout) => {
-    const duelRound = { ...duel, read, bout, terms: unlessZero(plus("crowded", crowded)) };
+    const terms = unlessZero(plus("crowded", crowded));
+    const duelRound: Round = { ...duel, read, bout, terms, inMelee: true };
+    if (!shared) noteTieWon(duelRound);
     takeTurn(duelRound, 0, move);
     const { controller, dropped } = at(now.fighters, actor);
     const last = { stances: read.stances, edge: read.edge, hurt: bout.hurt };
@@ -127,13 +147,28 @@ function act(round: RoundInProgress, actor: Place): void {
   });
 }
 
+const NO_READ: Read = { stances: [null, null], edge: null, why: "missed" };
+
 function burn(round: RoundInProgress, actor: Place): void {
   const { setup, now, turns } = round;
   if (!at(now.fighters, actor).condition.magic?.acid) return;
-  const events = inBout(round, actor, defaultTarget(setup, now, actor), (bout) =>
-    burnAcid(bout, [0]),
-  );
+  const target = defaultTarget(setup, now, actor);
+  const events = inBout(round, actor, target, (bout) => {
+    burnAcid(bout, [0]);
+    raiseFallen({ ...duelOf(round, actor, target), read: NO_READ, bout });
+  });
   turns.push({ actor, target: actor, read: null, events });
+}
+
+/** What relics did to a fighter's balance and signature move counts once every turn is taken. */
+function settleRelics({ now, turns }: RoundInProgress): void {
+  now.fighters = now.fighters.map((fighter, place) => {
+    const own = turns.flatMap(({ actor, events }) => (actor === place ? relicActs(events, 0) : []));
+    const foes = turns.flatMap(({ target, events }) =>
+      target === place ? relicActs(events, 0) : [],
+    );
+    return afterRelics(fighter, own, foes);
+  });
 }
 
 /** Every standing fighter must have an order that `orderRefusal` allows. */
@@ -152,6 +187,7 @@ export function takeTurns(
     }
   }
   for (const place of placesOf(setup, 0)) inBout(round, place, oppositeOf(setup, place), ageSpells);
+  if (hasRelics(setup)) settleRelics(round);
 
   const isLow = (place: Place): boolean =>
     isBloodied(at(setup.duellists, place).fighter, at(now.fighters, place).condition);

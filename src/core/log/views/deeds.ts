@@ -17,6 +17,7 @@ import { burstName, moveName } from "../../matches/views/words.js";
 import type { FighterName } from "../../people/names.js";
 import type { LoggedEvent } from "../../store/schema/json.js";
 import { flavourText, momentOf } from "./flavour.js";
+import { relicDeedText } from "./relic-deeds.js";
 
 /** Who fought a round. */
 export interface Cast {
@@ -94,6 +95,8 @@ function otherText(
     case "shield":
     case "advance":
       return t(`brawls.deed.${event.kind}`, who);
+    case "relic":
+      return relicDeedText(t, event, who);
   }
 }
 
@@ -172,6 +175,7 @@ function damageOf(event: FightEvent): number {
   if (event.kind === "swing") return event.damage?.total ?? 0;
   if (event.kind === "acid" || event.kind === "bash" || event.kind === "burst")
     return event.roll.total;
+  if (event.kind === "relic") return event.does === "damage" ? event.amount : 0;
   return "damage" in event ? event.damage : 0;
 }
 

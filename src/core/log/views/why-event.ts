@@ -10,6 +10,7 @@ import { bold, itemName } from "../../chat/views/names.js";
 import { bullets, capitalized, lines, strong } from "../../chat/views/text.js";
 import { burstName } from "../../matches/views/words.js";
 import type { FighterName } from "../../people/names.js";
+import { relicDeedText } from "./relic-deeds.js";
 import {
   bonusTexts,
   changeText,
@@ -160,5 +161,7 @@ export function explainEvent(
       return t("why.reload", { name, weapon: itemName(t, event.weapon), rounds: event.roundsLeft });
     case "advance":
       return t("why.advance", { name, need: event.need, movement: event.movement });
+    case "relic":
+      return relicDeedText(t, event, { actor: name, foe: bold(t, foe) });
   }
 }

@@ -1,0 +1,34 @@
+/** Relics in words. */
+
+import type { Clause } from "../../../rules/relics/clauses.js";
+import { RELICS, type RelicName } from "../../../rules/relics/index.js";
+import type { Translator } from "../../chat/language.js";
+
+export function relicName(t: Translator, name: RelicName): string {
+  return t(`relics.name.${name}`);
+}
+
+/** A relic's face and name. */
+export function relicTitle(t: Translator, name: RelicName): string {
+  return `${RELICS[name].face} ${relicName(t, name)}`;
+}
+
+/** What a relic does: today, or with the `clauses` that a fight stored. */
+export function relicSentence(
+  t: Translator,
+  name: RelicName,
+  clauses: readonly Clause[] = RELICS[name].clauses,
+): string {
+  const shares = clauses.filter((clause) => "percent" in clause);
+  return t(`relics.does.${name}`, {
+    percent: shares.find(({ does }) => does !== "cost")?.percent ?? 0,
+    price: shares.find(({ does }) => does === "cost")?.percent ?? 0,
+    uses: clauses.find(({ uses }) => uses)?.uses ?? 0,
+  });
+}
+
+/** A relic's face, name and sentence. */
+export function relicLine(t: Translator, name: RelicName, clauses?: readonly Clause[]): string {
+  const does = relicSentence(t, name, clauses);
+  return t("relics.line", { face: RELICS[name].face, relic: relicName(t, name), does });
+}

@@ -1,0 +1,139 @@
+/** The relics. Each record is the whole of its effect, and its sentence is in `locales/en/relics.ts`. */
+import type { Clause, Relic } from "./clauses.js";
+
+/** Transcripts, runs and gear store these names, so none may be renamed or removed. */
+const TABLE = {
+  // What a stance does.
+  "wolf fang": { face: "🐺", clauses: [{ when: ["strike", "won"], does: "swing" }] },
+  "iron rose": {
+    face: "🌹",
+    clauses: [{ when: ["parry"], does: "damage", percent: 100, of: "taken" }],
+  },
+  "bat wing": {
+    face: "🦇",
+    clauses: [{ when: ["feint"], does: "heal", percent: 30, of: "dealt" }],
+  },
+  "turtle shell": { face: "🐢", clauses: [{ when: ["parry", "edge"], does: "stop" }] },
+  "smoke pot": { face: "🏺", clauses: [{ when: ["feint", "edge"], does: "stop" }] },
+  "red cap": { face: "🍄", clauses: [{ when: ["strike", "bloodied"], does: "win tie" }] },
+
+  // What a tie does.
+  "loaded die": { face: "🧿", clauses: [{ when: ["repeat"], does: "win tie", uses: 2 }] },
+  "brass bell": { face: "🔔", clauses: [{ when: ["tied"], does: "unbalance" }] },
+  "twin mask": { face: "🎭", clauses: [{ when: ["tied"], does: "stop" }] },
+  "storm jar": {
+    face: "⚡",
+    clauses: [{ when: ["after tie"], does: "damage", percent: 100, of: "dealt" }],
+  },
+
+  // What off balance means.
+  "boat hook": {
+    face: "🪝",
+    clauses: [{ when: ["foe off balance"], does: "damage", percent: 30, of: "dealt" }],
+  },
+  "spider silk": { face: "🕸️", clauses: [{ when: ["foe off balance"], does: "win tie", uses: 1 }] },
+  caltrops: {
+    face: "📌",
+    clauses: [
+      { when: ["lost"], does: "unbalance" },
+      { when: ["lost"], does: "damage", percent: 8, of: "foe hp" },
+    ],
+  },
+  shackle: { face: "⛓️", clauses: [{ when: ["won"], does: "pin" }] },
+  "cat paw": {
+    face: "🐾",
+    clauses: [
+      { when: ["lost"], does: "steady" },
+      { when: ["lost"], does: "swing" },
+    ],
+  },
+  "rat tail": {
+    face: "🐀",
+    clauses: [{ when: ["off balance"], does: "damage", percent: 80, of: "dealt" }],
+  },
+
+  // What the signature move does, and when it returns.
+  "war drum": {
+    face: "🥁",
+    clauses: [
+      { when: ["won", "after two wins"], does: "renew" },
+      { when: ["won", "after two wins"], does: "recall" },
+    ],
+  },
+  "old crown": {
+    face: "👑",
+    clauses: [{ when: ["signature or spell"], does: "damage", percent: 70, of: "dealt" }],
+  },
+  chalice: {
+    face: "🍷",
+    clauses: [{ when: ["signature"], does: "heal", percent: 25, of: "own hp" }],
+  },
+  "blood pact": {
+    face: "🩸",
+    clauses: [
+      { when: ["signature"], does: "renew" },
+      { when: ["signature"], does: "cost", percent: 4, of: "own hp" },
+    ],
+  },
+  "sealed scroll": {
+    face: "📜",
+    clauses: [{ when: ["won", "signature unspent"], does: "heal", percent: 7, of: "own hp" }],
+  },
+  "phoenix feather": {
+    face: "🪶",
+    clauses: [{ when: ["signature unspent"], does: "rise", percent: 15, of: "own hp", uses: 1 }],
+  },
+
+  // What an opening, a repeat, a change or a miss does.
+  "falcon hood": {
+    face: "🦅",
+    clauses: [{ when: ["first round", "won"], does: "damage", percent: 20, of: "foe hp" }],
+  },
+  "smith hammer": {
+    face: "🔨",
+    clauses: [{ when: ["repeat"], does: "damage", percent: 60, of: "dealt" }],
+  },
+  compass: { face: "🧭", clauses: [{ when: ["third stance"], does: "swing" }] },
+  clover: { face: "🍀", clauses: [{ when: ["swing missed"], does: "swing" }] },
+
+  // A price for a gain.
+  "glass blade": {
+    face: "💎",
+    clauses: [
+      { when: ["won"], does: "damage", percent: 40, of: "dealt" },
+      { when: ["lost"], does: "cost", percent: 50, of: "taken" },
+    ],
+  },
+  "fool bauble": {
+    face: "🃏",
+    clauses: [
+      { when: ["won"], does: "damage", percent: 40, of: "dealt" },
+      { when: ["won"], does: "stumble" },
+    ],
+  },
+} satisfies Record<string, Relic>;
+
+export type RelicName = keyof typeof TABLE;
+
+export const RELICS: Readonly<Record<RelicName, Relic>> = TABLE;
+
+export const RELIC_NAMES = Object.keys(TABLE) as readonly RelicName[];
+
+/** A relic as a setup stores it, with its numbers, so that tuning breaks no transcript. */
+export interface HeldRelic {
+  name: RelicName;
+  clauses: readonly Clause[];
+}
+
+/** One of each, in the table's order, so that the order of finding them changes no fight. */
+export function heldRelics(names: readonly RelicName[]): HeldRelic[] {
+  return RELIC_NAMES.filter((name) => names.includes(name)).map((name) => ({
+    name,
+    clauses: RELICS[name].clauses,
+  }));
+}
+
+/** Whether anyone in a duel or a melee holds a relic. */
+export function hasRelics({ duellists }: { duellists: readonly { relics?: unknown }[] }): boolean {
+  return duellists.some(({ relics }) => relics !== undefined);
+}
