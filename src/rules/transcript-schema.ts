@@ -5,7 +5,9 @@ import { toDotPath } from "zod/v4/core";
 import { MOVES } from "./duel/moves.js";
 import { DUELLIST, MOST_ROUNDS, pair, SETUP, whole } from "./duel/schema.js";
 import type { Setup } from "./duel/setup.js";
+import { TRANSCRIPT_VERSION, versionOf } from "./duel/transcript.js";
 import { MELEE_SIZES, type MeleeSetup } from "./melee/setup.js";
+import { MELEE_VERSION, meleeVersionOf } from "./melee/transcript.js";
 
 const setup: z.ZodType<Setup> = SETUP;
 
@@ -52,6 +54,21 @@ function checkIdleRounds(
   context.addIssue({ code: "custom", path: ["setup", "skipsIdleRounds"], message });
 }
 
+/** Relics and rivals came with the `newest` version, which no other setup has. */
+function checkNewest(
+  newest: number,
+  claimed: number,
+  actual: number,
+  context: z.RefinementCtx,
+): void {
+  if ((claimed === newest) === (actual === newest)) return;
+  context.addIssue({
+    code: "custom",
+    path: ["version"],
+    message: `its setup is of version ${actual}`,
+  });
+}
+
 /** The version is outside the checksum, so check that it agrees with the setup. */
 function checkVersion(claim: { version: number; setup: Setup }, context: z.RefinementCtx): void {
   const refuse = (path: PropertyKey[], message: string): void =>
@@ -60,6 +77,7 @@ function checkVersion(claim: { version: number; setup: Setup }, context: z.Refin
   if (claim.version === 1 && newer) refuse(newer, "version 1 has no such field");
   if (claim.version > 1 && !claim.setup.reads) refuse(["reads"], "only version 1 lacks it");
   checkIdleRounds(3, claim, context);
+  checkNewest(TRANSCRIPT_VERSION, claim.version, versionOf(claim.setup), context);
 }
 
 /** Checks only the inputs of a duel. The recorded results are checked by replaying it. */
@@ -103,10 +121,16 @@ const MELEE_FIELDS = TRANSCRIPT_FIELDS.extend({
     .max(MOST_ROUNDS),
 });
 
+function checkMeleeVersion(
+  claim: { version: number; setup: MeleeSetup },
+  context: z.RefinementCtx,
+): void {
+  checkIdleRounds(2, claim, context);
+  checkNewest(MELEE_VERSION, claim.version, meleeVersionOf(claim.setup), context);
+}
+
 /** Checks only the inputs of a melee. The recorded results are checked by replaying it. */
-export const MELEE_TRANSCRIPT = MELEE_FIELDS.superRefine((claim, context) =>
-  checkIdleRounds(2, claim, context),
-);
+export const MELEE_TRANSCRIPT = MELEE_FIELDS.superRefine(checkMeleeVersion);
 
 /** The parts that a replay reads. It only compares the rest, which can do no harm. */
 export const MELEE_INPUTS = MELEE_FIELDS.pick({
@@ -116,4 +140,4 @@ export const MELEE_INPUTS = MELEE_FIELDS.pick({
   rounds: true,
 })
   .strip()
-  .superRefine((claim, context) => checkIdleRounds(2, claim, context));
+  .superRefine(checkMeleeVersion);

@@ -120,7 +120,7 @@ test("a duel verifies, and does not once a die is changed", () => {
   });
   expect(() => verifyDuel({ ...transcript, setup: null })).toThrow("malformed");
   expect(() => verifyDuel({ ...transcript, version: 1 })).toThrow("version 1 has no such field");
-  expect(() => verifyDuel({ ...transcript, version: 4 })).toThrow("version");
+  expect(() => verifyDuel({ ...transcript, version: 5 })).toThrow("version");
   expect(() => verifyDuel({ ...transcript, version: 2 })).toThrow("version 2 has no such field");
 });
 

@@ -1,6 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Pair } from "../fighter.js";
+import { hasRelics } from "../relics/index.js";
 import type { Setup } from "./setup.js";
 import type { Ending } from "./state.js";
 import type { RoundRecord } from "./step.js";
@@ -11,14 +12,19 @@ export const TRANSCRIPT_FORMAT = "honorbound-duel";
  * The newest. Raise it when a setup gains a field, or the same setup, secret and moves would give
  * different records. Tuning does not need it, since the tuned numbers are in the setup.
  */
-export const TRANSCRIPT_VERSION = 3;
+export const TRANSCRIPT_VERSION = 4;
 
-export const TRANSCRIPT_VERSIONS: readonly number[] = [1, 2, TRANSCRIPT_VERSION];
+export const TRANSCRIPT_VERSIONS: readonly number[] = [1, 2, 3, TRANSCRIPT_VERSION];
 
-/** A setup's transcript version: 2 added `reads`, and 3 added `skipsIdleRounds`. */
-export function versionOf({ reads, skipsIdleRounds }: Setup): number {
-  if (skipsIdleRounds) return TRANSCRIPT_VERSION;
-  return reads ? 2 : 1;
+/**
+ * A setup's transcript version: 2 added `reads`, and 3 added `skipsIdleRounds`. Only a setup with a
+ * relic or a rival has 4.
+ */
+export function versionOf(setup: Setup): number {
+  const hasRival = setup.duellists.some(({ habit }) => habit?.kind === "rival");
+  if (hasRival || hasRelics(setup)) return TRANSCRIPT_VERSION;
+  if (setup.skipsIdleRounds) return 3;
+  return setup.reads ? 2 : 1;
 }
 
 export interface Transcript {
