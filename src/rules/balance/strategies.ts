@@ -62,15 +62,20 @@ function withItems(move: Move, { setup, state, seat }: Turn): Move {
 
 const FINE_DIE = 1_000_000;
 
+/** One of the moves, by their chances. */
+export function drawn(moves: readonly Move[], chances: readonly number[], dice: Dice): Move {
+  let left = (dice.roll(FINE_DIE) - 0.5) / FINE_DIE;
+  const move = moves.find((_, place) => {
+    left -= chances[place] ?? 0;
+    return left < 0;
+  });
+  return move ?? (moves[0] as Move);
+}
+
 export function solved(solution: Solution): Strategy {
   return (turn) => {
     const { moves, chances } = solution.decisionIn(turn.state).mixes[turn.seat];
-    let left = (turn.dice.roll(FINE_DIE) - 0.5) / FINE_DIE;
-    const move = moves.find((_, place) => {
-      left -= chances[place] ?? 0;
-      return left < 0;
-    });
-    return withItems(move ?? (moves[0] as Move), turn);
+    return withItems(drawn(moves, chances, turn.dice), turn);
   };
 }
 

@@ -2,7 +2,7 @@
 import { kitted } from "../balance/kits.js";
 import { pick } from "../balance/strategies.js";
 import { CLASS_NAMES, type ClassName } from "../classes/index.js";
-import { type Dice, type DiceSpec, d, seededDice } from "../dice.js";
+import { type Dice, type DiceSpec, d, quickDice } from "../dice.js";
 import { MONSTER_NAMES, MONSTERS, type MonsterName } from "../duel/monsters.js";
 import {
   type Duellist,
@@ -32,7 +32,7 @@ export type Foe =
 
 export function shuffled<T>(options: readonly T[], dice: Dice): T[] {
   const left = [...options];
-  return options.flatMap(() => left.splice(dice.roll(left.length) - 1, 1));
+  return options.map(() => left.splice(dice.roll(left.length) - 1, 1)[0] as T);
 }
 
 /** The monsters that a tier draws from, the easiest first. */
@@ -45,7 +45,7 @@ export function monstersOf(tier: number): MonsterName[] {
 
 /** Three monsters, a rival, two more monsters, and the Master. */
 export function foesOf(seed: string, tier: number): Foe[] {
-  const dice = seededDice(`foes:${tier}:${seed}`);
+  const dice = quickDice(`foes:${tier}:${seed}`);
   const pool = monstersOf(tier);
   const drawn = shuffled(pool, dice).slice(0, MONSTERS_MET);
   const monsters = pool
@@ -64,6 +64,11 @@ export function foesOf(seed: string, tier: number): Foe[] {
   ];
 }
 
+/** Every relic, in the order in which they are dealt after this many wins. */
+export function offerOrder(seed: string, tier: number, wins: number): RelicName[] {
+  return shuffled(RELIC_NAMES, quickDice(`offer:${tier}:${wins}:${seed}`));
+}
+
 /** The relics to choose from after this many wins, none of which is held. */
 export function offerAfter(
   seed: string,
@@ -71,7 +76,7 @@ export function offerAfter(
   wins: number,
   held: readonly RelicName[],
 ): RelicName[] {
-  return shuffled(RELIC_NAMES, seededDice(`offer:${tier}:${wins}:${seed}`))
+  return offerOrder(seed, tier, wins)
     .filter((name) => !held.includes(name))
     .slice(0, RELICS_OFFERED);
 }
@@ -117,23 +122,25 @@ function fittedFoe(
   { foe, index, tally }: GauntletFight,
   tier: Tier,
   rules: Rules,
+  kitOf: typeof kitted,
 ): [Duellist, number] {
   const { level, monster } = tier;
   if (foe.kind === "monster") {
     const share = (RAMP[index] ?? 100) / 100;
     return [fittedMonster(foe.name, level, share * monster.damage), share * monster.hp];
   }
-  const rival = rivalDuellist(foe.name, { className: foe.className, level }, rules, tally);
+  const kit = kitOf(foe.className, level, rules);
+  const rival = rivalDuellist(foe.name, { className: foe.className, level, ...kit }, rules, tally);
   const percent = foe.name === "master" ? tier.masterHp : tier.rivalHp;
   return [rival, (rival.fighter.maxHp * percent) / 100];
 }
 
-/** The player has seat 0, and fights in their class's kit. */
-export function fightSetup(fight: GauntletFight, rules: Rules): Setup {
+/** The player has seat 0, and fights in their class's kit. A simulation gives a `kitOf` that remembers. */
+export function fightSetup(fight: GauntletFight, rules: Rules, kitOf = kitted): Setup {
   const { className, relics } = fight;
   const tier = tierOf(fight.tier);
-  const player = duellistOf({ ...kitted(className, tier.level, rules), relics }, rules);
-  const [foe, hp] = fittedFoe(fight, tier, rules);
+  const player = duellistOf({ ...kitOf(className, tier.level, rules), relics }, rules);
+  const [foe, hp] = fittedFoe(fight, tier, rules, kitOf);
   const maxHp = Math.round((hp * tier.against[className]) / 100);
   return stored(withFoe(setupOf([player, foe], rules), {}, maxHp));
 }
