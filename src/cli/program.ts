@@ -165,16 +165,24 @@ function simulateCommand(): Command {
       "a rule as /settings names it; may be repeated",
       (setting: string, earlier: string[] = []) => [...earlier, setting],
     )
-    .option("--duels <count>", "duels for each pairing (default: 2000)")
+    .option(
+      "--duels <count>",
+      "duels for each pairing (default: 2000), or gauntlets for each class and tier (500)",
+    )
     .option("--seed <text>", "the same seed gives the same report", "honorbound")
     .option("--mirrors", "also measure what skill is worth, in mirror matches")
     .option("--blind", "fight monsters without knowing their habits")
     .option("--kits", "fight only the kits that the shop sells, at their best and at random")
     .option("--melee", "compare ways of choosing targets in team fights, in place of duels")
+    .option("--gauntlet", "measure the gauntlet, its relics and loot, in place of duels")
     .option("--json", "print JSON in place of the tables")
     .option("--svg <file>", "also draw the pairings as a heat map")
     .addHelpText("after", EXAMPLES)
     .action(async (fighters: string[], options: SimulateOptions) => {
+      if (options.gauntlet) {
+        const { simulateGauntlet } = await import("./simulation/gauntlet.js");
+        return simulateGauntlet(fighters, options);
+      }
       const { simulate, simulateKits, simulateMelees } = await import("./simulation/run.js");
       if (options.kits) await simulateKits(fighters, options);
       else await (options.melee ? simulateMelees : simulate)(fighters, options);

@@ -27,6 +27,7 @@ export interface SimulateOptions {
   blind?: boolean;
   kits?: boolean;
   melee?: boolean;
+  gauntlet?: boolean;
   json?: boolean;
   svg?: string;
 }

@@ -1,6 +1,5 @@
 import { accessSync, constants, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { Presets, SingleBar } from "cli-progress";
 import type { KitRequest } from "../../rules/balance/kits.js";
 import {
   judgeMelees,
@@ -24,27 +23,13 @@ import {
   targetsText,
   titleOf,
 } from "./tables.js";
-import { runInThreads } from "./threads.js";
+import { runInThreads, runWithBar } from "./threads.js";
 import type { ResultOf } from "./worker.js";
 
-async function runAll<J extends RoundRobinRequest | KitRequest>(
+function runAll<J extends RoundRobinRequest | KitRequest>(
   requests: readonly J[],
 ): Promise<ResultOf<J>[]> {
-  const bar = new SingleBar(
-    { format: "{bar} {percentage}% · {duration_formatted}", clearOnComplete: true },
-    Presets.shades_classic,
-  );
-  bar.start(
-    requests.reduce((total, { duels }) => total + duels, 0),
-    0,
-  );
-  try {
-    return await runInThreads(requests, {
-      onProgress: ({ duels }, share) => bar.increment(share * duels),
-    });
-  } finally {
-    bar.stop();
-  }
+  return runWithBar(requests, ({ duels }) => duels);
 }
 
 function writing(file: string, attempt: () => void): void {

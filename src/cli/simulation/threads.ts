@@ -3,6 +3,7 @@ import { on } from "node:events";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
+import { Presets, SingleBar } from "cli-progress";
 import { packageRoot } from "../../core/store/file/installation.js";
 import type { Job, ResultOf } from "./worker.js";
 
@@ -45,5 +46,27 @@ export async function runInThreads<J extends Job>(
     return results;
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+}
+
+/** `runInThreads` with a progress bar, of which each job has a part by its size. */
+export async function runWithBar<J extends Job>(
+  jobs: readonly J[],
+  sizeOf: (job: J) => number,
+): Promise<ResultOf<J>[]> {
+  const bar = new SingleBar(
+    { format: "{bar} {percentage}% · {duration_formatted}", clearOnComplete: true },
+    Presets.shades_classic,
+  );
+  bar.start(
+    jobs.reduce((total, job) => total + sizeOf(job), 0),
+    0,
+  );
+  try {
+    return await runInThreads(jobs, {
+      onProgress: (job, share) => bar.increment(share * sizeOf(job)),
+    });
+  } finally {
+    bar.stop();
   }
 }

@@ -1,4 +1,6 @@
 import { parentPort } from "node:worker_threads";
+import { type GauntletJob, runGauntlets } from "../../rules/balance/gauntlet/report.js";
+import type { PlayedRun } from "../../rules/balance/gauntlet/runs.js";
 import { type KitRequest, type KitTable, runKits } from "../../rules/balance/kits.js";
 import { type MeleeRequest, type MeleeTable, runMelees } from "../../rules/balance/melees.js";
 import {
@@ -7,12 +9,14 @@ import {
   runRoundRobin,
 } from "../../rules/balance/round-robin.js";
 
-export type Job = RoundRobinRequest | KitRequest | MeleeRequest;
+export type Job = RoundRobinRequest | KitRequest | MeleeRequest | GauntletJob;
 export type ResultOf<J extends Job> = J extends MeleeRequest
   ? MeleeTable
   : J extends KitRequest
     ? KitTable
-    : RoundRobin;
+    : J extends GauntletJob
+      ? PlayedRun[]
+      : RoundRobin;
 
 /** The share of the job that is done, and at last its result. */
 function tell(news: number | ResultOf<Job>): void {
@@ -20,6 +24,7 @@ function tell(news: number | ResultOf<Job>): void {
 }
 
 function run(job: Job): ResultOf<Job> {
+  if ("way" in job) return runGauntlets(job);
   if ("melees" in job) return runMelees(job);
   return "kits" in job ? runKits(job) : runRoundRobin(job, tell);
 }
