@@ -19,7 +19,7 @@ export default {
   "lesson.squire":
     "When you are off balance, don't repeat what beat you. Take the stance that neither of you just took.",
   "lesson.knight":
-    "The Knight always plays safe. After you win a stance, take the one that you just beat.",
+    "The Knight always plays safe. After your stance wins, take the one that it just beat.",
   "lesson.master":
     "Mix. When anyone is off balance, take the stance that neither just took two times in three. Otherwise, take any.",
   used: "🔎 **The Master used your habit:** {habit}",

@@ -60,7 +60,7 @@ function fight(setup, player, dice) {
   return { rounds, winner: state.ending.winner };
 }
 
-const DUELS = Number(process.env.RIVAL_DUELS ?? 600);
+const DUELS = 600;
 
 /** The percentage won over every class in turn. The Master learns from each duel. */
 function winRate(rival, player) {
@@ -87,9 +87,8 @@ describe("a rival", () => {
     ["master", "alwaysSafe", 0, 40],
     ["master", "punishing", 0, 40],
     ["master", "random", 0, 43],
-  ])("%s against %s play: the player wins %i to %i%%", (rival, player, least, most) => {
+  ])("%s against %s play: the player wins %i to %i in 100", (rival, player, least, most) => {
     const rate = winRate(rival, PLAYERS[player]);
-    console.log("RATE", rival, player, rate.toFixed(1));
     expect(rate).toBeGreaterThanOrEqual(least);
     expect(rate).toBeLessThanOrEqual(most);
   });

@@ -22,6 +22,7 @@ import { labelTour } from "./label-tour.js";
 import { lessonTour } from "./lesson-tour.js";
 import { MADE_UP } from "./made-up-language.js";
 import { meleeTour } from "./melee-tour.js";
+import { rivalTour } from "./rival-tour.js";
 import { shadeTour } from "./shade-tour.js";
 import { slowTour } from "./slow-tour.js";
 import { Tour } from "./tour.js";
@@ -96,6 +97,7 @@ test("in a made-up language with longer words, and in every real one, every scre
   fairnessTour(tour);
   labelTour(tour);
   lessonTour(tour);
+  rivalTour(tour);
   announcementTour(tour, random);
   chatTour(tour);
   tour.browse(rival);

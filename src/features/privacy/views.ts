@@ -23,7 +23,12 @@ export function policyMessage(t: Translator, page = 1): Message {
           `${t("privacy.used")} ${t("privacy.shade")}`,
           lines(t("privacy.choices"), small(t("privacy.remains"), t("privacy.questions"))),
         ]
-      : [t("privacy.kept", spans), t("privacy.keptLonger"), t("privacy.keptChampion")];
+      : [
+          t("privacy.kept", spans),
+          t("privacy.keptLonger"),
+          t("privacy.keptChampion"),
+          t("rivals.private"),
+        ];
   return card(
     "screen",
     heading(t("privacy.heading")),
