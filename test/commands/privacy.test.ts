@@ -53,6 +53,7 @@ describe("/privacy export", () => {
       "shade",
       "championships",
       "placings",
+      "master",
     ]);
     expect(data.member).toMatchObject([{ name: "Quillon", discordId: quillon.member.id }]);
     expect(data.combatLog).toHaveLength(game.entryNumbers().length);

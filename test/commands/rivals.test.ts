@@ -115,7 +115,6 @@ describe("the Master", () => {
   test("shows nothing to anyone else, even days later", () => {
     const { game, bram, mira, latest, exported } = studied();
     const { number } = latest();
-    expect(bram.wasPrivate).toBe(true);
     const reviews = ["Why?", "Replay"].map((label) => bram.finds(label));
     for (const control of reviews) {
       bram.presses(control);
@@ -129,6 +128,17 @@ describe("the Master", () => {
     expect(game.shown()).not.toContain("Master");
     expect(bram.says("/log")).not.toContain("Master");
     expect(JSON.stringify(exported(mira))).not.toContain("expects");
+  });
+
+  test("is fought in private even from a button in the channel", () => {
+    const { game, bram } = stage();
+    bram.says("/rules master");
+    bram.presses("Share");
+    const shared = game.shown();
+    const control = bram.finds("Spar");
+    expect(bram.presses({ ...control, message: game.latest() })).toContain("Round 1");
+    expect(bram.wasPrivate).toBe(true);
+    expect(game.shown()).toBe(shared);
   });
 
   test("is exported with its player, and erased with every copy", () => {

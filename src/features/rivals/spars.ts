@@ -12,7 +12,7 @@ import { pick } from "../../rules/balance/strategies.js";
 import { CLASS_NAMES } from "../../rules/classes/index.js";
 import { quickDice } from "../../rules/dice.js";
 import { duellistOf, setupOf, stored } from "../../rules/duel/setup.js";
-import { EMPTY_TALLY, type RivalName, rivalDuellist } from "../../rules/rivals/index.js";
+import { EMPTY_TALLY, type RivalName, rivalDuellist, rivalIn } from "../../rules/rivals/index.js";
 import { type Asked, sparFormat, startPractice, unfinishedSpar } from "../spars/spars.js";
 import { tallyOf } from "./tally.js";
 import { rivalEndingText } from "./views.js";
@@ -51,6 +51,7 @@ export const rivalFormat: DuelFormat = {
   pay(ctx, { setup, ending, seats }) {
     if (ending.winner !== 0) return {};
     const { level } = setup.duellists[1].fighter;
-    return { spoils: earnPractice(ctx, charactersIn(ctx, pairOf(seats))[0], level, level) };
+    const [winner] = charactersIn(ctx, pairOf(seats));
+    return { spoils: earnPractice(ctx, winner, level, level, rivalIn(setup)?.name) };
   },
 };

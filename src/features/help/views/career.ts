@@ -23,6 +23,7 @@ import {
 } from "../../../rules/honor.js";
 import { ENCHANTMENTS } from "../../../rules/items.js";
 import { DROP_TABLE, type Drop, isRarity, PLUS_TWO_FROM_LEVEL } from "../../../rules/loot/drops.js";
+import { isRival } from "../../../rules/rivals/index.js";
 import { techniqueLine } from "../../characters/views/techniques.js";
 import { rankedNote } from "../../shop/views/luxuries.js";
 import { TECHNIQUE_MENU } from "./duels.js";
@@ -120,7 +121,8 @@ function titlesText(t: Translator): string {
 
 export const TITLES: Topic = {
   ...described("titles"),
-  aliases: ["title", ...EVERY_TITLE.map(({ name }) => name)],
+  // A rival's page has its name, and leads here if that is a title too.
+  aliases: ["title", ...EVERY_TITLE.flatMap(({ name }) => (isRival(name) ? [] : name))],
   text: titlesText,
 };
 

@@ -3,6 +3,7 @@
 import { button } from "../../../core/chat/blocks.js";
 import { sparRival } from "../../../core/chat/shared-controls.js";
 import { MONSTER_EMOJI, withFace } from "../../../core/chat/views/faces.js";
+import { rulesButton } from "../../../core/chat/views/navigation.js";
 import { capitalized, lines, small } from "../../../core/chat/views/text.js";
 import { CHOICES_TALLIED, RIVAL_NAMES, type RivalName } from "../../../rules/rivals/index.js";
 import type { Topic } from "./topic.js";
@@ -25,7 +26,10 @@ function rivalTopic(rival: RivalName): Topic {
         t(`rivals.lesson.${rival}`),
         small(t(rival === "master" ? "rivals.private" : "rivals.safe")),
       ),
-    buttons: (t) => [button(t("common.go.spar"), sparRival({ rival }), "Primary")],
+    buttons: (t) => [
+      button(t("common.go.spar"), sparRival({ rival }), "Primary"),
+      (rival === "squire" || rival === "knight") && rulesButton(t("rules.title.titles"), "titles"),
+    ],
   };
 }
 
