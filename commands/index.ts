@@ -5,6 +5,7 @@ import { characterCommand } from "./character.js";
 import { dailyCommand } from "./daily.js";
 import { duelCommand } from "./duel.js";
 import { equipCommand } from "./equip.js";
+import { gauntletCommand } from "./gauntlet.js";
 import { helpCommand } from "./help.js";
 import { honorCommand } from "./honor.js";
 import { inventoryCommand } from "./inventory.js";
@@ -38,6 +39,7 @@ export const commands: readonly Command[] = [
   meleeCommand,
   tournamentCommand,
   dailyCommand,
+  gauntletCommand,
   replayCommand,
   sheetCommand,
   characterCommand,

@@ -117,4 +117,6 @@ export default {
   "tournament.remove": "Take a player out of the tournament in this channel",
   "tournament.remove.user": "The player to take out",
   daily: "Today's fight: the same for everyone here, in private, with one try",
+  gauntlet: "Seven fights in a row, in private, with a relic to choose after each win",
+  "gauntlet.tier": "Which tier to run. Leave it out to resume, or for your highest",
 } as const;

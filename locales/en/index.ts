@@ -5,6 +5,7 @@ export { default as commands } from "./commands.js";
 export { default as common } from "./common.js";
 export { default as daily } from "./daily.js";
 export { default as flavour } from "./flavour.js";
+export { default as gauntlet } from "./gauntlet.js";
 export { default as gear } from "./gear.js";
 export { default as honor } from "./honor.js";
 export { default as luck } from "./luck.js";

@@ -17,6 +17,9 @@ export default {
   "stakes.friendly": "**Friendly:** fought as you are, with nothing at stake.",
   "stakes.tournament": "A ranked duel at the level of the tournament, in plain gear.",
   "stakes.daily": "One try a day, the same for everyone here.",
+  "format.gauntlet": "gauntlet",
+  "title.gauntlet": "Gauntlet fight #{number}",
+  "stakes.gauntlet": "One loss ends the run.",
   "stakes.spar": "**Practice:** a win pays experience and gold.",
 
   challenges: "⚔️ {challenger}, {fighter}, challenges {rival} to a duel.",

@@ -113,6 +113,8 @@ export default {
   "about.tournaments": "Arenas, knockouts and their prizes",
   "title.daily": "The daily fight",
   "about.daily": "One try a day, and your streak",
+  "title.gauntlet": "The gauntlet",
+  "about.gauntlet": "Seven fights in a row, and five tiers",
   "title.team fights": "Team fights",
   "about.team fights": "Two or three a side, or against monsters",
   "title.combat": "Combat",

@@ -6,6 +6,7 @@ import { charactersFeature } from "./characters/index.js";
 import { dailyFeature } from "./daily/index.js";
 import { duelsFeature } from "./duels/index.js";
 import { fightsFeature } from "./fights/index.js";
+import { gauntletFeature } from "./gauntlet/index.js";
 import { helpFeature } from "./help/index.js";
 import { historyFeature } from "./history/index.js";
 import { homeFeature } from "./home/index.js";
@@ -34,6 +35,7 @@ export const features: readonly Feature[] = [
   brawlsFeature,
   meleesFeature,
   dailyFeature,
+  gauntletFeature,
   charactersFeature,
   shopFeature,
   seasonsFeature,

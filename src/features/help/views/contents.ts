@@ -8,7 +8,16 @@ import { ARMOR } from "./armor.js";
 import { ATTACK } from "./attack.js";
 import { HONOR, LEVELS, LOOT, SPENDING, TITLES } from "./career.js";
 import { CLASSES, SPELLS } from "./classes.js";
-import { COMBAT, DAILY, DUELS, INITIATIVE, SHADES, TEAM_FIGHTS, TOURNAMENTS } from "./fights.js";
+import {
+  COMBAT,
+  DAILY,
+  DUELS,
+  GAUNTLET,
+  INITIATIVE,
+  SHADES,
+  TEAM_FIGHTS,
+  TOURNAMENTS,
+} from "./fights.js";
 import { FIREARMS, GEAR } from "./gear.js";
 import { GLOSSARY } from "./glossary.js";
 import { MONSTERS } from "./monsters.js";
@@ -23,6 +32,7 @@ export const CHAPTERS: readonly Topic[] = [
     TEAM_FIGHTS,
     TOURNAMENTS,
     DAILY,
+    GAUNTLET,
     MONSTERS,
     RIVALS,
     SHADES,

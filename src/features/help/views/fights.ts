@@ -3,12 +3,14 @@
 import type { Translator } from "../../../core/chat/language.js";
 import { go } from "../../../core/chat/views/navigation.js";
 import { bullets, code, lines, small, spanText } from "../../../core/chat/views/text.js";
+import { FIGHTS, TIERS } from "../../../rules/gauntlet/index.js";
 import { INITIATIVE_NAMES } from "../../../rules/initiative.js";
 import { CROWDING, MELEE_LIMITS } from "../../../rules/melee/setup.js";
 import { DUELS_LEARNED } from "../../../rules/shades/learn.js";
 import { PRIZE_FIELD, PRIZE_REST_DAYS } from "../../../rules/tournaments/games.js";
 import { ARENA_POINTS } from "../../../rules/tournaments/tally.js";
 import { FIGHT_ON_ROUNDS } from "../../brawls/attack.js";
+import { tableButton } from "../../gauntlet/views/run.js";
 import { habitsButton } from "../../shades/views/shade.js";
 import { READY_WITHIN_MS } from "../../tournaments/pairings.js";
 import { DUEL_WORDS, FIGHT_WORDS } from "./glossary.js";
@@ -105,6 +107,22 @@ export const DAILY: Topic = {
       bullets(t("daily.page.pay"), t("daily.page.streak"), t("daily.page.secret")),
     ),
   buttons: (t) => [go(t, "daily", "Primary")],
+};
+
+export const GAUNTLET: Topic = {
+  ...described("gauntlet"),
+  aliases: ["tier", "tiers"],
+  text: (t) =>
+    lines(
+      t("gauntlet.page", { fights: FIGHTS }),
+      bullets(
+        t("gauntlet.page.ends"),
+        t("gauntlet.page.tiers", { tiers: TIERS.length }),
+        t("gauntlet.page.pay"),
+        t("gauntlet.page.table"),
+      ),
+    ),
+  buttons: (t) => [go(t, "gauntlet", "Primary"), tableButton(t, 1)],
 };
 
 export const SHADES: Topic = {

@@ -37,6 +37,7 @@ export function helpMessage(
         t("play.help.duel"),
         t("play.help.spar"),
         t("play.help.daily"),
+        t("play.help.gauntlet"),
         t("play.help.melee"),
         hasEvents && t("play.help.tournament"),
         settings.targets !== "duels-only" && t("play.help.attack"),

@@ -1,0 +1,68 @@
+/** The format of a run's fights. */
+
+import type { ServerContext } from "../../core/context.js";
+import { earnPractice, withTierPrize } from "../../core/honor/career.js";
+import type { MemberCharacter } from "../../core/log/log.js";
+import { catalogWords } from "../../core/matches/duel.js";
+import type { DuelFormat, Result } from "../../core/matches/format.js";
+import { charactersIn, type Duel, isDuel, pairOf } from "../../core/matches/match.js";
+import { Matches } from "../../core/store/queries/matches.js";
+import type { Settlement, Spoils } from "../../core/store/schema/json.js";
+import { MONSTER_LEAD } from "../../rules/career.js";
+import { FIGHTS } from "../../rules/gauntlet/index.js";
+import { isRival, type RivalName } from "../../rules/rivals/index.js";
+import { earnSpar } from "../spars/bestiary.js";
+import { sparFormat } from "../spars/spars.js";
+import { latestRun } from "./queries.js";
+import { countFight, runFoughtAs } from "./runs.js";
+import { runView } from "./screens.js";
+
+/** It is of the tier's level, and pays no more than a monster of that level would. */
+function earnFromRival(
+  ctx: ServerContext,
+  winner: MemberCharacter,
+  rival: RivalName,
+  level: number,
+): Spoils {
+  return earnPractice(
+    ctx,
+    winner,
+    level,
+    Math.min(level, winner.character.level + MONSTER_LEAD),
+    rival,
+  );
+}
+
+/** A win pays as a spar with the same foe does, and the last of a run adds its tier's prize. */
+function payFight(ctx: ServerContext, result: Result<Duel>): Settlement {
+  const { setup, ending } = result;
+  const [seats, run] = [pairOf(result.seats), runFoughtAs(ctx, result)];
+  const foe = seats[1].monster;
+  if (ending.winner !== 0 || !foe) return {};
+  const winner = (): MemberCharacter => charactersIn(ctx, seats)[0];
+  const spoils = isRival(foe)
+    ? earnFromRival(ctx, winner(), foe, setup.duellists[1].fighter.level)
+    : earnSpar(ctx, winner(), foe);
+  return {
+    spoils: run?.wins === FIGHTS - 1 ? withTierPrize(ctx, winner(), run.tier, spoils) : spoils,
+  };
+}
+
+/** Its caller brings the setup. */
+export const gauntletFormat: DuelFormat = {
+  ...sparFormat,
+  words: catalogWords("gauntlet"),
+  confidential: true,
+  waitsForGood: true,
+  // A press on any of its fights, however old, shows where its player's latest run stands.
+  privateView(ctx) {
+    const run = latestRun(ctx.store, ctx.member.id);
+    return run ? runView(ctx, run) : (t) => t("refusals.expired");
+  },
+  yieldQuestion: (t) => t("gauntlet.quitQuestion"),
+  pay: payFight,
+  onEnded(ctx, matchId, ending) {
+    const match = Matches.get(ctx.store, matchId);
+    if (isDuel(match)) countFight(ctx, match, ending);
+  },
+};

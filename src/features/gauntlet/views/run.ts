@@ -1,0 +1,254 @@
+/** The screens of a run that is under way: a round, an offer, the foes ahead and the relics held. */
+
+import {
+  type Button,
+  button,
+  card,
+  DIVIDER,
+  type Message,
+  note,
+  type Row,
+  row,
+  section,
+} from "../../../core/chat/blocks.js";
+import type { Translator } from "../../../core/chat/language.js";
+import { MONSTER_EMOJI, withFace } from "../../../core/chat/views/faces.js";
+import { bold, className, figureText, levelAndClass } from "../../../core/chat/views/names.js";
+import { go, rulesButton } from "../../../core/chat/views/navigation.js";
+import {
+  BUTTON_LINE_PX,
+  fullestThatFits,
+  rowHeight,
+  textHeight,
+} from "../../../core/chat/views/pages.js";
+import { dotted, heading, type Line, lines, small, strong } from "../../../core/chat/views/text.js";
+import { armorText, weaponText } from "../../../core/gear/views/figures.js";
+import { relicName, relicSentence } from "../../../core/gear/views/relics.js";
+import { lootRow, spoilsText } from "../../../core/honor/views/spoils.js";
+import type { DuelFacts } from "../../../core/matches/facts.js";
+import { lastRoundText } from "../../../core/matches/views/ending.js";
+import { liveMessage } from "../../../core/matches/views/match.js";
+import { castOf, whyButton } from "../../../core/matches/views/round.js";
+import { sum } from "../../../rules/dice.js";
+import type { Setup } from "../../../rules/duel/setup.js";
+import { FIGHTS, type Foe, foesOf } from "../../../rules/gauntlet/index.js";
+import type { RelicName } from "../../../rules/relics/index.js";
+import { RULESETS } from "../../../rules/rulesets.js";
+import {
+  gauntletBack,
+  gauntletFoes,
+  gauntletQuit,
+  gauntletQuitted,
+  gauntletRelics,
+  gauntletTable,
+  gauntletTake,
+} from "../controls.js";
+import type { Run } from "../queries.js";
+
+export interface FoeAhead {
+  foe: Foe;
+  /** Its place in the run, from 0. */
+  index: number;
+  /** The player has beaten its kind before. */
+  known: boolean;
+}
+
+export function foeName(t: Translator, { name }: Foe): string {
+  return withFace(name, bold(t, { monster: name, foe: null }));
+}
+
+function habitText(t: Translator, { foe, known }: FoeAhead): string {
+  return known && foe.kind === "monster"
+    ? t(`bestiary.rule.${foe.name}`)
+    : t(`names.habit.${foe.name}`);
+}
+
+export function facesOf(foes: readonly Foe[]): string {
+  return foes.map(({ name }) => MONSTER_EMOJI[name]).join(" ");
+}
+
+export function relicsButton(t: Translator, { relics }: Run): Button[] {
+  return relics.length > 0
+    ? [button(t("gauntlet.relics", { count: relics.length }), gauntletRelics())]
+    : [];
+}
+
+export function tableButton(t: Translator, tier: number): Button {
+  return button(t("gauntlet.table"), gauntletTable({ tier }));
+}
+
+function runButtons(t: Translator, run: Run): Button[] {
+  return [button(t("gauntlet.foes"), gauntletFoes()), ...relicsButton(t, run), go(t, "home")];
+}
+
+function backButton(t: Translator): Button {
+  return button(t("common.back"), gauntletBack(), "Primary");
+}
+
+/** What a fight paid. With so many fights in a row, it does not say why one paid nothing. */
+export function paidText(t: Translator, { settlement, names, setup, endedAtMs }: DuelFacts): Line {
+  const spoils = settlement?.spoils;
+  if (!spoils || (spoils.xp === 0 && !spoils.prize)) return undefined;
+  return spoilsText(t, spoils, names[0], setup.rules, endedAtMs ?? 0);
+}
+
+export function foundRow(t: Translator, fight: DuelFacts | undefined): Row | undefined {
+  const spoils = fight?.settlement?.spoils;
+  return lootRow(t, spoils && [spoils], false);
+}
+
+/** The very first round also says what a run is, and whom it holds. */
+export function runRoundMessage(t: Translator, run: Run, fight: DuelFacts): Message {
+  const { seed, tier, wins } = run;
+  const title = (): string => t("gauntlet.fight", { tier, fight: wins + 1, fights: FIGHTS });
+  const format = { ...fight.format, words: { ...fight.format.words, title } };
+  const { monster } = fight.seats[1];
+  const opening =
+    monster && wins === 0 && fight.rounds.length === 0
+      ? small(
+          t("matches.habit", { hint: t(`names.habit.${monster}`) }),
+          t("gauntlet.opening", { faces: facesOf(foesOf(seed, tier)) }),
+        )
+      : undefined;
+  return liveMessage(t, { ...fight, format }, opening, [runButtons(t, run)]);
+}
+
+function relicText(t: Translator, relic: RelicName): string {
+  return lines(strong(relicName(t, relic)), small(relicSentence(t, relic)));
+}
+
+/** What an offer's text and buttons may take, so that the whole is within 640 px. */
+const ROOM_PX = 560;
+
+/** Text beside a button wraps sooner, by about this much. */
+const BESIDE_BUTTON = 1.35;
+
+interface Offer {
+  run: Run;
+  /** The one just won, unless it has been pruned since. */
+  fight: DuelFacts | undefined;
+  offer: RelicName[];
+  ahead: FoeAhead[];
+}
+
+/** It tells the habits of as many of the foes ahead as there is room for, and shows the rest's faces. */
+export function offerMessage(t: Translator, { run, fight, offer, ahead }: Offer): Message {
+  const { number, wins } = run;
+  const won = lines(
+    fight && lastRoundText(t, fight, castOf(t, fight)),
+    t("gauntlet.won", { wins, fights: FIGHTS }),
+    fight && paidText(t, fight),
+  );
+  const loot = foundRow(t, fight);
+  const buttons = [
+    ...(fight ? [whyButton(t, fight, fight.state.round)] : []),
+    ...runButtons(t, run),
+  ];
+  const relicsPx = sum(offer.map((relic) => BESIDE_BUTTON * textHeight(relicText(t, relic))));
+  const roomPx =
+    ROOM_PX - textHeight(won) - relicsPx - rowHeight(buttons) - (loot ? BUTTON_LINE_PX : 0);
+  const telling = (count: number) => (): string =>
+    lines(
+      small(
+        count > 0 && t("gauntlet.next"),
+        ...ahead.slice(0, count).map((each) => dotted(foeName(t, each.foe), habitText(t, each))),
+        count < ahead.length &&
+          t("gauntlet.ahead", { faces: facesOf(ahead.slice(count).map(({ foe }) => foe)) }),
+      ),
+      t("gauntlet.choose"),
+    );
+  const tellings = Array.from({ length: ahead.length + 1 }, (_, cut) =>
+    telling(ahead.length - cut),
+  );
+  return card(
+    "victory",
+    won,
+    loot,
+    DIVIDER,
+    fullestThatFits(roomPx, tellings),
+    ...offer.map((relic) =>
+      section(
+        relicText(t, relic),
+        button(t("gauntlet.take"), gauntletTake({ run: number, wins, relic }), "Success"),
+      ),
+    ),
+    row(...buttons),
+  );
+}
+
+function foeText(t: Translator, ahead: FoeAhead & { setup: Setup }, withFigures: boolean): string {
+  const { foe, index, setup } = ahead;
+  const [{ rules }, { fighter }] = [setup, setup.duellists[1]];
+  return lines(
+    dotted(
+      `\`${index + 1}\` ${foeName(t, foe)}`,
+      foe.kind === "rival" && className(t, foe.className),
+      t("rules.monster.hp", { hp: fighter.maxHp }),
+    ),
+    small(
+      habitText(t, ahead),
+      withFigures &&
+        dotted(
+          weaponText(t, fighter),
+          figureText(t, RULESETS[rules.ruleset].defence(fighter, rules)),
+        ),
+    ),
+  );
+}
+
+export function foesMessage(
+  t: Translator,
+  run: Run,
+  foes: (FoeAhead & { setup: Setup })[],
+): Message {
+  const { number, tier } = run;
+  const own = foes[0]?.setup.duellists[0].fighter;
+  const buttons = [
+    backButton(t),
+    tableButton(t, tier),
+    button(t("gauntlet.quit"), gauntletQuit({ run: number }), "Danger"),
+  ];
+  const telling = (withFigures: boolean) => (): string =>
+    lines(
+      heading(t("gauntlet.title", { tier })),
+      small(
+        own &&
+          t("gauntlet.kit", {
+            fighter: levelAndClass(t, { level: own.level, className: run.className }),
+            weapon: weaponText(t, own),
+            armor: armorText(t, own),
+          }),
+      ),
+      ...foes.map((each) => foeText(t, each, withFigures)),
+    );
+  return card(
+    "practice",
+    fullestThatFits(ROOM_PX - rowHeight(buttons), [telling(true), telling(false)]),
+    row(...buttons),
+  );
+}
+
+export function relicsMessage(t: Translator, { relics }: Run): Message {
+  return card(
+    "practice",
+    lines(
+      heading(t("gauntlet.relics", { count: relics.length })),
+      ...relics.map((relic) => relicText(t, relic)),
+    ),
+    row(backButton(t), rulesButton(t("common.go.rules"), "gauntlet")),
+  );
+}
+
+/** It takes the place of the run's message, so Cancel leads back to that. */
+export function quitQuestion(
+  t: Translator,
+  asked: { run: number; next: number | undefined },
+): Message {
+  return note(
+    t("gauntlet.quitQuestion"),
+    row(
+      button(t("common.confirm"), gauntletQuitted(asked), "Danger"),
+      button(t("common.cancel"), gauntletBack()),
+    ),
+  );
+}
