@@ -43,6 +43,7 @@ export async function taps(): Promise<void> {
     "a spar": await requestsPerTap(discord, member("Tam"), "/spar bandit"),
     "a fight with a shade": await requestsPerTap(discord, member("Bo"), "/spar player:@Mira"),
     "the daily fight": await requestsPerTap(discord, member("Zed"), "/daily"),
+    "the gauntlet": await requestsPerTap(discord, member("Ida"), "/gauntlet"),
   };
   await rig.stop();
   for (const [fight, count] of Object.entries(counts))

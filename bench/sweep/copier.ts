@@ -2,7 +2,7 @@
 import { DAY } from "../../test/arena.js";
 import type { Crawler } from "./crawler.js";
 
-/** A busy server after a year. The log, spars, melees and daily tries are those of the last 30 days. */
+/** A busy server after a year. The log, spars, melees, daily tries and gauntlet runs are those of the last 30 days. */
 export const BUSY_YEAR = {
   members: 2000,
   characters: 3000,
@@ -12,6 +12,7 @@ export const BUSY_YEAR = {
   spars: 3000,
   melees: 300,
   "daily tries": 6000,
+  "gauntlet runs": 3000,
   tournaments: 52,
   "admin actions": 500,
 };

@@ -33,6 +33,7 @@ function restore(c: Crawler, player: Player): void {
     name_locked = 0, chose_class = 1, character_id = (select min(id) from characters where member_id = @id) where id = @id`);
   // Three challenges that were not taken would hold up the next for an hour.
   run("update challenges set offered_at_ms = 0 where challenger_id = @id and status = 'stopped'");
+  run("delete from gauntlet_runs where member_id = @id and outcome is null");
   run("delete from past_links where member_id = @id");
   run("delete from daily_tries where member_id = @id and daily_id = (select max(id) from dailies)");
   run(`update characters set retired = 1 where member_id = @id

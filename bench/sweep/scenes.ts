@@ -1,5 +1,6 @@
 /** The states that no crawl from a command reaches. Add one when the sweep names something that it missed. */
 import { DAY, MINUTE, SECOND } from "../../test/arena.js";
+import { winFights } from "../../test/gauntlet.js";
 import { repeatLastKill } from "../../test/many-kills.js";
 import { type Crawler, keyOf } from "./crawler.js";
 
@@ -20,6 +21,7 @@ const set = (settings: object) => (c: Crawler) => c.game.set(settings);
 const wait = (ms: number) => (c: Crawler) => c.wait(ms);
 const fightOn = (c: Crawler) => c.fightOn([c.hero, c.rival]);
 const fightAlone = (c: Crawler) => c.fightOn([c.hero]);
+const win = (fights: number) => (c: Crawler) => winFights(c.hero, fights);
 const kill = (c: Crawler) => c.hero.kills(c.rival);
 const four = (c: Crawler) => [c.hero, c.rival, c.game.bram, c.game.mira];
 
@@ -104,6 +106,7 @@ export const HISTORY: Scene[] = [
   [...DUEL, fightOn],
   ["/spar goblin", fightAlone],
   ["/spar player:@rival", fightAlone],
+  ["/gauntlet", win(7)],
   [...MELEE, fightOn],
   [...KNOCKOUT, playKnockout, "/tournament show"],
   [
@@ -120,6 +123,8 @@ export const HISTORY: Scene[] = [
 export const SCENES: Scene[] = [
   ...HISTORY,
   ["/daily", "daily:begin", fightAlone],
+  ["/gauntlet", win(1)],
+  ["/gauntlet", win(6), "gauntlet:take"],
   DUEL,
   MELEE,
   [...MELEE, fightOn, "melee:rematch"],

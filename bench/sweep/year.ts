@@ -77,6 +77,22 @@ function addPeople(copier: Copier, size: Size): void {
   }
 }
 
+/** Every member has a best at the first tier, and the month's runs are kept. */
+function addGauntlets(copier: Copier, size: Size): void {
+  const [[run], [best]] = ["runs", "bests"].map((table) => copier.rows(`select * from gauntlet_${table}`));
+  for (const { member } of copier.people) {
+    const rounds = 30 + Math.floor(copier.c.random() * 30);
+    copier.copy("gauntlet_bests", best, { member_id: member, rounds, standing: rounds });
+  }
+  for (const atMs of copier.times(size["gauntlet runs"], MONTH)) {
+    const number = ++copier.lastMatch;
+    copier.copy("gauntlet_runs", run, {
+      ...{ member_id: copier.someone().member, number, match_number: number },
+      ...{ started_at_ms: atMs, ended_at_ms: atMs },
+    });
+  }
+}
+
 function addLog(copier: Copier, size: Size): void {
   const models = copier.rows("select * from entries where duel is null");
   const last = new Map<number, number>();
@@ -154,6 +170,7 @@ export function liveAYear(c: Crawler, size: Size): () => void {
     addLog(copier, size);
     addDailies(copier, addTries);
     addTournaments(copier, size);
+    addGauntlets(copier, size);
     addTotals(copier);
   })();
   for (const pragma of usual) sqlite.pragma(pragma);

@@ -18,6 +18,7 @@ import { chatTour } from "./chat-tour.js";
 import { dailyTour } from "./daily-tour.js";
 import { EveryLanguage } from "./every-language.js";
 import { fairnessTour } from "./fairness-tour.js";
+import { gauntletTour } from "./gauntlet-tour.js";
 import { labelTour } from "./label-tour.js";
 import { lessonTour } from "./lesson-tour.js";
 import { MADE_UP } from "./made-up-language.js";
@@ -98,6 +99,7 @@ test("in a made-up language with longer words, and in every real one, every scre
   labelTour(tour);
   lessonTour(tour);
   rivalTour(tour);
+  gauntletTour(tour);
   announcementTour(tour, random);
   chatTour(tour);
   tour.browse(rival);

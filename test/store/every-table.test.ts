@@ -30,6 +30,8 @@ const IN_EXPORT = {
   entrants: "entrants",
   pairings: "pairings",
   daily_tries: "dailyTries",
+  gauntlet_runs: "gauntletRuns",
+  gauntlet_bests: "gauntletBests",
   reminders: "reminders",
   digests: { not: "only repeats the boards and the daily tries" },
   digest_schedules: { not: "is about the server" },
@@ -85,6 +87,8 @@ function everythingPlayed() {
   game.set({ "daily-channel": "here" });
   quillon.says("/play");
   for (const label of ["More", "Reminders", "Turn on"]) quillon.presses(label);
+  quillon.says("/gauntlet");
+  for (const label of ["Yield", "Confirm"]) quillon.presses(label);
   quillon.opensDaily();
   bram.opensDaily();
   for (const label of ["Yield", "Confirm"]) bram.presses(label);
@@ -111,7 +115,7 @@ test("export knows every table", () => {
     ([, section]) => !section.not && !exported[section]?.length,
   );
   expect(missing).toEqual([]);
-  expect(exported.duels.map(({ status }) => status)).toEqual(["won", "live", "live", "overtaken"]);
+  expect(exported.duels.map(({ status }) => status)).toEqual(["won", "won", "live", "live", "overtaken"]);
   expect(JSON.stringify(exported)).not.toMatch(/"(secret|token)"/);
 });
 
