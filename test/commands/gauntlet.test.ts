@@ -207,7 +207,7 @@ test("its fights replay and verify for their player, and never for anyone else",
   const why = bram.finds("Previous");
   bram.says("/replay 2");
   expect(bram.buttons).not.toContain("Share");
-  expect(verifyTranscript(JSON.parse(bram.answer.files[0].text))).toMatchObject({ ok: true });
+  expect(verifyTranscript(JSON.parse(bram.answer.files[0].text))).toMatchObject({ verified: true });
   game.skip(2 * DAY);
   expect(mira.says("/replay 2")).toContain("private");
   expect(mira.presses(why)).toContain("private");

@@ -32,6 +32,7 @@ export class Duellists {
       "/duel",
       pick(["/spar", "/spar", `/spar player:${target}`]),
       "/daily",
+      "/gauntlet",
       `/attack ${target}`,
       `/equip ${pick(["plate", "shield", "AC 10", "pistol", "great axe", "long sword"])}`,
       pick(["/shop", "/sell potion", "/use potion"]),

@@ -14,6 +14,7 @@ const CASES = [
   "peeks",
   "verified duels",
   "verified dailies",
+  "verified gauntlet fights",
   "verified slow duels",
   "paid wins",
   "signatures",

@@ -19,7 +19,7 @@ export class MatchChecks {
   #readLive() {
     const { simulation } = this;
     this.live = simulation.rows(
-      `select id, number, secret, engine, private, started_at_ms as startedAtMs,
+      `select id, number, secret, engine, format, started_at_ms as startedAtMs,
       kept_until_ms as keptUntilMs, turn_ms > 0 as clocked, format like 'slow-%' as slow from matches
       where id in (select value from json_each(?) union select id from matches where id > ?) and status = 'live'`,
       JSON.stringify(this.live.map(({ id }) => id)),
@@ -59,8 +59,8 @@ export class MatchChecks {
   }
 
   /** A daily fight's secret is the whole server's, and is kept for just that day. */
-  #isSecret({ number, private: daily, startedAtMs }) {
-    if (!daily) return this.live.some((match) => match.number === number);
+  #isSecret({ number, format, startedAtMs }) {
+    if (format !== "daily") return this.live.some((match) => match.number === number);
     return Math.floor(startedAtMs / DAY) === Math.floor(this.simulation.game.nowMs / DAY);
   }
 
@@ -81,7 +81,8 @@ export class MatchChecks {
       if (this.#wasPruned(match)) continue;
       this.#verify(number, match.engine);
       if (match.slow) this.simulation.count("verified slow duels");
-      if (match.private) this.simulation.count("verified dailies");
+      if (match.format === "daily") this.simulation.count("verified dailies");
+      if (match.format === "gauntlet") this.simulation.count("verified gauntlet fights");
     }
   }
 
@@ -103,10 +104,21 @@ export class MatchChecks {
     return transcriptOf(JSON.parse(match.setup), match.secret, rounds);
   }
 
+  /** Anyone may replay a match, unless it is a gauntlet's or the Master's. */
+  #viewerOf(number) {
+    const { game } = this.simulation;
+    const [owner] = game.rows(
+      `select name from matches join seats on match_id = matches.id join named_members m on m.id = member_id
+      where number = ? and (format = 'gauntlet' or setup ->> '$.duellists[1].habit.name' = 'master')`,
+      number,
+    );
+    return owner ? game.player(owner.name) : game.bram;
+  }
+
   #verify(number, engine) {
     const { simulation } = this;
-    const { game, discord } = simulation;
-    const answer = simulation.says(game.bram, `/replay ${number}`);
+    const { discord } = simulation;
+    const answer = simulation.says(this.#viewerOf(number), `/replay ${number}`);
     discord.pending = discord.pending.filter((send) => send.answer !== answer);
     discord.forgetOldTokens();
     ok(answer.files?.length, `match ${number} has no replay: ${textOf(answer.response.data)}`);
