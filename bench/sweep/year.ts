@@ -79,7 +79,9 @@ function addPeople(copier: Copier, size: Size): void {
 
 /** Every member has a best at the first tier, and the month's runs are kept. */
 function addGauntlets(copier: Copier, size: Size): void {
-  const [[run], [best]] = ["runs", "bests"].map((table) => copier.rows(`select * from gauntlet_${table}`));
+  const [[run], [best]] = ["runs", "bests"].map((table) =>
+    copier.rows(`select * from gauntlet_${table}`),
+  );
   for (const { member } of copier.people) {
     const rounds = 30 + Math.floor(copier.c.random() * 30);
     copier.copy("gauntlet_bests", best, { member_id: member, rounds, standing: rounds });

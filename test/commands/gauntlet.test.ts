@@ -12,7 +12,8 @@ function begun(options = {}) {
 
 const latestRun = ({ rows }) => rows("select * from gauntlet_runs order by number desc")[0];
 const liveFights = ({ rows }) => rows("select * from matches where status = 'live'");
-const offerTo = (player) => offered(player, TAKE).map(({ control }) => control.customId.split(":").at(-1));
+const offerTo = (player) =>
+  offered(player, TAKE).map(({ control }) => control.customId.split(":").at(-1));
 const pressAll = (player, ...labels) => labels.map((label) => player.presses(label)).at(-1);
 
 describe("a run", () => {
@@ -33,8 +34,12 @@ describe("a run", () => {
     const run = latestRun(game);
     const foes = rows("select monster from seats where seat = 1 order by id");
     expect(foes.map(({ monster }) => monster)).toEqual(foesOf(run.seed, 1).map(({ name }) => name));
-    const fights = rows("select setup, (select count(*) from rounds where match_id = matches.id) as rounds from matches");
-    expect(fights.map(({ setup }) => JSON.parse(setup).duellists[0].relics?.length ?? 0)).toEqual([0, 1, 2, 3, 4, 5, 6]);
+    const fights = rows(
+      "select setup, (select count(*) from rounds where match_id = matches.id) as rounds from matches",
+    );
+    expect(fights.map(({ setup }) => JSON.parse(setup).duellists[0].relics?.length ?? 0)).toEqual([
+      0, 1, 2, 3, 4, 5, 6,
+    ]);
     expect(run.rounds).toBe(fights.reduce((all, { rounds }) => all + rounds, 0));
     expect(bram.presses("Play tier 2")).toContain("Tier 2, fight 1/7");
   });
@@ -44,7 +49,9 @@ describe("a run", () => {
     winFights(game.bram, 7);
     game.bram.presses("Again");
     winFights(game.bram, 7);
-    const spoils = game.rows("select settlement from matches").map((row) => JSON.parse(row.settlement).spoils);
+    const spoils = game
+      .rows("select settlement from matches")
+      .map((row) => JSON.parse(row.settlement).spoils);
     const where = (test) => spoils.flatMap((each, index) => (test(each) ? index : []));
     expect(where(({ xp }) => xp > 0)).toEqual([0, 1, 2]);
     expect(where(({ prize }) => prize)).toEqual([6]);
@@ -56,7 +63,9 @@ describe("a run", () => {
     expect(bram.presses("Foes")).toMatch(/`1`[\s\S]*`7` .*Master/);
     bram.presses("Back");
     winFights(bram, 1);
-    const [, name] = /\*\*(.*)\*\*/.exec(JSON.stringify(offered(bram, TAKE)[0].body).split('"type":9')[1].split("\\n")[0]);
+    const [, name] = /\*\*(.*)\*\*/.exec(
+      JSON.stringify(offered(bram, TAKE)[0].body).split('"type":9')[1].split("\\n")[0],
+    );
     bram.presses(offered(bram, TAKE)[0]);
     expect(bram.presses("Relics: 1")).toContain(name);
     expect(pressAll(bram, "Back", "Foes")).not.toContain("`1`");
@@ -146,7 +155,12 @@ describe("a waiting run", () => {
     game.bram.opensDaily();
     game.bram.says("/spar wolf");
     game.begin(game.bram, game.mira);
-    expect(liveFights(game).map(({ format }) => format)).toEqual(["gauntlet", "daily", "spar", "ranked"]);
+    expect(liveFights(game).map(({ format }) => format)).toEqual([
+      "gauntlet",
+      "daily",
+      "spar",
+      "ranked",
+    ]);
   });
 
   test("answers stale and double presses with where it stands", () => {
@@ -235,11 +249,14 @@ test("a table goes by wins and then rounds, in pages, without the barred, the go
   for (const [n, player] of players.entries()) {
     player.says("/gauntlet");
     const [wins, rounds] = n === 0 ? [3, 90] : [2, Math.min(n, 7)];
-    game.sqlite.exec(`update gauntlet_runs set wins = ${wins}, rounds = ${rounds} where outcome is null`);
+    game.sqlite.exec(
+      `update gauntlet_runs set wins = ${wins}, rounds = ${rounds} where outcome is null`,
+    );
     pressAll(player, "Yield", "Confirm");
   }
   const last = players.at(-1);
-  const places = (text) => text.match(/^\S+ \*\*Runner\d+/gm).map((row) => row.replace(/[`*]|Runner/g, ""));
+  const places = (text) =>
+    text.match(/^\S+ \*\*Runner\d+/gm).map((row) => row.replace(/[`*]|Runner/g, ""));
   const table = last.presses("Tiers and table");
   expect(places(table)).toEqual(["🥇 0", "🥈 1", "🥉 2", "#4 3", "#5 4", "#6 5", "#7 6", "#8 7"]);
   expect(table).toContain("You are #8");

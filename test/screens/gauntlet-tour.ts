@@ -26,7 +26,9 @@ export function gauntletTour(tour) {
   look();
   const [{ number }] = game.rows("select number from matches order by id desc");
   tour.says(rival, `/replay ${number}`);
-  game.sqlite.exec(`update matches set setup = json_set(setup, '$.limits.rounds', 1) where number = ${number}`);
+  game.sqlite.exec(
+    `update matches set setup = json_set(setup, '$.limits.rounds', 1) where number = ${number}`,
+  );
   game.prop(999, 999);
   tour.presses(hero, /:move:.*:strike$/);
   tour.says(hero, "/gauntlet");

@@ -115,7 +115,13 @@ test("export knows every table", () => {
     ([, section]) => !section.not && !exported[section]?.length,
   );
   expect(missing).toEqual([]);
-  expect(exported.duels.map(({ status }) => status)).toEqual(["won", "won", "live", "live", "overtaken"]);
+  expect(exported.duels.map(({ status }) => status)).toEqual([
+    "won",
+    "won",
+    "live",
+    "live",
+    "overtaken",
+  ]);
   expect(JSON.stringify(exported)).not.toMatch(/"(secret|token)"/);
 });
 

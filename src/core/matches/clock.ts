@@ -56,7 +56,7 @@ export function unseenTurn(nowMs: number, turnMs: number, awaitedRevision = 0): 
 export function openTurn(app: AppContext, match: Match, awaitedRevision?: number): Partial<Match> {
   const [{ nowMs }, { turnMs }] = [app, match];
   const { unattended, waitsForGood } = formatOf(app, match);
-  if (waitsForGood) return {};
+  if (waitsForGood) return { keptUntilMs: null };
   return unattended && !awaitsPress(app, matchSubject(match))
     ? { clock: "running", deadlineAtMs: nowMs + turnMs }
     : unseenTurn(nowMs, turnMs, awaitedRevision);

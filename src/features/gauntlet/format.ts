@@ -1,7 +1,8 @@
 /** The format of a run's fights. */
 
 import type { ServerContext } from "../../core/context.js";
-import { earnPractice, withTierPrize } from "../../core/honor/career.js";
+import { earnPractice } from "../../core/honor/career.js";
+import { withTierPrize } from "../../core/honor/loot.js";
 import type { MemberCharacter } from "../../core/log/log.js";
 import { catalogWords } from "../../core/matches/duel.js";
 import type { DuelFormat, Result } from "../../core/matches/format.js";

@@ -14,7 +14,7 @@ import { gauntletOpen } from "../../../core/chat/shared-controls.js";
 import { bold, className } from "../../../core/chat/views/names.js";
 import { go, pager } from "../../../core/chat/views/navigation.js";
 import { dotted, heading, type Line, lines, small } from "../../../core/chat/views/text.js";
-import { relicName } from "../../../core/gear/views/relics.js";
+import { relicTitle } from "../../../core/gear/views/relics.js";
 import { placeText } from "../../../core/honor/views/standings.js";
 import type { DuelFacts } from "../../../core/matches/facts.js";
 import { lastRoundText } from "../../../core/matches/views/ending.js";
@@ -46,7 +46,7 @@ function summaryText(t: Translator, run: Run): string {
   return lines(
     `${beaten}${wins === FIGHTS ? " 🏆" : " ⬛".repeat(FIGHTS - wins)}`.trim(),
     dotted(className(t, run.className), scoreText(t, run)),
-    small(dotted(...relics.map((relic) => relicName(t, relic)))),
+    small(dotted(...relics.map((relic) => relicTitle(t, relic)))),
   );
 }
 

@@ -23,7 +23,7 @@ import {
 } from "../../../core/chat/views/pages.js";
 import { dotted, heading, type Line, lines, small, strong } from "../../../core/chat/views/text.js";
 import { armorText, weaponText } from "../../../core/gear/views/figures.js";
-import { relicName, relicSentence } from "../../../core/gear/views/relics.js";
+import { relicSentence, relicTitle } from "../../../core/gear/views/relics.js";
 import { lootRow, spoilsText } from "../../../core/honor/views/spoils.js";
 import type { DuelFacts } from "../../../core/matches/facts.js";
 import { lastRoundText } from "../../../core/matches/views/ending.js";
@@ -114,7 +114,7 @@ export function runRoundMessage(t: Translator, run: Run, fight: DuelFacts): Mess
 }
 
 function relicText(t: Translator, relic: RelicName): string {
-  return lines(strong(relicName(t, relic)), small(relicSentence(t, relic)));
+  return lines(strong(relicTitle(t, relic)), small(relicSentence(t, relic)));
 }
 
 /** What an offer's text and buttons may take, so that the whole is within 640 px. */
