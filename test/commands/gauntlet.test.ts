@@ -29,7 +29,7 @@ describe("a run", () => {
     for (const part of ["You clear tier 1", "Your best run", "You are #1", "Master"])
       expect(ending).toContain(part);
     expect(game.discord().history.visible(bram.origin)).toHaveLength(1);
-    expect(game.events).toEqual([]);
+    expect(game.latest()).toBeUndefined();
 
     const run = latestRun(game);
     const foes = rows("select monster from seats where seat = 1 order by id");
@@ -134,7 +134,7 @@ describe("a waiting run", () => {
     bram.says("/character create Wisp mage");
     game.set({ ruleset: "evasion" });
     bram.says("/play");
-    bram.presses("Resume the run");
+    bram.presses("Gauntlet");
     expect(offerTo(bram)).toEqual(offer);
     bram.presses("Take");
     game.prop(99, 99);
@@ -192,6 +192,20 @@ describe("a waiting run", () => {
     game.bram.presses("Take");
     expect(liveFights(game)).toEqual([]);
   });
+});
+
+test("home suggests a run to one who has practised, and then going back to it", () => {
+  const game = arena();
+  const { bram } = game;
+  bram.says("/play");
+  pressAll(bram, "Fighter", "Gauntlet");
+  loseAfter(bram, 3);
+  bram.winsDaily();
+  expect(bram.says("/play")).toContain("Seven fights in a row");
+  bram.presses("Run the gauntlet");
+  winFights(bram, 1);
+  bram.presses("Home");
+  expect(bram.presses("Resume the run")).toContain("You win fight 1");
 });
 
 test("a locked tier, or another during a run, is answered with the way on", () => {
