@@ -1,5 +1,6 @@
 /** The tour's rivals: each is lost to and beaten, and the Master is met with and without a habit. */
 import { RIVAL_NAMES } from "../../src/rules/rivals/index.js";
+import { openStances } from "../../src/rules/shades/mix.js";
 
 function fightOut(tour, player, rival, hp) {
   const { game } = tour;
@@ -8,7 +9,7 @@ function fightOut(tour, player, rival, hp) {
   tour.says(player, `/spar ${rival}`);
   for (let match = live(); match; match = live()) {
     const { round, seats } = JSON.parse(match.state);
-    const stance = seats[0].offBalance === "strike" ? "parry" : "strike";
+    const stance = openStances(seats[0].offBalance)[round % 2];
     game.prop(...hp);
     tour.presses(player, new RegExp(`:move:${match.number}:${round}:${stance}$`));
   }

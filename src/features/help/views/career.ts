@@ -122,7 +122,10 @@ function titlesText(t: Translator): string {
 export const TITLES: Topic = {
   ...described("titles"),
   // A rival's page has its name, and leads here if that is a title too.
-  aliases: ["title", ...EVERY_TITLE.flatMap(({ name }) => (isRival(name) ? [] : name))],
+  aliases: [
+    "title",
+    ...EVERY_TITLE.flatMap(({ name }) => (isRival(name.toLowerCase()) ? [] : name)),
+  ],
   text: titlesText,
 };
 

@@ -35,7 +35,6 @@ function rivalTopic(rival: RivalName): Topic {
 
 export const RIVALS: Topic = {
   id: "rivals",
-  aliases: ["rival"],
   title: (t) => t("rivals.title"),
   about: (t) => t("rivals.about"),
   text: (t) => lines(t("rivals.what"), t("rivals.safe"), small(t("shades.rules.pays"))),
