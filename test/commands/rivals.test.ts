@@ -136,7 +136,9 @@ describe("the Master", () => {
     bram.presses("Share");
     const shared = game.shown();
     const control = bram.finds("Spar");
-    expect(bram.presses({ ...control, message: game.latest() })).toContain("Round 1");
+    expect(
+      bram.presses({ ...control, message: game.latest(), body: game.latest().body }),
+    ).toContain("Round 1");
     expect(bram.wasPrivate).toBe(true);
     expect(game.shown()).toBe(shared);
   });
