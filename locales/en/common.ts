@@ -25,6 +25,7 @@ export default {
   "go.daily": "Daily",
   "go.gauntlet": "Gauntlet",
   "go.gear": "Gear",
+  "go.collection": "Collection",
   "go.shop": "Shop",
   "go.enchant": "Enchant",
   "go.styles": "Style",

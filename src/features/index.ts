@@ -3,6 +3,7 @@ import { announcementsFeature } from "./announcements/index.js";
 import { boardsFeature } from "./boards/index.js";
 import { brawlsFeature } from "./brawls/index.js";
 import { charactersFeature } from "./characters/index.js";
+import { collectionFeature } from "./collection/index.js";
 import { dailyFeature } from "./daily/index.js";
 import { duelsFeature } from "./duels/index.js";
 import { fightsFeature } from "./fights/index.js";
@@ -37,6 +38,7 @@ export const features: readonly Feature[] = [
   dailyFeature,
   gauntletFeature,
   charactersFeature,
+  collectionFeature,
   shopFeature,
   seasonsFeature,
   boardsFeature,

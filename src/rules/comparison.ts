@@ -13,10 +13,12 @@ import {
   type Wear,
 } from "./fighter.js";
 import { type GearName, ITEMS, type Item } from "./items.js";
+import { relicsOn } from "./loot/collection.js";
 import { spellSlots } from "./magic/spells.js";
 import { type SwingOdds, swingOdds } from "./odds/swing-odds.js";
 import type { Rules } from "./options.js";
 import { type Combatant, planSwing } from "./plan.js";
+import type { RelicName } from "./relics/index.js";
 import { RULESETS } from "./rulesets.js";
 import { WEAPON_STYLES, WEAPONS, type WeaponName, type WeaponStyle } from "./weapons.js";
 
@@ -39,24 +41,27 @@ export interface Comparison {
   speed: number;
   /** From attack, defence and speed, which is all that counts in open combat. */
   verdict: Verdict;
-  /** With the weapon's style and the class's trait, which count in duels. */
+  /** With the weapon's style, the class's trait and any relics, which count in duels. */
   overall: Verdict;
   /** Why the class's trait would stop working, if it works now. */
   switchesOff: Hindrance | undefined;
   /** Whether the trait would start to work. */
   switchesOn: boolean;
+  relics: { gained: RelicName[]; lost: RelicName[] };
 }
 
 /** Smaller differences come from rounding. */
 const TOLERANCE = 1e-9;
 
 export function wearing(loadout: Loadout, item: Item & Partial<Wear>): Loadout {
-  const { name, plus, marks = 0, stepsLost = 0 } = item;
+  const { name, plus, piece, marks = 0, stepsLost = 0 } = item;
   const { slot } = ITEMS[name];
   const sheet = { ...loadout.sheet };
   if (slot === "weapon") Object.assign(sheet, { weapon: name, weaponPlus: plus });
   if (slot === "armor") Object.assign(sheet, { armor: name, armorPlus: plus });
   if (slot === "shield") Object.assign(sheet, { shield: true, shieldPlus: plus });
+  if (slot && (piece || sheet.pieces))
+    sheet.pieces = { ...sheet.pieces, [slot]: piece ?? undefined };
   return { sheet, wear: slot === "armor" ? { marks, stepsLost } : loadout.wear };
 }
 
@@ -121,8 +126,25 @@ export function compare(from: Loadout, to: Loadout, rules: Rules): Comparison {
     gain(figure - (had[index] ?? 0)),
   );
   const trait = switchesOff ? -1 : Number(switchesOn);
-  const overall = verdictOf([attack, defence, trait, ...style], speed);
-  return { before, after, attack, defence, speed, verdict, overall, switchesOff, switchesOn };
+  const [held, holds] = [relicsOn(from.sheet, rules), relicsOn(to.sheet, rules)];
+  const relics = {
+    gained: holds.filter((relic) => !held.includes(relic)),
+    lost: held.filter((relic) => !holds.includes(relic)),
+  };
+  const effects = [gain(relics.gained.length), gain(-relics.lost.length)];
+  const overall = verdictOf([attack, defence, trait, ...style, ...effects], speed);
+  return {
+    before,
+    after,
+    attack,
+    defence,
+    speed,
+    verdict,
+    overall,
+    switchesOff,
+    switchesOn,
+    relics,
+  };
 }
 
 const HEAVIEST_FIRST = ["plate", "chain", "leather"] as const;
@@ -136,7 +158,7 @@ export interface KitPlan {
 
 /**
  * What a character lacks of its kit and can afford: the weapon, then a shield if a hand is free for
- * one, then armor, lighter if need be. What it owns is free. Magic gear in use is never replaced.
+ * one, then armor, lighter if need be. What it owns is free. Magic or named gear in use is never replaced.
  */
 export function planKit(sheet: Sheet, gold: number, owned: readonly Item[], rules: Rules): KitPlan {
   const usual = CLASSES[sheet.className].kit;
@@ -144,7 +166,9 @@ export function planKit(sheet: Sheet, gold: number, owned: readonly Item[], rule
   const plan: KitPlan = { items: [], cost: 0, sheet };
 
   function add(name: GearName): void {
-    const pluses = owned.filter((item) => item.name === name).map(({ plus }) => plus);
+    const pluses = owned
+      .filter((item) => item.name === name && !item.piece)
+      .map(({ plus }) => plus);
     const item = { name, plus: Math.max(0, ...pluses) };
     const cost = plan.cost + (pluses.length > 0 ? 0 : ITEMS[name].gp);
     const next = wearing(plan, item);
@@ -153,10 +177,10 @@ export function planKit(sheet: Sheet, gold: number, owned: readonly Item[], rule
     Object.assign(plan, { items: [...plan.items, item], cost, sheet: next.sheet });
   }
 
-  if (sheet.weaponPlus === 0) add(kit.weapon);
+  if (sheet.weaponPlus === 0 && !sheet.pieces?.weapon) add(kit.weapon);
   const inHand = fighterOf(plan.sheet, rules).weapon.name as WeaponName;
   if (!sheet.shield && !WEAPONS[inHand].twoHanded) add("shield");
-  for (const armor of sheet.armorPlus === 0 ? HEAVIEST_FIRST : []) {
+  for (const armor of sheet.armorPlus === 0 && !sheet.pieces?.armor ? HEAVIEST_FIRST : []) {
     const { weight } = ARMORS[armor];
     if (weight <= ARMORS[kit.armor].weight && weight > ARMORS[plan.sheet.armor].weight) add(armor);
   }

@@ -2,6 +2,8 @@ import type { ArmorName, Harness } from "./armor.js";
 import type { TrainingName } from "./classes/class.js";
 import { CLASSES, type ClassName, MAX_LEVEL, maxHitPoints } from "./classes/index.js";
 import type { DiceSpec } from "./dice.js";
+import type { Slot } from "./items.js";
+import type { PieceName } from "./loot/pieces.js";
 import type { Switches } from "./options.js";
 import type { RelicName } from "./relics/index.js";
 import { BUILDS, type Scores } from "./scores.js";
@@ -24,6 +26,8 @@ export interface Sheet extends Harness {
   weaponPlus: number;
   armorPlus: number;
   shieldPlus: number;
+  /** Which of that gear is named. Only a loadout's `relics` bring its effects to a fight. */
+  pieces?: Partial<Record<Slot, PieceName | undefined>>;
 }
 
 export interface Weapon {

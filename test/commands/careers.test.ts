@@ -73,32 +73,40 @@ describe("experience", () => {
 });
 
 describe("loot", () => {
-  const find = (d100, sheet, owned = []) => lootFor(d100, 5, { sheet, owned }, DEFAULT_RULES);
+  const find = (d100, sheet, owned = [], level = 5) => {
+    const { loot, purse } = lootFor(
+      d100,
+      { level },
+      () => ({ sheet, owned, found: new Set() }),
+      DEFAULT_RULES,
+    );
+    return loot ?? purse;
+  };
 
   test.each([
-    ["armor for a mage", 92, { className: "mage" }],
-    ["a shield for a ranger", 95, { className: "ranger" }],
-    ["a shield beside a two-handed weapon", 95, { weapon: "great axe" }],
-    ["a +1 sword for one with a +2", 87, { weaponPlus: 2 }],
+    ["armor for a mage", 74, { className: "mage" }],
+    ["a shield for a ranger", 77, { className: "ranger" }],
+    ["a shield beside a two-handed weapon", 77, { weapon: "great axe" }],
+    ["a +1 sword for one with a +2", 69, { weaponPlus: 2 }],
     [
       "a shield whose plus the armor already gives",
-      95,
+      77,
       { armor: "plate", armorPlus: 1, shield: true },
     ],
-  ])("gives an elixir in place of %s", (_, d100, changes) => {
-    expect(find(d100, newSheet(changes))).toEqual({ name: "elixir", plus: 0 });
+  ])("gives a purse in place of %s", (_, d100, changes) => {
+    expect(find(d100, newSheet(changes))).toBe(35);
   });
 
   test("gives no second copy of magic gear that is in the pack", () => {
     const owned = [{ name: "long sword", plus: 1 }];
-    expect(find(87, newSheet(), owned).name).toBe("elixir");
-    expect(find(97, newSheet(), owned)).toEqual({ name: "long sword", plus: 2 });
+    expect(find(69, newSheet(), owned)).toBe(35);
+    expect(find(79, newSheet(), owned)).toEqual({ name: "long sword", plus: 2 });
   });
 
   test("the table covers the d100, and a +2 needs a foe of level 5", () => {
     expect(DROP_TABLE.at(-1).upTo).toBe(100);
     const sheet = newSheet({ armor: "chain" });
-    expect([60, 61, 83, 87, 92, 95, 97, 99, 100].map((d100) => find(d100, sheet))).toEqual([
+    expect([54, 55, 67, 69, 74, 77, 79, 81, 82].map((d100) => find(d100, sheet))).toEqual([
       undefined,
       { name: "healing potion", plus: 0 },
       { name: "elixir", plus: 0 },
@@ -109,7 +117,7 @@ describe("loot", () => {
       { name: "chain", plus: 2 },
       { name: "shield", plus: 2 },
     ]);
-    expect(lootFor(100, 4, { sheet, owned: [] }, DEFAULT_RULES)).toEqual({
+    expect(find(82, sheet, [], 4)).toEqual({
       name: "shield",
       plus: 1,
     });
@@ -121,10 +129,12 @@ describe("loot", () => {
       const first = bram.is({ level: 1, xp: 0 }).kills(mira, { waitMs: DAY });
       expect(bram.says("/why")).toContain("The d100 for loot showed");
       expect(bram.kills(mira)).not.toContain("Loot");
-      return first.match(/Loot: \*\*(.*?)\*\*/)?.[1] ?? [];
+      return first.match(/Loot: \*\*(?!a purse)(.*?)\*\*/)?.[1].toLowerCase() ?? [];
     }).flat();
     expect(drops.length).toBeGreaterThan(0);
-    const owned = bram.types("sell", "item", "").map(({ value }) => value);
+    const owned = bram
+      .types("sell", "item", "")
+      .map(({ name }) => name.split(" · ")[0].toLowerCase());
     expect(owned).toEqual(expect.arrayContaining(drops));
   });
 

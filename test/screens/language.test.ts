@@ -21,6 +21,7 @@ import { fairnessTour } from "./fairness-tour.js";
 import { gauntletTour } from "./gauntlet-tour.js";
 import { labelTour } from "./label-tour.js";
 import { lessonTour } from "./lesson-tour.js";
+import { lootTour } from "./loot-tour.js";
 import { MADE_UP } from "./made-up-language.js";
 import { meleeTour } from "./melee-tour.js";
 import { rivalTour } from "./rival-tour.js";
@@ -98,6 +99,7 @@ test("in a made-up language with longer words, and in every real one, every scre
   fairnessTour(tour);
   labelTour(tour);
   lessonTour(tour);
+  lootTour(tour);
   rivalTour(tour);
   gauntletTour(tour);
   announcementTour(tour, random);

@@ -3,14 +3,19 @@
 import { textOf } from "../../src/core/chat/components.js";
 import { customId } from "../../src/core/chat/control.js";
 import { serverContext } from "../../src/core/context.js";
+import { paidSparsLeft } from "../../src/core/honor/career.js";
+import { foundBy } from "../../src/core/honor/loot.js";
 import { activeHero } from "../../src/core/people/hero.js";
 import { findMember } from "../../src/core/people/members.js";
 import { findServer } from "../../src/core/store/queries/servers.js";
 import { createStore } from "../../src/core/store/store.js";
-import { equipEnchant, equipStyle } from "../../src/features/shop/controls.js";
+import { copyOf, equipEnchant, equipStyle } from "../../src/features/shop/controls.js";
 import { nextGoal, thingsToBuy } from "../../src/features/shop/luxuries.js";
+import { monstersNear } from "../../src/rules/duel/monsters.js";
 import { openMoves, stanceOf } from "../../src/rules/duel/moves.js";
 import { counterTo } from "../../src/rules/duel/stances.js";
+import { stillToFind } from "../../src/rules/loot/collection.js";
+import { PIECES } from "../../src/rules/loot/pieces.js";
 import { SECOND } from "../arena.js";
 
 export function median(values) {
@@ -110,8 +115,8 @@ export class Habits {
     this.#playOut([challenger, rival], quitter);
   }
 
-  spar(player) {
-    allowed(player, player.says("/spar"));
+  spar(player, monster = "") {
+    allowed(player, player.says(`/spar ${monster}`.trim()));
     this.#playOut([player]);
   }
 
@@ -143,11 +148,24 @@ export class Habits {
       const [screen] = this.game.discord().history.visible(player.origin);
       const confirm =
         goal.kind === "enchantment"
-          ? equipEnchant(goal.item)
+          ? equipEnchant(copyOf(goal.item))
           : equipStyle({ id: hero.character.id, style: goal.id });
       const reply = this.#press(player, screen, confirm);
       if (player.character.gold !== hero.character.gold - goal.price) throw new Error(reply);
     }
+  }
+
+  paidSparsLeft(player) {
+    const [scene, { member }] = this.#standing(player);
+    return paidSparsLeft(scene, member);
+  }
+
+  /** The fair monster that is highest in a player's collection, if any is there. */
+  quarryOf(player) {
+    const [scene, { member, character }] = this.#standing(player);
+    return stillToFind(character.level, foundBy(scene, member))
+      .map((piece) => PIECES[piece].from)
+      .find((from) => monstersNear(character.level).includes(from));
   }
 
   savingFor(player) {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { PIECE_NAMES } from "../../src/rules/loot/pieces.js";
 import { median } from "./habits.js";
-import { playMonth } from "./month.js";
+import { playLootMonth, playMonth } from "./month.js";
 
 /** Whole months for four players. Larger servers take longer, and get fewer. */
 const SEEDS = Number(process.env.SIMULATION_SEEDS ?? 0);
@@ -39,6 +40,34 @@ function measure(size, seeds, duelsADay) {
 test("nine days of four players: duels still pay, sleepers pay less, and there is more to buy", () => {
   expectFairLadder(playMonth({ size: 4, seed: 1, days: 9 }), 4);
 });
+
+test(
+  "a month's loot is seldom a potion, and there is still more to find",
+  () => {
+    const months = Array.from({ length: SEEDS || 1 }, (_, n) =>
+      playLootMonth({ size: SEEDS ? 4 : 2, seed: n + 1 }),
+    );
+    const [drops, finds] = ["drops", "finds"].map((part) => months.flatMap((month) => month[part]));
+    const share = (pattern, fromDay = 1) => {
+      const counted = drops.filter(({ day }) => day >= fromDay);
+      return counted.filter(({ name }) => pattern.test(name)).length / counted.length;
+    };
+    const figures = {
+      potions: share(/potion|elixir/),
+      latePotions: share(/potion|elixir/, 24),
+      purses: share(/purse/),
+      pieces: share(/^[A-Z]/),
+      foundLately: finds.filter(({ lately }) => lately > 0).length / finds.length,
+      leastToFind: Math.min(...finds.map(({ toFind }) => toFind)),
+      medianToFind: median(finds.map(({ toFind }) => toFind)),
+    };
+    if (SEEDS) console.log(drops.length, "drops", figures);
+    expect(Math.max(figures.potions, figures.latePotions)).toBeLessThan(0.4);
+    expect(figures.foundLately).toBeGreaterThan(0.8);
+    expect(figures.leastToFind).toBeGreaterThan(PIECE_NAMES.length / 3);
+  },
+  60_000 * (SEEDS || 1),
+);
 
 describe.runIf(SEEDS > 0)("a month", { timeout: SEEDS * 300_000 }, () => {
   test("of four players is won by the best in 7 seeds of 10", () => {

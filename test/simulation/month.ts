@@ -1,5 +1,7 @@
 /** A server's daily play, among players who differ only in how often they foresee a move. */
+
 import seedrandom from "seedrandom";
+import { PIECE_NAMES } from "../../src/rules/loot/pieces.js";
 import { arena, DAY, MINUTE, SECOND } from "../arena.js";
 import { Habits, median } from "./habits.js";
 
@@ -109,6 +111,44 @@ export function playMonth({ size, seed, days = 30, duelsADay = 4 }) {
     saving: players.filter((one) => habits.savingFor(one)).length,
     offLedger: game.offLedger(),
   };
+}
+
+const MOST_SPARS = 8;
+
+/**
+ * Each day brings two ranked duels, a brawl, and spars until three have paid, against the monster
+ * that the collection suggests. Returns each drop as it was announced, and each player's finds.
+ */
+export function playLootMonth({ size, seed }) {
+  const { startMs, game, habits, players } = gather(size, seed);
+  const drops = [];
+  for (let day = 1; day <= 30; day++) {
+    game.skip(startMs + (day - 1) * DAY - game.nowMs);
+    const note = () => {
+      const [, name] = /Loot: \*\*(.*?)\*\*/.exec(game.shown()) ?? [];
+      if (name) drops.push({ day, name });
+    };
+    for (const fight of ["duel", "duel", "brawl"]) {
+      for (const pair of habits.pairs(players)) {
+        pair[1].says("/play");
+        habits[fight](...pair);
+        note();
+      }
+      game.skip(10 * MINUTE);
+    }
+    for (const one of players) {
+      for (let spars = 0; spars < MOST_SPARS && habits.paidSparsLeft(one) > 0; spars++) {
+        habits.spar(one, habits.quarryOf(one));
+        note();
+      }
+    }
+  }
+  const finds = players.map(({ character }) => {
+    const times = game.rows("select at_ms from finds where member_id = ?", character.member_id);
+    const lately = times.filter(({ at_ms }) => at_ms >= startMs + 30 * DAY - WEEK).length;
+    return { lately, toFind: PIECE_NAMES.length - times.length };
+  });
+  return { drops, finds };
 }
 
 function foreseeing(share) {

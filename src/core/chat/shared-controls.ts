@@ -41,6 +41,11 @@ export const gauntletOpen = control("gauntlet", "open", {
   tag: optional(oneOf(["next"])),
 });
 export const inventoryPage = control("inventory", "page", { page: picked(int) });
+/** It lists the named gear that is still to find, or else what has been `found`. */
+export const inventoryCollection = control("inventory", "collection", {
+  found: optional(flag("found", "missing")),
+  page: optional(int),
+});
 export const shopOpen = control("shop", "open");
 export const shopEnchant = control("shop", "enchant");
 export const shopStyles = control("shop", "styles");

@@ -16,10 +16,8 @@ export function foundBy({ store }: ServerContext, member: Member): Set<PieceName
 }
 
 /** A member's rolls are one fixed series, which no restart, erasure or change of character starts again. */
-function nextD100({ store, server }: ServerContext, member: Member): number {
-  const { hash, lootRolls } = member;
-  Members.change(store, member, { lootRolls: lootRolls + 1 });
-  const seed = createHmac("sha256", server.hashKey).update(`loot ${hash} ${lootRolls}`);
+export function lootD100At(hashKey: string, memberHash: string, rollsBefore: number): number {
+  const seed = createHmac("sha256", hashKey).update(`loot ${memberHash} ${rollsBefore}`);
   return quickDice(seed.digest("hex")).roll(100);
 }
 
@@ -45,7 +43,8 @@ export function rollLoot(
   killId: number | null,
 ): Pick<Spoils, "lootD100" | "loot" | "purse" | "finder"> {
   const { member, character } = winner;
-  const lootD100 = nextD100(ctx, member);
+  const lootD100 = lootD100At(ctx.server.hashKey, member.hash, member.lootRolls);
+  Members.change(ctx.store, member, { lootRolls: member.lootRolls + 1 });
   const { sheet } = heroOf(ctx, member, character);
   const finderOf = (): Finder => ({
     sheet,

@@ -31,7 +31,7 @@ export interface Format<M extends ReadableMatch = ReadableMatch> {
   engine: Engine<M>;
   /** `fighters` go by seat, and `level` is the one that its caller asked for, if any. */
   setup(fighters: readonly (Loadout | MonsterName)[], rules: Rules, level?: number): M["setup"];
-  /** Its fighters come without their pluses and potions. */
+  /** Its fighters come without their pluses, relics and potions. */
   plainGear(settings: Settings): boolean;
   /** With `NO_CLOCK`, it waits for its players. */
   turnMs(settings: Settings): number;

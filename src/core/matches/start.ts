@@ -3,6 +3,7 @@
 import type { ClassName } from "../../rules/classes/index.js";
 import type { MonsterName } from "../../rules/duel/monsters.js";
 import type { Loadout } from "../../rules/duel/setup.js";
+import { relicsOn } from "../../rules/loot/collection.js";
 import { DEFAULT_RULES, type Rules } from "../../rules/options.js";
 import { type FoeName, isPersonal, isRival } from "../../rules/rivals/index.js";
 import type { Mix } from "../../rules/shades/mix.js";
@@ -61,13 +62,14 @@ export function loadoutOf(ctx: ServerContext, { member, character, habit }: Seat
       ? { habit }
       : { potions: sparePotions(ctx, { member, character }), wear: condition.wear }),
     techniques: character.techniques ?? undefined,
+    relics: relicsOn(sheet, ctx.settings),
   };
 }
 
-/** The same weapon and armor without their pluses, and no potions. */
+/** The same weapon and armor without their pluses and relics, and no potions. */
 function inPlainGear(loadout: Loadout): Loadout {
   const sheet = { ...loadout.sheet, weaponPlus: 0, armorPlus: 0, shieldPlus: 0 };
-  return { ...loadout, sheet, potions: 0 };
+  return { ...loadout, sheet, potions: 0, relics: [] };
 }
 
 function addSeats(

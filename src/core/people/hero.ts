@@ -28,7 +28,7 @@ export interface Hero extends Combatant {
 }
 
 function sheetOf({ className, level, build }: Character, { weapon, armor, shield }: Gear): Sheet {
-  return {
+  const sheet: Sheet = {
     className,
     level,
     scores: BUILDS[build],
@@ -39,6 +39,14 @@ function sheetOf({ className, level, build }: Character, { weapon, armor, shield
     armorPlus: armor?.plus ?? 0,
     shieldPlus: shield?.plus ?? 0,
   };
+  if (weapon?.piece || armor?.piece || shield?.piece) {
+    sheet.pieces = {
+      weapon: weapon?.piece ?? undefined,
+      armor: armor?.piece ?? undefined,
+      shield: shield?.piece ?? undefined,
+    };
+  }
+  return sheet;
 }
 
 export function gunStateOf(nowMs: number, weapon: OwnedItem | undefined): GunState {

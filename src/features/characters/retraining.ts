@@ -1,6 +1,7 @@
 /** Changing class, build or a technique, for gold or as a free first choice. The level stays. */
 
 import type { MemberContext, ServerContext } from "../../core/context.js";
+import { isWanted } from "../../core/gear/item-names.js";
 import { activeHero, charge, type Hero, mayChooseClass } from "../../core/people/hero.js";
 import { heldInFight } from "../../core/people/locks.js";
 import { EXPIRED, isRefusal, type Refusal } from "../../core/refusals.js";
@@ -84,7 +85,7 @@ function swapTechnique(
 /** The old class's weapon is traded for the new one's, so one who has sold it gets none. */
 function tradeWeapon({ store }: ServerContext, character: Character, className: ClassName): void {
   const [old] = itemsOf(store, character.id)
-    .filter(({ name, plus }) => name === CLASSES[character.className].weapon && plus === 0)
+    .filter((item) => isWanted(item, { name: CLASSES[character.className].weapon, plus: 0 }))
     .sort((a, b) => Number(b.equipped) - Number(a.equipped));
   if (old) Items.change(store, old, { name: CLASSES[className].weapon });
 }

@@ -6,7 +6,7 @@ import type { AppContext, MemberContext, ServerContext } from "../../core/contex
 import { reachedDuelLimit } from "../../core/honor/worth.js";
 import { type DuelFormat, formatOf } from "../../core/matches/format.js";
 import type { MessagePlace } from "../../core/matches/views/match.js";
-import { isNewcomer, namedWithOwner } from "../../core/people/hero.js";
+import { heroOf, isNewcomer, namedWithOwner } from "../../core/people/hero.js";
 import { isBystander } from "../../core/people/members.js";
 import { hasChannelRoute, linkIdOf } from "../../core/places.js";
 import type { Subject } from "../../core/store/queries/live-messages.js";
@@ -18,6 +18,8 @@ import {
   Members,
 } from "../../core/store/queries/people.js";
 import { commitmentTo } from "../../rules/duel/transcript.js";
+import { relicsOn } from "../../rules/loot/collection.js";
+import type { RelicName } from "../../rules/relics/index.js";
 import { nearestOwner } from "../shades/habits.js";
 import { type Scouting, scout } from "../shades/scouting.js";
 import { atPace, type Pace, paceOf } from "./paces.js";
@@ -72,6 +74,8 @@ export interface ChallengeFacts
   extends Pick<Challenge, "number" | "status" | "offeredAtMs" | "expiresAtMs"> {
   format: DuelFormat;
   plainGear: boolean;
+  /** What the named gear of the challenger, and of the rival, would bring to it. */
+  relics: RelicName[][];
   /** Whether the challenger, and the rival, have used up today's `honor-duels`. */
   pastDuelLimit: boolean[];
   /** Someone who may fight it has never chosen a class. */
@@ -92,15 +96,24 @@ export interface ChallengeFacts
   elsewhere: MessagePlace | undefined;
 }
 
+function relicsOf(ctx: ServerContext, character: Character): RelicName[] {
+  const { sheet } = heroOf(ctx, Members.get(ctx.store, character.memberId), character);
+  return relicsOn(sheet, ctx.settings);
+}
+
 export function challengeFacts(ctx: ServerContext, challenge: Challenge): ChallengeFacts {
   const { store } = ctx;
   const { number, status, offeredAtMs, expiresAtMs, rivalCharacterId: rivalId } = challenge;
   const other = waitingElsewhere(ctx, challenge);
   const format = formatOf<DuelFormat>(ctx, challenge);
+  const plainGear = format.plainGear(ctx.settings);
   return {
     ...{ number, status, offeredAtMs, expiresAtMs },
     format,
-    plainGear: format.plainGear(ctx.settings),
+    plainGear,
+    relics: [challenge.challengerCharacterId, rivalId].map((id) =>
+      plainGear || id === null ? [] : relicsOf(ctx, Characters.get(store, id)),
+    ),
     pastDuelLimit: [challenge.challengerId, challenge.rivalId].map(
       (id) => format.rated && id !== null && !!reachedDuelLimit(ctx, Members.get(store, id)),
     ),

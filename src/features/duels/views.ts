@@ -6,6 +6,7 @@ import { bold, levelAndClass, titledName } from "../../core/chat/views/names.js"
 import { classMenu, go } from "../../core/chat/views/navigation.js";
 import type { Named, ReasonsOf, Wordings } from "../../core/chat/views/refusals.js";
 import { type Line, lines, small, spanText, waitText, when } from "../../core/chat/views/text.js";
+import { relicLine } from "../../core/gear/views/relics.js";
 import { whereText } from "../../core/matches/views/match.js";
 import { sealText } from "../../core/matches/views/words.js";
 import { scoutingText } from "../shades/views/tells.js";
@@ -44,6 +45,14 @@ function noHonorText(t: Translator, { challenger, rival, pastDuelLimit }: Challe
   return names.length > 0 && t("honor.noneLeft", { names: t.list(names), count: names.length });
 }
 
+function relicLines(t: Translator, { challenger, rival, relics }: ChallengeFacts): Line[] {
+  return [challenger, rival].map((one, seat) => {
+    const effects = (relics[seat] ?? []).map((relic) => relicLine(t, relic));
+    if (!one || effects.length === 0) return undefined;
+    return lines(t("loot.brings", { name: bold(t, one.name) }), small(...effects));
+  });
+}
+
 /** `ping` is the id of the one whom a new challenge notifies. */
 export function challengeMessage(t: Translator, facts: ChallengeFacts, ping?: string): Message {
   const { number, format, offeredAtMs, expiresAtMs, challenger, rival, offersClass } = facts;
@@ -57,6 +66,7 @@ export function challengeMessage(t: Translator, facts: ChallengeFacts, ping?: st
         : t("matches.challengesAnyone", who),
       format.words.stakes(t),
       noHonorText(t, facts),
+      ...relicLines(t, facts),
       facts.scouting && scoutingText(t, facts.scouting, [challenger.name, rival?.name ?? null]),
       facts.elsewhere &&
         `${t("matches.waitingElsewhere")} ${whereText(t, facts.elsewhere, t("matches.goToTheirs"))}`,

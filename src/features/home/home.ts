@@ -18,7 +18,8 @@ export interface Home {
   toDo: Worded<Block[]>[];
   /** The next step is tall. */
   crowded: boolean;
-  goal: Worded<Line> | undefined;
+  /** A second one is shown only where there is room. */
+  goals: Worded<Line>[];
   fightButtons: Worded<Button>[];
   lookButtons: Worded<Button>[];
 }
@@ -68,14 +69,15 @@ export function home(ctx: MemberContext): Home {
   const next = nextStep(ctx, parts, hero);
   const crowded = next.tall ?? false;
   const goals = next.setsUp ? [] : parts.flatMap(({ goal }) => goal?.(ctx, hero) ?? []);
+  const news = takeNews(ctx);
   return {
     hero,
     rank: rankOf(ctx, "season", hero.character),
-    news: takeNews(ctx),
+    news,
     notices: parts.flatMap(({ notice }) => notice?.(ctx, crowded) ?? []),
     toDo: toDo(ctx, parts, next),
     crowded,
-    goal: goals[0],
+    goals: goals.slice(0, news || crowded ? 1 : 2),
     fightButtons: parts.flatMap(({ fightButton }) => fightButton?.(ctx) ?? []),
     lookButtons: parts.flatMap(({ lookButton }) => lookButton ?? []),
   };

@@ -60,8 +60,8 @@ export function homeMessage(
   facts: Home,
   done?: string,
 ): Message {
-  const { hero, rank, news, notices, toDo, crowded, goal, fightButtons, lookButtons } = facts;
-  const { character, fighter } = hero;
+  const { hero, rank, news, notices, toDo, crowded, goals, fightButtons, lookButtons } = facts;
+  const { character, fighter, sheet } = hero;
   const { honor } = seasonTally(serverFacts, character);
   return card(
     "screen",
@@ -69,12 +69,12 @@ export function homeMessage(
     lines(
       heroTitle(t, hero),
       healthText(t, hero),
-      small(dotted(weaponText(t, fighter), armorText(t, fighter))),
+      small(dotted(weaponText(t, fighter, sheet), armorText(t, fighter, sheet))),
       dotted(
         t("play.purse", { gold: character.gold, honor }),
         rank !== undefined && t("play.rank", { rank }),
       ),
-      small(goal?.(t)),
+      small(...goals.map((goal) => goal(t))),
     ),
     news && (newsText(t, news, crowded ? 1 : ATTACKERS_NAMED) || undefined),
     ...notices.map((notice) => notice(t)),

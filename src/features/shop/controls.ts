@@ -9,6 +9,7 @@ import {
   picked,
 } from "../../core/chat/control.js";
 import { counting } from "../../core/chat/dispatch/args.js";
+import type { OwnedItem } from "../../core/store/queries/people.js";
 import { STYLE_KINDS, STYLES, type Style } from "../../rules/career.js";
 import { CONSUMABLES, type ConsumableName, SLOTS } from "../../rules/items.js";
 
@@ -38,6 +39,15 @@ const place = part<Place>(
 );
 /** One copy of an item, so that nothing can be done to it twice. */
 const copy = { id: int, name: anyText, plus: intFromZero };
+
+export function copyOf({ id, name, plus, piece }: OwnedItem): {
+  id: number;
+  name: string;
+  plus: number;
+} {
+  return { id, name: piece ?? name, plus };
+}
+
 const slot = oneOf(SLOTS);
 const style = part<Style, string>((text) => STYLES.find(({ id }) => id === text));
 

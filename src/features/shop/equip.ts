@@ -1,7 +1,7 @@
 /** Changes what a character has on: equipping, putting away, repairing and the suggested kit. */
 
 import type { MemberContext, ServerContext } from "../../core/context.js";
-import type { Wanted } from "../../core/gear/item-names.js";
+import { isWanted, type Wanted } from "../../core/gear/item-names.js";
 import { activeHero, gunStateOf, type Hero } from "../../core/people/hero.js";
 import { isRefusal, type Refusal } from "../../core/refusals.js";
 import { Characters, Items, itemsOf, type OwnedItem } from "../../core/store/queries/people.js";
@@ -50,10 +50,14 @@ export function pay(
 }
 
 /** The copy to use: the one with the highest plus, and of those the one already in use. */
-export function bestOwned(items: OwnedItem[], { name, plus }: Wanted): OwnedItem | undefined {
+export function bestOwned(items: OwnedItem[], wanted: Wanted): OwnedItem | undefined {
+  const isNamed = ({ piece }: OwnedItem): number => Number(piece !== null);
   return items
-    .filter((item) => item.name === name && (plus === undefined || item.plus === plus))
-    .sort((a, b) => b.plus - a.plus || Number(b.equipped) - Number(a.equipped))[0];
+    .filter((item) => isWanted(item, wanted))
+    .sort(
+      (a, b) =>
+        isNamed(a) - isNamed(b) || b.plus - a.plus || Number(b.equipped) - Number(a.equipped),
+    )[0];
 }
 
 function outfit(
@@ -168,10 +172,11 @@ export function equip(
   confirmed = false,
 ): Outfitting | Warning | Refusal {
   return outfitOrWarn(ctx, confirmed, (hero, done) => {
-    const wanted = readItem(typed, ctx.settings);
+    const wanted = readItem(typed, ctx.settings, itemsOf(ctx.store, hero.character.id));
     const inHand = hero.fighter.weapon.name as WeaponName;
     let refusal: Refusal | undefined;
     if (isRefusal(wanted)) {
+      if (wanted.refused === "piece-not-owned") return wanted;
       const harness = readHarness(typed, ctx.settings);
       refusal = harness ? donHarness(ctx, hero, harness, done) : { ...wanted, toEquip: true };
     } else if (wanted.name === "fists") doff(ctx, hero.gear.weapon, done);
@@ -182,7 +187,7 @@ export function equip(
 
     if (isRefusal(wanted)) return { refused: "already-equipped" };
     if (ITEMS[wanted.name].gun) clean(ctx, hero, done);
-    const item = { name: wanted.name, plus: wanted.plus ?? 0 };
+    const item = { name: wanted.name, plus: wanted.plus ?? 0, piece: wanted.piece };
     return done.cleaned ? undefined : { refused: "already-equipped", item };
   });
 }

@@ -1,7 +1,7 @@
 /** What a character carries: listing it, buying and drinking potions, and selling. */
 
 import type { MemberContext } from "../../core/context.js";
-import type { Wanted } from "../../core/gear/item-names.js";
+import { isWanted, spellingOf, type Wanted } from "../../core/gear/item-names.js";
 import { potionsOf, sparePotions } from "../../core/matches/match.js";
 import { activeHero, type Hero } from "../../core/people/hero.js";
 import { whileOccupied } from "../../core/people/locks.js";
@@ -21,7 +21,6 @@ import {
   CONSUMABLES_FROM_LEVEL,
   type ConsumableName,
   isConsumable,
-  itemLabel,
   salePrice,
 } from "../../rules/items.js";
 import { pay } from "./equip.js";
@@ -40,7 +39,7 @@ export interface Spare {
   count: number;
 }
 
-/** All that the pack and the shop show. Magic comes first among the spares, then potions. */
+/** All that the pack and the shop show. The newest named gear leads the spares, then magic, then potions. */
 export interface Belongings {
   hero: Hero;
   spares: Spare[];
@@ -49,13 +48,14 @@ export interface Belongings {
 export function belongingsOf(ctx: MemberContext): Belongings {
   const spares = new Map<string, Spare>();
   for (const item of packOf(ctx).filter(({ equipped }) => !equipped)) {
-    const stack = spares.get(itemLabel(item)) ?? { item, count: 0 };
-    spares.set(itemLabel(item), { ...stack, count: stack.count + 1 });
+    const stack = spares.get(spellingOf(item)) ?? { item, count: 0 };
+    spares.set(spellingOf(item), { ...stack, count: stack.count + 1 });
   }
+  const newness = ({ item }: Spare): number => (item.piece ? item.id : 0);
   const rank = ({ item }: Spare): number => 2 * item.plus + Number(isConsumable(item.name));
   return {
     hero: activeHero(ctx, ctx.member),
-    spares: [...spares.values()].sort((a, b) => rank(b) - rank(a)),
+    spares: [...spares.values()].sort((a, b) => newness(b) - newness(a) || rank(b) - rank(a)),
   };
 }
 
@@ -81,15 +81,21 @@ export function buy(ctx: MemberContext, name: ConsumableName, shown?: number): B
 }
 
 /** The copy that would be missed least. With no plus named, that is a plain one if there is one. */
-function spare(ctx: MemberContext, { name, plus }: Wanted): OwnedItem | Refusal {
+function spare(ctx: MemberContext, wanted: Wanted): OwnedItem | Refusal {
+  const { name, plus } = wanted;
   const [item] = packOf(ctx)
-    .filter((owned) => owned.name === name && owned.plus === (plus ?? owned.plus))
-    .sort((a, b) => a.plus - b.plus || Number(a.equipped) - Number(b.equipped));
+    .filter((owned) => isWanted(owned, wanted))
+    .sort(
+      (a, b) =>
+        Number(a.piece !== null) - Number(b.piece !== null) ||
+        a.plus - b.plus ||
+        Number(a.equipped) - Number(b.equipped),
+    );
   return item ?? { refused: "not-owned", item: { name, plus: plus ?? 0 } };
 }
 
 export function ownedItem(ctx: MemberContext, typed: string): OwnedItem | Refusal {
-  const wanted = readItem(typed, { ...ctx.settings, firearms: true });
+  const wanted = readItem(typed, { ...ctx.settings, firearms: true }, packOf(ctx));
   return isRefusal(wanted) ? wanted : spare(ctx, wanted);
 }
 
@@ -99,7 +105,8 @@ export function itemByKey(
   asked: { id: number; name: string; plus: number },
 ): OwnedItem | Refusal {
   const item = packOf(ctx).find(
-    ({ id, name, plus }) => id === asked.id && name === asked.name && plus === asked.plus,
+    ({ id, name, plus, piece }) =>
+      id === asked.id && (piece ?? name) === asked.name && plus === asked.plus,
   );
   return item ?? { refused: "pack-changed" };
 }
@@ -137,7 +144,7 @@ export function drink(ctx: MemberContext, item: OwnedItem | Refusal): Draught | 
   const { store, member } = ctx;
   if (isRefusal(item)) return item;
   const { name } = item;
-  if (!isConsumable(name)) return { refused: "not-consumable", item: name };
+  if (!isConsumable(name)) return { refused: "not-consumable", item: item.piece ?? name };
   const before = activeHero(ctx, member);
   const { character, fighter, health } = before;
   const refusal = whileOccupied(before) ?? whilePledged(ctx, before, item);
@@ -179,7 +186,7 @@ export interface SaleQuestion {
   hindrance?: Hindrance;
 }
 
-/** It asks first about magic gear, whose plus is lost, and a shield that a trait needs. */
+/** It asks first about magic or named gear, which cannot be bought back, and a shield that a trait needs. */
 export function offerForSale(
   ctx: MemberContext,
   item: OwnedItem | Refusal,
@@ -188,5 +195,5 @@ export function offerForSale(
   const { sheet, gear } = activeHero(ctx, ctx.member);
   const shield = sheet.shield && gear.shield?.id !== item.id;
   const hindrance = switchedOff(sheet, { ...sheet, shield }, ctx.settings);
-  return item.plus > 0 || hindrance ? { confirm: item, hindrance } : sell(ctx, item);
+  return item.plus > 0 || item.piece || hindrance ? { confirm: item, hindrance } : sell(ctx, item);
 }

@@ -1,27 +1,32 @@
 import { type Button, button } from "../../core/chat/blocks.js";
 import type { Translator } from "../../core/chat/language.js";
 import { characterSwitch } from "../../core/chat/shared-controls.js";
-import { ITEM_LEXICON } from "../../core/chat/translations/lexicon.js";
-import { bold, itemName, itemText } from "../../core/chat/views/names.js";
+import { PACK_LEXICON } from "../../core/chat/translations/lexicon.js";
+import { bold, itemName, itemText, pieceName } from "../../core/chat/views/names.js";
 import { go } from "../../core/chat/views/navigation.js";
 import type { ReasonsOf } from "../../core/chat/views/refusals.js";
 import { missText, type Wordings } from "../../core/chat/views/refusals.js";
+import type { PackName } from "../../core/gear/item-names.js";
 import type { Miss } from "../../core/typed/words.js";
 import { ITEMS, type Item, type ItemName, type Slot } from "../../rules/items.js";
+import { isPiece, type PieceName } from "../../rules/loot/pieces.js";
 import { equipItem } from "./controls.js";
 
 const MOST_BUTTONS = 5;
 
-function equip(t: Translator, name: ItemName): Button {
-  return button(t("gear.equip", { item: itemName(t, name) }), equipItem({ name }), "Primary");
+function equip(t: Translator, name: PackName): Button {
+  const item = isPiece(name) ? pieceName(t, name) : itemName(t, name);
+  return button(t("gear.equip", { item }), equipItem({ name }), "Primary");
 }
 
 export const GEAR_REFUSALS = {
-  "unknown-item": (t, refusal: Miss<ItemName> & { toEquip?: boolean }) => {
-    const miss = ITEM_LEXICON.reconsider(t, refusal);
-    const gear = miss.toEquip ? miss.candidates.filter((name) => ITEMS[name].slot) : [];
+  "unknown-item": (t, refusal: Miss<PackName> & { toEquip?: boolean }) => {
+    const miss = PACK_LEXICON.reconsider(t, refusal);
+    const gear = miss.toEquip
+      ? miss.candidates.filter((name) => isPiece(name) || ITEMS[name].slot)
+      : [];
     const buttons = [...gear.map((name) => equip(t, name)), go(t, "shop")];
-    return [missText(t, miss, "item", ITEM_LEXICON), ...buttons.slice(0, MOST_BUTTONS)];
+    return [missText(t, miss, "item", PACK_LEXICON), ...buttons.slice(0, MOST_BUTTONS)];
   },
   "not-gear": (t, { item }: { item: ItemName }) => [
     t("gear.refused.notGear", { item: itemName(t, item) }),
@@ -72,12 +77,17 @@ export const GEAR_REFUSALS = {
     go(t, "gear"),
     go(t, "shop"),
   ],
+  "piece-not-owned": (t, { piece }: { piece: PieceName }) => [
+    t("loot.notOwned", { item: pieceName(t, piece) }),
+    go(t, "collection"),
+    go(t, "gear"),
+  ],
   "not-your-loot": (t) => [t("gear.refused.notYourLoot"), go(t, "play")],
   "finder-not-active": (t, { characterId, name }: { characterId: number; name: string | null }) => [
     t("gear.refused.finderNotActive", { name: bold(t, name) }),
     button(t("people.switch"), characterSwitch({ id: characterId }), "Primary"),
   ],
-  "not-consumable": (t, { item }: { item: ItemName }) => [
+  "not-consumable": (t, { item }: { item: PackName }) => [
     t("gear.refused.notConsumable"),
     equip(t, item),
   ],

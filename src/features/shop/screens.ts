@@ -12,7 +12,7 @@ import { needsLesson } from "../spars/lesson.js";
 import { equipAnyway, type Place, REPLY, unequipAnyway } from "./controls.js";
 import { equip, kitOffer, type Outfitting, unequip, type Warning } from "./equip.js";
 import { enchantmentOffers } from "./luxuries.js";
-import { belongingsOf, type offerForSale } from "./pack.js";
+import { belongingsOf, type offerForSale, packOf } from "./pack.js";
 import { respelt } from "./typed-items.js";
 import { nextStepMessage } from "./views/advice.js";
 import {
@@ -101,7 +101,7 @@ export function equipping(
   confirmed = false,
 ): Outcome {
   const place = where === "public" ? REPLY : where;
-  const confirm = equipAnyway({ name: respelt(name, ctx.settings), place });
+  const confirm = equipAnyway({ name: respelt(name, ctx.settings, packOf(ctx)), place });
   return showChange(ctx, where, equip(ctx, name, confirmed), confirm);
 }
 

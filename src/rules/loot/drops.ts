@@ -3,7 +3,7 @@
 import { goldAtLevel } from "../career.js";
 import { CLASSES } from "../classes/index.js";
 import { compare, switchedOff, wearing } from "../comparison.js";
-import { MONSTERS, type MonsterName } from "../duel/monsters.js";
+import { MONSTERS } from "../duel/monsters.js";
 import { fighterOf, type Sheet } from "../fighter.js";
 import { GAP_LIMIT } from "../honor.js";
 import {
@@ -15,14 +15,15 @@ import {
 } from "../items.js";
 import type { Rules } from "../options.js";
 import {
+  isMonster,
   type LootSource,
   PIECE_NAMES,
   PIECES,
   type Piece,
   type PieceName,
   RARITIES,
-  RARITY_NAMES,
   type Rarity,
+  rarityRank,
 } from "./pieces.js";
 
 export interface Drop {
@@ -55,10 +56,6 @@ export function isRarity(find: Drop["find"]): find is Rarity {
   return Object.hasOwn(RARITIES, find);
 }
 
-export function isMonster(from: Piece["from"] | undefined): from is MonsterName {
-  return from !== undefined && Object.hasOwn(MONSTERS, from);
-}
-
 /** A monster that is too easy to pay. Its pieces then come from every foe that does. */
 export function isOutgrown(from: Piece["from"], level: number): boolean {
   return isMonster(from) && level - MONSTERS[from].level >= GAP_LIMIT;
@@ -89,7 +86,7 @@ function suits(slot: Slot, sheet: Sheet, rules: Rules): boolean {
   return slot === "armor" || fighterOf({ ...sheet, shield: true }, rules).shield;
 }
 
-/** Nothing unless it suits the class, and has a better plus than what is equipped and any plain copy. */
+/** Nothing unless it suits the class, and is better than both what is equipped and any copy that is owned. */
 function magicGear(
   slot: Slot,
   plus: number,
@@ -111,18 +108,17 @@ export function pieceFor(piece: PieceName, sheet: Sheet, rules: Rules): Item {
 }
 
 /**
- * The rarest piece within a roll's reach that is new to the member. Failing that, one of the foe's
- * own that this character lacks, and a tier's prize from the Master, so that none is lost for good.
+ * A piece within a roll's reach that this character lacks: the foe's own before an outgrown one, and
+ * a new one before either. The Master drops a tier's prize again, so that none is lost for good.
  */
 function pieceWithin(
   most: Rarity,
   foe: LootSource | undefined,
   { sheet, owned, found }: Finder,
 ): PieceName | undefined {
-  const rank = (name: PieceName): number => RARITY_NAMES.indexOf(PIECES[name].rarity);
+  const rank = (name: PieceName): number => rarityRank(PIECES[name].rarity);
   const lacking = PIECE_NAMES.filter(
-    (name) =>
-      rank(name) <= RARITY_NAMES.indexOf(most) && !owned.some(({ piece }) => piece === name),
+    (name) => rank(name) <= rarityRank(most) && !owned.some(({ piece }) => piece === name),
   ).sort((a, b) => rank(b) - rank(a));
   const own = lacking.filter((name) => PIECES[name].from === foe);
   const outgrown = lacking.filter((name) => isOutgrown(PIECES[name].from, sheet.level));

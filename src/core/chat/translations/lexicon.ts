@@ -1,8 +1,9 @@
 /** Names that can be typed in a member's language. The game itself knows only ids and English. */
 
 import { ITEM_NAMES } from "../../../rules/items.js";
+import { isPiece } from "../../../rules/loot/pieces.js";
 import { SPELL_NAMES } from "../../../rules/magic/spells.js";
-import { ITEM_WORDS } from "../../gear/item-names.js";
+import { ITEM_WORDS, PACK_NAMES, PACK_WORDS } from "../../gear/item-names.js";
 import { type Miss, type Vocabulary, vocabulary } from "../../typed/words.js";
 import { ENGLISH, type Translator } from "../language.js";
 
@@ -86,6 +87,10 @@ export class Lexicon<T extends string> {
 }
 
 export const ITEM_LEXICON = new Lexicon(ITEM_NAMES, ITEM_WORDS, (t, id) => t(`names.item.${id}`));
+
+export const PACK_LEXICON = new Lexicon(PACK_NAMES, PACK_WORDS, (t, id) =>
+  isPiece(id) ? t(`loot.piece.${id}`) : t(`names.item.${id}`),
+);
 
 export const SPELL_WORDS = vocabulary(SPELL_NAMES, { "cure light wounds": ["cure", "heal"] });
 

@@ -1,9 +1,12 @@
 /** What people and things are called. */
+
 import type { English } from "../../../../locales/index.js";
 import { CLASSES, type ClassName, type Traits } from "../../../rules/classes/index.js";
 import { notation } from "../../../rules/dice.js";
 import { bySeat } from "../../../rules/duel/state.js";
 import type { Pair } from "../../../rules/fighter.js";
+import type { Item } from "../../../rules/items.js";
+import type { PieceName } from "../../../rules/loot/pieces.js";
 import type { Figure } from "../../../rules/rulesets.js";
 import type { FighterName } from "../../people/names.js";
 import { sameName } from "../../people/names.js";
@@ -110,9 +113,16 @@ export function itemName(t: Translator, id: string): string {
   return t(`names.item.${id as IdsOf<keyof English["names"]>}`);
 }
 
-/** "long sword +1". */
-export function itemText(t: Translator, { name, plus }: { name: string; plus: number }): string {
-  const item = itemName(t, name);
+export function pieceName(t: Translator, piece: PieceName): string {
+  return t(`loot.piece.${piece}`);
+}
+
+/** "long sword +1", or for named gear "Moonhowl +1". */
+export function itemText(
+  t: Translator,
+  { name, plus, piece }: Omit<Item, "name"> & { name: string },
+): string {
+  const item = piece ? pieceName(t, piece) : itemName(t, name);
   return plus === 0 ? item : t("names.magicItem", { item, plus });
 }
 

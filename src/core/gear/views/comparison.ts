@@ -17,6 +17,7 @@ import {
   defenceText,
   figuresText,
 } from "./figures.js";
+import { relicList } from "./pieces.js";
 
 export function outfitOf({ sheet, condition }: Hero): Loadout {
   return { sheet, wear: condition.wear };
@@ -75,6 +76,12 @@ function styleChange(t: Translator, { before, after }: Comparison): string {
   return losses && t("gear.style.lost", { losses });
 }
 
+function relicChange(t: Translator, { relics }: Comparison): string {
+  const [gains, losses] = [relicList(t, relics.gained), relicList(t, relics.lost)];
+  if (gains && losses) return t("loot.swapped", { gains, losses });
+  return gains ? t("loot.gained", { gains }) : losses && t("loot.lost", { losses });
+}
+
 /** Whether the change has been made, or is only offered. */
 type Tense = "now" | "would";
 
@@ -121,6 +128,8 @@ export function changeLines(
   );
   const style = withStyle && styleChange(t, comparison);
   if (style) changes.push(`🤺 ${capitalized(style)}`);
+  const relics = relicChange(t, comparison);
+  if (relics) changes.push(capitalized(relics));
   if (changes.length > 0) return changes;
   return [
     t("gear.change.none", {
@@ -148,6 +157,7 @@ export function verdictText(
     attack === 0 && defence === 0 && speed !== 0 && t(speed > 0 ? "gear.quicker" : "gear.slower"),
     switchesOn && t("gear.switchesOn", { trait: t(`names.trait.${outfit.sheet.className}`) }),
     !switchesOff && styleChange(t, comparison),
+    relicChange(t, comparison),
   );
   if (switchesOff) return dotted(t(`gear.flag.${switchesOff}`), changes);
   return changes ? t(`gear.verdict.${overall}`, { changes }) : t("gear.verdict.identical");

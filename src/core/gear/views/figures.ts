@@ -3,7 +3,7 @@
 import type { Hindrance } from "../../../rules/classes/class.js";
 import { hindranceIn } from "../../../rules/comparison.js";
 import { notation, signed, sum } from "../../../rules/dice.js";
-import type { Fighter, Weapon } from "../../../rules/fighter.js";
+import type { Fighter, Sheet, Weapon } from "../../../rules/fighter.js";
 import { misfireRange } from "../../../rules/firearms.js";
 import { CONSUMABLES, type ConsumableName } from "../../../rules/items.js";
 import type { Rules } from "../../../rules/options.js";
@@ -15,16 +15,21 @@ import type { Translator } from "../../chat/language.js";
 import { itemName, itemText } from "../../chat/views/names.js";
 import type { Hero } from "../../people/hero.js";
 
-export function weaponText(t: Translator, { weapon }: Fighter): string {
-  return itemText(t, weapon);
+/** With the fighter's sheet, named gear goes by its name. */
+export function weaponText(t: Translator, { weapon }: Fighter, sheet?: Sheet): string {
+  const piece = sheet?.weapon === weapon.name ? sheet.pieces?.weapon : undefined;
+  return itemText(t, { ...weapon, piece });
 }
 
 /** "plate +1 and shield", or "unarmored". */
-export function armorText(t: Translator, fighter: Fighter): string {
+export function armorText(t: Translator, fighter: Fighter, sheet?: Sheet): string {
+  const { pieces = {} } = sheet ?? {};
   const { armor, armorPlus, shield, shieldPlus } = fighter;
   const worn = [
-    ...(armor === "none" ? [] : [itemText(t, { name: armor, plus: armorPlus })]),
-    ...(shield ? [itemText(t, { name: "shield", plus: shieldPlus })] : []),
+    ...(armor === "none"
+      ? []
+      : [itemText(t, { name: armor, plus: armorPlus, piece: pieces.armor })]),
+    ...(shield ? [itemText(t, { name: "shield", plus: shieldPlus, piece: pieces.shield })] : []),
   ];
   return worn.length > 0 ? t.list(worn) : t("names.unarmored");
 }

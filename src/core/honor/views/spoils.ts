@@ -3,7 +3,7 @@
 import { PAID_SPARS_A_DAY } from "../../../rules/career.js";
 import { choicesBetween } from "../../../rules/duel/techniques.js";
 import { GAP_LIMIT, levelGap } from "../../../rules/honor.js";
-import { isConsumable } from "../../../rules/items.js";
+import { type Item, isConsumable } from "../../../rules/items.js";
 import type { Rules } from "../../../rules/options.js";
 import type { Row } from "../../chat/blocks.js";
 import { type Button, button, row } from "../../chat/blocks.js";
@@ -14,28 +14,39 @@ import { dotted, type Line, lines, small, when } from "../../chat/views/text.js"
 import { spellingOf } from "../../gear/item-names.js";
 import { verdictText } from "../../gear/views/comparison.js";
 import { effectText } from "../../gear/views/figures.js";
+import { kindText, pieceEffect } from "../../gear/views/pieces.js";
 import type { FighterName } from "../../people/names.js";
 import { UTC } from "../../settings/time-zones.js";
 import type { Spoils } from "../../store/schema/json.js";
 import { calendarDay } from "../../time.js";
 
-/** What was found. Empty if nothing was. */
-function lootName(t: Translator, { loot }: Spoils): string {
-  return loot ? t("gear.loot", { item: itemText(t, loot) }) : "";
+function foundText(t: Translator, key: "gear.loot" | "loot.prize", item: Item): string {
+  return dotted(t(key, { item: itemText(t, item) }), kindText(t, item));
+}
+
+/** What was found, a line for each thing. Empty if nothing was. */
+function lootNames(t: Translator, { loot, prize }: Spoils): string {
+  return lines(loot && foundText(t, "gear.loot", loot), prize && foundText(t, "loot.prize", prize));
+}
+
+/** The find that is described, and has the buttons: a tier's prize comes before what else fell. */
+function mainFind({ loot, prize }: Spoils): Item | undefined {
+  return prize ?? loot;
 }
 
 /** What was found, and how it compares with what its finder had. Empty if nothing was. */
 function lootText(t: Translator, spoils: Spoils, rules: Rules): string {
-  const { loot, finder } = spoils;
-  if (!loot) return "";
-  const worth = isConsumable(loot.name)
-    ? effectText(t, loot.name)
-    : finder && verdictText(t, finder, loot, rules);
-  return lines(lootName(t, spoils), small(worth));
+  const [item, { finder }] = [mainFind(spoils), spoils];
+  if (!item) return "";
+  const worth = isConsumable(item.name)
+    ? effectText(t, item.name)
+    : finder && verdictText(t, finder, item, rules);
+  return lines(lootNames(t, spoils), small(pieceEffect(t, item), worth));
 }
 
 /** They answer in private, and only to the finder. Only a brawl leaves wounds to drink to. */
-function lootButtons(t: Translator, { loot, finder }: Spoils, inBrawl: boolean): Button[] {
+function lootButtons(t: Translator, spoils: Spoils, inBrawl: boolean): Button[] {
+  const [loot, { finder }] = [mainFind(spoils), spoils];
   if (!loot || !finder) return [];
   const parts = { characterId: finder.characterId, name: spellingOf(loot) };
   const sell = button(t("gear.sellLoot"), sellLoot(parts));
@@ -65,8 +76,8 @@ export function spoilsText(
   rules: Rules,
   atMs: number,
 ): string {
-  const { deed, xp, gold, levelUp, sparsLeft } = spoils;
-  if (xp === 0) return small(whyNothing(t, spoils, atMs));
+  const { deed, xp, gold, purse, levelUp, sparsLeft } = spoils;
+  if (xp === 0) return lines(small(whyNothing(t, spoils, atMs)), lootText(t, spoils, rules));
   const bringsChoice = levelUp && choicesBetween(...levelUp.levels).length > 0;
   if (deed === "loss") {
     const values = { name: bold(t, name), xp, gold, level: levelUp?.levels[1] ?? 0 };
@@ -80,13 +91,14 @@ export function spoilsText(
     ),
     small(bringsChoice && t("training.choiceWon")),
     typeof sparsLeft === "number" && small(t("honor.sparsLeft", { count: sparsLeft })),
+    purse !== undefined && t("gear.loot", { item: t("loot.purse", { gold: purse }) }),
     // The line about a technique takes the room of the loot's comparison.
-    bringsChoice ? lootName(t, spoils) : lootText(t, spoils, rules),
+    bringsChoice ? lootNames(t, spoils) : lootText(t, spoils, rules),
   );
 }
 
 export function hasLoot(spoils: readonly Spoils[] = []): boolean {
-  return spoils.some(({ loot }) => loot);
+  return spoils.some((won) => mainFind(won) ?? won.purse);
 }
 
 /** Equip and Sell, for whatever loot these spoils hold. */

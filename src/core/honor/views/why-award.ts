@@ -55,7 +55,8 @@ export function explainSpoils(
   name: FighterName,
   rules: Rules,
 ): string {
-  const { deed, facts, xp, gold, lootD100, loot, levelUp } = spoils;
+  const { deed, facts, xp, gold, lootD100, loot, purse, levelUp } = spoils;
+  const item = loot ? itemText(t, loot) : purse && t("loot.purse", { gold: purse });
   const level = baseLevel(facts);
   const base = { level, xp: XP_PER_LEVEL * level, gold: goldAtLevel(level) };
   return lines(
@@ -66,8 +67,8 @@ export function explainSpoils(
       levelGap(facts) > 0 && t("honor.why.cutByGap"),
       facts.priorKills > 0 && t("honor.why.cutByRepeats", { kills: facts.priorKills }),
       lootD100 !== undefined &&
-        (loot
-          ? t("honor.why.loot", { d100: lootD100, item: itemText(t, loot) })
+        (item
+          ? t("honor.why.loot", { d100: lootD100, item })
           : t("honor.why.noLoot", { d100: lootD100 })),
     ),
     levelUp && gains(t, levelUp, rules),

@@ -82,4 +82,4 @@ export const equippedBy = Items.listBy(items.characterId, { also: items.equipped
 
 export type Find = Readonly<typeof finds.$inferSelect>;
 export const Finds: Rows<Find, typeof finds.$inferInsert> = rowsOf(finds);
-export const findsOf = Finds.listBy(finds.memberId);
+export const findsOf = Finds.listBy(finds.memberId, { orderBy: finds.id });

@@ -30,6 +30,7 @@ import {
   hindranceNote,
   weaponText,
 } from "../../../core/gear/views/figures.js";
+import { wornRelicsText } from "../../../core/gear/views/pieces.js";
 import { seasonTally } from "../../../core/honor/standings.js";
 import { tallyText } from "../../../core/honor/views/standings.js";
 import { conditionNotes } from "../../../core/log/views/deeds.js";
@@ -74,10 +75,11 @@ function figuresText(t: Translator, hero: Hero, settings: Settings): string {
   const hindrance = hindranceIn(sheet, settings);
   const trait = { trait: t(`names.trait.${className}`) };
   return lines(
-    `⚔️ ${dotted(weaponText(t, fighter), damageText(hero, settings))}`,
-    `🛡️ ${dotted(armorText(t, fighter), defenceText(t, hero, settings))}`,
+    `⚔️ ${dotted(weaponText(t, fighter, sheet), damageText(hero, settings))}`,
+    `🛡️ ${dotted(armorText(t, fighter, sheet), defenceText(t, hero, settings))}`,
     known && t("play.sheet.spells", { left: slotsLeft(hero), slots: spellSlots(fighter) }),
     small(
+      wornRelicsText(t, sheet, settings),
       t("play.sheet.scores", sheet.scores),
       t("play.sheet.aim", {
         figure: figureText(t, RULESETS[settings.ruleset].offence(fighter, settings)),

@@ -90,7 +90,7 @@ export const LEVELS: Topic = {
 function findText(t: Translator, { find, plus }: Drop): string {
   if (find === "nothing") return t("rules.row.nothing");
   if (find === "healing potion" || find === "elixir") return itemName(t, find);
-  if (isRarity(find)) return find;
+  if (isRarity(find)) return t(`loot.row.${find}`);
   return t("names.magicItem", { item: t(`names.slot.${find}`), plus });
 }
 
@@ -103,11 +103,21 @@ function lootText(t: Translator): string {
   return lines(
     t("rules.loot"),
     table([["", "d100", ""], ...rows]),
-    small(t("rules.loot.kind"), t("rules.loot.plusTwo", { level: PLUS_TWO_FROM_LEVEL })),
+    t("loot.rules.pieces"),
+    small(
+      t("rules.loot.kind"),
+      t("rules.loot.plusTwo", { level: PLUS_TWO_FROM_LEVEL }),
+      t("loot.rules.purse"),
+    ),
   );
 }
 
-export const LOOT: Topic = { ...described("loot"), aliases: ["drops"], text: lootText };
+export const LOOT: Topic = {
+  ...described("loot"),
+  aliases: ["drops", "named gear", "collection"],
+  text: lootText,
+  buttons: (t) => [go(t, "collection")],
+};
 
 type TitleKey = Extract<keyof English["names"], `title.${string}`>;
 

@@ -16,6 +16,7 @@ import {
   toAscending,
 } from "../../../rules/armor.js";
 import { ITEM_NAMES, ITEMS } from "../../../rules/items.js";
+import { PIECES } from "../../../rules/loot/pieces.js";
 import { RULESET_NAMES, RULESETS, type RulesetName } from "../../../rules/rulesets.js";
 import { readHarness, readItem } from "../../shop/typed-items.js";
 import { harnessText } from "./armor.js";
@@ -63,8 +64,9 @@ function idOf(settings: Settings, typed: string): string | undefined {
   if ("found" in topic) return topic.found;
   const harness = readHarness(typed, settings);
   if (harness) return harnessName(harness);
-  const item = readItem(typed, settings);
-  return isRefusal(item) ? undefined : item.name;
+  const item = readItem(typed, settings, []);
+  if (!isRefusal(item)) return item.name;
+  return item.refused === "piece-not-owned" ? PIECES[item.piece].relic : undefined;
 }
 
 function acNumbers({ ruleset }: Settings): Map<number, Harness> {

@@ -86,6 +86,6 @@ export function goalText(t: Translator, goal: Goal, { gold }: Character): string
     return t(`styles.goal.${goal.kind}`, { short, style: styleName(t, goal) });
   return t("gear.enchant.goal", {
     short,
-    item: itemText(t, { name: goal.item.name, plus: goal.plus }),
+    item: itemText(t, { ...goal.item, plus: goal.plus }),
   });
 }

@@ -8,11 +8,13 @@ import { confirming } from "../../../core/chat/views/navigation.js";
 import { hitPoints, lines, small, strong, waitText } from "../../../core/chat/views/text.js";
 import { changeLines, outfitOf } from "../../../core/gear/views/comparison.js";
 import { gearNotes } from "../../../core/gear/views/figures.js";
+import { pieceEffect, whereRelicsCount } from "../../../core/gear/views/pieces.js";
+import type { Settings } from "../../../core/settings/table.js";
 import { notation } from "../../../rules/dice.js";
 import { CLEANING_MS, RELOAD_MS } from "../../../rules/firearms.js";
 import { CONSUMABLES, ITEMS, type Item, salePrice } from "../../../rules/items.js";
 import type { Rules } from "../../../rules/options.js";
-import { type Place, sellItem } from "../controls.js";
+import { copyOf, type Place, sellItem } from "../controls.js";
 import type { Outfitting, Warning } from "../equip.js";
 import type { Bought, Draught, Sale, SaleQuestion } from "../pack.js";
 
@@ -56,7 +58,7 @@ export function briefOutfittingText(t: Translator, outfitting: Outfitting, rules
 }
 
 /** The same with notes on the gear, for a reply that has the room. */
-export function outfittingText(t: Translator, outfitting: Outfitting, rules: Rules): string {
+export function outfittingText(t: Translator, outfitting: Outfitting, rules: Settings): string {
   const { donned, after, cost } = outfitting;
   const magicShield = donned.some(({ name, plus }) => name === "shield" && plus > 0);
   return lines(
@@ -65,6 +67,8 @@ export function outfittingText(t: Translator, outfitting: Outfitting, rules: Rul
     costText(t, cost, after.character.gold),
     small(
       after.member.matchId !== null && t("gear.note.inDuel"),
+      ...donned.map((item) => pieceEffect(t, item)),
+      donned.some(({ piece }) => piece) && whereRelicsCount(t, rules),
       donned.some(({ name }) => ITEMS[name].gun) && gunNote(t),
       magicShield &&
         t(rules.magicShield === "book" ? "gear.note.bookShield" : "gear.note.flatShield"),
@@ -126,8 +130,9 @@ export function sellQuestion(
   return card(
     "screen",
     hindrance && t(`gear.warning.${hindrance}`),
-    t(item.plus > 0 ? "gear.ask.sellMagic" : "gear.ask.sell", values),
-    confirming(t, sellItem({ ...item, place })),
+    t(item.piece ? "loot.askSell" : item.plus > 0 ? "gear.ask.sellMagic" : "gear.ask.sell", values),
+    small(pieceEffect(t, item)),
+    confirming(t, sellItem({ ...copyOf(item), place })),
   );
 }
 

@@ -9,7 +9,7 @@ import { go } from "../../../core/chat/views/navigation.js";
 import { spellingOf } from "../../../core/gear/item-names.js";
 import type { OwnedItem } from "../../../core/store/queries/people.js";
 import type { Item } from "../../../rules/items.js";
-import { equipAt, type Place, sellOffer, useItem } from "../controls.js";
+import { copyOf, equipAt, type Place, sellOffer, useItem } from "../controls.js";
 
 /** The end of a question about spending: Confirm if the purse allows it, and else what is lacking. */
 export function paymentBlocks(
@@ -50,7 +50,7 @@ export function equipButton(t: Translator, item: Item, place: Place, owned = tru
 }
 
 export function sellButton(t: Translator, item: OwnedItem, place: Place): Button {
-  return button(t("gear.sell", { item: itemText(t, item) }), sellOffer({ ...item, place }));
+  return button(t("gear.sell", { item: itemText(t, item) }), sellOffer({ ...copyOf(item), place }));
 }
 
 export function drinkButton(t: Translator, item: OwnedItem, place: Place): Button {

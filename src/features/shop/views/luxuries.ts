@@ -20,7 +20,14 @@ import type { Settings } from "../../../core/settings/table.js";
 import type { Character } from "../../../core/store/queries/people.js";
 import { STYLE_KINDS, STYLES, type Style, type StyleKind } from "../../../rules/career.js";
 import { switchedOff } from "../../../rules/comparison.js";
-import { equipEnchant, equipStyle, NO_STYLE, shopAskEnchant, shopPickStyle } from "../controls.js";
+import {
+  copyOf,
+  equipEnchant,
+  equipStyle,
+  NO_STYLE,
+  shopAskEnchant,
+  shopPickStyle,
+} from "../controls.js";
 import { type Enchanting, type EnchantmentOffer, ownsStyle } from "../luxuries.js";
 import { paymentBlocks } from "./labels.js";
 
@@ -29,7 +36,7 @@ export function rankedNote(t: Translator, { rankedGear }: Settings): string {
 }
 
 function raisedText(t: Translator, { item, plus }: EnchantmentOffer): string {
-  return itemText(t, { name: item.name, plus });
+  return itemText(t, { ...item, plus });
 }
 
 function termsText(t: Translator, { price, fromLevel }: EnchantmentOffer, level: number): string {
@@ -98,7 +105,12 @@ export function enchantQuestion(t: Translator, offer: Enchanting, settings: Sett
         rankedNote(t, settings),
       ),
     ),
-    ...paymentBlocks(t, { price, gold: hero.character.gold }, equipEnchant(item), shopEnchant()),
+    ...paymentBlocks(
+      t,
+      { price, gold: hero.character.gold },
+      equipEnchant(copyOf(item)),
+      shopEnchant(),
+    ),
   );
 }
 

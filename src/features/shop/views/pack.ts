@@ -15,6 +15,7 @@ import { inventoryPage } from "../../../core/chat/shared-controls.js";
 import { bold, itemText } from "../../../core/chat/views/names.js";
 import { go, pager, share } from "../../../core/chat/views/navigation.js";
 import { dotted, lines, small, strong } from "../../../core/chat/views/text.js";
+import { spellingOf } from "../../../core/gear/item-names.js";
 import { outfitOf, verdictText } from "../../../core/gear/views/comparison.js";
 import {
   armorText,
@@ -24,7 +25,9 @@ import {
   gearNotes,
   weaponText,
 } from "../../../core/gear/views/figures.js";
+import { kindText, pieceEffect, wornRelicsText } from "../../../core/gear/views/pieces.js";
 import type { Hero } from "../../../core/people/hero.js";
+import type { Settings } from "../../../core/settings/table.js";
 import {
   ITEMS,
   type Item,
@@ -55,8 +58,14 @@ export function worthText(t: Translator, hero: Hero, item: Item, rules: Rules): 
 /** The two lines of what a hero fights with. */
 export function inUseText(t: Translator, hero: Hero, rules: Rules): string {
   return lines(
-    t("gear.wielding", { weapon: weaponText(t, hero.fighter), dice: damageText(hero, rules) }),
-    t("gear.wearing", { armor: armorText(t, hero.fighter), defence: defenceText(t, hero, rules) }),
+    t("gear.wielding", {
+      weapon: weaponText(t, hero.fighter, hero.sheet),
+      dice: damageText(hero, rules),
+    }),
+    t("gear.wearing", {
+      armor: armorText(t, hero.fighter, hero.sheet),
+      defence: defenceText(t, hero, rules),
+    }),
   );
 }
 
@@ -84,15 +93,19 @@ function spareBlocks(
 ): Block[] {
   const { slot } = ITEMS[item.name];
   const inUse = slot && hero.gear[slot];
-  const isTwin = inUse?.name === item.name && inUse.plus === item.plus;
+  const isTwin = inUse !== undefined && spellingOf(inUse) === spellingOf(item);
   return [
     lines(
       dotted(
         strong(itemText(t, item)),
+        kindText(t, item),
         count > 1 && `×${count}`,
         t("common.gold", { gold: salePrice(item) }),
       ),
-      small(isTwin ? t("gear.verdict.twin") : worthText(t, hero, item, rules)),
+      small(
+        pieceEffect(t, item),
+        isTwin ? t("gear.verdict.twin") : worthText(t, hero, item, rules),
+      ),
     ),
     row(
       slot ? !isTwin && equipButton(t, item, place) : drinkButton(t, item, place),
@@ -117,7 +130,7 @@ function pageMenu(t: Translator, spares: Spare[], pages: number): Block {
 export function packMessage(
   t: Translator,
   { hero, spares }: Belongings,
-  rules: Rules,
+  rules: Settings,
   wanted: number,
   news?: string,
 ): Message {
@@ -130,7 +143,13 @@ export function packMessage(
       dotted(t("gear.packTitle", { name: bold(t, name), gold }), pages > 1 && `${page}/${pages}`),
     page === 1 &&
       !news &&
-      lines(inUseText(t, hero, rules), small(...gearNotes(t, hero, rules).slice(-MOST_NOTES))),
+      lines(
+        inUseText(t, hero, rules),
+        small(
+          wornRelicsText(t, hero.sheet, rules),
+          ...gearNotes(t, hero, rules).slice(-MOST_NOTES),
+        ),
+      ),
     page === 1 && putAwayMenu(t, hero, place),
     DIVIDER,
     ...shown.flatMap((spare) => spareBlocks(t, hero, spare, rules, place)),
@@ -140,6 +159,7 @@ export function packMessage(
     row(
       ...pager(t, page, page < pages, (page) => inventoryPage({ page })),
       page === 1 && repairButton(t, hero, place),
+      page === 1 && go(t, "collection"),
     ),
     row(go(t, "shop"), go(t, "enchant"), go(t, "home"), share(t)),
   );

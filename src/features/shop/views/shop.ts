@@ -123,10 +123,10 @@ function wareOf(
 ): { text: string; buttons: Button[] } {
   const { slot, gp } = ITEMS[name];
   const inUse = slot && hero.gear[slot];
-  if (inUse?.name === name)
+  if (inUse?.name === name && !inUse.piece)
     return { text: dotted(strong(itemText(t, inUse)), t("gear.equipped")), buttons: [] };
 
-  const owned = spares.find(({ item }) => item.name === name)?.item;
+  const owned = spares.find(({ item }) => item.name === name && !item.piece)?.item;
   const item: Item = owned ?? { name, plus: 0 };
   const twoHanded = slot === "weapon" && WEAPONS[name as WeaponName].twoHanded;
   const text = lines(
