@@ -80,4 +80,25 @@ export default {
   "act.steady": "{relic}: {actor} stays on balance.",
   "act.unbalance": "{relic}: {foe} loses balance.",
   "act.stumble": "{relic}: {actor} loses balance.",
+
+  held: "{name} holds {relics}",
+  // {relic} is a `line`.
+  holds: "{name} holds {relic}",
+  "why.tieWon":
+    "Both moves were a {stance}, but {winner} had the edge, by a relic that wins the tie.",
+  "why.beaten":
+    "{name} was beaten, which costs the move and bars {stance} in the next round, unless a relic says otherwise.",
+  "why.barred": "{name} cannot take {stance} in the next round.",
+  "why.of.dealt": "{percent}% of the {base} damage dealt, rounded up",
+  "why.of.taken": "{percent}% of the {base} damage taken, rounded up",
+  "why.of.own hp": "{percent}% of the holder's full {base} hp, rounded up",
+  "why.of.foe hp": "{percent}% of the foe's full {base} hp, rounded up",
+  "why.lastPoint": "A relic never takes its holder's last hit point.",
+
+  "rules.title": "Relics",
+  "rules.about": "Each bends one rule of the duel",
+  "rules.what":
+    "Relics come from the gauntlet and from named gear. They count wherever magic gear does, and two of a kind count as one.",
+  "rules.words":
+    "A stance wins when it beats the foe's, and equal stances are a tie. A spell or a potion counts as a Feint.",
 } as const;

@@ -6,6 +6,8 @@ export default {
   "pick.careerWord": "Words of honor and gold",
   "pick.monster": "Pick a monster",
   "pick.rival": "Pick a rival",
+  "pick.relic": "Pick a relic",
+  "pick.moreRelics": "More relics",
   "pick.class": "Pick a class",
   "pick.spell": "Pick a spell",
   "pick.item": "Pick a weapon or a potion",

@@ -24,14 +24,18 @@ export function barredAfter(
 }
 
 /**
- * The stance of a swing that could not beat a foe who was barred from `barred`. A spell or a potion
+ * The stance of a swing that could not beat a foe who was barred from `usuallyBarred`, or from what
+ * the read records. There is none for the holder of a relic that wins ties. A spell or a potion
  * is chosen for its own sake, and a foe who missed the turn was beaten all the same.
  */
 export function hopelessStance(
-  { signature }: Duellist,
+  { signature, relics }: Duellist,
   { move, read, seat }: Played,
-  barred: Stance | undefined,
+  usuallyBarred: Stance | undefined,
 ): Stance | undefined {
+  if (relics?.some(({ clauses }) => clauses.some(({ does }) => does === "win tie")))
+    return undefined;
+  const barred = read.barred ? read.barred[foeOf(seat)] : usuallyBarred;
   const stance = read.stances[seat];
   if (!move || !stance || BEATS[stance] !== barred || !read.stances[foeOf(seat)]) return undefined;
   if (isSignature(move)) return signature?.beatsOwn ? undefined : stance;

@@ -1,6 +1,7 @@
 import type { Dice } from "../dice.js";
 import { foeOf, type Pair, type Seat } from "../fighter.js";
 import { tieWinner } from "../relics/cues.js";
+import { hasRelics } from "../relics/index.js";
 import { RULESETS } from "../rulesets.js";
 import { isSignature, type Move, stanceOf } from "./moves.js";
 import type { Setup } from "./setup.js";
@@ -28,6 +29,8 @@ export interface Read {
    */
   why: "beats" | "signature" | "relic" | "missed" | "contest";
   contest?: Pair<Contest>;
+  /** The stance that each was barred from. Only a fight with relics has it, since no read tells. */
+  barred?: Pair<Stance | null>;
 }
 
 export function dexBonus({ rules, duellists }: Setup, seat: Seat): number {
@@ -63,7 +66,7 @@ export function plainRead(setup: Setup, moves: Pair<Move>): Read | undefined {
     : { stances, edge: beatsOwn[0] ? 0 : 1, why: "signature" };
 }
 
-export function readOf(setup: Setup, state: DuelState, moves: Pair<Move>, dice: Dice): Read {
+function settledRead(setup: Setup, state: DuelState, moves: Pair<Move>, dice: Dice): Read {
   const settled = plainRead(setup, moves);
   if (settled) return settled;
 
@@ -77,6 +80,12 @@ export function readOf(setup: Setup, state: DuelState, moves: Pair<Move>, dice: 
   });
   const lead = contest[0].total - contest[1].total;
   return { stances, edge: lead === 0 ? null : lead > 0 ? 0 : 1, why: "contest", contest };
+}
+
+export function readOf(setup: Setup, state: DuelState, moves: Pair<Move>, dice: Dice): Read {
+  const read = settledRead(setup, state, moves, dice);
+  if (!hasRelics(setup)) return read;
+  return { ...read, barred: bySeat((seat) => state.seats[seat].offBalance ?? null) };
 }
 
 /**

@@ -82,12 +82,13 @@ function moveOf({ orders }: RoundInProgress, place: Place): Move {
   return isIdle(move) ? "missed" : move;
 }
 
-function fromOtherSeat({ stances, edge, why, contest }: Read): Read {
+function fromOtherSeat({ stances, edge, why, contest, barred }: Read): Read {
   return {
     stances: [stances[1], stances[0]],
     edge: edge === null ? null : foeOf(edge),
     why,
     ...(contest && { contest: [contest[1], contest[0]] }),
+    ...(barred && { barred: [barred[1], barred[0]] }),
   };
 }
 

@@ -129,13 +129,13 @@ export function choicesIn(
   reads: readonly Read[],
   seat: Seat,
 ): Choice[] {
-  return reads.flatMap(({ stances }, index) => {
+  return reads.flatMap(({ stances, barred }, index) => {
     const stance = stances[seat];
     const last = reads[index - 1];
     const previous = previousOf(last?.stances[seat], last?.stances[foeOf(seat)]);
     if (!stance || (last && !previous)) return [];
-    const offBalance = last && isBeaten(setup, last, seat) ? last.stances[seat] : undefined;
-    return [{ previous, open: openStances(offBalance), stance }];
+    const beaten = last && isBeaten(setup, last, seat) ? last.stances[seat] : undefined;
+    return [{ previous, open: openStances(barred ? barred[seat] : beaten), stance }];
   });
 }
 

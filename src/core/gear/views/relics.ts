@@ -1,5 +1,6 @@
 /** Relics in words. */
 
+import type { Duellist } from "../../../rules/duel/setup.js";
 import type { Clause } from "../../../rules/relics/clauses.js";
 import { RELICS, type RelicName } from "../../../rules/relics/index.js";
 import type { Translator } from "../../chat/language.js";
@@ -31,4 +32,19 @@ export function relicSentence(
 export function relicLine(t: Translator, name: RelicName, clauses?: readonly Clause[]): string {
   const does = relicSentence(t, name, clauses);
   return t("relics.line", { face: RELICS[name].face, relic: relicName(t, name), does });
+}
+
+/** Who holds which relics, by name or by face alone. Nothing for one who holds none. */
+export function heldText(
+  t: Translator,
+  name: string,
+  { relics }: Pick<Duellist, "relics">,
+  by: "name" | "face",
+): string | undefined {
+  if (!relics) return undefined;
+  const held =
+    by === "name"
+      ? t.list(relics.map((each) => relicTitle(t, each.name)))
+      : relics.map((each) => RELICS[each.name].face).join("");
+  return t("relics.held", { name, relics: held });
 }

@@ -2,7 +2,7 @@
 
 import type { ClassName } from "../../../rules/classes/index.js";
 import { sum } from "../../../rules/dice.js";
-import type { FightEvent, Harm, ImagePopped } from "../../../rules/events.js";
+import type { FightEvent, Harm, ImagePopped, RelicActed } from "../../../rules/events.js";
 import { type Fighter, foeOf, type Pair, type Seat } from "../../../rules/fighter.js";
 import { RELOAD_MS, ROUND_MS } from "../../../rules/firearms.js";
 import type { SpellName } from "../../../rules/magic/spells.js";
@@ -17,7 +17,7 @@ import { burstName, moveName } from "../../matches/views/words.js";
 import type { FighterName } from "../../people/names.js";
 import type { LoggedEvent } from "../../store/schema/json.js";
 import { flavourText, momentOf } from "./flavour.js";
-import { relicDeedText } from "./relic-deeds.js";
+import { isRelicAct, relicDeedText, withActedFaces } from "./relic-deeds.js";
 
 /** Who fought a round. */
 export interface Cast {
@@ -67,7 +67,7 @@ function harmText(t: Translator, { kind, name, outcome, save, damage }: Harm, wh
 
 function otherText(
   t: Translator,
-  event: Exclude<FightEvent, Swing | ImagePopped>,
+  event: Exclude<FightEvent, Swing | ImagePopped | RelicActed>,
   who: Who,
 ): string {
   switch (event.kind) {
@@ -95,15 +95,14 @@ function otherText(
     case "shield":
     case "advance":
       return t(`brawls.deed.${event.kind}`, who);
-    case "relic":
-      return relicDeedText(t, event, who);
   }
 }
 
-/** One fighter's swings in a row share a sentence, as do the mirror images that they hit. */
+/** One fighter's swings in a row share a sentence, as do the mirror images that they hit, and relics with one effect. */
 function runsOf(events: readonly FightEvent[], { fighters }: Cast): Run[] {
   const keyOf = (event: FightEvent | undefined): string | undefined => {
     if (event?.kind === "image") return `image ${event.by}`;
+    if (event?.kind === "relic") return `relic ${event.by} ${event.does}`;
     if (event?.kind !== "swing") return undefined;
     return `${event.by} ${fighters[event.by].weapon.kind === "gun" ? event.weapon : ""}`;
   };
@@ -121,11 +120,17 @@ function runText(t: Translator, run: Run, cast: Cast): string {
   const [event] = run;
   const who = { actor: bold(t, cast.names[event.by]), foe: bold(t, cast.names[foeOf(event.by)]) };
   if (event.kind === "image") return t("brawls.deed.image", { ...who, count: run.length });
+  if (event.kind === "relic")
+    return relicDeedText(t, [event, ...run.slice(1).filter(isRelicAct)], cast.names);
   if (event.kind !== "swing") return otherText(t, event, who);
   const gunner = cast.fighters[event.by].weapon.kind === "gun";
   return run.length > 1
     ? swingsText(t, run as Swing[], who, gunner)
     : swingText(t, event, who, gunner);
+}
+
+function isRise(event: FightEvent): boolean {
+  return event.kind === "relic" && event.does === "rise";
 }
 
 /** The last moment that is worth a line of flavour has it under its own sentence. `turn` varies it. */
@@ -135,27 +140,43 @@ export function deedLines(
   cast: Cast,
   turn = 0,
 ): string[] {
-  const moment = events.findLast(momentOf);
+  // A fall from which a relic raised the fighter was no kill.
+  const moment = events.slice(events.findLastIndex(isRise) + 1).findLast(momentOf);
   const flavour = moment && flavourText(t, moment, cast, turn);
   return runsOf(events, cast).map((run) =>
     lines(runText(t, run, cast), moment && run.includes(moment) && small(flavour)),
   );
 }
 
-/** The same in fewer lines: each fighter's blows are one sum, and there is no flavour. */
+function isBlow({ kind }: FightEvent): boolean {
+  return ["swing", "bash", "burst", "judgement"].includes(kind);
+}
+
+/** A seat's blows and relics in one line. With no blow, it tells what the relics did first, or dealt. */
+function summedText(t: Translator, by: Seat, events: readonly FightEvent[], cast: Cast): string {
+  const own = events.filter((event) => event.by === by);
+  const [blows, acts] = [own.filter(isBlow), own.filter(isRelicAct)];
+  const [lead] = [...acts.filter(({ does }) => does === "damage"), ...acts];
+  if (blows.length === 0 && lead) {
+    const alike = acts.filter((act) => act !== lead && act.does === lead.does);
+    const others = acts.filter(({ does, relic }) => does !== lead.does && relic !== lead.relic);
+    return withActedFaces(relicDeedText(t, [lead, ...alike], cast.names), others);
+  }
+  const [name, damage] = [bold(t, cast.names[by]), damageBy(by, [...blows, ...acts])];
+  const missed =
+    damage === 0 && blows.every((blow) => blow.kind === "swing" && blow.outcome === "miss");
+  const text = missed ? t("brawls.dealsNone", { name }) : t("brawls.deals", { name, damage });
+  return withActedFaces(text, acts);
+}
+
+/** The same in fewer lines: each fighter's blows and relics are one sum, and there is no flavour. */
 export function briefDeedLines(t: Translator, events: readonly FightEvent[], cast: Cast): string[] {
-  const isBlow = ({ kind }: FightEvent): boolean =>
-    ["swing", "bash", "burst", "judgement"].includes(kind);
-  const blows = events.filter(isBlow);
+  const summed = events.filter((event) => isBlow(event) || (isRelicAct(event) && !isRise(event)));
   return runsOf(events, cast).flatMap((run) => {
     const [event] = run;
-    if (!isBlow(event)) return runText(t, run, cast);
-    if (blows.find(({ by }) => by === event.by) !== event) return [];
-    const name = bold(t, cast.names[event.by]);
-    const own = blows.filter(({ by }) => by === event.by);
-    if (own.every((blow) => blow.kind === "swing" && blow.outcome === "miss"))
-      return t("brawls.dealsNone", { name });
-    return t("brawls.deals", { name, damage: damageBy(event.by, blows) });
+    if (!summed.includes(event)) return runText(t, run, cast);
+    const own = summed.filter(({ by }) => by === event.by);
+    return (own.find(isBlow) ?? own[0]) === event ? summedText(t, event.by, summed, cast) : [];
   });
 }
 
@@ -166,9 +187,14 @@ export function lastDeedLine(
   cast: Cast,
   turn: number,
 ): string | undefined {
-  const kind = events.at(-1)?.kind;
-  const adds = kind === "bash" || kind === "burst";
-  return (adds ? briefDeedLines(t, events, cast) : deedLines(t, events, cast, turn)).at(-1);
+  const last = events.at(-1);
+  const adds =
+    last?.kind === "relic"
+      ? "of" in last && last.of === "dealt"
+      : last?.kind === "bash" || last?.kind === "burst";
+  return last && adds
+    ? summedText(t, last.by, events, cast)
+    : deedLines(t, events, cast, turn).at(-1);
 }
 
 function damageOf(event: FightEvent): number {

@@ -4,13 +4,14 @@ import { notation, sum } from "../../../rules/dice.js";
 import type { FightEvent, Harm, Healing, ImagePopped, Roll, Save } from "../../../rules/events.js";
 import { foeOf, type Pair } from "../../../rules/fighter.js";
 import { SPELL_NAMES } from "../../../rules/magic/spells.js";
+import type { HeldRelic } from "../../../rules/relics/index.js";
 import type { RulesetName } from "../../../rules/rulesets.js";
 import type { Translator } from "../../chat/language.js";
 import { bold, itemName } from "../../chat/views/names.js";
 import { bullets, capitalized, lines, strong } from "../../chat/views/text.js";
 import { burstName } from "../../matches/views/words.js";
 import type { FighterName } from "../../people/names.js";
-import { relicDeedText } from "./relic-deeds.js";
+import { explainRelic } from "./relic-deeds.js";
 import {
   bonusTexts,
   changeText,
@@ -90,12 +91,13 @@ function explainHealing(t: Translator, { by, name, roll, hp }: Healing, names: N
   );
 }
 
-/** It needs nothing but the event, so an old one reads the same after the settings change. */
+/** It needs nothing but the event, so an old one reads the same after the settings change. `relics` are those of its seat, where the fight's setup is at hand. */
 export function explainEvent(
   t: Translator,
   event: FightEvent,
   names: Names,
   ruleset: RulesetName,
+  relics?: readonly HeldRelic[],
 ): string {
   const [actor, foe] = [names[event.by], names[foeOf(event.by)]];
   const name = bold(t, actor);
@@ -162,6 +164,6 @@ export function explainEvent(
     case "advance":
       return t("why.advance", { name, need: event.need, movement: event.movement });
     case "relic":
-      return relicDeedText(t, event, { actor: name, foe: bold(t, foe) });
+      return explainRelic(t, event, names, relics);
   }
 }

@@ -9,6 +9,7 @@ import { BEATS, type Stance } from "../../../rules/duel/stances.js";
 import type { RoundRecord } from "../../../rules/duel/step.js";
 import { foeOf, type Pair, type Seat } from "../../../rules/fighter.js";
 import { INITIATIVES, type InitiativeRoll, type TurnOrder } from "../../../rules/initiative.js";
+import { hasRelics } from "../../../rules/relics/index.js";
 import type { Translator } from "../../chat/language.js";
 import { bold } from "../../chat/views/names.js";
 import { bullets, type Line, lines } from "../../chat/views/text.js";
@@ -27,6 +28,7 @@ function verdictText(t: Translator, { stances, edge, why }: Read, names: Pair<st
   if (why === "missed") return t("why.missedTurn", { winner, loser: names[foeOf(edge)] });
   if (why === "contest") return t("why.contestWon", { winner, stance });
   if (why === "signature") return t("why.signatureWon", { winner, stance });
+  if (why === "relic") return t("relics.why.tieWon", { winner, stance });
   return t("why.beats", { winner, stance, beaten: moveName(t, BEATS[played]) });
 }
 
@@ -76,7 +78,11 @@ function costTexts(
     isSignature(move) && signatureKeeper(setup, read, seat),
   ] as const;
   return [
-    beaten && t("why.beaten", { name, stance: moveName(t, stance) }),
+    beaten &&
+      t(hasRelics(setup) ? "relics.why.beaten" : "why.beaten", {
+        name,
+        stance: moveName(t, stance),
+      }),
     ...techniques.map((each) => {
       if (!each) return undefined;
       const knows = t("matches.hasTechnique", { name, technique: t(`names.technique.${each}`) });

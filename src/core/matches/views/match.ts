@@ -10,6 +10,7 @@ import { go } from "../../chat/views/navigation.js";
 import { fullestThatFits, rowHeight, textHeight } from "../../chat/views/pages.js";
 import { dotted, type Line, lines, small, spanText, when } from "../../chat/views/text.js";
 import { armorText, weaponText } from "../../gear/views/figures.js";
+import { heldText } from "../../gear/views/relics.js";
 import { type Cast, conditionNotes } from "../../log/views/deeds.js";
 import type { FighterName } from "../../people/names.js";
 import { CHAT_LINK_ID } from "../../places.js";
@@ -61,6 +62,15 @@ function introductions(
     const gear = { weapon: weaponText(t, fighter), armor: armorText(t, fighter) };
     return withGear ? t("matches.introduction", { ...who, ...gear }) : t("matches.who", who);
   });
+}
+
+function heldLines(
+  t: Translator,
+  { setup }: DuelFacts,
+  { names }: Cast,
+  by: "name" | "face",
+): readonly Line[] {
+  return bySeat((seat) => heldText(t, bold(t, names[seat]), setup.duellists[seat], by));
 }
 
 function offBalanceLines(t: Translator, { state }: DuelFacts, { names }: Cast): readonly Line[] {
@@ -115,12 +125,16 @@ function openingText(
     introductions(t, match, cast, true),
     introductions(t, match, cast, false),
   ];
-  return fullestThatFits(roomPx, [told(geared), told(plain), told([])]);
+  const [named, faces] = [heldLines(t, match, cast, "name"), heldLines(t, match, cast, "face")];
+  const tellings = [[...geared, ...named], [...plain, ...named], named, faces, []];
+  return fullestThatFits(roomPx, tellings.map(told));
 }
 
-/** Both are of level 1, and neither has a spell. */
+/** Both are of level 1, and neither has a spell or a relic. */
 function isBetweenStarters({ setup }: DuelFacts): boolean {
-  return setup.duellists.every(({ fighter, spells }) => fighter.level <= 1 && spells.length === 0);
+  return setup.duellists.every(
+    ({ fighter, spells, relics }) => fighter.level <= 1 && spells.length === 0 && !relics,
+  );
 }
 
 /**

@@ -60,7 +60,11 @@ export function roundText(
   const { read, moves, events } = record;
   if (!read) return "";
   const text = lines(
-    readText(t, { setup: match.setup, read, moves, terse: telling !== "whole" }, cast.names),
+    readText(
+      t,
+      { setup: match.setup, read, moves, events, terse: telling !== "whole" },
+      cast.names,
+    ),
     ...(telling === "summed"
       ? briefDeedLines(t, events, cast)
       : deedLines(t, events, cast, match.number + record.round)),

@@ -14,6 +14,7 @@ import { bold, itemName, shortPair, traitsText } from "../../chat/views/names.js
 import { go, rulesButton } from "../../chat/views/navigation.js";
 import { explanation } from "../../chat/views/pages.js";
 import { dotted, type Line, lines, small } from "../../chat/views/text.js";
+import { relicLine } from "../../gear/views/relics.js";
 import { explainAward, explainSpoils } from "../../honor/views/why-award.js";
 import { explainEvent } from "../../log/views/why-event.js";
 import { explainRound } from "../../log/views/why-round.js";
@@ -67,7 +68,11 @@ function explainFought(
     // The first page is never the trace alone.
     record.read
       ? lines(
-          readText(t, { setup, read: record.read, moves: record.moves }, names),
+          readText(
+            t,
+            { setup, read: record.read, moves: record.moves, events: record.events },
+            names,
+          ),
           roundTraceBlock(t, match, record),
           small(t("matches.explainedNext")),
         )
@@ -76,7 +81,7 @@ function explainFought(
     ...record.events.map((event) =>
       lines(
         t("matches.turnOf", { name: bold(t, names[event.by]) }),
-        explainEvent(t, event, names, setup.rules.ruleset),
+        explainEvent(t, event, names, setup.rules.ruleset, setup.duellists[event.by].relics),
       ),
     ),
     record.ending ? endingText(t, record.ending, record.round, names) : "",
@@ -142,6 +147,9 @@ export function broughtTexts(
     signatureLine(t, name, duellist),
     className && traitLine(t, name, className, duellist, old),
     ...gearAndTraining(t, name, duellist),
+    ...(duellist.relics ?? []).map((held) =>
+      t("relics.holds", { name, relic: relicLine(t, held.name, held.clauses) }),
+    ),
   ];
 }
 

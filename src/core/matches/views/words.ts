@@ -19,7 +19,9 @@ import {
 } from "../../../rules/duel/stances.js";
 import { bySeat } from "../../../rules/duel/state.js";
 import { isIdleRound } from "../../../rules/duel/step.js";
+import type { FightEvent } from "../../../rules/events.js";
 import { foeOf, type Pair, type Seat } from "../../../rules/fighter.js";
+import { relicActs } from "../../../rules/relics/acts.js";
 import type { WeaponStyle } from "../../../rules/weapons.js";
 import type { Translator } from "../../chat/language.js";
 import { bold, className } from "../../chat/views/names.js";
@@ -100,6 +102,8 @@ export interface Reading {
   setup: Setup;
   read: Read;
   moves: Pair<Move | null>;
+  /** Given where a relic may have added a swing, or stopped one. */
+  events?: readonly FightEvent[];
   /** Leaves out that a beaten stance loses its swing. */
   terse?: boolean;
 }
@@ -130,13 +134,16 @@ export function verdictText(t: Translator, reading: Reading, names: Pair<Fighter
 
 /** A spell that is lost has an event of its own, which says so. */
 function lossText(t: Translator, reading: Reading, seat: Seat, name: string, move: Move): Line {
-  const { setup, read } = reading;
+  const { setup, read, events = [] } = reading;
   if (isSpell(move)) return undefined;
   if (move === "potion" || move === "reload" || move === "breath")
     return t(`matches.loses.${move}`, { name });
   const spent = spendsSignature(setup, read, seat, move);
+  const lost = spent && t("matches.loses.signature", { name, move: moveName(t, move) });
+  const byRelic = [...relicActs(events, seat, "swing"), ...relicActs(events, foeOf(seat), "stop")];
+  if (byRelic.length > 0) return lost;
   return lines(
-    spent && t("matches.loses.signature", { name, move: moveName(t, move) }),
+    lost,
     stubbornness(setup, read, seat)
       ? t("matches.stillSwings", { name })
       : !spent && !reading.terse && t("matches.loses.swing", { name }),

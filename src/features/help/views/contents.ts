@@ -21,6 +21,7 @@ import {
 import { FIREARMS, GEAR } from "./gear.js";
 import { GLOSSARY } from "./glossary.js";
 import { MONSTERS } from "./monsters.js";
+import { RELICS_TOPIC } from "./relics.js";
 import { RIVALS } from "./rivals.js";
 import { SERVER } from "./server.js";
 import { type Reader, type Topic, type TopicMenu, titled } from "./topic.js";
@@ -36,6 +37,7 @@ export const CHAPTERS: readonly Topic[] = [
     MONSTERS,
     RIVALS,
     SHADES,
+    RELICS_TOPIC,
     CLASSES,
     GEAR,
     ARMOR,

@@ -11,6 +11,7 @@ import {
 import type { Translator } from "../../../core/chat/language.js";
 import { rowHeight, textHeight } from "../../../core/chat/views/pages.js";
 import { capitalized, dotted, type Line, lines, small } from "../../../core/chat/views/text.js";
+import { heldText } from "../../../core/gear/views/relics.js";
 import { clockText } from "../../../core/matches/views/match.js";
 import { whyButton } from "../../../core/matches/views/round.js";
 import { moveName, STANCE_EMOJI } from "../../../core/matches/views/words.js";
@@ -110,7 +111,11 @@ function storyText(t: Translator, melee: MeleeFacts, names: Names, roomPx: numbe
   const tightest = lines(last ? small(...turns) : story, footer);
   // Bold names wrap sooner than `textHeight` allows for, and every line of a story has two.
   const roomy = turns.length + setup.duellists.length <= MOST_LARGE_LINES;
+  const held = last
+    ? []
+    : setup.duellists.map((each, place) => heldText(t, boldAt(t, names, place), each, "face"));
   const tellings = [
+    held.some((line) => line) && lines(story, small(...held), reminders, footer),
     roomy && lines(story, reminders, footer),
     roomy && lines(story, small(...notes, key, !last && t("matches.triangle")), footer),
     last && lines(small(...turns), reminders, footer),

@@ -6,6 +6,7 @@ import { bold, namesApart } from "../../../core/chat/views/names.js";
 import { traceBlock } from "../../../core/chat/views/pages.js";
 import { hitPoints, type Line, lines, plain, small } from "../../../core/chat/views/text.js";
 import { type Cast, damageBy, deedLines } from "../../../core/log/views/deeds.js";
+import { isRelicAct, withActedFaces } from "../../../core/log/views/relic-deeds.js";
 import { groupedTrailText, type Trail, trailText } from "../../../core/matches/views/trail.js";
 import { hopelessText, moveName, STANCE_EMOJI } from "../../../core/matches/views/words.js";
 import { barredAfter, hopelessStance, type Played } from "../../../rules/duel/hopeless.js";
@@ -138,7 +139,9 @@ function fells({ turns, hp }: MeleeRound, turn: MeleeTurn): boolean {
   const wounds = turns.filter(({ actor, target, events }) =>
     actor === target ? target === turn.target : target === turn.target && damageBy(0, events) > 0,
   );
-  return at(hp, turn.target) <= 0 && wounds.at(-1) === turn;
+  // The target may have fallen later, in its own turn, to a relic that answers a blow.
+  const emptied = turn.events.some((event) => event.by === 0 && "hp" in event && event.hp[1] === 0);
+  return at(hp, turn.target) <= 0 && wounds.at(-1) === turn && emptied;
 }
 
 function turnText(
@@ -148,17 +151,19 @@ function turnText(
   round: MeleeRound,
   turn: MeleeTurn,
 ): string {
-  const { read, events } = turn;
+  const { read } = turn;
+  const events = turn.events.filter((event) => !isRelicAct(event));
   const move = round.orders[turn.actor]?.move ?? "missed";
   const who = { actor: boldAt(t, names, turn.actor), foe: boldAt(t, names, turn.target) };
   const deed = (): string =>
-    deedLines(t, events, pairOf(melee, names, turn))[0]?.split("\n")[0] ??
-    t("melees.turn.waits", who);
+    deedLines(t, events.length > 0 ? events : turn.events, pairOf(melee, names, turn))[0]?.split(
+      "\n",
+    )[0] ?? t("melees.turn.waits", who);
   if (!read) return `🔥 ${deed()}`;
   // One who chose nothing may still have swung.
   if (isIdle(move) && events.length === 0) return t("melees.turn.idle", who);
 
-  const damage = damageBy(0, events);
+  const damage = damageBy(0, turn.events);
   const stance = stanceOf(move) ?? "feint";
   const special = !isIdle(move) && move !== stance && moveName(t, move);
   const values = { ...who, damage };
@@ -179,7 +184,9 @@ export function turnLines(
   round: MeleeRound,
 ): string[] {
   if (round.initiative && round.turns.length === 0) return [t("matches.read.idle")];
-  return round.turns.map((turn) => turnText(t, melee, names, round, turn));
+  return round.turns.map((turn) =>
+    withActedFaces(turnText(t, melee, names, round, turn), turn.events),
+  );
 }
 
 export function handoverLines(t: Translator, names: Names, { handovers }: MeleeRound): string[] {

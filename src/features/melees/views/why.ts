@@ -80,7 +80,9 @@ function explainTurn(
       traceBlock(t, turnTrace(turn, names.map(plain))),
     ),
     ...(read ? readParagraphs(t, { setup: duel, read, moves }, [name, foe], [0]) : []),
-    ...events.map((event) => explainEvent(t, event, pair, setup.rules.ruleset)),
+    ...events.map((event) =>
+      explainEvent(t, event, pair, setup.rules.ruleset, duel.duellists[event.by].relics),
+    ),
   ];
 }
 

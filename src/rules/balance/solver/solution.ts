@@ -9,6 +9,7 @@ import { isSignature, isSpell, type Move, stanceOf } from "../../duel/moves.js";
 import type { Setup } from "../../duel/setup.js";
 import { bySeat, type DuelState } from "../../duel/state.js";
 import type { Pair, Seat } from "../../fighter.js";
+import { hasRelics } from "../../relics/index.js";
 import { type Mixes, solveGame, WIDTH } from "./matrix-game.js";
 import { barredIn, POSTURES, postureOf, Rounds } from "./rounds.js";
 import { type Position, Values } from "./values.js";
@@ -57,6 +58,7 @@ export class Solution {
     points: number,
     private readonly fixed?: FixedPlay,
   ) {
+    if (hasRelics(setup)) throw new RangeError("The solver does not know relics.");
     this.#rounds = new Rounds(setup);
     this.#values = new Values(this.#rounds, points);
     const { slots } = this.#values;
