@@ -449,7 +449,7 @@ export default {
     "A measure of your skill in ranked duels, shared by all your characters. Wins raise it and losses lower it, most of all when they are a surprise. Beating someone who gives up unhurt does not raise it.\nOnly your first few duels of a day against one rival move it. Seasons do not reset it.",
   "title.rival": "Rival",
   "means.rival":
-    "Whoever you duel. **Head to head** counts your wins against theirs, and your **chief rival** is the one with whom you have traded the most kills.",
+    "Whoever you duel. **Head to head** counts your wins against theirs, and your **chief rival** is the one with whom you have traded the most kills. `/rules rivals` has the four that the bot plays.",
   "title.starter": "Starter",
   "means.starter":
     "The character that everyone begins with: a level 1 fighter with a long sword and no armor. The shop measures gear against one.",
