@@ -6,18 +6,19 @@ import type { Setup } from "../../duel/setup.js";
 import { STANCES } from "../../duel/stances.js";
 import type { DuelState } from "../../duel/state.js";
 import { onBalance, playRound } from "../../duel/step.js";
-import type { Seat } from "../../fighter.js";
+import type { Pair, Seat } from "../../fighter.js";
 import { rivalWeights } from "../../rivals/index.js";
 import { byStance, drawMove, openStances } from "../../shades/mix.js";
 import { type Mixes, solveGame, WIDTH } from "../solver/matrix-game.js";
 import { drawn, oneTap, type Strategy, type Turn } from "../strategies.js";
 
-/** Every die falls this far up its range. */
-function steadyDice(share: number): Dice {
-  return { roll: (sides) => Math.ceil(share * sides) };
-}
+/** How far up their range the dice of a look ahead fall, by turns. Equal dice would tie for ever. */
+const LUCK = { poor: [0.2, 0.4], good: [0.85, 0.65] } as const;
 
-const [POOR_DICE, GOOD_DICE] = [steadyDice(0.3), steadyDice(0.75)];
+function steadyDice(shares: Pair<number>): Dice {
+  let rolled = 0;
+  return { roll: (sides) => Math.ceil(shares[rolled++ % 2 ? 1 : 0] * sides) };
+}
 
 /** What these are worth, as shares of a fighter's hit points. */
 const COSTS = { offBalance: 0.04, signature: 0.03, slot: 0.01, death: 0.3 };
@@ -37,13 +38,13 @@ function standing({ duellists }: Setup, { seats }: DuelState, seat: Seat): numbe
 function payoffsOf({ setup, state }: Turn, moves: Move[], foeMoves: Move[]): number[][] {
   const { habit: _, ...puppet } = setup.duellists[1];
   const staged: Setup = { ...setup, duellists: [setup.duellists[0], puppet] };
-  const lead = (move: Move, foeMove: Move, dice: Dice): number => {
-    const after = playRound(staged, state, dice, [move, foeMove]).state;
+  const lead = (move: Move, foeMove: Move, luck: Pair<number>): number => {
+    const after = playRound(staged, state, steadyDice(luck), [move, foeMove]).state;
     return standing(setup, after, 0) - standing(setup, after, 1);
   };
   return moves.map((move) =>
     foeMoves.map(
-      (foeMove) => 0.5 + (lead(move, foeMove, POOR_DICE) + lead(move, foeMove, GOOD_DICE)) / 8,
+      (foeMove) => 0.5 + (lead(move, foeMove, LUCK.poor) + lead(move, foeMove, LUCK.good)) / 8,
     ),
   );
 }
@@ -89,7 +90,7 @@ export const knowsHabits: Strategy = (turn) => {
       setup,
       state,
       1,
-      GOOD_DICE,
+      turn.dice,
     ),
   );
   if (!weights) return mixed(turn, moves, foeMoves);
