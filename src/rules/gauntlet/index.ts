@@ -117,30 +117,35 @@ export interface GauntletFight {
   tally?: Tally | undefined;
 }
 
-/** The foe, and its hit points before they are set against a class. */
+/** The foe, and the hit points that it is to have. */
 function fittedFoe(
-  { foe, index, tally }: GauntletFight,
+  { className, foe, index, tally }: GauntletFight,
   tier: Tier,
   rules: Rules,
   kitOf: typeof kitted,
 ): [Duellist, number] {
   const { level, monster } = tier;
+  const strength = tier.against[className] / 100;
   if (foe.kind === "monster") {
-    const share = (RAMP[index] ?? 100) / 100;
-    return [fittedMonster(foe.name, level, share * monster.damage), share * monster.hp];
+    const scaled = (of: "hp" | "damage"): number => (monster[of] * (RAMP[of][index] ?? 100)) / 100;
+    return [fittedMonster(foe.name, level, strength * scaled("damage")), scaled("hp")];
   }
   const kit = kitOf(foe.className, level, rules);
   const rival = rivalDuellist(foe.name, { className: foe.className, level, ...kit }, rules, tally);
   const percent = foe.name === "master" ? tier.masterHp : tier.rivalHp;
-  return [rival, (rival.fighter.maxHp * percent) / 100];
+  return [rival, (strength * percent * rival.fighter.maxHp) / 100];
 }
 
-/** The player has seat 0, and fights in their class's kit. A simulation gives a `kitOf` that remembers. */
-export function fightSetup(fight: GauntletFight, rules: Rules, kitOf = kitted): Setup {
+/** `fightSetup` for a simulation, which stores nothing, and whose `kitOf` remembers its kits. */
+export function unstoredSetup(fight: GauntletFight, rules: Rules, kitOf: typeof kitted): Setup {
   const { className, relics } = fight;
   const tier = tierOf(fight.tier);
   const player = duellistOf({ ...kitOf(className, tier.level, rules), relics }, rules);
   const [foe, hp] = fittedFoe(fight, tier, rules, kitOf);
-  const maxHp = Math.round((hp * tier.against[className]) / 100);
-  return stored(withFoe(setupOf([player, foe], rules), {}, maxHp));
+  return withFoe(setupOf([player, foe], rules), {}, Math.round(hp));
+}
+
+/** The player has seat 0, and fights in their class's kit. */
+export function fightSetup(fight: GauntletFight, rules: Rules): Setup {
+  return stored(unstoredSetup(fight, rules, kitted));
 }

@@ -23,11 +23,9 @@ export interface Tier {
   /** The hit points of the rival and of the Master, in percent of their class's own. */
   rivalHp: number;
   masterHp: number;
-  /** Every foe's hit points against each class, in percent, which keeps the classes level. */
+  /** Monsters' damage and rivals' hit points against each class, in percent, which keeps the classes level. */
   against: Readonly<Record<ClassName, number>>;
 }
-
-const EVEN = { fighter: 100, ranger: 100, barbarian: 100, cleric: 100, rogue: 100, mage: 100 };
 
 export const TIERS: readonly Tier[] = [
   {
@@ -35,55 +33,58 @@ export const TIERS: readonly Tier[] = [
     level: 3,
     monsterLevels: [1, 5],
     rivals: ["page"],
-    monster: { hp: 30, damage: 5 },
-    rivalHp: 80,
-    masterHp: 100,
-    against: EVEN,
+    monster: { hp: 40, damage: 10 },
+    rivalHp: 100,
+    masterHp: 160,
+    against: { fighter: 105, ranger: 100, barbarian: 110, cleric: 100, rogue: 95, mage: 90 },
   },
   {
     tier: 2,
     level: 5,
     monsterLevels: [4, 9],
     rivals: ["squire"],
-    monster: { hp: 38, damage: 7 },
-    rivalHp: 90,
-    masterHp: 110,
-    against: EVEN,
+    monster: { hp: 52, damage: 12 },
+    rivalHp: 110,
+    masterHp: 170,
+    against: { fighter: 105, ranger: 95, barbarian: 110, cleric: 100, rogue: 90, mage: 90 },
   },
   {
     tier: 3,
     level: 7,
     monsterLevels: [7, 13],
     rivals: ["knight"],
-    monster: { hp: 48, damage: 9 },
-    rivalHp: 100,
-    masterHp: 120,
-    against: EVEN,
+    monster: { hp: 64, damage: 15 },
+    rivalHp: 130,
+    masterHp: 190,
+    against: { fighter: 110, ranger: 105, barbarian: 110, cleric: 100, rogue: 80, mage: 90 },
   },
   {
     tier: 4,
     level: 10,
     monsterLevels: [10, 17],
     rivals: ["squire", "knight"],
-    monster: { hp: 60, damage: 11 },
-    rivalHp: 100,
-    masterHp: 130,
-    against: EVEN,
+    monster: { hp: 78, damage: 17 },
+    rivalHp: 130,
+    masterHp: 200,
+    against: { fighter: 110, ranger: 100, barbarian: 100, cleric: 110, rogue: 80, mage: 85 },
   },
   {
     tier: 5,
     level: 13,
     monsterLevels: [13, 20],
     rivals: ["page", "squire", "knight"],
-    monster: { hp: 75, damage: 14 },
-    rivalHp: 110,
-    masterHp: 140,
-    against: EVEN,
+    monster: { hp: 96, damage: 21 },
+    rivalHp: 140,
+    masterHp: 220,
+    against: { fighter: 100, ranger: 105, barbarian: 100, cleric: 115, rogue: 85, mage: 90 },
   },
 ];
 
-/** A monster's hit points and damage in each fight, in percent of its tier's. */
-export const RAMP: readonly number[] = [75, 85, 95, 100, 110, 120];
+/** A monster's hit points and damage in each fight, in percent of its tier's. They keep pace with relics. */
+export const RAMP: Readonly<Record<"hp" | "damage", readonly number[]>> = {
+  hp: [70, 85, 105, 120, 140, 160],
+  damage: [50, 60, 80, 100, 120, 140],
+};
 
 export function tierOf(tier: number): Tier {
   const found = TIERS[tier - 1];

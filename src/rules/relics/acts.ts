@@ -21,7 +21,8 @@ export function turnOf({ setup, read }: Round, seat: Seat): PastTurn {
 
 function sceneOf(round: Round, seat: Seat): Scene {
   const { setup, state, read } = round;
-  return { setup, state, seat, edge: read.edge === seat, ...turnOf(round, seat) };
+  const { stance, outcome } = turnOf(round, seat);
+  return { setup, state, seat, edge: read.edge === seat, stance, outcome };
 }
 
 function dueIn({ bout }: Round, scene: Scene, ...effects: Effect[]): Due[] {
@@ -159,7 +160,8 @@ export function actAfterTurn(round: Round, { by, move, foeHp, swing }: TakenTurn
   const swingMissed = bout.events.some(
     (event) => event.kind === "swing" && event.by === by && event.outcome !== "hit",
   );
-  const scene = { ...sceneOf(round, by), move, swingMissed };
+  // A spread here would take a sixth of a simulation's time.
+  const scene = Object.assign(sceneOf(round, by), { move, swingMissed });
   const shares = (...effects: Effect[]): Due[] =>
     dueIn(round, scene, ...effects).filter((due) => !answersFoe(due));
 
@@ -188,8 +190,9 @@ export function actAfterTurn(round: Round, { by, move, foeHp, swing }: TakenTurn
 
 /** What a seat's relics did among these events: all of it, or only one effect. */
 export function relicActs(events: readonly FightEvent[], by: Seat, does?: Effect): RelicAct[] {
-  return events.flatMap((event) =>
-    event.kind === "relic" && event.by === by && (!does || event.does === does) ? event : [],
+  return events.filter(
+    (event): event is Extract<FightEvent, { kind: "relic" }> =>
+      event.kind === "relic" && event.by === by && (!does || event.does === does),
   );
 }
 

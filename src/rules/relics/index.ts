@@ -4,42 +4,72 @@ import type { Clause, Relic } from "./clauses.js";
 /** Transcripts, runs and gear store these names, so none may be renamed or removed. */
 const TABLE = {
   // What a stance does.
-  "wolf fang": { face: "🐺", clauses: [{ when: ["strike", "won"], does: "swing" }] },
+  "wolf fang": {
+    face: "🐺",
+    clauses: [
+      { when: ["strike", "won"], does: "swing" },
+      { when: ["strike", "won"], does: "damage", percent: 100, of: "dealt" },
+    ],
+  },
   "iron rose": {
     face: "🌹",
-    clauses: [{ when: ["parry"], does: "damage", percent: 100, of: "taken" }],
+    clauses: [{ when: ["parry"], does: "damage", percent: 200, of: "taken" }],
   },
   "bat wing": {
     face: "🦇",
-    clauses: [{ when: ["feint"], does: "heal", percent: 30, of: "dealt" }],
+    clauses: [{ when: ["feint"], does: "heal", percent: 100, of: "dealt" }],
   },
   "turtle shell": { face: "🐢", clauses: [{ when: ["parry", "edge"], does: "stop" }] },
   "smoke pot": { face: "🏺", clauses: [{ when: ["feint", "edge"], does: "stop" }] },
-  "red cap": { face: "🍄", clauses: [{ when: ["strike", "bloodied"], does: "win tie" }] },
+  "red cap": {
+    face: "🍄",
+    clauses: [
+      { when: ["strike", "bloodied"], does: "win tie" },
+      { when: ["strike", "bloodied"], does: "damage", percent: 250, of: "dealt" },
+    ],
+  },
 
   // What a tie does.
-  "loaded die": { face: "🧿", clauses: [{ when: ["repeat"], does: "win tie", uses: 2 }] },
-  "brass bell": { face: "🔔", clauses: [{ when: ["tied"], does: "unbalance" }] },
-  "twin mask": { face: "🎭", clauses: [{ when: ["tied"], does: "stop" }] },
+  "loaded die": {
+    face: "🧿",
+    clauses: [
+      { when: ["repeat"], does: "win tie" },
+      { when: ["repeat", "won"], does: "heal", percent: 35, of: "own hp" },
+    ],
+  },
+  "brass bell": {
+    face: "🔔",
+    clauses: [
+      { when: ["tied"], does: "unbalance" },
+      { when: ["tied"], does: "heal", percent: 12, of: "own hp" },
+    ],
+  },
+  "twin mask": { face: "🎭", clauses: [{ when: ["tied"], does: "stop", uses: 2 }] },
   "storm jar": {
     face: "⚡",
-    clauses: [{ when: ["after tie"], does: "damage", percent: 100, of: "dealt" }],
+    clauses: [{ when: ["after tie"], does: "damage", percent: 30, of: "foe hp" }],
   },
 
   // What off balance means.
   "boat hook": {
     face: "🪝",
-    clauses: [{ when: ["foe off balance"], does: "damage", percent: 30, of: "dealt" }],
+    clauses: [{ when: ["foe off balance"], does: "damage", percent: 110, of: "dealt" }],
   },
-  "spider silk": { face: "🕸️", clauses: [{ when: ["foe off balance"], does: "win tie", uses: 1 }] },
+  "spider silk": { face: "🕸️", clauses: [{ when: ["foe off balance"], does: "win tie", uses: 2 }] },
   caltrops: {
     face: "📌",
     clauses: [
       { when: ["lost"], does: "unbalance" },
-      { when: ["lost"], does: "damage", percent: 8, of: "foe hp" },
+      { when: ["lost"], does: "damage", percent: 18, of: "foe hp" },
     ],
   },
-  shackle: { face: "⛓️", clauses: [{ when: ["won"], does: "pin" }] },
+  shackle: {
+    face: "⛓️",
+    clauses: [
+      { when: ["won"], does: "pin" },
+      { when: ["won"], does: "damage", percent: 15, of: "foe hp" },
+    ],
+  },
   "cat paw": {
     face: "🐾",
     clauses: [
@@ -49,7 +79,10 @@ const TABLE = {
   },
   "rat tail": {
     face: "🐀",
-    clauses: [{ when: ["off balance"], does: "damage", percent: 80, of: "dealt" }],
+    clauses: [
+      { when: ["off balance"], does: "win tie" },
+      { when: ["off balance"], does: "damage", percent: 80, of: "dealt" },
+    ],
   },
 
   // What the signature move does, and when it returns.
@@ -58,56 +91,70 @@ const TABLE = {
     clauses: [
       { when: ["won", "after two wins"], does: "renew" },
       { when: ["won", "after two wins"], does: "recall" },
+      { when: ["won", "after two wins"], does: "damage", percent: 250, of: "dealt" },
     ],
   },
   "old crown": {
     face: "👑",
-    clauses: [{ when: ["signature or spell"], does: "damage", percent: 70, of: "dealt" }],
+    clauses: [{ when: ["signature or spell"], does: "damage", percent: 140, of: "dealt" }],
   },
   chalice: {
     face: "🍷",
-    clauses: [{ when: ["signature"], does: "heal", percent: 25, of: "own hp" }],
+    clauses: [{ when: ["signature"], does: "heal", percent: 35, of: "own hp" }],
   },
   "blood pact": {
     face: "🩸",
     clauses: [
       { when: ["signature"], does: "renew" },
+      { when: ["signature"], does: "damage", percent: 70, of: "dealt" },
       { when: ["signature"], does: "cost", percent: 4, of: "own hp" },
     ],
   },
   "sealed scroll": {
     face: "📜",
-    clauses: [{ when: ["won", "signature unspent"], does: "heal", percent: 7, of: "own hp" }],
+    clauses: [{ when: ["won", "signature unspent"], does: "heal", percent: 25, of: "own hp" }],
   },
   "phoenix feather": {
     face: "🪶",
-    clauses: [{ when: ["signature unspent"], does: "rise", percent: 15, of: "own hp", uses: 1 }],
+    clauses: [{ when: ["signature unspent"], does: "rise", percent: 30, of: "own hp", uses: 1 }],
   },
 
   // What an opening, a repeat, a change or a miss does.
   "falcon hood": {
     face: "🦅",
-    clauses: [{ when: ["first round", "won"], does: "damage", percent: 20, of: "foe hp" }],
+    clauses: [{ when: ["first round", "won"], does: "damage", percent: 35, of: "foe hp" }],
   },
   "smith hammer": {
     face: "🔨",
-    clauses: [{ when: ["repeat"], does: "damage", percent: 60, of: "dealt" }],
+    clauses: [{ when: ["repeat"], does: "damage", percent: 25, of: "foe hp" }],
   },
-  compass: { face: "🧭", clauses: [{ when: ["third stance"], does: "swing" }] },
-  clover: { face: "🍀", clauses: [{ when: ["swing missed"], does: "swing" }] },
+  compass: {
+    face: "🧭",
+    clauses: [
+      { when: ["third stance"], does: "swing" },
+      { when: ["third stance"], does: "heal", percent: 20, of: "own hp" },
+    ],
+  },
+  clover: {
+    face: "🍀",
+    clauses: [
+      { when: ["swing missed"], does: "swing" },
+      { when: ["swing missed"], does: "damage", percent: 200, of: "dealt" },
+    ],
+  },
 
   // A price for a gain.
   "glass blade": {
     face: "💎",
     clauses: [
-      { when: ["won"], does: "damage", percent: 40, of: "dealt" },
-      { when: ["lost"], does: "cost", percent: 50, of: "taken" },
+      { when: ["won"], does: "damage", percent: 100, of: "dealt" },
+      { when: ["lost"], does: "cost", percent: 30, of: "taken" },
     ],
   },
   "fool bauble": {
     face: "🃏",
     clauses: [
-      { when: ["won"], does: "damage", percent: 40, of: "dealt" },
+      { when: ["won"], does: "damage", percent: 70, of: "dealt" },
       { when: ["won"], does: "stumble" },
     ],
   },

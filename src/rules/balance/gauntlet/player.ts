@@ -1,9 +1,9 @@
 /** A simulated player who knows every foe's habit, and finds what their relics do by looking one round ahead. */
 import { type Dice, sum } from "../../dice.js";
 import { habitualMove } from "../../duel/habit.js";
-import { type Move, openMoves } from "../../duel/moves.js";
-import type { Setup } from "../../duel/setup.js";
-import { STANCES } from "../../duel/stances.js";
+import { type Move, openMoves, stanceOf } from "../../duel/moves.js";
+import type { Duellist, Setup } from "../../duel/setup.js";
+import { BEATS, STANCES } from "../../duel/stances.js";
 import type { DuelState } from "../../duel/state.js";
 import { onBalance, playRound } from "../../duel/step.js";
 import type { Pair, Seat } from "../../fighter.js";
@@ -13,7 +13,7 @@ import { type Mixes, solveGame, WIDTH } from "../solver/matrix-game.js";
 import { drawn, oneTap, type Strategy, type Turn } from "../strategies.js";
 
 /** How far up their range the dice of a look ahead fall, by turns. Equal dice would tie for ever. */
-const LUCK = { poor: [0.2, 0.4], good: [0.85, 0.65] } as const;
+const LUCK = { fair: [0.5, 0.67], poor: [0.3, 0.5], good: [0.8, 0.6] } as const;
 
 function steadyDice(shares: Pair<number>): Dice {
   let rolled = 0;
@@ -21,7 +21,15 @@ function steadyDice(shares: Pair<number>): Dice {
 }
 
 /** What these are worth, as shares of a fighter's hit points. */
-const COSTS = { offBalance: 0.04, signature: 0.03, slot: 0.01, death: 0.3 };
+const COSTS = { offBalance: 0.04, signature: 0.03, idleRelic: 0.15, slot: 0.01, death: 0.3 };
+
+/** Some relics act only while it is held back, which one round's look ahead would not show. */
+function signatureWorth({ relics = [] }: Duellist): number {
+  const waiting = relics.filter(({ clauses }) =>
+    clauses.some(({ when }) => when.includes("signature unspent")),
+  );
+  return COSTS.signature + waiting.length * COSTS.idleRelic;
+}
 
 function standing({ duellists }: Setup, { seats }: DuelState, seat: Seat): number {
   const { condition, offBalance, signatureSpent } = seats[seat];
@@ -29,7 +37,7 @@ function standing({ duellists }: Setup, { seats }: DuelState, seat: Seat): numbe
   return (
     condition.hp / duellists[seat].fighter.maxHp -
     (offBalance ? COSTS.offBalance : 0) -
-    (signatureSpent ? COSTS.signature : 0) -
+    (signatureSpent ? signatureWorth(duellists[seat]) : 0) -
     (condition.magic?.slotsSpent ?? 0) * COSTS.slot
   );
 }
@@ -43,9 +51,11 @@ function payoffsOf({ setup, state }: Turn, moves: Move[], foeMoves: Move[]): num
     return standing(setup, after, 0) - standing(setup, after, 1);
   };
   return moves.map((move) =>
-    foeMoves.map(
-      (foeMove) => 0.5 + (lead(move, foeMove, LUCK.poor) + lead(move, foeMove, LUCK.good)) / 8,
-    ),
+    foeMoves.map((foeMove) => {
+      // Dice settle a tie, so it is tried both ways.
+      const lucks = stanceOf(move) === stanceOf(foeMove) ? [LUCK.poor, LUCK.good] : [LUCK.fair];
+      return 0.5 + sum(lucks.map((luck) => lead(move, foeMove, luck))) / lucks.length / 4;
+    }),
   );
 }
 
@@ -78,7 +88,8 @@ export const knowsHabits: Strategy = (turn) => {
   const moves = oneTap(setup, 0, openMoves(setup, state, 0));
   if (habit.kind !== "rival") {
     const foeMove = onBalance(habitualMove(habit, 1, state.round, state.last), state.seats[1]);
-    return bestAnswer(turn, moves, [foeMove], [1]);
+    const unbeaten = moves.filter((move) => stanceOf(move) !== BEATS[stanceOf(foeMove) ?? "feint"]);
+    return bestAnswer(turn, unbeaten, [foeMove], [1]);
   }
   const weights = habit.study ? undefined : rivalWeights(habit, state, 1);
   const stances = weights

@@ -5,7 +5,7 @@ import type { Setup } from "../../duel/setup.js";
 import { type DuelState, openDuel } from "../../duel/state.js";
 import { playRound, type RoundRecord } from "../../duel/step.js";
 import type { Seat } from "../../fighter.js";
-import { FIGHTS, type Foe, fightSetup, foesOf, offerAfter } from "../../gauntlet/index.js";
+import { FIGHTS, type Foe, foesOf, offerAfter, unstoredSetup } from "../../gauntlet/index.js";
 import type { Rules } from "../../options.js";
 import type { RelicName } from "../../relics/index.js";
 import { EMPTY_TALLY, tallyWith } from "../../rivals/index.js";
@@ -116,7 +116,7 @@ export function playRuns(
         const offer = { run, held: relics, relics: offerAfter(own, tier, index, relics) };
         relics.push(player.drafts(offer, picks));
       }
-      const setup = fightSetup({ className, tier, foe, index, relics, tally }, rules, kitOnce);
+      const setup = unstoredSetup({ className, tier, foe, index, relics, tally }, rules, kitOnce);
       const [state, records] = playFight(setup, player.fights, `${index}:${own}`);
       const fought = outcomeOf(setup, state);
       fights.push(fought);

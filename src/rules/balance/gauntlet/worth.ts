@@ -2,6 +2,7 @@
  * Learns what each relic is worth from runs that drafted at random. It is a ridge logistic
  * regression of a fight's outcome on the relics held, crossed with the class, the foe and each other.
  */
+import { MONSTERS } from "../../duel/monsters.js";
 import { RELIC_NAMES, type RelicName } from "../../relics/index.js";
 import type { PlayedRun, Run } from "./runs.js";
 
@@ -10,21 +11,35 @@ export type Worth = Record<string, number[]>;
 
 const OWN = RELIC_NAMES.length;
 
-/** What is true of one fight, the most general first. */
-function circumstancesOf({ className, tier, foes }: Run, index: number): string[] {
+/**
+ * How hard a figure is pulled towards 0. The more particular a relic's figure, the likelier that it
+ * is noise. `none` is for a circumstance that bears on the fight, but not on any relic's worth.
+ */
+const RIDGE = { own: 1, broad: 10, narrow: 30, faint: 80, none: Number.POSITIVE_INFINITY };
+
+/** What is true of one fight, each with the ridge of its relics' figures. */
+function circumstancesOf({ className, tier, foes }: Run, index: number): [string, number][] {
   const foe = foes[index];
   if (!foe) throw new RangeError(`A run has no fight ${index}.`);
-  return [
-    "always",
-    foe.kind,
-    className,
-    `${className} against ${foe.kind}`,
-    `tier ${tier} fight ${index}`,
-    foe.name,
-    `${className} at tier ${tier} against ${foe.kind}`,
+  const particulars: [string, number][] =
     foe.kind === "rival"
-      ? `against ${foe.className} at tier ${tier}`
-      : `${className} against ${foe.name}`,
+      ? [
+          [`against ${foe.className}`, RIDGE.faint],
+          [`against ${foe.className} at tier ${tier}`, RIDGE.none],
+        ]
+      : [
+          [`techniques: ${MONSTERS[foe.name].techniques ?? "none"}`, RIDGE.narrow],
+          [`${className} against ${foe.name}`, RIDGE.none],
+        ];
+  return [
+    ["always", RIDGE.broad],
+    [foe.kind, RIDGE.broad],
+    [className, RIDGE.narrow],
+    [`${className} against ${foe.kind}`, RIDGE.faint],
+    [foe.name, RIDGE.narrow],
+    [`tier ${tier} fight ${index}`, RIDGE.none],
+    [`${className} at tier ${tier} against ${foe.kind}`, RIDGE.none],
+    ...particulars,
   ];
 }
 
@@ -43,26 +58,36 @@ export function logistic(odds: number): number {
 
 /** A narrow win counts as less than a whole one, which tells more than the result alone. */
 const MARGIN_SLOPE = 10;
-/** How hard a relic's figures, and a circumstance's own, are pulled towards 0. */
-const RIDGE = { relic: 20, own: 1 };
 const PASSES = 10;
 
-/** For each figure, the numbers of the fights that it bears on. */
-function fightsByFigure(runs: readonly PlayedRun[]): Map<string, number[][]> {
-  const rows = new Map<string, number[][]>();
+interface Figure {
+  ridge: number;
+  /** The numbers of the fights that it bears on. */
+  fights: number[];
+}
+
+function figuresOf(runs: readonly PlayedRun[]): Map<string, Figure[]> {
+  const rows = new Map<string, Figure[]>();
   let fight = 0;
-  const note = (name: string, columns: readonly number[]): void => {
-    const row = rows.get(name) ?? Array.from({ length: OWN + 1 }, (): number[] => []);
+  const note = (name: string, ridge: number, columns: readonly number[]): void => {
+    const row =
+      rows.get(name) ??
+      Array.from(
+        { length: OWN + 1 },
+        (_, column): Figure => ({ ridge: column === OWN ? RIDGE.own : ridge, fights: [] }),
+      );
     rows.set(name, row);
-    for (const column of columns) row[column]?.push(fight);
+    for (const column of columns) row[column]?.fights.push(fight);
   };
   for (const run of runs) {
     for (const index of run.fights.keys()) {
       const held = run.relics.slice(0, index).map(placeOf);
-      for (const name of circumstancesOf(run, index)) note(name, [OWN, ...held]);
+      for (const [name, ridge] of circumstancesOf(run, index))
+        note(name, ridge, ridge === RIDGE.none ? [OWN] : [OWN, ...held]);
       for (const relic of held)
         note(
           pairRow(relic),
+          RIDGE.narrow,
           held.filter((other) => other > relic),
         );
       fight++;
@@ -78,15 +103,17 @@ export function fitWorth(runs: readonly PlayedRun[]): Worth {
   );
   const oddsAgainst = new Float64Array(outcomes.length).fill(1);
   const worth: Worth = {};
-  const figures = [...fightsByFigure(runs)].flatMap(([name, columns]) => {
+  const figures = [...figuresOf(runs)].flatMap(([name, columns]) => {
     const row = columns.map(() => 0);
     worth[name] = row;
-    return columns.map((fights, column) => ({ row, column, fights }));
+    return columns
+      .map(({ ridge, fights }, column) => ({ row, column, ridge, fights }))
+      .filter(({ fights }) => fights.length > 0);
   });
   figures.sort((a, b) => b.fights.length - a.fights.length);
   for (let pass = 0; pass < PASSES; pass++) {
-    for (const { row, column, fights } of figures) {
-      const [value, ridge] = [row[column] ?? 0, column === OWN ? RIDGE.own : RIDGE.relic];
+    for (const { row, column, ridge, fights } of figures) {
+      const value = row[column] ?? 0;
       let [slope, curve] = [-ridge * value, ridge];
       for (const fight of fights) {
         const chance = 1 / (1 + (oddsAgainst[fight] as number));
@@ -110,7 +137,7 @@ export interface Forecast {
 
 export function forecastsOf(worth: Worth, run: Run): Forecast[] {
   return run.foes.map((_, index) => {
-    const rows = circumstancesOf(run, index).map((name) => worth[name] ?? []);
+    const rows = circumstancesOf(run, index).map(([name]) => worth[name] ?? []);
     const total = (column: number): number =>
       rows.reduce((odds, row) => odds + (row[column] ?? 0), 0);
     return { bare: total(OWN), relics: RELIC_NAMES.map((_name, column) => total(column)) };
