@@ -29,38 +29,46 @@ export default {
   "name.fool bauble": "Fool's Bauble",
 
   // {percent} is a relic's gain, {price} its cost, and {uses} how often it acts in a fight.
-  "does.wolf fang": "When your Strike wins, you swing once more.",
+  "does.wolf fang": "When your Strike wins, you swing once more and deal {percent}% more.",
   "does.iron rose": "When you Parry, the foe takes {percent}% of the damage that it deals you.",
   "does.bat wing": "When you Feint, you heal {percent}% of the damage that you deal.",
   "does.turtle shell": "When your Parry wins, even by dice, the foe cannot swing at all.",
   "does.smoke pot": "When your Feint wins, even by dice, the foe cannot swing at all.",
-  "does.red cap": "At half your hit points or less, your Strike also beats Strike.",
+  "does.red cap":
+    "At half your hit points or less, your Strike also beats Strike, and deals {percent}% more.",
   "does.loaded die":
-    "{uses, plural, one {Once} other {# times}} a fight, a stance that you repeat wins a tie.",
-  "does.brass bell": "A tie puts the foe off balance.",
-  "does.twin mask": "On a tie, the foe cannot swing.",
-  "does.storm jar": "In the round after a tie, you deal {percent}% more.",
+    "A stance that you repeat wins a tie, and heals {percent}% of your full hit points if it wins.",
+  "does.brass bell":
+    "A tie puts the foe off balance, and heals {percent}% of your full hit points.",
+  "does.twin mask":
+    "{uses, plural, one {Once} other {# times}} a fight, a tie stops the foe from swinging.",
+  "does.storm jar": "In the round after a tie, the foe loses {percent}% of its full hit points.",
   "does.boat hook": "You deal {percent}% more to a foe who is off balance.",
   "does.spider silk":
     "{uses, plural, one {Once} other {# times}} a fight, you win a tie with a foe who is off balance.",
   "does.caltrops":
     "A foe who beats your stance loses {percent}% of its full hit points, and is off balance too.",
-  "does.shackle": "A foe whose stance you beat is barred from the one that beats yours instead.",
+  "does.shackle":
+    "A foe whose stance you beat loses {percent}% of its full hit points, and is barred from what beats yours instead.",
   "does.cat paw": "When your stance is beaten, you keep your balance and swing back.",
-  "does.rat tail": "While you are off balance, you deal {percent}% more.",
-  "does.war drum": "Win three rounds in a row, and your signature move and a spell return.",
+  "does.rat tail": "While you are off balance, you win ties and deal {percent}% more.",
+  "does.war drum":
+    "From your third winning round in a row, you deal {percent}% more and regain your signature move and a spell.",
   "does.old crown": "With your signature move or a spell, you deal {percent}% more.",
   "does.chalice": "Your signature move heals {percent}% of your full hit points.",
   "does.blood pact":
-    "Your signature move is never spent, but costs {price}% of your full hit points.",
+    "Your signature move deals {percent}% more and is never spent, but costs {price}% of your full hit points.",
   "does.sealed scroll":
     "While you hold back your signature move, each stance that wins heals {percent}% of your full hit points.",
   "does.phoenix feather":
     "{uses, plural, one {Once} other {# times}} a fight, if you fall with your signature move unspent, you rise with {percent}% of your hit points.",
   "does.falcon hood": "Win the first round, and the foe loses {percent}% of its full hit points.",
-  "does.smith hammer": "When you repeat your last stance, you deal {percent}% more.",
-  "does.compass": "On your third different stance in a row, you swing once more.",
-  "does.clover": "Once a round, when a swing of yours misses, you swing again.",
+  "does.smith hammer":
+    "When you repeat your last stance, the foe loses {percent}% of its full hit points.",
+  "does.compass":
+    "On your third different stance in a row, you swing once more and heal {percent}% of your full hit points.",
+  "does.clover":
+    "Once a round, when a swing of yours misses, you swing again and deal {percent}% more.",
   "does.glass blade":
     "You deal {percent}% more when your stance wins, and take {price}% more when it is beaten.",
   "does.fool bauble": "When your stance wins, you deal {percent}% more, but are off balance too.",

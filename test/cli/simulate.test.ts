@@ -86,3 +86,24 @@ test.each([
 ])("%j with %j is refused: %s", (fighters, options, words) => {
   expect(() => requests(fighters, options)).toThrow(words);
 });
+
+test("--gauntlet reports every tier, relic and target, the same for the same seed", async () => {
+  const run = (...args) =>
+    honorbound(scratchFolder(), ["simulate", "--gauntlet", "--duels", "2", ...args]);
+  const { code, stdout } = await run();
+  expect(code).toBe(0);
+  expect(stdout.match(/^tier \d +[\d.]+ ±/gm)).toHaveLength(25);
+  expect(stdout.match(/ (met|MISSED)$/gm)).toHaveLength(10);
+  expect(stdout).toMatch(/^wolf fang +\d+ +\d+$/m);
+  expect(stdout).not.toMatch(/undefined|NaN/);
+
+  const json = async () => JSON.parse((await run("--json", "--ruleset", "evasion")).stdout);
+  const first = await json();
+  expect(await json()).toEqual(first);
+  expect(first.gauntlets.map(({ rules }) => rules.ruleset)).toEqual(["evasion"]);
+  expect(first.targets).toBeUndefined();
+  expect(await run("--level", "3")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("Leave out"),
+  });
+});

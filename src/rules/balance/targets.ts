@@ -53,7 +53,7 @@ export function kitRequests(duels: number, seed: string): KitRequest[] {
 /** Every figure that was `measured`, from the lowest to the highest, must lie within `wanted`. */
 export interface Target {
   name: string;
-  unit: "share" | "rounds" | "classes" | "taps" | "finds";
+  unit: "share" | "rounds" | "classes" | "taps";
   wanted: readonly [number, number];
   measured: readonly [number, number];
   met: boolean;

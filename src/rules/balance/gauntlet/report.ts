@@ -4,6 +4,7 @@ import { sum } from "../../dice.js";
 import { FIGHTS, TIER_NUMBERS } from "../../gauntlet/index.js";
 import type { Rules } from "../../options.js";
 import type { RelicName } from "../../relics/index.js";
+import { type LootFigures, measureLoot } from "../loot.js";
 import { type Rate, winRate } from "../series.js";
 import { randomPresses } from "../strategies.js";
 import { type Target, target } from "../targets.js";
@@ -27,7 +28,14 @@ export const REPORT_RUNS = 500;
 export const DRAFTING_TIER = 3;
 
 /** Runs for each part of the report, as multiples of those asked for. */
-const SIZES = { training: 0.7, trainingAtDraftingTier: 2, comparing: 3, otherRules: 0.1 };
+const SIZES = {
+  training: 0.5,
+  trainingAtDraftingTier: 3,
+  comparing: 2,
+  random: 0.25,
+  otherRules: 0.05,
+  lootPlayers: 0.5,
+};
 const MOST_RUNS_SEARCHED = 3000;
 
 type Way =
@@ -81,6 +89,7 @@ export interface GauntletTable {
 export interface GauntletReport extends GauntletTable {
   drafting: { well: Rate; inOrder: Rate; order: RelicName[] };
   relics: RelicShare[];
+  loot: LootFigures;
   otherRules: GauntletTable[];
 }
 
@@ -154,7 +163,7 @@ export async function reportGauntlet(
   const jobs = [
     ...jobsFor({ way: "well", worth }, rules, atDraftingTier(SIZES.comparing, 1)),
     ...jobsFor({ way: "order", order }, rules, atDraftingTier(SIZES.comparing, 0)),
-    ...jobsFor({ way: "random" }, rules, () => 1),
+    ...jobsFor({ way: "random" }, rules, () => SIZES.random),
     ...otherRules.flatMap((other) => [
       ...jobsFor({ way: "well", worth }, other, () => SIZES.otherRules),
       ...jobsFor({ way: "random" }, other, () => SIZES.otherRules),
@@ -180,11 +189,12 @@ export async function reportGauntlet(
       order,
     },
     relics: relicShares(well, judges),
+    loot: measureLoot(seed, Math.ceil(runs * SIZES.lootPlayers), rules),
     otherRules: otherRules.map(tableOf),
   };
 }
 
-export function judgeGauntlet({ tiers, drafting, relics }: GauntletReport): Target[] {
+export function judgeGauntlet({ tiers, drafting, relics, loot }: GauntletReport): Target[] {
   const [first, last] = [tiers.slice(0, 1), tiers.slice(-1)];
   const gaps = tiers.flatMap(({ cleared, classes }) =>
     classes.map((each) => Math.abs(each.cleared.rate - cleared.rate)),
@@ -227,5 +237,13 @@ export function judgeGauntlet({ tiers, drafting, relics }: GauntletReport): Targ
       [35, 60],
       tiers.flatMap(({ taps }) => taps ?? []),
     ),
+    target("Potions and elixirs among drops", "share", [0, 0.4], [loot.potions, loot.latePotions]),
+    target(
+      "Daily players with a new find in the week to day 30",
+      "share",
+      [0.9, 1],
+      [loot.foundLately],
+    ),
+    target("Still to find on day 30, for the luckiest", "share", [1 / 3, 1], [loot.leastToFind]),
   ];
 }
