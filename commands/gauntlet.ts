@@ -6,7 +6,7 @@ import { TIER_NUMBERS } from "../src/rules/gauntlet/index.js";
 import { numberOption, slash } from "./definition.js";
 
 export const gauntletCommand: Command = {
-  definitions: [slash("gauntlet", numberOption("tier", { least: 1, most: TIER_NUMBERS.length }))],
+  definitions: [slash("gauntlet", numberOption("tier", { choices: TIER_NUMBERS }))],
   run(ctx, args) {
     const tier = args.choice("tier", TIER_NUMBERS.map(String));
     return isRefusal(tier) ? tier : showGauntlet(ctx, counting(tier));

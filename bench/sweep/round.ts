@@ -4,6 +4,7 @@ import seedrandom from "seedrandom";
 import { XP_AT_LEVEL } from "../../src/rules/career.js";
 import { rightClickInteraction } from "../../src/transports/terminal/discord/interactions.js";
 import { DAY, MINUTE, type Player, SECOND } from "../../test/arena.js";
+import { loseAfter } from "../../test/gauntlet.js";
 import type { Crawler } from "./crawler.js";
 import { declaredIn, leavesOf, rightClicksOf } from "./meter.js";
 import { DEADLINES, FAREWELL, HARDEST_ODDS, HISTORY, play, SCENES } from "./scenes.js";
@@ -30,7 +31,7 @@ function restore(c: Crawler, player: Player): void {
   const id = player.is({}).character.member_id;
   const run = (sql: string) => game.prepared(sql).run({ id });
   run(`update members set barred = 0, opt_out_at_ms = null, opt_in_at_ms = null, account_id = null,
-    name_locked = 0, chose_class = 1, character_id = (select min(id) from characters where member_id = @id) where id = @id`);
+    spars = 0, name_locked = 0, chose_class = 1, character_id = (select min(id) from characters where member_id = @id) where id = @id`);
   // Three challenges that were not taken would hold up the next for an hour.
   run("update challenges set offered_at_ms = 0 where challenger_id = @id and status = 'stopped'");
   run("delete from gauntlet_runs where member_id = @id and outcome is null");
@@ -115,6 +116,8 @@ export function playEnding(c: Crawler): void {
   const { game } = c;
   game.set({ "season-length": "14 days", "daily-channel": "here" });
   game.bram.says("/attack @Bystander");
+  game.bram.says("/gauntlet");
+  loseAfter(game.bram, 1);
   c.wait(31 * DAY, "a tick, a month later");
   game.bram.opensDaily();
   game.bram.says("/melee 3");

@@ -116,6 +116,19 @@ describe("a run", () => {
     expect(pressAll(bram, "Foes", "Give up")).toContain("Give up this run?");
     expect(bram.presses("Cancel")).toContain("fight 1/7");
     expect(bram.presses("Yield")).toContain("Give up this run?");
+    expect(bram.presses("Cancel")).toContain("fight 1/7");
+  });
+
+  test("keeps a caster's menu in its one message", () => {
+    const game = arena();
+    const bram = game.bram.is({ class: "mage" });
+    bram.says("/gauntlet");
+    expect(pressAll(bram, "Spells & items", "Back to the fight")).toContain("Round 1");
+    game.prop(99, 99);
+    bram.presses("Spells & items");
+    expect(bram.presses(offered(bram, /:move:/)[0])).toContain("Round 2");
+    const messages = game.discord().history.visible(bram.origin);
+    expect(messages).toHaveLength(2); // The first is the sheet that made him a player.
   });
 });
 
@@ -198,7 +211,8 @@ test("home suggests a run to one who has practised, and then going back to it", 
   const game = arena();
   const { bram } = game;
   bram.says("/play");
-  pressAll(bram, "Fighter", "Gauntlet");
+  bram.presses("Fighter");
+  bram.says("/gauntlet");
   loseAfter(bram, 3);
   bram.winsDaily();
   expect(bram.says("/play")).toContain("Seven fights in a row");

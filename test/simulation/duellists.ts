@@ -31,8 +31,7 @@ export class Duellists {
       `/duel ${target} ranked slow`,
       "/duel",
       pick(["/spar", "/spar", `/spar player:${target}`]),
-      "/daily",
-      "/gauntlet",
+      ...Array(2).fill("/daily"),
       `/attack ${target}`,
       `/equip ${pick(["plate", "shield", "AC 10", "pistol", "great axe", "long sword"])}`,
       pick(["/shop", "/sell potion", "/use potion"]),
@@ -56,6 +55,20 @@ export class Duellists {
     const player =
       found.message.privateTo ?? pick(named.length > 1 && random() < 0.9 ? named : this.players);
     return this.simulation.pressing(player, found);
+  }
+
+  /** A move or a relic on one of the latest drawings of a gauntlet, which is often stale by now. */
+  runGauntlet() {
+    const { pick, random, discord } = this.simulation;
+    const steps = discord.buttons.filter(
+      ({ control, body }) =>
+        /:move:|:gauntlet:take:/.test(control.customId) &&
+        JSON.stringify(body).includes(":gauntlet:foes"),
+    );
+    const found = pick(steps.slice(-4));
+    return found && random() < 0.93
+      ? this.simulation.pressing(found.message.privateTo, found)
+      : this.simulation.typing(pick(this.players), "/gauntlet");
   }
 
   meddle() {

@@ -127,6 +127,7 @@ export class MatchChecks {
     const verify = engine === "melee" ? verifyMeleeTranscript : verifyTranscript;
     ok(verify(transcript).verified, `match ${number} does not verify`);
     simulation.count(`verified ${engine}s`);
+    if (transcript.setup.duellists?.[0].relics) simulation.count("verified with relics");
     if (engine === "duel" && transcript.rounds.some(({ moves }) => moves.some(isSignature)))
       simulation.count("signatures");
   }

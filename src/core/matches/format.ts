@@ -86,6 +86,8 @@ export interface DuelFormat extends Format<Duel> {
   endingNote?(t: Translator, duel: DuelFacts): Line;
   /** In place of its ending's usual buttons. */
   endingButtons?(t: Translator, duel: DuelFacts): Button[];
+  /** Its menu of moves and its question before a yield take its private message's place, and lead back. */
+  inOneMessage?: boolean;
   /** In place of the usual question before a yield. */
   yieldQuestion?: Worded<string>;
   /** In place of its usual message while it is being fought. */

@@ -44,7 +44,7 @@ import { showMatchAgain } from "../../core/matches/start.js";
 import type { SpecialMoves } from "../../core/matches/turns.js";
 import { chooseMove, mayYield } from "../../core/matches/turns.js";
 import { showCopy } from "../../core/matches/unattended.js";
-import { menuMessage, yieldQuestion } from "../../core/matches/views/moves.js";
+import { menuInPlace, menuMessage, yieldQuestion } from "../../core/matches/views/moves.js";
 import { sharedDuelMessage } from "../../core/matches/views/replay.js";
 import { ensureGuest } from "../../core/people/members.js";
 import type { Refusal } from "../../core/refusals.js";
@@ -93,7 +93,17 @@ function specialMovesIn(ctx: MemberContext, match: Match): SpecialMoves | Refusa
 }
 
 function showMenu(ctx: MemberContext, match: Match): Outcome {
-  return reply("caller", specialMovesIn(ctx, match), menuMessage);
+  const moves = specialMovesIn(ctx, match);
+  return formatOf<DuelFormat>(ctx, match).inOneMessage
+    ? reply("screen", moves, menuInPlace)
+    : reply("caller", moves, menuMessage);
+}
+
+function askToYield(ctx: MemberContext, match: Match): Outcome {
+  const format = formatOf<DuelFormat>(ctx, match);
+  return reply(format.inOneMessage ? "screen" : "caller", mayYield(ctx, match), (t) =>
+    yieldQuestion(t, match.number, format),
+  );
 }
 
 function sealedRefusal(ctx: ServerContext): Refusal {
@@ -197,14 +207,7 @@ export const fightHandlers = [
   }),
   on(duelMove, inMatch(hasDuelEngine, makeMove)),
   on(duelMenu, inMatch(hasDuelEngine, showMenu)),
-  on(
-    duelYield,
-    inMatch(hasDuelEngine, (ctx, match) =>
-      reply("caller", mayYield(ctx, match), (t) =>
-        yieldQuestion(t, match.number, formatOf<DuelFormat>(ctx, match)),
-      ),
-    ),
-  ),
+  on(duelYield, inMatch(hasDuelEngine, askToYield)),
   on(duelYielded, inMatch(hasDuelEngine, confirmYield)),
   ...withAccess({ onlyReads: true }, [
     on(

@@ -55,6 +55,7 @@ export const gauntletFormat: DuelFormat = {
   words: catalogWords("gauntlet"),
   confidential: true,
   waitsForGood: true,
+  inOneMessage: true,
   // A press on any of its fights, however old, shows where its player's latest run stands.
   privateView(ctx) {
     const run = latestRun(ctx.store, ctx.member.id);

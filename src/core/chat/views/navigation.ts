@@ -134,15 +134,16 @@ export function pager(
 }
 
 /** For a step that cannot be undone. */
-export function confirmButtons(t: Translator, address: Address): Button[] {
-  return [
-    button(t("common.confirm"), address, "Danger"),
-    button(t("common.cancel"), messageCancel()),
-  ];
+export function confirmButtons(
+  t: Translator,
+  address: Address,
+  cancel: Address = messageCancel(),
+): Button[] {
+  return [button(t("common.confirm"), address, "Danger"), button(t("common.cancel"), cancel)];
 }
 
-export function confirming(t: Translator, address: Address): Row | undefined {
-  return row(...confirmButtons(t, address));
+export function confirming(t: Translator, address: Address, cancel?: Address): Row | undefined {
+  return row(...confirmButtons(t, address, cancel));
 }
 
 export function cancelledMessage(t: Translator): Message {

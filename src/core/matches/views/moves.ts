@@ -6,7 +6,7 @@ import { combatantAt } from "../../../rules/duel/state.js";
 import { slotsLeft } from "../../../rules/magic/spells.js";
 import { button, card, type Message, note, row, rows } from "../../chat/blocks.js";
 import type { Translator } from "../../chat/language.js";
-import { duelMove, duelYielded } from "../../chat/shared-controls.js";
+import { duelMove, duelReturn, duelYielded } from "../../chat/shared-controls.js";
 import { confirming } from "../../chat/views/navigation.js";
 import { capitalized, type Line, lines, small, strong } from "../../chat/views/text.js";
 import type { DuelFormat } from "../format.js";
@@ -82,7 +82,15 @@ export function menuMessage(t: Translator, moves: SpecialMoves): Message {
   );
 }
 
+/** The same, for when it has taken the place of the fight's own message. */
+export function menuInPlace(t: Translator, moves: SpecialMoves): Message {
+  const { accent, blocks } = menuMessage(t, moves);
+  const back = button(t("play.backToFight"), duelReturn({ number: moves.match.number }));
+  return { accent, blocks: [...blocks, row(back)] };
+}
+
 export function yieldQuestion(t: Translator, number: number, format: DuelFormat): Message {
   const question = format.yieldQuestion?.(t) ?? t("matches.yieldQuestion");
-  return note(question, confirming(t, duelYielded({ number })));
+  const cancel = format.inOneMessage ? duelReturn({ number }) : undefined;
+  return note(question, confirming(t, duelYielded({ number }), cancel));
 }

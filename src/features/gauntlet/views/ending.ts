@@ -13,8 +13,16 @@ import type { Translator } from "../../../core/chat/language.js";
 import { gauntletOpen } from "../../../core/chat/shared-controls.js";
 import { bold, className } from "../../../core/chat/views/names.js";
 import { go, pager } from "../../../core/chat/views/navigation.js";
-import { dotted, heading, type Line, lines, small } from "../../../core/chat/views/text.js";
-import { relicTitle } from "../../../core/gear/views/relics.js";
+import {
+  capitalized,
+  dotted,
+  heading,
+  type Line,
+  lines,
+  small,
+} from "../../../core/chat/views/text.js";
+import { relicName } from "../../../core/gear/views/relics.js";
+import { lootRow } from "../../../core/honor/views/spoils.js";
 import { placeText } from "../../../core/honor/views/standings.js";
 import type { DuelFacts } from "../../../core/matches/facts.js";
 import { lastRoundText } from "../../../core/matches/views/ending.js";
@@ -24,7 +32,7 @@ import { rivalEndingText } from "../../rivals/index.js";
 import type { Placed, TierTable } from "../bests.js";
 import { gauntletShare, gauntletTable } from "../controls.js";
 import type { Best, Run } from "../queries.js";
-import { facesOf, foeName, foundRow, paidText, tableButton } from "./run.js";
+import { facesOf, foeName, paidText, tableButton } from "./run.js";
 
 export function tierButton(t: Translator, tier: number): Button {
   return button(t("gauntlet.play", { tier }), gauntletOpen({ tier }), "Success");
@@ -39,14 +47,18 @@ function scoreText(t: Translator, { wins, rounds }: Run | Best): string {
   });
 }
 
+function resultText(t: Translator, result: Run | Best): string {
+  return dotted(capitalized(className(t, result.className)), scoreText(t, result));
+}
+
 /** The line to share: the foes that were beaten, how far that went, and the relics. */
 function summaryText(t: Translator, run: Run): string {
   const { seed, tier, wins, relics } = run;
   const beaten = facesOf(foesOf(seed, tier).slice(0, wins));
   return lines(
     `${beaten}${wins === FIGHTS ? " 🏆" : " ⬛".repeat(FIGHTS - wins)}`.trim(),
-    dotted(className(t, run.className), scoreText(t, run)),
-    small(dotted(...relics.map((relic) => relicTitle(t, relic)))),
+    resultText(t, run),
+    small(dotted(...relics.map((relic) => relicName(t, relic)))),
   );
 }
 
@@ -78,10 +90,12 @@ export function endedRunMessage(t: Translator, { run, fight, own, open }: EndedR
   const wasFoughtOut = outcome !== "given up" && outcome !== "stopped";
   // A run that was given up between two fights ends on one that it has already told of.
   const last = wasFoughtOut ? fight : undefined;
+  const spoils = last?.settlement?.spoils;
   const hasNext = tier < open;
   return card(
     outcome === "cleared" ? "victory" : "over",
     lines(
+      small(t("gauntlet.title", { tier })),
       last && lastRoundText(t, last, castOf(t, last)),
       outcomeText(t, run),
       last && rivalEndingText(t, last),
@@ -90,7 +104,7 @@ export function endedRunMessage(t: Translator, { run, fight, own, open }: EndedR
     DIVIDER,
     summaryText(t, run),
     lines(ownText(t, own, isBest), last && paidText(t, last)),
-    foundRow(t, last),
+    lootRow(t, spoils && [spoils], false),
     row(
       hasNext && tierButton(t, tier + 1),
       button(t("gauntlet.again"), gauntletOpen({ tier }), hasNext ? "Secondary" : "Success"),
@@ -120,10 +134,7 @@ export function tableMessage(
   { tier, page, more, rows, own, cleared }: TierTable,
 ): Message {
   const ranked = rows.map(({ name, best, place }) =>
-    lines(
-      `${placeText(place)} ${bold(t, name)}`,
-      small(dotted(className(t, best.className), scoreText(t, best))),
-    ),
+    lines(`${placeText(place)} ${bold(t, name)}`, small(resultText(t, best))),
   );
   const tiers = TIERS.map(({ tier: value, level }) => {
     const state = value <= cleared ? "cleared" : value === cleared + 1 ? "open" : "locked";

@@ -7,24 +7,18 @@ import {
   DIVIDER,
   type Message,
   note,
-  type Row,
   row,
   section,
 } from "../../../core/chat/blocks.js";
 import type { Translator } from "../../../core/chat/language.js";
 import { MONSTER_EMOJI, withFace } from "../../../core/chat/views/faces.js";
 import { bold, className, figureText, levelAndClass } from "../../../core/chat/views/names.js";
-import { go, rulesButton } from "../../../core/chat/views/navigation.js";
-import {
-  BUTTON_LINE_PX,
-  fullestThatFits,
-  rowHeight,
-  textHeight,
-} from "../../../core/chat/views/pages.js";
+import { confirming, go, rulesButton } from "../../../core/chat/views/navigation.js";
+import { fullestThatFits, rowHeight, textHeight } from "../../../core/chat/views/pages.js";
 import { dotted, heading, type Line, lines, small, strong } from "../../../core/chat/views/text.js";
 import { armorText, weaponText } from "../../../core/gear/views/figures.js";
 import { relicSentence, relicTitle } from "../../../core/gear/views/relics.js";
-import { lootRow, spoilsText } from "../../../core/honor/views/spoils.js";
+import { spoilsText } from "../../../core/honor/views/spoils.js";
 import type { DuelFacts } from "../../../core/matches/facts.js";
 import { lastRoundText } from "../../../core/matches/views/ending.js";
 import { liveMessage } from "../../../core/matches/views/match.js";
@@ -67,7 +61,7 @@ export function facesOf(foes: readonly Foe[]): string {
   return foes.map(({ name }) => MONSTER_EMOJI[name]).join(" ");
 }
 
-export function relicsButton(t: Translator, { relics }: Run): Button[] {
+function relicsButton(t: Translator, { relics }: Run): Button[] {
   return relics.length > 0
     ? [button(t("gauntlet.relics", { count: relics.length }), gauntletRelics())]
     : [];
@@ -92,11 +86,6 @@ export function paidText(t: Translator, { settlement, names, setup, endedAtMs }:
   return spoilsText(t, spoils, names[0], setup.rules, endedAtMs ?? 0);
 }
 
-export function foundRow(t: Translator, fight: DuelFacts | undefined): Row | undefined {
-  const spoils = fight?.settlement?.spoils;
-  return lootRow(t, spoils && [spoils], false);
-}
-
 /** The very first round also says what a run is, and whom it holds. */
 export function runRoundMessage(t: Translator, run: Run, fight: DuelFacts): Message {
   const { seed, tier, wins } = run;
@@ -118,10 +107,10 @@ function relicText(t: Translator, relic: RelicName): string {
 }
 
 /** What an offer's text and buttons may take, so that the whole is within 640 px. */
-const ROOM_PX = 560;
+const ROOM_PX = 600;
 
 /** Text beside a button wraps sooner, by about this much. */
-const BESIDE_BUTTON = 1.35;
+const BESIDE_BUTTON = 1.2;
 
 interface Offer {
   run: Run;
@@ -131,7 +120,10 @@ interface Offer {
   ahead: FoeAhead[];
 }
 
-/** It tells the habits of as many of the foes ahead as there is room for, and shows the rest's faces. */
+/**
+ * It tells the habits of as many of the foes ahead as there is room for, and shows the rest's faces.
+ * Loot has no buttons here, since they would lead away from the run, where it cannot be used.
+ */
 export function offerMessage(t: Translator, { run, fight, offer, ahead }: Offer): Message {
   const { number, wins } = run;
   const won = lines(
@@ -139,14 +131,12 @@ export function offerMessage(t: Translator, { run, fight, offer, ahead }: Offer)
     t("gauntlet.won", { wins, fights: FIGHTS }),
     fight && paidText(t, fight),
   );
-  const loot = foundRow(t, fight);
   const buttons = [
     ...(fight ? [whyButton(t, fight, fight.state.round)] : []),
     ...runButtons(t, run),
   ];
   const relicsPx = sum(offer.map((relic) => BESIDE_BUTTON * textHeight(relicText(t, relic))));
-  const roomPx =
-    ROOM_PX - textHeight(won) - relicsPx - rowHeight(buttons) - (loot ? BUTTON_LINE_PX : 0);
+  const roomPx = ROOM_PX - textHeight(won) - relicsPx - rowHeight(buttons);
   const telling = (count: number) => (): string =>
     lines(
       small(
@@ -163,7 +153,6 @@ export function offerMessage(t: Translator, { run, fight, offer, ahead }: Offer)
   return card(
     "victory",
     won,
-    loot,
     DIVIDER,
     fullestThatFits(roomPx, tellings),
     ...offer.map((relic) =>
@@ -244,11 +233,5 @@ export function quitQuestion(
   t: Translator,
   asked: { run: number; next: number | undefined },
 ): Message {
-  return note(
-    t("gauntlet.quitQuestion"),
-    row(
-      button(t("common.confirm"), gauntletQuitted(asked), "Danger"),
-      button(t("common.cancel"), gauntletBack()),
-    ),
-  );
+  return note(t("gauntlet.quitQuestion"), confirming(t, gauntletQuitted(asked), gauntletBack()));
 }
