@@ -35,7 +35,7 @@ export default {
   "does.turtle shell": "When your Parry wins, even by dice, the foe cannot swing at all.",
   "does.smoke pot": "When your Feint wins, even by dice, the foe cannot swing at all.",
   "does.red cap":
-    "At half your hit points or less, your Strike also beats Strike, and deals {percent}% more.",
+    "At half your hit points or less, you win ties, and your Strike deals {percent}% more.",
   "does.loaded die":
     "A stance that you repeat wins a tie, and heals {percent}% of your full hit points if it wins.",
   "does.brass bell":
@@ -53,7 +53,7 @@ export default {
   "does.cat paw": "When your stance is beaten, you keep your balance and swing back.",
   "does.rat tail": "While you are off balance, you win ties and deal {percent}% more.",
   "does.war drum":
-    "From your third winning round in a row, you deal {percent}% more and regain your signature move and a spell.",
+    "After two winning rounds in a row, the foe cannot swing, and your signature move and a spell return.",
   "does.old crown": "With your signature move or a spell, you deal {percent}% more.",
   "does.chalice": "Your signature move heals {percent}% of your full hit points.",
   "does.blood pact":
@@ -68,7 +68,7 @@ export default {
   "does.compass":
     "On your third different stance in a row, you swing once more and heal {percent}% of your full hit points.",
   "does.clover":
-    "Once a round, when a swing of yours misses, you swing again and deal {percent}% more.",
+    "Once a round, when you miss, you swing again and the foe loses {percent}% of its full hit points.",
   "does.glass blade":
     "You deal {percent}% more when your stance wins, and take {price}% more when it is beaten.",
   "does.fool bauble": "When your stance wins, you deal {percent}% more, but are off balance too.",

@@ -8,12 +8,12 @@ const TABLE = {
     face: "🐺",
     clauses: [
       { when: ["strike", "won"], does: "swing" },
-      { when: ["strike", "won"], does: "damage", percent: 100, of: "dealt" },
+      { when: ["strike", "won"], does: "damage", percent: 130, of: "dealt" },
     ],
   },
   "iron rose": {
     face: "🌹",
-    clauses: [{ when: ["parry"], does: "damage", percent: 200, of: "taken" }],
+    clauses: [{ when: ["parry"], does: "damage", percent: 170, of: "taken" }],
   },
   "bat wing": {
     face: "🦇",
@@ -24,8 +24,8 @@ const TABLE = {
   "red cap": {
     face: "🍄",
     clauses: [
-      { when: ["strike", "bloodied"], does: "win tie" },
-      { when: ["strike", "bloodied"], does: "damage", percent: 250, of: "dealt" },
+      { when: ["bloodied"], does: "win tie" },
+      { when: ["strike", "bloodied"], does: "damage", percent: 150, of: "dealt" },
     ],
   },
 
@@ -34,28 +34,28 @@ const TABLE = {
     face: "🧿",
     clauses: [
       { when: ["repeat"], does: "win tie" },
-      { when: ["repeat", "won"], does: "heal", percent: 35, of: "own hp" },
+      { when: ["repeat", "won"], does: "heal", percent: 45, of: "own hp" },
     ],
   },
   "brass bell": {
     face: "🔔",
     clauses: [
       { when: ["tied"], does: "unbalance" },
-      { when: ["tied"], does: "heal", percent: 12, of: "own hp" },
+      { when: ["tied"], does: "heal", percent: 8, of: "own hp" },
     ],
   },
   "twin mask": { face: "🎭", clauses: [{ when: ["tied"], does: "stop", uses: 2 }] },
   "storm jar": {
     face: "⚡",
-    clauses: [{ when: ["after tie"], does: "damage", percent: 30, of: "foe hp" }],
+    clauses: [{ when: ["after tie"], does: "damage", percent: 33, of: "foe hp" }],
   },
 
   // What off balance means.
   "boat hook": {
     face: "🪝",
-    clauses: [{ when: ["foe off balance"], does: "damage", percent: 110, of: "dealt" }],
+    clauses: [{ when: ["foe off balance"], does: "damage", percent: 120, of: "dealt" }],
   },
-  "spider silk": { face: "🕸️", clauses: [{ when: ["foe off balance"], does: "win tie", uses: 2 }] },
+  "spider silk": { face: "🕸️", clauses: [{ when: ["foe off balance"], does: "win tie", uses: 3 }] },
   caltrops: {
     face: "📌",
     clauses: [
@@ -89,57 +89,57 @@ const TABLE = {
   "war drum": {
     face: "🥁",
     clauses: [
-      { when: ["won", "after two wins"], does: "renew" },
-      { when: ["won", "after two wins"], does: "recall" },
-      { when: ["won", "after two wins"], does: "damage", percent: 250, of: "dealt" },
+      { when: ["after two wins"], does: "stop" },
+      { when: ["after two wins"], does: "renew" },
+      { when: ["after two wins"], does: "recall" },
     ],
   },
   "old crown": {
     face: "👑",
-    clauses: [{ when: ["signature or spell"], does: "damage", percent: 140, of: "dealt" }],
+    clauses: [{ when: ["signature or spell"], does: "damage", percent: 160, of: "dealt" }],
   },
   chalice: {
     face: "🍷",
-    clauses: [{ when: ["signature"], does: "heal", percent: 35, of: "own hp" }],
+    clauses: [{ when: ["signature"], does: "heal", percent: 40, of: "own hp" }],
   },
   "blood pact": {
     face: "🩸",
     clauses: [
       { when: ["signature"], does: "renew" },
-      { when: ["signature"], does: "damage", percent: 70, of: "dealt" },
-      { when: ["signature"], does: "cost", percent: 4, of: "own hp" },
+      { when: ["signature"], does: "damage", percent: 130, of: "dealt" },
+      { when: ["signature"], does: "cost", percent: 3, of: "own hp" },
     ],
   },
   "sealed scroll": {
     face: "📜",
-    clauses: [{ when: ["won", "signature unspent"], does: "heal", percent: 25, of: "own hp" }],
+    clauses: [{ when: ["won", "signature unspent"], does: "heal", percent: 30, of: "own hp" }],
   },
   "phoenix feather": {
     face: "🪶",
-    clauses: [{ when: ["signature unspent"], does: "rise", percent: 30, of: "own hp", uses: 1 }],
+    clauses: [{ when: ["signature unspent"], does: "rise", percent: 12, of: "own hp", uses: 1 }],
   },
 
   // What an opening, a repeat, a change or a miss does.
   "falcon hood": {
     face: "🦅",
-    clauses: [{ when: ["first round", "won"], does: "damage", percent: 35, of: "foe hp" }],
+    clauses: [{ when: ["first round", "won"], does: "damage", percent: 40, of: "foe hp" }],
   },
   "smith hammer": {
     face: "🔨",
-    clauses: [{ when: ["repeat"], does: "damage", percent: 25, of: "foe hp" }],
+    clauses: [{ when: ["repeat"], does: "damage", percent: 33, of: "foe hp" }],
   },
   compass: {
     face: "🧭",
     clauses: [
       { when: ["third stance"], does: "swing" },
-      { when: ["third stance"], does: "heal", percent: 20, of: "own hp" },
+      { when: ["third stance"], does: "heal", percent: 18, of: "own hp" },
     ],
   },
   clover: {
     face: "🍀",
     clauses: [
       { when: ["swing missed"], does: "swing" },
-      { when: ["swing missed"], does: "damage", percent: 200, of: "dealt" },
+      { when: ["swing missed"], does: "damage", percent: 25, of: "foe hp" },
     ],
   },
 
@@ -147,14 +147,14 @@ const TABLE = {
   "glass blade": {
     face: "💎",
     clauses: [
-      { when: ["won"], does: "damage", percent: 100, of: "dealt" },
-      { when: ["lost"], does: "cost", percent: 30, of: "taken" },
+      { when: ["won"], does: "damage", percent: 130, of: "dealt" },
+      { when: ["lost"], does: "cost", percent: 20, of: "taken" },
     ],
   },
   "fool bauble": {
     face: "🃏",
     clauses: [
-      { when: ["won"], does: "damage", percent: 70, of: "dealt" },
+      { when: ["won"], does: "damage", percent: 90, of: "dealt" },
       { when: ["won"], does: "stumble" },
     ],
   },
