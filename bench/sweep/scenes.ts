@@ -1,6 +1,8 @@
 /** The states that no crawl from a command reaches. Add one when the sweep names something that it missed. */
+
 import { DAY, MINUTE, SECOND } from "../../test/arena.js";
 import { winFights } from "../../test/gauntlet.js";
+import { holds } from "../../test/loot.js";
 import { repeatLastKill } from "../../test/many-kills.js";
 import { type Crawler, keyOf } from "./crawler.js";
 
@@ -163,6 +165,12 @@ export const SCENES: Scene[] = [
   [...WORN, "/repair"],
   [loot("equip:loot")],
   [loot("use:loot")],
+  [
+    (c) => holds(c.hero, "moonhowl", "long sword"),
+    "/equip moonhowl",
+    "/inventory",
+    "inventory:collection",
+  ],
   [(c) => c.hero.owns("dagger", 2), '/sell "dagger +2"'],
   ["/honor page:9999"],
   ["/honor all-time page:9999"],

@@ -83,7 +83,9 @@ test("a piece is found, equipped, enchanted and sold, and stays found", () => {
   const { bram } = game;
   nextFinds(bram.is({ level: 3, gold: 300 }), "fine").says("/spar wolf");
   game.finish(bram);
-  expect(game.shown()).toMatch(/Loot: \*\*Moonhowl\*\* · long sword · fine.*Wolf Fang.*Better/s);
+  expect(game.shown()).toMatch(
+    /Loot: \*\*Moonhowl\*\* · long sword · fine.*When your Strike wins/s,
+  );
   const sell = bram.finds("Sell");
   expect(bram.presses("Equip")).toMatch(/equips \*\*Moonhowl.*Gains .*Wolf Fang.*only its plus/s);
   for (const line of ["/sheet", "/inventory"])

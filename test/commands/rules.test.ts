@@ -225,7 +225,7 @@ test("the levels page quotes what a kill pays, and the loot page covers the d100
   const [, xp, gp] = /kill .* pays (\d+) xp and (\d+) gp/.exec(read("xp")) ?? [];
   bram.kills(mira);
   expect(bram.character).toMatchObject({ xp: Number(xp), gold: 105 + Number(gp) });
-  expect(cells(read("loot")).join()).toMatch(/nothing 1-\d+ \d+%,.*100 1%$/);
+  expect(cells(read("loot")).join()).toMatch(/nothing 1-\d+ \d+%,.*98-100 3%$/);
 });
 
 test("the shield and the shield spell have a page each", () => {

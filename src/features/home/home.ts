@@ -70,6 +70,7 @@ export function home(ctx: MemberContext): Home {
   const crowded = next.tall ?? false;
   const goals = next.setsUp ? [] : parts.flatMap(({ goal }) => goal?.(ctx, hero) ?? []);
   const news = takeNews(ctx);
+  const hasNews = news !== undefined && news.attackers.length + news.missed.length > 0;
   return {
     hero,
     rank: rankOf(ctx, "season", hero.character),
@@ -77,7 +78,7 @@ export function home(ctx: MemberContext): Home {
     notices: parts.flatMap(({ notice }) => notice?.(ctx, crowded) ?? []),
     toDo: toDo(ctx, parts, next),
     crowded,
-    goals: goals.slice(0, news || crowded ? 1 : 2),
+    goals: goals.slice(0, hasNews || crowded ? 1 : 2),
     fightButtons: parts.flatMap(({ fightButton }) => fightButton?.(ctx) ?? []),
     lookButtons: parts.flatMap(({ lookButton }) => lookButton ?? []),
   };

@@ -39,7 +39,7 @@ export interface Spare {
   count: number;
 }
 
-/** All that the pack and the shop show. The newest named gear leads the spares, then magic, then potions. */
+/** All that the pack and the shop show. Magic comes first among the spares, then potions, then named gear. */
 export interface Belongings {
   hero: Hero;
   spares: Spare[];
@@ -52,10 +52,11 @@ export function belongingsOf(ctx: MemberContext): Belongings {
     spares.set(spellingOf(item), { ...stack, count: stack.count + 1 });
   }
   const newness = ({ item }: Spare): number => (item.piece ? item.id : 0);
-  const rank = ({ item }: Spare): number => 2 * item.plus + Number(isConsumable(item.name));
+  const rank = ({ item }: Spare): number =>
+    item.piece ? 0 : 2 * item.plus + Number(isConsumable(item.name));
   return {
     hero: activeHero(ctx, ctx.member),
-    spares: [...spares.values()].sort((a, b) => newness(b) - newness(a) || rank(b) - rank(a)),
+    spares: [...spares.values()].sort((a, b) => rank(b) - rank(a) || newness(b) - newness(a)),
   };
 }
 

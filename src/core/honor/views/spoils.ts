@@ -1,6 +1,7 @@
 /** The experience, gold and loot that a fight paid. */
 
 import { PAID_SPARS_A_DAY } from "../../../rules/career.js";
+import { compare, wearing } from "../../../rules/comparison.js";
 import { choicesBetween } from "../../../rules/duel/techniques.js";
 import { GAP_LIMIT, levelGap } from "../../../rules/honor.js";
 import { type Item, isConsumable } from "../../../rules/items.js";
@@ -38,10 +39,12 @@ function mainFind({ loot, prize }: Spoils): Item | undefined {
 function lootText(t: Translator, spoils: Spoils, rules: Rules): string {
   const [item, { finder }] = [mainFind(spoils), spoils];
   if (!item) return "";
-  const worth = isConsumable(item.name)
-    ? effectText(t, item.name)
-    : finder && verdictText(t, finder, item, rules);
-  return lines(lootNames(t, spoils), small(pieceEffect(t, item), worth));
+  if (isConsumable(item.name)) return lines(lootNames(t, spoils), small(effectText(t, item.name)));
+  // A piece's relic says what is gained, so the comparison is given room only if there is more to it.
+  const isPureGain =
+    item.piece && finder && compare(finder, wearing(finder, item), rules).overall === "better";
+  const verdict = finder && !isPureGain && verdictText(t, finder, item, rules);
+  return lines(lootNames(t, spoils), small(pieceEffect(t, item), verdict));
 }
 
 /** They answer in private, and only to the finder. Only a brawl leaves wounds to drink to. */

@@ -103,8 +103,8 @@ function lootText(t: Translator): string {
   return lines(
     t("rules.loot"),
     table([["", "d100", ""], ...rows]),
-    t("loot.rules.pieces"),
     small(
+      t("loot.rules.pieces"),
       t("rules.loot.kind"),
       t("rules.loot.plusTwo", { level: PLUS_TWO_FROM_LEVEL }),
       t("loot.rules.purse"),

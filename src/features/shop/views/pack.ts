@@ -90,6 +90,7 @@ function spareBlocks(
   { item, count }: Spare,
   rules: Rules,
   place: Place,
+  isBrief: boolean,
 ): Block[] {
   const { slot } = ITEMS[item.name];
   const inUse = slot && hero.gear[slot];
@@ -109,18 +110,27 @@ function spareBlocks(
     ),
     row(
       slot ? !isTwin && equipButton(t, item, place) : drinkButton(t, item, place),
-      sellButton(t, item, place),
+      // A piece's name twice would not fit a phone's line.
+      { ...sellButton(t, item, place), ...(item.piece && { label: t("gear.sellLoot") }) },
     ),
   ];
 }
 
+/** Named gear takes more lines, so the first page, which also has what is in use, then holds one spare. */
+function pagesOf({ hero, spares }: Belongings): Spare[][] {
+  const isTall = hero.sheet.pieces || spares.slice(0, SPARES_A_PAGE).some(({ item }) => item.piece);
+  const first = isTall ? 1 : SPARES_A_PAGE;
+  const pages = [spares.slice(0, first)];
+  for (let start = first; start < spares.length; start += SPARES_A_PAGE)
+    pages.push(spares.slice(start, start + SPARES_A_PAGE));
+  return pages;
+}
+
 /** Goes straight to an item's page, in a pack too long to leaf through. */
-function pageMenu(t: Translator, spares: Spare[], pages: number): Block {
-  if (pages <= FEW_PAGES) return undefined;
-  const options = Array.from({ length: pages }, (_, index) => ({
-    label: t.list(
-      listPage(spares, index + 1, SPARES_A_PAGE).shown.map(({ item }) => itemText(t, item)),
-    ),
+function pageMenu(t: Translator, pages: Spare[][]): Block {
+  if (pages.length <= FEW_PAGES) return undefined;
+  const options = pages.map((spares, index) => ({
+    label: t.list(spares.map(({ item }) => itemText(t, item))),
     value: index + 1,
   }));
   return menu(t("gear.pageMenu"), inventoryPage.picking(), options);
@@ -129,12 +139,14 @@ function pageMenu(t: Translator, spares: Spare[], pages: number): Block {
 /** `news` is what the last press did. It takes the place of the title and the figures. */
 export function packMessage(
   t: Translator,
-  { hero, spares }: Belongings,
+  belongings: Belongings,
   rules: Settings,
   wanted: number,
   news?: string,
 ): Message {
-  const { shown, page, pages } = listPage(spares, wanted, SPARES_A_PAGE);
+  const { hero, spares } = belongings;
+  const paged = pagesOf(belongings);
+  const { shown, page, pages } = listPage(paged, wanted, 1);
   const place: Place = { screen: "pack", page };
   const { name, gold } = hero.character;
   return card(
@@ -152,10 +164,12 @@ export function packMessage(
       ),
     page === 1 && putAwayMenu(t, hero, place),
     DIVIDER,
-    ...shown.flatMap((spare) => spareBlocks(t, hero, spare, rules, place)),
+    ...shown
+      .flat()
+      .flatMap((spare) => spareBlocks(t, hero, spare, rules, place, news !== undefined)),
     spares.length === 0 && small(t("gear.packEmpty")),
     DIVIDER,
-    page > 1 && pageMenu(t, spares, pages),
+    page > 1 && pageMenu(t, paged),
     row(
       ...pager(t, page, page < pages, (page) => inventoryPage({ page })),
       page === 1 && repairButton(t, hero, place),
