@@ -104,7 +104,7 @@ function spareBlocks(
         t("common.gold", { gold: salePrice(item) }),
       ),
       small(
-        pieceEffect(t, item),
+        !isBrief && pieceEffect(t, item),
         isTwin ? t("gear.verdict.twin") : worthText(t, hero, item, rules),
       ),
     ),
