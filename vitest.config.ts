@@ -8,7 +8,7 @@ const LONG = [
   "test/rules/{balance,daily,melee-contract,odds,solver,transcript}.test.ts",
   "test/store/{batches,erasure,ranks}.test.ts",
   "test/tournaments/{every-size,fairness}.test.ts",
-  "test/screens/language.test.ts",
+  "test/screens/{language,relic-pairs}.test.ts",
   "test/cli/simulate.test.ts",
   // The slowest tests of the built program, which start it many times or wait out an outage.
   "test/wire/{chats,clients,clock,connection,duels,event-kills,faults,gateway,hosting}.test.ts",

@@ -1,5 +1,8 @@
 /** Fights with relics, played at random and drawn without a store. */
+
+import { go } from "../../src/core/chat/views/navigation.js";
 import { rowHeight, textHeight } from "../../src/core/chat/views/pages.js";
+import { liveMessage } from "../../src/core/matches/views/match.js";
 import { friendly } from "../../src/features/duels/formats.js";
 import { kitted } from "../../src/rules/balance/kits.js";
 import { pick } from "../../src/rules/balance/strategies.js";
@@ -14,6 +17,7 @@ import { awaitedPlaces, openMovesOf } from "../../src/rules/melee/orders.js";
 import { meleeSetup, placesOf } from "../../src/rules/melee/setup.js";
 import { openMelee, targetsOf } from "../../src/rules/melee/state.js";
 import { stepMelee } from "../../src/rules/melee/step.js";
+import { DEFAULT_RULES } from "../../src/rules/options.js";
 import { RELIC_NAMES } from "../../src/rules/relics/index.js";
 
 /** Of 18 letters each, which is what the heights allow for. */
@@ -28,9 +32,17 @@ export function filledTo(count: number, relics, dice) {
   return [...held];
 }
 
-function entrant(relics, level, rules, dice) {
-  return { ...kitted(pick(CLASS_NAMES, dice), level, rules), potions: dice.roll(2) - 1, relics };
+const KITS = CLASS_NAMES.map((className) => kitted(className, 1, DEFAULT_RULES).sheet);
+
+function entrant(relics, level, dice) {
+  return { sheet: { ...pick(KITS, dice), level }, potions: dice.roll(2) - 1, relics };
 }
+
+/** As a gauntlet's round has. */
+const WITH_ANOTHER_ROW = {
+  ...friendly,
+  roundView: (t, facts) => liveMessage(t, facts, undefined, [[go(t, "home")]]),
+};
 
 /** `next` fights a round. Returns the facts of the opening, and then of each round. */
 function fought(setup, opening, secret, entrants, next) {
@@ -43,7 +55,7 @@ function fought(setup, opening, secret, entrants, next) {
   const first = {
     ...{ number: 1234, setup, state: opening, rounds: [], seats, secret, commitment: "0" },
     ...{ turnMs: clock, timeLeftMs: clock, dueAtMs: null, detail: "brief", bars: true },
-    format: friendly,
+    format: seats.at(-1).monster ? WITH_ANOTHER_ROW : friendly,
     names: seats.map(({ monster }, place) => (monster ? { monster, foe: NAMES[0] } : NAMES[place])),
   };
   const facts = [first];
@@ -57,15 +69,20 @@ function fought(setup, opening, secret, entrants, next) {
 /** Against a member who holds `foes`, or without those a monster. */
 export function duelWith(own, foes, rules, dice) {
   const [level, secret] = [dice.roll(20), `secret ${dice.roll(1e9)}`];
-  const player = entrant(own, level, rules, dice);
-  const foe = foes ? entrant(foes, level, rules, dice) : pick(monstersNear(level), dice);
+  const player = entrant(own, level, dice);
+  const foe = foes ? entrant(foes, level, dice) : pick(monstersNear(level), dice);
   const setup = foes ? duelSetup([player, foe], rules) : sparSetup(player, foe, rules);
   const move = (state, seat) => {
     if (setup.duellists[seat].habit) return null;
     return foes && dice.roll(40) === 1 ? "missed" : pick(openMoves(setup, state, seat), dice);
   };
   return fought(setup, openDuel(setup), secret, [player, foe], (state) =>
-    stepDuel(setup, state, secret, bySeat((seat) => move(state, seat))),
+    stepDuel(
+      setup,
+      state,
+      secret,
+      bySeat((seat) => move(state, seat)),
+    ),
   );
 }
 
@@ -73,7 +90,7 @@ export function duelWith(own, foes, rules, dice) {
 export function meleeWith(size: number, rules, dice) {
   const [level, secret] = [dice.roll(20), `secret ${dice.roll(1e9)}`];
   const teams = bySeat(() =>
-    Array.from({ length: size }, () => entrant(filledTo(3, [], dice), level, rules, dice)),
+    Array.from({ length: size }, () => entrant(filledTo(3, [], dice), level, dice)),
   );
   const setup = meleeSetup(teams, rules);
   const order = (state, place) =>
@@ -84,7 +101,12 @@ export function meleeWith(size: number, rules, dice) {
         }
       : null;
   return fought(setup, openMelee(setup), secret, teams.flat(), (state) =>
-    stepMelee(setup, state, secret, placesOf(setup).map((place) => order(state, place))),
+    stepMelee(
+      setup,
+      state,
+      secret,
+      placesOf(setup).map((place) => order(state, place)),
+    ),
   );
 }
 

@@ -46,51 +46,66 @@ function faultsIn(t, facts): string[] {
   ];
 }
 
-test.each(RULESET_NAMES)("under %s, a fight with any two relics ends, verifies and fits", (ruleset) => {
-  const dice = seededDice(`pairs ${ruleset}`);
-  const [faults, acted] = [[], new Set()];
-  for (const [index, pair] of PAIRS.entries()) {
-    const rules = rulesWith({ ruleset, initiative: INITIATIVE_NAMES[index % INITIATIVE_NAMES.length] });
-    // In turn: both against a monster, both on both sides, and one on each side.
-    const [own, foes] = [[pair], [pair, pair], [[pair[0]], [pair[1]]]][(index + RULESET_NAMES.indexOf(ruleset)) % 3];
-    const facts = duelWith(own, foes, rules, dice);
-    const { setup, secret, rounds, state } = facts.at(-1);
-    const transcript = TRANSCRIPT.parse(throughJson(transcriptOf(setup, secret, rounds)));
-    if (!verifyTranscript(transcript).verified) faults.push(`${pair} does not verify`);
-    if (state.ending.kind === "kill" && rounds.at(-1).hp.filter((hp) => hp <= 0).length !== 1)
-      faults.push(`${pair} did not leave one standing`);
-    faults.push(...fullest(facts).flatMap((each) => faultsIn(ENGLISH, each)));
-    for (const { relic } of rounds.flatMap(({ events }) => events)) acted.add(relic);
-  }
-  expect(faults).toEqual([]);
-  expect(RELIC_NAMES.filter((name) => !acted.has(name))).toEqual([]);
-});
+test.each(RULESET_NAMES)(
+  "under %s, a fight with any two relics ends, verifies and fits",
+  (ruleset) => {
+    const dice = seededDice(`pairs ${ruleset}`);
+    const [faults, acted] = [[], new Set()];
+    for (const [index, pair] of PAIRS.entries()) {
+      const rules = rulesWith({
+        ruleset,
+        initiative: INITIATIVE_NAMES[index % INITIATIVE_NAMES.length],
+      });
+      // In turn: both against a monster, both on both sides, and one on each side.
+      const [own, foes] = [[pair], [pair, pair], [[pair[0]], [pair[1]]]][
+        (index + RULESET_NAMES.indexOf(ruleset)) % 3
+      ];
+      const facts = duelWith(own, foes, rules, dice);
+      const { setup, secret, rounds, state } = facts.at(-1);
+      const transcript = TRANSCRIPT.parse(throughJson(transcriptOf(setup, secret, rounds)));
+      if (!verifyTranscript(transcript).verified) faults.push(`${pair} does not verify`);
+      if (state.ending.kind === "kill" && rounds.at(-1).hp.filter((hp) => hp <= 0).length !== 1)
+        faults.push(`${pair} did not leave one standing`);
+      faults.push(...fullest(facts).flatMap((each) => faultsIn(ENGLISH, each)));
+      for (const { relic } of rounds.flatMap(({ events }) => events)) acted.add(relic);
+    }
+    expect(faults).toEqual([]);
+    expect(RELIC_NAMES.filter((name) => !acted.has(name))).toEqual([]);
+  },
+);
 
 const broken: string[] = [];
 const languages = new Languages(CATALOGS, (key) => broken.push(key));
 
-test.each(Object.keys(CATALOGS))("in %s, six relics or three a side fit, and are explained", (locale) => {
-  const [t, dice] = [languages.of(locale), seededDice(`many ${locale}`)];
-  const faults = [];
-  for (const [index, name] of RELIC_NAMES.entries()) {
-    const [own, foes] =
-      index % 2 ? [filledTo(6, [name], dice)] : [filledTo(3, [name], dice), filledTo(3, [], dice)];
-    const facts = duelWith(own, foes, rulesWith(), dice);
-    faults.push(...facts.flatMap((each) => faultsIn(t, each)));
-    const last = facts.at(-1);
-    for (const round of [0, 1, last.rounds.length]) roundExplained(t, last, round, 1);
-    expect(luckOf(last.setup, last.rounds, last.state.ending)?.net ?? 0).not.toBeNaN();
-  }
-  expect(faults).toEqual([]);
-  expect(broken).toEqual([]);
-});
+test.each(Object.keys(CATALOGS))(
+  "in %s, six relics or three a side fit, and are explained",
+  (locale) => {
+    const [t, dice] = [languages.of(locale), seededDice(`many ${locale}`)];
+    const faults = [];
+    for (const [index, name] of RELIC_NAMES.entries()) {
+      const [own, foes] =
+        index % 2
+          ? [filledTo(6, [name], dice)]
+          : [filledTo(3, [name], dice), filledTo(3, [], dice)];
+      const facts = duelWith(own, foes, rulesWith(), dice);
+      faults.push(...facts.flatMap((each) => faultsIn(t, each)));
+      const last = facts.at(-1);
+      for (const round of [0, 1, last.rounds.length]) roundExplained(t, last, round, 1);
+      expect(luckOf(last.setup, last.rounds, last.state.ending)?.net ?? 0).not.toBeNaN();
+    }
+    expect(faults).toEqual([]);
+    expect(broken).toEqual([]);
+  },
+);
 
 test.each(RULESET_NAMES)("under %s, a melee of relics ends, verifies and fits", (ruleset) => {
   const dice = seededDice(`melees ${ruleset}`);
   for (const size of [2, 3, 2, 3, 3]) {
     const facts = meleeWith(size, rulesWith({ ruleset }), dice);
     const { setup, secret, rounds } = facts.at(-1);
-    const transcript = MELEE_TRANSCRIPT.parse(throughJson(meleeTranscriptOf(setup, secret, rounds)));
+    const transcript = MELEE_TRANSCRIPT.parse(
+      throughJson(meleeTranscriptOf(setup, secret, rounds)),
+    );
     expect(transcript.version).toBe(3);
     expect(verifyMeleeTranscript(transcript).verified).toBe(true);
     const messages = facts.map((each) => meleeMessage(ENGLISH, each));

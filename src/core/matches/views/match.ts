@@ -3,6 +3,7 @@
 import { sum } from "../../../rules/dice.js";
 import { atRange, bySeat, combatantAt } from "../../../rules/duel/state.js";
 import type { Seat } from "../../../rules/fighter.js";
+import { hasRelics } from "../../../rules/relics/index.js";
 import { type Button, card, DIVIDER, type Message, row } from "../../chat/blocks.js";
 import type { Translator } from "../../chat/language.js";
 import { bold, levelAndClass } from "../../chat/views/names.js";
@@ -20,6 +21,7 @@ import { NO_CLOCK } from "../format.js";
 import { endedMessage } from "./ending.js";
 import { offerLines, padFoot, padRows } from "./pad.js";
 import {
+  bareRoundText,
   castOf,
   hopelessNote,
   hpLine,
@@ -139,7 +141,8 @@ function isBetweenStarters({ setup }: DuelFacts): boolean {
 
 /**
  * A crowded round first loses its flavour and what goes without saying, then the reminder of what
- * beats what, and then a monster's hint, with its blows summed.
+ * beats what, and then a monster's hint, with its blows summed. One with relics can be fuller
+ * still, and at last goes into small print.
  */
 function storyText(
   t: Translator,
@@ -167,7 +170,13 @@ function storyText(
   const whole = told("whole", true);
   if (traced) return whole();
   const shorter = [told("terse", true), told("terse", false), told("summed", false)];
-  return fullestThatFits(roomPx, [whole, ...shorter]);
+  const bare = (): string => bareRoundText(t, match, cast, last);
+  const barred = offBalanceLines(t, match, cast);
+  const shortest = [
+    (): string => lines(bare(), ...barred, clue, small(clockText(t, match))),
+    (): string => lines(bare(), small(...barred, clockText(t, match))),
+  ];
+  return fullestThatFits(roomPx, [whole, ...shorter, ...(hasRelics(match.setup) ? shortest : [])]);
 }
 
 /** `clue` stands in place of the monster's usual hint, even if it is empty. `extra` rows go under the pad. */

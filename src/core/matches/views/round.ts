@@ -20,7 +20,7 @@ import type { Cast } from "../../log/views/deeds.js";
 import { briefDeedLines, deedLines } from "../../log/views/deeds.js";
 import type { FighterName } from "../../people/names.js";
 import { classAt, type DuelFacts } from "../facts.js";
-import { hopelessText, readText } from "./words.js";
+import { hopelessText, readText, verdictText } from "./words.js";
 
 export function titleOf(t: Translator, { format, number }: DuelFacts): string {
   return format.words.title(t, number);
@@ -70,6 +70,20 @@ export function roundText(
       : deedLines(t, events, cast, match.number + record.round)),
   );
   return telling === "whole" ? text : withoutSmallPrint(text);
+}
+
+/** The least that tells a round: the read, and its deeds summed, in small print. */
+export function bareRoundText(
+  t: Translator,
+  { setup }: DuelFacts,
+  cast: Cast,
+  record: RoundRecord,
+): string {
+  const { read, moves, events } = record;
+  return small(
+    read && verdictText(t, { setup, read, moves }, cast.names),
+    ...briefDeedLines(t, events, cast),
+  );
 }
 
 /** Said of the latest round, if in it a player took a stance that could not win for the first time. */
