@@ -42,7 +42,7 @@ export default {
     "You have a run under way at tier {tier}. Finish it or give it up to begin tier {next}.",
   page: "A private run of {fights} fights, with your class in its kit, at a level that the tier sets. After each win you take one of three **relics**, which bends a rule until the run ends.",
   "page.ends":
-    "You begin each fight whole. A loss, a draw or a yield ends the run. Until then it waits for you.",
+    "You begin each fight whole. A loss, a draw or giving up ends the run. Until then it waits for you.",
   "page.tiers":
     "Clearing a tier opens the next, of {tiers}. The first clear gives a piece of gear.",
   "page.pay": "A win pays as a spar does, within the same daily limit.",

@@ -68,7 +68,7 @@ describe("a run", () => {
     );
     bram.presses(offered(bram, TAKE)[0]);
     expect(bram.presses("Relics: 1")).toContain(name);
-    expect(pressAll(bram, "Back", "Foes")).not.toContain("`1`");
+    expect(bram.presses("Foes")).not.toContain("`1`");
     expect(pressAll(bram, "Back", "Why?", "Back to the fight")).toContain("fight 2/7");
   });
 
@@ -91,7 +91,10 @@ describe("a run", () => {
   });
 
   test.each([
-    ["a yield", ({ bram }) => pressAll(bram, "Take", "Yield", "Confirm")],
+    [
+      "giving up in a fight",
+      ({ bram }) => pressAll(bram, "Take", "Relics: 1", "Give up", "Confirm"),
+    ],
     ["giving up at an offer", ({ bram }) => pressAll(bram, "Foes", "Give up", "Confirm")],
     [
       "a moderator's stop",
@@ -114,8 +117,6 @@ describe("a run", () => {
   test("is not given up without Confirm", () => {
     const { bram } = begun();
     expect(pressAll(bram, "Foes", "Give up")).toContain("Give up this run?");
-    expect(bram.presses("Cancel")).toContain("fight 1/7");
-    expect(bram.presses("Yield")).toContain("Give up this run?");
     expect(bram.presses("Cancel")).toContain("fight 1/7");
   });
 
@@ -185,7 +186,7 @@ describe("a waiting run", () => {
     expect(bram.presses(stance)).toContain("You win fight 1");
     for (const take of [takes[0], ...takes]) expect(bram.presses(take)).toContain("fight 2/7");
     expect([JSON.parse(latestRun(game).relics).length, liveFights(game).length]).toEqual([1, 1]);
-    pressAll(bram, "Foes", "Give up");
+    pressAll(bram, "Relics: 1", "Give up");
     const confirm = bram.finds("Confirm");
     pressAll(bram, confirm, "Again");
     winFights(bram, 1);
@@ -280,7 +281,7 @@ test("a table goes by wins and then rounds, in pages, without the barred, the go
     game.sqlite.exec(
       `update gauntlet_runs set wins = ${wins}, rounds = ${rounds} where outcome is null`,
     );
-    pressAll(player, "Yield", "Confirm");
+    pressAll(player, "Foes", "Give up", "Confirm");
   }
   const last = players.at(-1);
   const places = (text) =>

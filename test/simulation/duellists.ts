@@ -63,7 +63,7 @@ export class Duellists {
     const steps = discord.buttons.filter(
       ({ control, body }) =>
         /:move:|:gauntlet:take:/.test(control.customId) &&
-        JSON.stringify(body).includes(":gauntlet:foes"),
+        /:gauntlet:(foes|relics)/.test(JSON.stringify(body)),
     );
     const found = pick(steps.slice(-4));
     return found && random() < 0.93

@@ -88,7 +88,7 @@ function everythingPlayed() {
   quillon.says("/play");
   for (const label of ["More", "Reminders", "Turn on"]) quillon.presses(label);
   quillon.says("/gauntlet");
-  for (const label of ["Yield", "Confirm"]) quillon.presses(label);
+  for (const label of ["Foes", "Give up", "Confirm"]) quillon.presses(label);
   quillon.opensDaily();
   bram.opensDaily();
   for (const label of ["Yield", "Confirm"]) bram.presses(label);

@@ -86,10 +86,8 @@ export interface DuelFormat extends Format<Duel> {
   endingNote?(t: Translator, duel: DuelFacts): Line;
   /** In place of its ending's usual buttons. */
   endingButtons?(t: Translator, duel: DuelFacts): Button[];
-  /** Its menu of moves and its question before a yield take its private message's place, and lead back. */
+  /** Its menu of moves takes its private message's place, and leads back to it. */
   inOneMessage?: boolean;
-  /** In place of the usual question before a yield. */
-  yieldQuestion?: Worded<string>;
   /** In place of its usual message while it is being fought. */
   roundView?(t: Translator, duel: DuelFacts): Message;
 }

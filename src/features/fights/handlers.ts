@@ -99,13 +99,6 @@ function showMenu(ctx: MemberContext, match: Match): Outcome {
     : reply("caller", moves, menuMessage);
 }
 
-function askToYield(ctx: MemberContext, match: Match): Outcome {
-  const format = formatOf<DuelFormat>(ctx, match);
-  return reply(format.inOneMessage ? "screen" : "caller", mayYield(ctx, match), (t) =>
-    yieldQuestion(t, match.number, format),
-  );
-}
-
 function sealedRefusal(ctx: ServerContext): Refusal {
   return { refused: "match-sealed", untilMs: dayOf(ctx).endMs };
 }
@@ -207,7 +200,10 @@ export const fightHandlers = [
   }),
   on(duelMove, inMatch(hasDuelEngine, makeMove)),
   on(duelMenu, inMatch(hasDuelEngine, showMenu)),
-  on(duelYield, inMatch(hasDuelEngine, askToYield)),
+  on(
+    duelYield,
+    inMatch(hasDuelEngine, (ctx, match) => reply("caller", mayYield(ctx, match), yieldQuestion)),
+  ),
   on(duelYielded, inMatch(hasDuelEngine, confirmYield)),
   ...withAccess({ onlyReads: true }, [
     on(

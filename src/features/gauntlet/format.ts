@@ -61,7 +61,6 @@ export const gauntletFormat: DuelFormat = {
     const run = latestRun(ctx.store, ctx.member.id);
     return run ? runView(ctx, run) : (t) => t("refusals.expired");
   },
-  yieldQuestion: (t) => t("gauntlet.quitQuestion"),
   pay: payFight,
   onEnded(ctx, matchId, ending) {
     const match = Matches.get(ctx.store, matchId);

@@ -194,7 +194,8 @@ export function waitingMessage(t: Translator, match: DuelFacts): Message {
   return roundMessage(t, match, [[go(t, "home", "Primary"), ...padFoot(t, match)]]);
 }
 
-function roundMessage(
+/** A round, above any rows of buttons. */
+export function roundMessage(
   t: Translator,
   match: DuelFacts,
   buttons: Button[][],

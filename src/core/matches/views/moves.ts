@@ -9,7 +9,6 @@ import type { Translator } from "../../chat/language.js";
 import { duelMove, duelReturn, duelYielded } from "../../chat/shared-controls.js";
 import { confirming } from "../../chat/views/navigation.js";
 import { capitalized, type Line, lines, small, strong } from "../../chat/views/text.js";
-import type { DuelFormat } from "../format.js";
 import type { SpecialMoves } from "../turns.js";
 import { moveButton, offerText } from "./pad.js";
 import { hindranceText, moveName } from "./words.js";
@@ -89,8 +88,6 @@ export function menuInPlace(t: Translator, moves: SpecialMoves): Message {
   return { accent, blocks: [...blocks, row(back)] };
 }
 
-export function yieldQuestion(t: Translator, number: number, format: DuelFormat): Message {
-  const question = format.yieldQuestion?.(t) ?? t("matches.yieldQuestion");
-  const cancel = format.inOneMessage ? duelReturn({ number }) : undefined;
-  return note(question, confirming(t, duelYielded({ number }), cancel));
+export function yieldQuestion(t: Translator, { number }: { number: number }): Message {
+  return note(t("matches.yieldQuestion"), confirming(t, duelYielded({ number })));
 }

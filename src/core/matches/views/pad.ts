@@ -77,7 +77,7 @@ export function padFoot(t: Translator, match: Pad): Button[] {
 }
 
 /** Its rows are the same in every round of a fight, and the stances come first. */
-export function padRows(t: Translator, match: Pad): Button[][] {
+export function padRows(t: Translator, match: Pad, foot: Button[] = padFoot(t, match)): Button[][] {
   const { number, setup, state } = match;
   const players = playerSeats(setup);
   const shared = players.length > 1;
@@ -92,7 +92,6 @@ export function padRows(t: Translator, match: Pad): Button[][] {
   const equipped = players.filter((seat) => specialMoves(setup, state, seat).length > 0);
   const label = t(equipped.length === players.length ? "matches.specials" : "matches.ownMoves");
   const menu = equipped.length > 0 ? [button(label, duelMenu({ number }))] : [];
-  const foot = padFoot(t, match);
   return own.length + menu.length <= 1
     ? [stances, [...own, ...menu, ...foot]]
     : [stances, own, [...menu, ...foot]];

@@ -13,15 +13,24 @@ import {
 import type { Translator } from "../../../core/chat/language.js";
 import { MONSTER_EMOJI, withFace } from "../../../core/chat/views/faces.js";
 import { bold, className, figureText, levelAndClass } from "../../../core/chat/views/names.js";
-import { confirming, go, rulesButton } from "../../../core/chat/views/navigation.js";
+import { confirming, go } from "../../../core/chat/views/navigation.js";
 import { fullestThatFits, rowHeight, textHeight } from "../../../core/chat/views/pages.js";
-import { dotted, heading, type Line, lines, small, strong } from "../../../core/chat/views/text.js";
+import {
+  dotted,
+  heading,
+  type Line,
+  lines,
+  small,
+  strong,
+  withoutSmallPrint,
+} from "../../../core/chat/views/text.js";
 import { armorText, weaponText } from "../../../core/gear/views/figures.js";
 import { relicSentence, relicTitle } from "../../../core/gear/views/relics.js";
 import { spoilsText } from "../../../core/honor/views/spoils.js";
 import type { DuelFacts } from "../../../core/matches/facts.js";
 import { lastRoundText } from "../../../core/matches/views/ending.js";
-import { liveMessage } from "../../../core/matches/views/match.js";
+import { roundMessage } from "../../../core/matches/views/match.js";
+import { padRows } from "../../../core/matches/views/pad.js";
 import { castOf, whyButton } from "../../../core/matches/views/round.js";
 import { sum } from "../../../rules/dice.js";
 import type { Setup } from "../../../rules/duel/setup.js";
@@ -61,18 +70,22 @@ export function facesOf(foes: readonly Foe[]): string {
   return foes.map(({ name }) => MONSTER_EMOJI[name]).join(" ");
 }
 
-function relicsButton(t: Translator, { relics }: Run): Button[] {
+function foesButton(t: Translator): Button {
+  return button(t("gauntlet.foes"), gauntletFoes());
+}
+
+function relicsButton(t: Translator, { relics }: Run): Button | undefined {
   return relics.length > 0
-    ? [button(t("gauntlet.relics", { count: relics.length }), gauntletRelics())]
-    : [];
+    ? button(t("gauntlet.relics", { count: relics.length }), gauntletRelics())
+    : undefined;
+}
+
+function quitButton(t: Translator, { number }: Run): Button {
+  return button(t("gauntlet.quit"), gauntletQuit({ run: number }), "Danger");
 }
 
 export function tableButton(t: Translator, tier: number): Button {
   return button(t("gauntlet.table"), gauntletTable({ tier }));
-}
-
-function runButtons(t: Translator, run: Run): Button[] {
-  return [button(t("gauntlet.foes"), gauntletFoes()), ...relicsButton(t, run), go(t, "home")];
 }
 
 function backButton(t: Translator): Button {
@@ -86,7 +99,10 @@ export function paidText(t: Translator, { settlement, names, setup, endedAtMs }:
   return spoilsText(t, spoils, names[0], setup.rules, endedAtMs ?? 0);
 }
 
-/** The very first round also says what a run is, and whom it holds. */
+/**
+ * The very first round also shows the run's foes. So that the pad is no taller than a spar's, Yield
+ * gives its place to a page about the run, which has Give up.
+ */
 export function runRoundMessage(t: Translator, run: Run, fight: DuelFacts): Message {
   const { seed, tier, wins } = run;
   const title = (): string => t("gauntlet.fight", { tier, fight: wins + 1, fights: FIGHTS });
@@ -99,7 +115,8 @@ export function runRoundMessage(t: Translator, run: Run, fight: DuelFacts): Mess
           t("gauntlet.opening", { faces: facesOf(foesOf(seed, tier)) }),
         )
       : undefined;
-  return liveMessage(t, { ...fight, format }, opening, [runButtons(t, run)]);
+  const foot = [whyButton(t, fight, fight.state.round - 1), relicsButton(t, run) ?? foesButton(t)];
+  return roundMessage(t, { ...fight, format }, padRows(t, fight, foot), opening);
 }
 
 function relicText(t: Translator, relic: RelicName): string {
@@ -111,6 +128,9 @@ const ROOM_PX = 600;
 
 /** Text beside a button wraps sooner, by about this much. */
 const BESIDE_BUTTON = 1.2;
+
+/** Room for the next foe's habit and the others' faces. The small print of the win gives way to it. */
+const LEAST_FOR_FOES_PX = 90;
 
 interface Offer {
   run: Run;
@@ -132,11 +152,18 @@ export function offerMessage(t: Translator, { run, fight, offer, ahead }: Offer)
     fight && paidText(t, fight),
   );
   const buttons = [
-    ...(fight ? [whyButton(t, fight, fight.state.round)] : []),
-    ...runButtons(t, run),
-  ];
+    fight && whyButton(t, fight, fight.state.round),
+    foesButton(t),
+    relicsButton(t, run),
+    go(t, "home"),
+  ].flatMap((each) => each ?? []);
   const relicsPx = sum(offer.map((relic) => BESIDE_BUTTON * textHeight(relicText(t, relic))));
-  const roomPx = ROOM_PX - textHeight(won) - relicsPx - rowHeight(buttons);
+  const sharedPx = ROOM_PX - relicsPx - rowHeight(buttons);
+  const story = fullestThatFits(sharedPx - LEAST_FOR_FOES_PX, [
+    () => won,
+    () => withoutSmallPrint(won),
+  ]);
+  const roomPx = sharedPx - textHeight(story);
   const telling = (count: number) => (): string =>
     lines(
       small(
@@ -152,7 +179,7 @@ export function offerMessage(t: Translator, { run, fight, offer, ahead }: Offer)
   );
   return card(
     "victory",
-    won,
+    story,
     DIVIDER,
     fullestThatFits(roomPx, tellings),
     ...offer.map((relic) =>
@@ -190,13 +217,9 @@ export function foesMessage(
   run: Run,
   foes: (FoeAhead & { setup: Setup })[],
 ): Message {
-  const { number, tier } = run;
+  const { tier } = run;
   const own = foes[0]?.setup.duellists[0].fighter;
-  const buttons = [
-    backButton(t),
-    tableButton(t, tier),
-    button(t("gauntlet.quit"), gauntletQuit({ run: number }), "Danger"),
-  ];
+  const buttons = [backButton(t), tableButton(t, tier), quitButton(t, run), go(t, "home")];
   const telling = (withFigures: boolean) => (): string =>
     lines(
       heading(t("gauntlet.title", { tier })),
@@ -217,14 +240,15 @@ export function foesMessage(
   );
 }
 
-export function relicsMessage(t: Translator, { relics }: Run): Message {
+export function relicsMessage(t: Translator, run: Run): Message {
+  const { relics } = run;
   return card(
     "practice",
     lines(
       heading(t("gauntlet.relics", { count: relics.length })),
       ...relics.map((relic) => relicText(t, relic)),
     ),
-    row(backButton(t), rulesButton(t("common.go.rules"), "gauntlet")),
+    row(backButton(t), foesButton(t), run.outcome === null && quitButton(t, run), go(t, "home")),
   );
 }
 
