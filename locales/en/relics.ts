@@ -36,8 +36,7 @@ export default {
   "does.smoke pot": "When your Feint wins, even by dice, the foe cannot swing at all.",
   "does.red cap":
     "At half your hit points or less, you win ties, and your Strike deals {percent}% more.",
-  "does.loaded die":
-    "A stance that you repeat wins a tie, and heals {percent}% of your full hit points if it wins.",
+  "does.loaded die": "A stance that you repeat wins a tie, and deals {percent}% more.",
   "does.brass bell":
     "A tie puts the foe off balance, and heals {percent}% of your full hit points.",
   "does.twin mask":
@@ -45,7 +44,7 @@ export default {
   "does.storm jar": "In the round after a tie, the foe loses {percent}% of its full hit points.",
   "does.boat hook": "You deal {percent}% more to a foe who is off balance.",
   "does.spider silk":
-    "{uses, plural, one {Once} other {# times}} a fight, you win a tie with a foe who is off balance.",
+    "While the foe is off balance, you win ties and heal {percent}% of your full hit points.",
   "does.caltrops":
     "A foe who beats your stance loses {percent}% of its full hit points, and is off balance too.",
   "does.shackle":

@@ -167,7 +167,7 @@ function simulateCommand(): Command {
     )
     .option(
       "--duels <count>",
-      "duels for each pairing (default: 2000), or gauntlets for each class and tier (500)",
+      "duels for each pairing (default: 2000), or gauntlets for each class and tier (400)",
     )
     .option("--seed <text>", "the same seed gives the same report", "honorbound")
     .option("--mirrors", "also measure what skill is worth, in mirror matches")

@@ -13,11 +13,11 @@ const TABLE = {
   },
   "iron rose": {
     face: "🌹",
-    clauses: [{ when: ["parry"], does: "damage", percent: 170, of: "taken" }],
+    clauses: [{ when: ["parry"], does: "damage", percent: 220, of: "taken" }],
   },
   "bat wing": {
     face: "🦇",
-    clauses: [{ when: ["feint"], does: "heal", percent: 100, of: "dealt" }],
+    clauses: [{ when: ["feint"], does: "heal", percent: 130, of: "dealt" }],
   },
   "turtle shell": { face: "🐢", clauses: [{ when: ["parry", "edge"], does: "stop" }] },
   "smoke pot": { face: "🏺", clauses: [{ when: ["feint", "edge"], does: "stop" }] },
@@ -25,7 +25,7 @@ const TABLE = {
     face: "🍄",
     clauses: [
       { when: ["bloodied"], does: "win tie" },
-      { when: ["strike", "bloodied"], does: "damage", percent: 150, of: "dealt" },
+      { when: ["strike", "bloodied"], does: "damage", percent: 120, of: "dealt" },
     ],
   },
 
@@ -34,7 +34,7 @@ const TABLE = {
     face: "🧿",
     clauses: [
       { when: ["repeat"], does: "win tie" },
-      { when: ["repeat", "won"], does: "heal", percent: 45, of: "own hp" },
+      { when: ["repeat"], does: "damage", percent: 150, of: "dealt" },
     ],
   },
   "brass bell": {
@@ -53,9 +53,15 @@ const TABLE = {
   // What off balance means.
   "boat hook": {
     face: "🪝",
-    clauses: [{ when: ["foe off balance"], does: "damage", percent: 120, of: "dealt" }],
+    clauses: [{ when: ["foe off balance"], does: "damage", percent: 135, of: "dealt" }],
   },
-  "spider silk": { face: "🕸️", clauses: [{ when: ["foe off balance"], does: "win tie", uses: 3 }] },
+  "spider silk": {
+    face: "🕸️",
+    clauses: [
+      { when: ["foe off balance"], does: "win tie" },
+      { when: ["foe off balance"], does: "heal", percent: 6, of: "own hp" },
+    ],
+  },
   caltrops: {
     face: "📌",
     clauses: [
@@ -67,7 +73,7 @@ const TABLE = {
     face: "⛓️",
     clauses: [
       { when: ["won"], does: "pin" },
-      { when: ["won"], does: "damage", percent: 15, of: "foe hp" },
+      { when: ["won"], does: "damage", percent: 13, of: "foe hp" },
     ],
   },
   "cat paw": {
@@ -96,17 +102,17 @@ const TABLE = {
   },
   "old crown": {
     face: "👑",
-    clauses: [{ when: ["signature or spell"], does: "damage", percent: 160, of: "dealt" }],
+    clauses: [{ when: ["signature or spell"], does: "damage", percent: 200, of: "dealt" }],
   },
   chalice: {
     face: "🍷",
-    clauses: [{ when: ["signature"], does: "heal", percent: 40, of: "own hp" }],
+    clauses: [{ when: ["signature"], does: "heal", percent: 50, of: "own hp" }],
   },
   "blood pact": {
     face: "🩸",
     clauses: [
       { when: ["signature"], does: "renew" },
-      { when: ["signature"], does: "damage", percent: 130, of: "dealt" },
+      { when: ["signature"], does: "damage", percent: 120, of: "dealt" },
       { when: ["signature"], does: "cost", percent: 3, of: "own hp" },
     ],
   },
@@ -116,7 +122,7 @@ const TABLE = {
   },
   "phoenix feather": {
     face: "🪶",
-    clauses: [{ when: ["signature unspent"], does: "rise", percent: 12, of: "own hp", uses: 1 }],
+    clauses: [{ when: ["signature unspent"], does: "rise", percent: 10, of: "own hp", uses: 1 }],
   },
 
   // What an opening, a repeat, a change or a miss does.
@@ -139,7 +145,7 @@ const TABLE = {
     face: "🍀",
     clauses: [
       { when: ["swing missed"], does: "swing" },
-      { when: ["swing missed"], does: "damage", percent: 25, of: "foe hp" },
+      { when: ["swing missed"], does: "damage", percent: 40, of: "foe hp" },
     ],
   },
 
@@ -147,7 +153,7 @@ const TABLE = {
   "glass blade": {
     face: "💎",
     clauses: [
-      { when: ["won"], does: "damage", percent: 130, of: "dealt" },
+      { when: ["won"], does: "damage", percent: 115, of: "dealt" },
       { when: ["lost"], does: "cost", percent: 20, of: "taken" },
     ],
   },

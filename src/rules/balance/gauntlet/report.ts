@@ -22,7 +22,7 @@ import {
 import { fitWorth, type Worth } from "./worth.js";
 
 /** Runs for each class at each tier. */
-export const REPORT_RUNS = 500;
+export const REPORT_RUNS = 400;
 
 /** The tier at which ways of drafting are compared. */
 export const DRAFTING_TIER = 3;
