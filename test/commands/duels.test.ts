@@ -4,6 +4,7 @@ import { textOf } from "../../src/core/chat/components.js";
 import { ENGLISH } from "../../src/core/chat/language.js";
 import { verifyTranscript } from "../../src/rules/duel/verify.js";
 import { arena, DAY, HOUR, MINUTE, SECOND } from "../arena.js";
+import { nextFinds } from "../loot.js";
 
 const TURN = 45 * SECOND;
 const locked = ({ rows }) =>
@@ -250,7 +251,7 @@ describe("an ending", () => {
   test("pays honor, moves the rating, keeps the record, and offers a rematch", () => {
     const game = arena();
     const { bram, mira } = game;
-    const ending = game.duel(bram, mira);
+    const ending = game.duel(nextFinds(bram, "nothing"), mira);
     expect(ending).toMatch(
       /\*\*\+50 ⚜[\s\S]*Bram\*\* 1019 \(\+19\), \*\*Mira\*\* 981 \(-19\)\n.*\*\*Bram\*\* leads 1–0/,
     );
@@ -264,7 +265,7 @@ describe("an ending", () => {
 
   test("ranked is fought at the lower level, and paid as between equals", () => {
     const { bram, mira, duel } = arena();
-    const ending = duel(bram.is({ level: 4 }), mira.is({ level: 2 }));
+    const ending = duel(nextFinds(bram.is({ level: 4 }), "nothing"), mira.is({ level: 2 }));
     expect(ending).toMatch(/\/20 \*\*Bram[\s\S]*\/20 \*\*Mira/);
     expect(explained(bram)).toContain("**Honor:** 2 × 50 = 100");
     expect(duel(mira, bram)).toContain("**+100 ⚜**");
