@@ -1,6 +1,7 @@
 /** The pages of `/rules`. A `title` is also a menu's option, and an `about` the line under it. */
 export default {
   "pick.topic": "Pick a topic",
+  "pick.moreTopics": "More topics",
   "pick.duelWord": "Words of the duel",
   "pick.fightWord": "Words of dice and armor",
   "pick.careerWord": "Words of honor and gold",

@@ -65,8 +65,8 @@ test.each([
 });
 
 test("a newer version asks for an upgrade, and a melee is not taken for a duel", () => {
-  const newer = changed((t) => Object.assign(t, { version: 3 }));
-  expect(() => readTranscript(saved(newer))).toThrow("reads up to version 2. Upgrade");
+  const newer = changed((t) => Object.assign(t, { version: 4 }));
+  expect(() => readTranscript(saved(newer))).toThrow("reads up to version 3. Upgrade");
   expect(() => verifyDuel(newer)).toThrow('format cannot be "honorbound-melee"');
 });
 

@@ -121,7 +121,7 @@ describe("reading a file", () => {
     ["not a duel's transcript", "null"],
     ["not a duel's transcript", "[]"],
     ["over 1 MiB", STARTERS + " ".repeat(2 ** 20)],
-    ["Upgrade", changed((t) => Object.assign(t, { version: 4 }))],
+    ["Upgrade", changed((t) => Object.assign(t, { version: 5 }))],
     ["setup.reads (only version 1", changed((t) => Object.assign(t, { version: 2 }))],
     [
       "setup.reads (version 1 has no",

@@ -87,9 +87,10 @@ describe.each(RELIC_NAMES)("%s", (name) => {
     const [effects, acting, idle] = SENTENCES[name];
     const acts = played(name, ...acting);
     expect(acts.map(({ does, of }) => (of ? `${does} of ${of}` : does)).join(", ")).toBe(effects);
-    for (const { does, base, amount } of acts.filter(({ of }) => of)) {
+    for (const { does, base, amount, hp } of acts.filter(({ of }) => of)) {
       const { percent } = clauses.find((clause) => clause.does === does);
-      expect(amount).toBe(Math.ceil((base * percent) / 100));
+      const most = does === "heal" ? 1000 - hp[0] : Number.POSITIVE_INFINITY;
+      expect(amount).toBe(Math.min(most, Math.ceil((base * percent) / 100)));
     }
     expect(played(name, ...idle)).toEqual([]);
   });

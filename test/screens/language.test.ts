@@ -46,7 +46,7 @@ function shownIn(body) {
 
 /** A trace line begins with a name or with one of these three words, and has a verdict in capitals. */
 const TRACE =
-  /^(#\d+ )?(read: |order: |sides: |.*->|.* (HEAL|BURN|IMAGES|LOST|OUT|LOADED|CLEANING|shield AC)\b).*/gm;
+  /^(#\d+ )?(read: |order: |sides: |.*->|.* (HEAL|BURN|IMAGES|LOST|OUT|LOADED|CLEANING|shield AC|relic)\b).*/gm;
 const SAME_EVERYWHERE = /`[^`\n]+`|<[^>]+>|\b\d*d\d+\b/g;
 /** The menu of languages names each in itself, so that a member finds theirs from any other. */
 const OWN_NAMES = Object.keys(CATALOGS).map((locale) => languageName(locale));

@@ -18,7 +18,6 @@ export const RELIC_CUES = [
   "off balance",
   "foe off balance",
   "bloodied",
-  "foe bloodied",
   "first round",
   "repeat",
   "third stance",

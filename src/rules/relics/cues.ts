@@ -33,10 +33,6 @@ function past({ state, seat }: Scene, turnsAgo: number): PastTurn | undefined {
   return state.seats[seat].recent?.at(-turnsAgo);
 }
 
-function isLow({ setup, state }: Scene, seat: Seat): boolean {
-  return isBloodied(setup.duellists[seat].fighter, state.seats[seat].condition);
-}
-
 const CUES: Readonly<Record<RelicCue, (scene: Scene) => boolean>> = {
   strike: ({ stance }) => stance === "strike",
   parry: ({ stance }) => stance === "parry",
@@ -50,8 +46,8 @@ const CUES: Readonly<Record<RelicCue, (scene: Scene) => boolean>> = {
   "signature unspent": ({ state, seat }) => !state.seats[seat].signatureSpent,
   "off balance": ({ state, seat }) => state.seats[seat].offBalance !== undefined,
   "foe off balance": ({ state, seat }) => state.seats[foeOf(seat)].offBalance !== undefined,
-  bloodied: (scene) => isLow(scene, scene.seat),
-  "foe bloodied": (scene) => isLow(scene, foeOf(scene.seat)),
+  bloodied: ({ setup, state, seat }) =>
+    isBloodied(setup.duellists[seat].fighter, state.seats[seat].condition),
   "first round": ({ state }) => state.round === 1,
   repeat: (scene) => scene.stance !== null && scene.stance === past(scene, 1)?.stance,
   "third stance": (scene) => {

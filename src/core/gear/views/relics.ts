@@ -34,6 +34,10 @@ export function relicLine(t: Translator, name: RelicName, clauses?: readonly Cla
   return t("relics.line", { face: RELICS[name].face, relic: relicName(t, name), does });
 }
 
+export function heldFaces({ relics = [] }: Pick<Duellist, "relics">): string {
+  return relics.map(({ name }) => RELICS[name].face).join("");
+}
+
 /** Who holds which relics, by name or by face alone. Nothing for one who holds none. */
 export function heldText(
   t: Translator,
@@ -43,8 +47,6 @@ export function heldText(
 ): string | undefined {
   if (!relics) return undefined;
   const held =
-    by === "name"
-      ? t.list(relics.map((each) => relicTitle(t, each.name)))
-      : relics.map((each) => RELICS[each.name].face).join("");
+    by === "name" ? t.list(relics.map((each) => relicTitle(t, each.name))) : heldFaces({ relics });
   return t("relics.held", { name, relics: held });
 }

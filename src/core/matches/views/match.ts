@@ -91,6 +91,9 @@ const ROOM_PX = 408;
 /** The same between starters, for 360 px. */
 const STARTERS_ROOM_PX = 308;
 
+/** A relic's lines have a face and a bold name, and so wrap sooner than `textHeight` allows for. */
+export const RELIC_MARGIN_PX = 38;
+
 function habitHint(t: Translator, { seats, setup, rounds }: DuelFacts): Line {
   const { monster } = seats[1];
   if (monster) return t("matches.habit", { hint: t(`names.habit.${monster}`) });
@@ -209,6 +212,7 @@ export function roundMessage(
   );
   const roomPx =
     (isBetweenStarters(match) ? STARTERS_ROOM_PX : ROOM_PX) -
+    (state.round > 1 && hasRelics(match.setup) ? RELIC_MARGIN_PX : 0) -
     textHeight(standing) -
     sum(buttons.map(rowHeight));
   return card(

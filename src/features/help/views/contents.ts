@@ -26,26 +26,37 @@ import { RIVALS } from "./rivals.js";
 import { SERVER } from "./server.js";
 import { type Reader, type Topic, type TopicMenu, titled } from "./topic.js";
 
-export const CHAPTERS: readonly Topic[] = [
-  ...[
-    DUELS,
-    COMBAT,
-    TEAM_FIGHTS,
-    TOURNAMENTS,
-    DAILY,
-    GAUNTLET,
-    MONSTERS,
-    RIVALS,
-    SHADES,
-    RELICS_TOPIC,
-    CLASSES,
-    GEAR,
-    ARMOR,
-    SPELLS,
-    FIREARMS,
-  ],
-  ...[HONOR, LEVELS, ...SPENDING, LOOT, TITLES, ATTACK, INITIATIVE, GLOSSARY, SERVER],
+const FIGHTING: readonly Topic[] = [
+  DUELS,
+  COMBAT,
+  TEAM_FIGHTS,
+  TOURNAMENTS,
+  DAILY,
+  GAUNTLET,
+  MONSTERS,
+  RIVALS,
+  SHADES,
+  RELICS_TOPIC,
+  CLASSES,
+  GEAR,
+  ARMOR,
+  SPELLS,
+  FIREARMS,
 ];
+
+const THE_REST: readonly Topic[] = [
+  HONOR,
+  LEVELS,
+  ...SPENDING,
+  LOOT,
+  TITLES,
+  ATTACK,
+  INITIATIVE,
+  GLOSSARY,
+  SERVER,
+];
+
+export const CHAPTERS: readonly Topic[] = [...FIGHTING, ...THE_REST];
 
 function overviewText(t: Translator, { settings: { ruleset } }: Reader): string {
   return lines(
@@ -64,7 +75,11 @@ export const OVERVIEW: Topic = {
   ...titled("overview"),
   text: overviewText,
   buttons: (t) => [bestiaryButton(t)],
-  menus: [{ placeholder: "topic", topics: CHAPTERS }],
+  // They are more than one menu holds.
+  menus: [
+    { placeholder: "topic", topics: FIGHTING },
+    { placeholder: "moreTopics", topics: THE_REST },
+  ],
 };
 
 /** A topic, and where it is found. */

@@ -11,14 +11,15 @@ import {
 import type { Translator } from "../../../core/chat/language.js";
 import { rowHeight, textHeight } from "../../../core/chat/views/pages.js";
 import { capitalized, dotted, type Line, lines, small } from "../../../core/chat/views/text.js";
-import { heldText } from "../../../core/gear/views/relics.js";
-import { clockText } from "../../../core/matches/views/match.js";
+import { heldFaces } from "../../../core/gear/views/relics.js";
+import { clockText, RELIC_MARGIN_PX } from "../../../core/matches/views/match.js";
 import { whyButton } from "../../../core/matches/views/round.js";
 import { moveName, STANCE_EMOJI } from "../../../core/matches/views/words.js";
 import { sum } from "../../../rules/dice.js";
 import { STANCES } from "../../../rules/duel/stances.js";
 import { at, oppositeOf, type Place, placesOf } from "../../../rules/melee/setup.js";
 import { standing } from "../../../rules/melee/state.js";
+import { hasRelics } from "../../../rules/relics/index.js";
 import { meleeMenu, meleeMove, meleeYield } from "../controls.js";
 import type { MeleeFacts } from "../melee.js";
 import { endedMessage } from "./ending.js";
@@ -56,10 +57,14 @@ function buttonsOf(t: Translator, melee: MeleeFacts): Button[][] {
 }
 
 /** Says only whether an order is in. The message must be the same whichever it was. */
-function marksOf({ seats, state }: MeleeFacts, place: Place): Line[] {
+function marksOf({ setup, seats, state }: MeleeFacts, place: Place): Line[] {
   const { monster, ready } = at(seats, place);
   const { offBalance } = at(state.fighters, place);
-  return [!monster && (ready ? "✅" : "⏳"), offBalance && `🚫${STANCE_EMOJI[offBalance]}`];
+  return [
+    !monster && (ready ? "✅" : "⏳"),
+    offBalance && `🚫${STANCE_EMOJI[offBalance]}`,
+    state.round === 1 && heldFaces(at(setup.duellists, place)),
+  ];
 }
 
 function introduction(t: Translator, melee: MeleeFacts): string {
@@ -111,11 +116,7 @@ function storyText(t: Translator, melee: MeleeFacts, names: Names, roomPx: numbe
   const tightest = lines(last ? small(...turns) : story, footer);
   // Bold names wrap sooner than `textHeight` allows for, and every line of a story has two.
   const roomy = turns.length + setup.duellists.length <= MOST_LARGE_LINES;
-  const held = last
-    ? []
-    : setup.duellists.map((each, place) => heldText(t, boldAt(t, names, place), each, "face"));
   const tellings = [
-    held.some((line) => line) && lines(story, small(...held), reminders, footer),
     roomy && lines(story, reminders, footer),
     roomy && lines(story, small(...notes, key, !last && t("matches.triangle")), footer),
     last && lines(small(...turns), reminders, footer),
@@ -136,7 +137,8 @@ function liveMessage(t: Translator, melee: MeleeFacts): Message {
     meleeTrail(t, melee, names, standing(melee.setup, state)),
   );
   const buttons = buttonsOf(t, melee);
-  const roomPx = ROOM_PX - textHeight(roster) - sum(buttons.map(rowHeight));
+  const marginPx = state.round > 1 && hasRelics(melee.setup) ? RELIC_MARGIN_PX : 0;
+  const roomPx = ROOM_PX - marginPx - textHeight(roster) - sum(buttons.map(rowHeight));
   return card(
     seats.some(({ monster }) => monster) ? "practice" : "friendly",
     lines(dotted(t("matches.round", { round: state.round }), titleOf(t, melee)), roster),
