@@ -32,11 +32,13 @@ export default {
   "does.wolf fang": "When your Strike wins, you swing once more and deal {percent}% more.",
   "does.iron rose": "When you Parry, the foe takes {percent}% of the damage that it deals you.",
   "does.bat wing": "When you Feint, you heal {percent}% of the damage that you deal.",
-  "does.turtle shell": "When your Parry wins, even by dice, the foe cannot swing at all.",
+  "does.turtle shell":
+    "{uses, plural, one {Once} other {# times}} a fight, when your Parry wins, even by dice, the foe cannot swing.",
   "does.smoke pot": "When your Feint wins, even by dice, the foe cannot swing at all.",
   "does.red cap":
     "At half your hit points or less, you win ties, and your Strike deals {percent}% more.",
-  "does.loaded die": "A stance that you repeat wins a tie, and deals {percent}% more.",
+  "does.loaded die":
+    "A stance that you repeat deals {percent}% more, and wins a tie {uses, plural, one {once} other {# times}} a fight.",
   "does.brass bell":
     "A tie puts the foe off balance, and heals {percent}% of your full hit points.",
   "does.twin mask":
@@ -49,7 +51,8 @@ export default {
     "A foe who beats your stance loses {percent}% of its full hit points, and is off balance too.",
   "does.shackle":
     "A foe whose stance you beat loses {percent}% of its full hit points, and is barred from what beats yours instead.",
-  "does.cat paw": "When your stance is beaten, you keep your balance and swing back.",
+  "does.cat paw":
+    "When your stance is beaten, you keep your balance, swing back and deal {percent}% more.",
   "does.rat tail": "While you are off balance, you win ties and deal {percent}% more.",
   "does.war drum":
     "After two winning rounds in a row, the foe cannot swing, and your signature move and a spell return.",

@@ -56,7 +56,7 @@ const SENTENCES = {
   "spider silk": ["win tie, heal of own hp", [`${WIN}, parry/parry`], [`${TIE}, parry/parry`]],
   caltrops: ["damage of foe hp, unbalance", [LOSS], [TIE]],
   shackle: ["damage of foe hp, pin", [WIN], [TIE]],
-  "cat paw": ["swing, steady", [LOSS], [TIE]],
+  "cat paw": ["swing, damage of dealt, steady", [LOSS], [TIE]],
   "rat tail": ["win tie, damage of dealt", [`${LOSS}, feint/feint`], [`${TIE}, feint/feint`]],
   "war drum": [
     "renew, recall, stop",

@@ -36,7 +36,7 @@ export const TIERS: readonly Tier[] = [
     monster: { hp: 54, damage: 14 },
     rivalHp: 160,
     masterHp: 270,
-    against: { fighter: 121, ranger: 95, barbarian: 124, cleric: 98, rogue: 87, mage: 79 },
+    against: { fighter: 119, ranger: 99, barbarian: 125, cleric: 100, rogue: 87, mage: 76 },
   },
   {
     tier: 2,
@@ -46,7 +46,7 @@ export const TIERS: readonly Tier[] = [
     monster: { hp: 68, damage: 14 },
     rivalHp: 150,
     masterHp: 280,
-    against: { fighter: 123, ranger: 93, barbarian: 122, cleric: 103, rogue: 81, mage: 78 },
+    against: { fighter: 123, ranger: 93, barbarian: 122, cleric: 103, rogue: 82, mage: 74 },
   },
   {
     tier: 3,
@@ -56,7 +56,7 @@ export const TIERS: readonly Tier[] = [
     monster: { hp: 80, damage: 19 },
     rivalHp: 190,
     masterHp: 320,
-    against: { fighter: 122, ranger: 105, barbarian: 120, cleric: 96, rogue: 78, mage: 80 },
+    against: { fighter: 122, ranger: 105, barbarian: 122, cleric: 96, rogue: 78, mage: 80 },
   },
   {
     tier: 4,
@@ -66,17 +66,17 @@ export const TIERS: readonly Tier[] = [
     monster: { hp: 100, damage: 25 },
     rivalHp: 240,
     masterHp: 410,
-    against: { fighter: 119, ranger: 110, barbarian: 109, cleric: 104, rogue: 84, mage: 65 },
+    against: { fighter: 115, ranger: 108, barbarian: 112, cleric: 104, rogue: 84, mage: 65 },
   },
   {
     tier: 5,
     level: 13,
     monsterLevels: [13, 20],
     rivals: ["page", "squire", "knight"],
-    monster: { hp: 130, damage: 37 },
+    monster: { hp: 130, damage: 36 },
     rivalHp: 290,
     masterHp: 520,
-    against: { fighter: 116, ranger: 102, barbarian: 112, cleric: 107, rogue: 86, mage: 77 },
+    against: { fighter: 108, ranger: 102, barbarian: 111, cleric: 107, rogue: 88, mage: 82 },
   },
 ];
 

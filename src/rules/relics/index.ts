@@ -8,24 +8,24 @@ const TABLE = {
     face: "🐺",
     clauses: [
       { when: ["strike", "won"], does: "swing" },
-      { when: ["strike", "won"], does: "damage", percent: 130, of: "dealt" },
+      { when: ["strike", "won"], does: "damage", percent: 160, of: "dealt" },
     ],
   },
   "iron rose": {
     face: "🌹",
-    clauses: [{ when: ["parry"], does: "damage", percent: 220, of: "taken" }],
+    clauses: [{ when: ["parry"], does: "damage", percent: 200, of: "taken" }],
   },
   "bat wing": {
     face: "🦇",
     clauses: [{ when: ["feint"], does: "heal", percent: 130, of: "dealt" }],
   },
-  "turtle shell": { face: "🐢", clauses: [{ when: ["parry", "edge"], does: "stop" }] },
+  "turtle shell": { face: "🐢", clauses: [{ when: ["parry", "edge"], does: "stop", uses: 2 }] },
   "smoke pot": { face: "🏺", clauses: [{ when: ["feint", "edge"], does: "stop" }] },
   "red cap": {
     face: "🍄",
     clauses: [
       { when: ["bloodied"], does: "win tie" },
-      { when: ["strike", "bloodied"], does: "damage", percent: 120, of: "dealt" },
+      { when: ["strike", "bloodied"], does: "damage", percent: 170, of: "dealt" },
     ],
   },
 
@@ -33,8 +33,8 @@ const TABLE = {
   "loaded die": {
     face: "🧿",
     clauses: [
-      { when: ["repeat"], does: "win tie" },
-      { when: ["repeat"], does: "damage", percent: 150, of: "dealt" },
+      { when: ["repeat"], does: "win tie", uses: 2 },
+      { when: ["repeat"], does: "damage", percent: 280, of: "dealt" },
     ],
   },
   "brass bell": {
@@ -59,7 +59,7 @@ const TABLE = {
     face: "🕸️",
     clauses: [
       { when: ["foe off balance"], does: "win tie" },
-      { when: ["foe off balance"], does: "heal", percent: 6, of: "own hp" },
+      { when: ["foe off balance"], does: "heal", percent: 5, of: "own hp" },
     ],
   },
   caltrops: {
@@ -81,13 +81,14 @@ const TABLE = {
     clauses: [
       { when: ["lost"], does: "steady" },
       { when: ["lost"], does: "swing" },
+      { when: ["lost"], does: "damage", percent: 60, of: "dealt" },
     ],
   },
   "rat tail": {
     face: "🐀",
     clauses: [
       { when: ["off balance"], does: "win tie" },
-      { when: ["off balance"], does: "damage", percent: 80, of: "dealt" },
+      { when: ["off balance"], does: "damage", percent: 110, of: "dealt" },
     ],
   },
 
@@ -106,13 +107,13 @@ const TABLE = {
   },
   chalice: {
     face: "🍷",
-    clauses: [{ when: ["signature"], does: "heal", percent: 50, of: "own hp" }],
+    clauses: [{ when: ["signature"], does: "heal", percent: 60, of: "own hp" }],
   },
   "blood pact": {
     face: "🩸",
     clauses: [
       { when: ["signature"], does: "renew" },
-      { when: ["signature"], does: "damage", percent: 120, of: "dealt" },
+      { when: ["signature"], does: "damage", percent: 130, of: "dealt" },
       { when: ["signature"], does: "cost", percent: 3, of: "own hp" },
     ],
   },
@@ -138,7 +139,7 @@ const TABLE = {
     face: "🧭",
     clauses: [
       { when: ["third stance"], does: "swing" },
-      { when: ["third stance"], does: "heal", percent: 18, of: "own hp" },
+      { when: ["third stance"], does: "heal", percent: 20, of: "own hp" },
     ],
   },
   clover: {
