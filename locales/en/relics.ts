@@ -75,6 +75,11 @@ export default {
     "You deal {percent}% more when your stance wins, and take {price}% more when it is beaten.",
   "does.fool bauble": "When your stance wins, you deal {percent}% more, but are off balance too.",
 
+  // {sentence} is a relic's, and these limit one of its effects.
+  "limit.win tie": "{sentence} Up to {uses, plural, one {# tie} other {# ties}} a fight.",
+  "limit.swing": "{sentence} Up to {uses, plural, one {# swing} other {# swings}} a fight.",
+  "limit.pin": "{sentence} Up to {uses, plural, one {# bar} other {# bars}} a fight.",
+
   line: "{face} **{relic}**: {does}",
 
   // In a round. {relic} is a face and a name, or several faces. {actor} holds it.
@@ -108,7 +113,8 @@ export default {
   "rules.title": "Relics",
   "rules.about": "Each bends one rule of the duel",
   "rules.what":
-    "Relics come from the gauntlet and from named gear. They count wherever magic gear does, and two of a kind count as one.",
+    "Relics come from the gauntlet, and in weaker form from named gear. They count wherever magic gear does, and two of a kind count as one.",
+  "rules.onPiece": "On **{piece}**: {does}",
   "rules.words":
     "A stance wins when it beats the foe's, and equal stances are a tie. A spell or a potion counts as a Feint.",
 } as const;

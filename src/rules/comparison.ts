@@ -18,7 +18,8 @@ import { spellSlots } from "./magic/spells.js";
 import { type SwingOdds, swingOdds } from "./odds/swing-odds.js";
 import type { Rules } from "./options.js";
 import { type Combatant, planSwing } from "./plan.js";
-import type { RelicName } from "./relics/index.js";
+import { gainOf } from "./relics/clauses.js";
+import type { HeldRelic, RelicName } from "./relics/index.js";
 import { RULESETS } from "./rulesets.js";
 import { WEAPON_STYLES, WEAPONS, type WeaponName, type WeaponStyle } from "./weapons.js";
 
@@ -112,6 +113,13 @@ export function switchedOff(from: Sheet, to: Sheet, rules: Rules): Hindrance | u
   return hindranceIn(from, rules) ? undefined : hindranceIn(to, rules);
 }
 
+/** The relics of which `others` has none as strong. */
+function unmatched(relics: readonly HeldRelic[], others: readonly HeldRelic[]): RelicName[] {
+  const isMatched = ({ name, clauses }: HeldRelic): boolean =>
+    others.some((other) => other.name === name && gainOf(other.clauses) >= gainOf(clauses));
+  return relics.filter((relic) => !isMatched(relic)).map(({ name }) => name);
+}
+
 export function compare(from: Loadout, to: Loadout, rules: Rules): Comparison {
   const [before, after] = [measure(from, rules), measure(to, rules)];
   const attack = gain(after.dealt.damagePerSwing - before.dealt.damagePerSwing);
@@ -128,8 +136,8 @@ export function compare(from: Loadout, to: Loadout, rules: Rules): Comparison {
   const trait = switchesOff ? -1 : Number(switchesOn);
   const [held, holds] = [relicsOn(from.sheet, rules), relicsOn(to.sheet, rules)];
   const relics = {
-    gained: holds.filter((relic) => !held.includes(relic)),
-    lost: held.filter((relic) => !holds.includes(relic)),
+    gained: unmatched(holds, held),
+    lost: unmatched(held, holds),
   };
   const effects = [gain(relics.gained.length), gain(-relics.lost.length)];
   const overall = verdictOf([attack, defence, trait, ...style, ...effects], speed);

@@ -34,7 +34,7 @@ describe("the pieces", () => {
     for (const sheet of [newSheet({ className }), kitted(className, 5, DEFAULT_RULES).sheet]) {
       for (const piece of PIECE_NAMES) {
         const worn = wearing({ sheet }, pieceFor(piece, sheet, DEFAULT_RULES)).sheet;
-        expect(relicsOn(worn, DEFAULT_RULES)).toEqual([PIECES[piece].relic]);
+        expect(relicsOn(worn, DEFAULT_RULES)).toMatchObject([{ name: PIECES[piece].relic }]);
         expect(switchedOff(sheet, worn, DEFAULT_RULES)).toBeUndefined();
       }
     }

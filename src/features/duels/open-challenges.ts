@@ -19,7 +19,7 @@ import {
 } from "../../core/store/queries/people.js";
 import { commitmentTo } from "../../rules/duel/transcript.js";
 import { relicsOn } from "../../rules/loot/collection.js";
-import type { RelicName } from "../../rules/relics/index.js";
+import type { HeldRelic } from "../../rules/relics/index.js";
 import { nearestOwner } from "../shades/habits.js";
 import { type Scouting, scout } from "../shades/scouting.js";
 import { atPace, type Pace, paceOf } from "./paces.js";
@@ -75,7 +75,7 @@ export interface ChallengeFacts
   format: DuelFormat;
   plainGear: boolean;
   /** What the named gear of the challenger, and of the rival, would bring to it. */
-  relics: RelicName[][];
+  relics: HeldRelic[][];
   /** Whether the challenger, and the rival, have used up today's `honor-duels`. */
   pastDuelLimit: boolean[];
   /** Someone who may fight it has never chosen a class. */
@@ -96,7 +96,7 @@ export interface ChallengeFacts
   elsewhere: MessagePlace | undefined;
 }
 
-function relicsOf(ctx: ServerContext, character: Character): RelicName[] {
+function relicsOf(ctx: ServerContext, character: Character): HeldRelic[] {
   const { sheet } = heroOf(ctx, Members.get(ctx.store, character.memberId), character);
   return relicsOn(sheet, ctx.settings);
 }

@@ -47,7 +47,7 @@ function noHonorText(t: Translator, { challenger, rival, pastDuelLimit }: Challe
 
 function relicLines(t: Translator, { challenger, rival, relics }: ChallengeFacts): Line[] {
   return [challenger, rival].map((one, seat) => {
-    const effects = (relics[seat] ?? []).map((relic) => relicLine(t, relic));
+    const effects = (relics[seat] ?? []).map(({ name, clauses }) => relicLine(t, name, clauses));
     if (!one || effects.length === 0) return undefined;
     return lines(t("loot.brings", { name: bold(t, one.name) }), small(...effects));
   });

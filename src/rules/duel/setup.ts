@@ -89,8 +89,8 @@ export interface Loadout {
   techniques?: readonly TechniqueName[] | undefined;
   /** Given for a shade, whose moves it chooses. */
   habit?: Mix | undefined;
-  /** From a gauntlet or from named gear. One that is given twice counts once. */
-  relics?: readonly RelicName[] | undefined;
+  /** A gauntlet's by name, or named gear's with their numbers. One that is given twice counts once. */
+  relics?: readonly (RelicName | HeldRelic)[] | undefined;
 }
 
 export const DUEL_LIMITS = { rounds: 30, misses: 3 } as const;

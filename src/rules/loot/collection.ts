@@ -4,8 +4,9 @@ import { MONSTERS } from "../duel/monsters.js";
 import { fighterOf, type Sheet } from "../fighter.js";
 import { SLOTS } from "../items.js";
 import type { Rules } from "../options.js";
-import type { RelicName } from "../relics/index.js";
+import type { HeldRelic } from "../relics/index.js";
 import { isMonster, PIECE_NAMES, PIECES, type PieceName, prizeOf, rarityRank } from "./pieces.js";
+import { relicOfPiece } from "./tempering.js";
 
 /** A shield that is put away has no effect, and nor has a gun while firearms are off. */
 export function piecesInUse(sheet: Sheet, rules: Rules): PieceName[] {
@@ -16,9 +17,11 @@ export function piecesInUse(sheet: Sheet, rules: Rules): PieceName[] {
   return SLOTS.flatMap((slot) => (inUse[slot] && pieces[slot]) || []);
 }
 
-/** Two pieces with one relic give it once. */
-export function relicsOn(sheet: Sheet, rules: Rules): RelicName[] {
-  return [...new Set(piecesInUse(sheet, rules).map((piece) => PIECES[piece].relic))];
+/** Two pieces with one relic give it once, as the rarer has it. */
+export function relicsOn(sheet: Sheet, rules: Rules): HeldRelic[] {
+  const rank = (piece: PieceName): number => rarityRank(PIECES[piece].rarity);
+  const rarestLast = piecesInUse(sheet, rules).sort((a, b) => rank(a) - rank(b));
+  return [...new Map(rarestLast.map(relicOfPiece).map((held) => [held.name, held])).values()];
 }
 
 /** A foe who is one level up counts as further off than any rarity. */

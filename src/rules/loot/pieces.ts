@@ -10,12 +10,12 @@ export type Rarity = (typeof RARITY_NAMES)[number];
 
 /**
  * The plus that a piece is found with, and what its name adds to its worth. Most have no plus, so
- * that magic gear still hits harder until the piece is enchanted too.
+ * that magic gear still hits harder until the piece is enchanted too. `strength` scales its relic.
  */
-export const RARITIES: Readonly<Record<Rarity, { plus: number; gp: number }>> = {
-  fine: { plus: 0, gp: 40 },
-  rare: { plus: 0, gp: 100 },
-  fabled: { plus: 1, gp: 200 },
+export const RARITIES: Readonly<Record<Rarity, { plus: number; gp: number; strength: number }>> = {
+  fine: { plus: 0, gp: 40, strength: 0.8 },
+  rare: { plus: 0, gp: 100, strength: 1 },
+  fabled: { plus: 1, gp: 200, strength: 1.2 },
 };
 
 export function rarityRank(rarity: Rarity): number {

@@ -72,3 +72,9 @@ export interface Relic {
   face: string;
   clauses: readonly Clause[];
 }
+
+/** The percentage that a relic gains its holder, or 0 if it has no number. */
+export function gainOf(clauses: readonly Clause[]): number {
+  const shares = clauses.filter((clause) => "percent" in clause);
+  return shares.find(({ does }) => does !== "cost")?.percent ?? 0;
+}

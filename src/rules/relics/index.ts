@@ -179,12 +179,15 @@ export interface HeldRelic {
   clauses: readonly Clause[];
 }
 
-/** One of each, in the table's order, so that the order of finding them changes no fight. */
-export function heldRelics(names: readonly RelicName[]): HeldRelic[] {
-  return RELIC_NAMES.filter((name) => names.includes(name)).map((name) => ({
-    name,
-    clauses: RELICS[name].clauses,
-  }));
+/**
+ * One of each, in the table's order, so that the order of finding them changes no fight. A name
+ * alone is the relic at its full strength.
+ */
+export function heldRelics(relics: readonly (RelicName | HeldRelic)[]): HeldRelic[] {
+  const held = relics.map((relic) =>
+    typeof relic === "string" ? { name: relic, clauses: RELICS[relic].clauses } : relic,
+  );
+  return RELIC_NAMES.flatMap((name) => held.find((relic) => relic.name === name) ?? []);
 }
 
 /** Whether anyone in a duel or a melee holds a relic. */

@@ -4,6 +4,7 @@ import type { Sheet } from "../../../rules/fighter.js";
 import type { Item } from "../../../rules/items.js";
 import { relicsOn } from "../../../rules/loot/collection.js";
 import { PIECES, type PieceName } from "../../../rules/loot/pieces.js";
+import { relicOfPiece } from "../../../rules/loot/tempering.js";
 import type { RelicName } from "../../../rules/relics/index.js";
 import type { Translator } from "../../chat/language.js";
 import { itemName } from "../../chat/views/names.js";
@@ -21,7 +22,9 @@ export function kindText(t: Translator, { name, piece }: Item): Line {
 }
 
 export function pieceEffect(t: Translator, { piece }: Pick<Item, "piece">): Line {
-  return piece ? relicLine(t, PIECES[piece].relic) : undefined;
+  if (!piece) return undefined;
+  const { name, clauses } = relicOfPiece(piece);
+  return relicLine(t, name, clauses);
 }
 
 export function relicList(t: Translator, relics: readonly RelicName[]): string {
@@ -34,7 +37,7 @@ export function whereRelicsCount(t: Translator, { rankedGear }: Settings): strin
 
 /** The relics that a character's gear gives, in one line. Nothing if it gives none. */
 export function wornRelicsText(t: Translator, sheet: Sheet, settings: Settings): Line {
-  const relics = relicsOn(sheet, settings);
+  const relics = relicsOn(sheet, settings).map(({ name }) => name);
   return (
     relics.length > 0 && t(`loot.worn.${settings.rankedGear}`, { relics: relicList(t, relics) })
   );

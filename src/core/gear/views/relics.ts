@@ -1,7 +1,7 @@
 /** Relics in words. */
 
 import type { Duellist } from "../../../rules/duel/setup.js";
-import type { Clause } from "../../../rules/relics/clauses.js";
+import { type Clause, gainOf } from "../../../rules/relics/clauses.js";
 import { RELICS, type RelicName } from "../../../rules/relics/index.js";
 import type { Translator } from "../../chat/language.js";
 
@@ -14,18 +14,25 @@ export function relicTitle(t: Translator, name: RelicName): string {
   return `${RELICS[name].face} ${relicName(t, name)}`;
 }
 
-/** What a relic does: today, or with the `clauses` that a fight stored. */
+/** A limit on one of these follows the relic's sentence. Any other is part of it. */
+export const LIMITS_TOLD_APART = ["win tie", "swing", "pin"] as const;
+
+/** What a relic does: in today's gauntlet, or with the `clauses` that a piece has or a fight stored. */
 export function relicSentence(
   t: Translator,
   name: RelicName,
   clauses: readonly Clause[] = RELICS[name].clauses,
 ): string {
   const shares = clauses.filter((clause) => "percent" in clause);
-  return t(`relics.does.${name}`, {
-    percent: shares.find(({ does }) => does !== "cost")?.percent ?? 0,
+  const limited = clauses.find(({ uses }) => uses);
+  const uses = limited?.uses ?? 0;
+  const sentence = t(`relics.does.${name}`, {
+    percent: gainOf(clauses),
     price: shares.find(({ does }) => does === "cost")?.percent ?? 0,
-    uses: clauses.find(({ uses }) => uses)?.uses ?? 0,
+    uses,
   });
+  const effect = LIMITS_TOLD_APART.find((each) => each === limited?.does);
+  return effect ? t(`relics.limit.${effect}`, { sentence, uses }) : sentence;
 }
 
 /** A relic's face, name and sentence. */

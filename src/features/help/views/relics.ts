@@ -4,11 +4,19 @@ import { rulesOpen } from "../../../core/chat/shared-controls.js";
 import { pager } from "../../../core/chat/views/navigation.js";
 import { lines, small } from "../../../core/chat/views/text.js";
 import { relicLine, relicName, relicSentence } from "../../../core/gear/views/relics.js";
+import { PIECE_NAMES, PIECES, type PieceName } from "../../../rules/loot/pieces.js";
+import { relicOfPiece } from "../../../rules/loot/tempering.js";
 import { RELIC_NAMES, RELICS, type RelicName } from "../../../rules/relics/index.js";
 import { listPage } from "../../shop/views/labels.js";
 import type { Reader, Topic } from "./topic.js";
 
 const RELICS_A_PAGE = 4;
+
+function onPieceText(t: Translator, piece: PieceName): string {
+  const { name, clauses } = relicOfPiece(piece);
+  const does = relicSentence(t, name, clauses);
+  return t("relics.rules.onPiece", { piece: t(`loot.piece.${piece}`), does });
+}
 
 function relicTopic(name: RelicName): Topic {
   return {
@@ -18,6 +26,9 @@ function relicTopic(name: RelicName): Topic {
     text: (t) =>
       lines(
         `${RELICS[name].face} ${relicSentence(t, name)}`,
+        ...PIECE_NAMES.filter((piece) => PIECES[piece].relic === name).map((piece) =>
+          onPieceText(t, piece),
+        ),
         small(t("relics.rules.words"), t("relics.rules.what")),
       ),
   };
