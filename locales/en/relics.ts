@@ -37,8 +37,7 @@ export default {
   "does.smoke pot": "When your Feint wins, even by dice, the foe cannot swing at all.",
   "does.red cap":
     "At half your hit points or less, you win ties, and your Strike deals {percent}% more.",
-  "does.loaded die":
-    "A stance that you repeat deals {percent}% more, and wins a tie {uses, plural, one {once} other {# times}} a fight.",
+  "does.loaded die": "A stance that you repeat wins a tie, and deals {percent}% more.",
   "does.brass bell":
     "A tie puts the foe off balance, and heals {percent}% of your full hit points.",
   "does.twin mask":

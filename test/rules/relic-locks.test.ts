@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { kitted } from "../../src/rules/balance/kits.js";
 import { oneTap } from "../../src/rules/balance/strategies.js";
 import type { ClassName } from "../../src/rules/classes/index.js";
+import { seededDice } from "../../src/rules/dice.js";
 import { openMoves } from "../../src/rules/duel/moves.js";
 import { duelSetup, type Setup } from "../../src/rules/duel/setup.js";
 import { STANCES } from "../../src/rules/duel/stances.js";
@@ -20,7 +21,7 @@ const ON_READS: readonly Effect[] = ["win tie", "renew", "steady", ...BARS];
 /** More than any cue remembers, or a signature move lasts. */
 const FOR_EVER = 6;
 
-const ONES = { roll: () => 1 };
+const DICE = seededDice("locks");
 
 /** One class for each stance in which a signature move beats its own. */
 const KITS = (["fighter", "barbarian", "rogue"] satisfies ClassName[]).map((className) =>
@@ -39,7 +40,7 @@ function forcesWins(setup: Setup, state: DuelState, rounds: number): boolean {
   if (rounds === 0) return true;
   const answers = STANCES.filter((stance) => stance !== state.seats[1].offBalance);
   return oneTap(setup, 0, openMoves(setup, state, 0)).some((move) => {
-    const next = answers.map((answer) => playRound(setup, state, ONES, [move, answer]).state);
+    const next = answers.map((answer) => playRound(setup, state, DICE, [move, answer]).state);
     return (
       next.every(({ seats }) => seats[0].recent?.at(-1)?.outcome === "won") &&
       next.every((after) => forcesWins(setup, after, rounds - 1))

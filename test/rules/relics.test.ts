@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { CATALOGS } from "../../locales/index.js";
+import { LIMITS_TOLD_APART } from "../../src/core/gear/views/relics.js";
 import { Solution } from "../../src/rules/balance/solver/solution.js";
 import { hopelessStance } from "../../src/rules/duel/hopeless.js";
 import { luckOf } from "../../src/rules/duel/luck.js";
@@ -98,7 +99,7 @@ describe.each(RELIC_NAMES)("%s", (name) => {
   test("has each of its numbers in its sentence, in every language", () => {
     const numbers = clauses.flatMap(({ does, percent, uses }) => [
       ...(percent ? [does === "cost" ? "price" : "percent"] : []),
-      ...(uses ? ["uses"] : []),
+      ...(uses && !LIMITS_TOLD_APART.includes(does) ? ["uses"] : []),
     ]);
     for (const { relics } of Object.values(CATALOGS)) {
       const said = relics[`does.${name}`].match(/(?<=\{)(percent|price|uses)/g) ?? [];

@@ -23,7 +23,7 @@ const TEMPERS: Readonly<Record<RelicName, Temper>> = {
   "turtle shell": { uses: { stop: 2 } },
   "smoke pot": {},
   "red cap": { percent: 6, uses: { "win tie": 1 } },
-  "loaded die": { percent: 15, uses: { "win tie": 1 } },
+  "loaded die": { percent: 25, uses: { "win tie": 1 } },
   "brass bell": { percent: 3 },
   "twin mask": { uses: { stop: 1 } },
   "storm jar": { percent: 6 },
@@ -34,7 +34,7 @@ const TEMPERS: Readonly<Record<RelicName, Temper>> = {
   "cat paw": { percent: 10, uses: { swing: 1 } },
   "rat tail": { percent: 5, uses: { "win tie": 1 } },
   "war drum": {},
-  "old crown": { percent: 30 },
+  "old crown": { percent: 25 },
   chalice: { percent: 25 },
   "blood pact": { percent: 20, price: 3 },
   "sealed scroll": { percent: 16 },
@@ -43,7 +43,7 @@ const TEMPERS: Readonly<Record<RelicName, Temper>> = {
   "smith hammer": { percent: 7 },
   compass: { percent: 4, uses: { swing: 1 } },
   clover: { percent: 2, uses: { swing: 1 } },
-  "glass blade": { percent: 30, price: 20 },
+  "glass blade": { percent: 22, price: 10 },
   "fool bauble": { percent: 10 },
 };
 

@@ -1,7 +1,10 @@
 /** The relics. Each record is the whole of its effect, and its sentence is in `locales/en/relics.ts`. */
 import type { Clause, Relic } from "./clauses.js";
 
-/** Transcripts, runs and gear store these names, so none may be renamed or removed. */
+/**
+ * Transcripts, runs and gear store these names, so none may be renamed or removed. Every `win tie`
+ * and `pin` has a limit: against a foe who is barred from a stance, either could win each read for ever.
+ */
 const TABLE = {
   // What a stance does.
   "wolf fang": {
@@ -24,7 +27,7 @@ const TABLE = {
   "red cap": {
     face: "🍄",
     clauses: [
-      { when: ["bloodied"], does: "win tie" },
+      { when: ["bloodied"], does: "win tie", uses: 2 },
       { when: ["strike", "bloodied"], does: "damage", percent: 170, of: "dealt" },
     ],
   },
@@ -58,7 +61,7 @@ const TABLE = {
   "spider silk": {
     face: "🕸️",
     clauses: [
-      { when: ["foe off balance"], does: "win tie" },
+      { when: ["foe off balance"], does: "win tie", uses: 2 },
       { when: ["foe off balance"], does: "heal", percent: 5, of: "own hp" },
     ],
   },
@@ -72,7 +75,7 @@ const TABLE = {
   shackle: {
     face: "⛓️",
     clauses: [
-      { when: ["won"], does: "pin" },
+      { when: ["won"], does: "pin", uses: 3 },
       { when: ["won"], does: "damage", percent: 13, of: "foe hp" },
     ],
   },
@@ -87,7 +90,7 @@ const TABLE = {
   "rat tail": {
     face: "🐀",
     clauses: [
-      { when: ["off balance"], does: "win tie" },
+      { when: ["off balance"], does: "win tie", uses: 2 },
       { when: ["off balance"], does: "damage", percent: 110, of: "dealt" },
     ],
   },
