@@ -21,6 +21,8 @@ export function lootTour(tour) {
   for (const line of ["/duel friendly target:@", "/unequip weapon"])
     tour.says(finder, line, victim);
 
+  for (const relic of ["moonhowl", "shackle", "loaded die"]) tour.says(finder, `/rules ${relic}`);
+
   game.sqlite.prepare("delete from items where piece = 'thrown glove'").run();
   for (const piece of PIECE_NAMES.slice(0, 3)) holds(victim, piece, "dagger");
   tour.says(victim, "/inventory");

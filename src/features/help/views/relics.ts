@@ -1,5 +1,6 @@
 /** The relics: a list in pages, and a page for each. */
 
+import type { Translator } from "../../../core/chat/language.js";
 import { rulesOpen } from "../../../core/chat/shared-controls.js";
 import { pager } from "../../../core/chat/views/navigation.js";
 import { lines, small } from "../../../core/chat/views/text.js";
