@@ -122,7 +122,9 @@ describe("a ranked duel", () => {
     mira.is({ level: 2 });
     expect(duel(bram, mira)).toMatch(/\+100 ⚜[\s\S]*\+200 xp[\s\S]*40 xp/);
     expect(bram.says("/why")).toMatch(/fought at level 2[\s\S]*2 × 50 = 100/);
-    expect(duel(mira, bram)).toMatch(/\+100 ⚜[\s\S]*\+200 xp[\s\S]*40 xp/);
+    const { xp } = bram.character;
+    expect(duel(mira, bram)).toMatch(/\+100 ⚜[\s\S]*\+200 xp/);
+    expect(bram.character.xp).toBe(xp + 40);
   });
 
   test("against a friend's higher character is a repeat, if it is fought at the same level", () => {

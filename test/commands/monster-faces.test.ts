@@ -3,10 +3,12 @@ import { ENGLISH as t } from "../../src/core/chat/language.js";
 import { MONSTER_EMOJI } from "../../src/core/chat/views/faces.js";
 import { flavourText } from "../../src/core/log/views/flavour.js";
 import { MONSTER_NAMES } from "../../src/rules/duel/monsters.js";
+import { RIVAL_NAMES } from "../../src/rules/rivals/index.js";
 import { arena } from "../arena.js";
 
-test("no two monsters have the same face", () => {
-  expect(new Set(Object.values(MONSTER_EMOJI)).size).toBe(MONSTER_NAMES.length);
+test("no two monsters or rivals have the same face", () => {
+  const foes = [...MONSTER_NAMES, ...RIVAL_NAMES];
+  expect(new Set(foes.map((name) => MONSTER_EMOJI[name])).size).toBe(foes.length);
 });
 
 test("a monster has its face in the bestiary, on its page and in a fight", () => {

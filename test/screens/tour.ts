@@ -165,7 +165,12 @@ export class Tour {
       this.presses(rival, /duel:accept/);
       this.review(hero, this.fight([hero, rival], random));
       this.says(hero, `/spar ${MONSTER_NAMES[(level + 4 * index) % MONSTER_NAMES.length]}`);
-      this.review(hero, this.fight([hero], random));
+      const spar = game.latest();
+      const signature = controlsOf(spar.body).find(({ customId }) =>
+        customId.endsWith(`:${CLASSES[className].signature.name}`),
+      );
+      this.use(hero, spar, signature);
+      this.review(hero, this.fight([hero], random, spar));
       this.says(hero, "/attack target:@", rival);
       for (let tries = 0; tries < 30 && !game.shown().includes("💀"); tries++) {
         game.skip(11 * SECOND);

@@ -92,7 +92,11 @@ export function logMessage(
   const [latest] = entries;
   const older = entries[shown.length];
   const whose = member?.id;
-  const options = shown.map((label, index) => ({ label, value: entries[index]?.number ?? 0 }));
+  // Without a swing's sum, its outcome fits in a menu's label.
+  const options = shown.map((line, index) => ({
+    label: line.replace(/(?<= need=-?\d+) \([^()]*\)/, ""),
+    value: entries[index]?.number ?? 0,
+  }));
   return card(
     "screen",
     lines(
