@@ -234,6 +234,15 @@ describe("a setup", () => {
     transcript.setup.duellists[0].relics.push(...heldRelics(["clover"]));
     expect(fault(transcript)).toBe("a relic is held twice");
   });
+
+  test("may hold every relic, but not so many swings that a replay would be slow", () => {
+    const { transcript } = playAtRandom(setupWith(RELIC_NAMES), "secret");
+    const fault = () => TRANSCRIPT.safeParse(transcript).error?.issues[0].message;
+    expect(fault()).toBeUndefined();
+    for (const relic of transcript.setup.duellists[0].relics)
+      relic.clauses = [{ when: [], does: "swing" }];
+    expect(fault()).toBe("its relics give more than 8 swings");
+  });
 });
 
 describe("in a melee", () => {

@@ -16,7 +16,7 @@ import { STANCES } from "./stances.js";
 import { TECHNIQUE_NAMES } from "./techniques.js";
 
 // A transcript may come from anyone. These bounds allow any plausible tuning of the game, and limit
-// a replay to a few hundred thousand dice.
+// a replay to about a million dice.
 
 export const MOST_ROUNDS = 200;
 
@@ -181,6 +181,8 @@ const clause = z.discriminatedUnion("does", [
 ]);
 
 const MOST_CLAUSES = 4;
+/** Of all a fighter's relics together. No other clause rolls dice. */
+const MOST_SWINGS = 8;
 
 const relics = z
   .array(z.strictObject({ name: z.enum(RELIC_NAMES), clauses: z.array(clause).max(MOST_CLAUSES) }))
@@ -189,6 +191,12 @@ const relics = z
   .refine(
     (held) => new Set(held.map(({ name }) => name)).size === held.length,
     "a relic is held twice",
+  )
+  .refine(
+    (held) =>
+      held.flatMap(({ clauses }) => clauses).filter(({ does }) => does === "swing").length <=
+      MOST_SWINGS,
+    `its relics give more than ${MOST_SWINGS} swings`,
   );
 
 function canKeepHabit({ habit, breath }: Duellist): boolean {
