@@ -164,6 +164,23 @@ describe("a waiting run", () => {
     expect(bram.says("/gauntlet")).toContain("Tier 2");
   });
 
+  test("gives its prize to the active character, if the one who began the fight has retired", () => {
+    const game = begun();
+    const { bram } = game;
+    winFights(bram, 6);
+    bram.presses("Take");
+    bram.says("/character create Wisp mage");
+    bram.says("/character retire Bram");
+    bram.presses("Confirm");
+    bram.says("/gauntlet");
+    winFights(bram, 1);
+    const { prize, finder } = JSON.parse(
+      game.rows("select settlement from matches order by id desc")[0].settlement,
+    ).spoils;
+    const owners = game.rows("select character_id as id from items where piece = ?", prize.piece);
+    expect([owners, finder.characterId]).toEqual([[{ id: bram.character.id }], bram.character.id]);
+  });
+
   test("holds nobody, and leaves a spar and the daily fight alone", () => {
     const game = begun();
     game.bram.opensDaily();

@@ -7,9 +7,11 @@ import type { MemberCharacter } from "../../core/log/log.js";
 import { catalogWords } from "../../core/matches/duel.js";
 import type { DuelFormat, Result } from "../../core/matches/format.js";
 import { charactersIn, type Duel, isDuel, pairOf } from "../../core/matches/match.js";
-import { Matches } from "../../core/store/queries/matches.js";
+import { activeHero } from "../../core/people/hero.js";
+import { Matches, type SeatRow } from "../../core/store/queries/matches.js";
 import type { Settlement, Spoils } from "../../core/store/schema/json.js";
 import { MONSTER_LEAD } from "../../rules/career.js";
+import type { Pair } from "../../rules/fighter.js";
 import { FIGHTS } from "../../rules/gauntlet/index.js";
 import { isRival, type RivalName } from "../../rules/rivals/index.js";
 import { earnSpar } from "../spars/bestiary.js";
@@ -34,18 +36,25 @@ function earnFromRival(
   );
 }
 
+/** The character who began the fight, or the member's active one if that has retired while it waited. */
+function payee(ctx: ServerContext, seats: Pair<SeatRow>): MemberCharacter {
+  const [seated] = charactersIn(ctx, seats);
+  return seated.character.retired ? activeHero(ctx, seated.member) : seated;
+}
+
 /** A win pays as a spar with the same foe does, and the last of a run adds its tier's prize. */
 function payFight(ctx: ServerContext, result: Result<Duel>): Settlement {
   const { setup, ending } = result;
   const [seats, run] = [pairOf(result.seats), runFoughtAs(ctx, result)];
   const foe = seats[1].monster;
   if (ending.winner !== 0 || !foe) return {};
-  const winner = (): MemberCharacter => charactersIn(ctx, seats)[0];
   const spoils = isRival(foe)
-    ? earnFromRival(ctx, winner(), foe, setup.duellists[1].fighter.level)
-    : earnSpar(ctx, winner(), foe);
+    ? earnFromRival(ctx, payee(ctx, seats), foe, setup.duellists[1].fighter.level)
+    : earnSpar(ctx, payee(ctx, seats), foe);
+  // Paying changes the character, who is therefore read again.
   return {
-    spoils: run?.wins === FIGHTS - 1 ? withTierPrize(ctx, winner(), run.tier, spoils) : spoils,
+    spoils:
+      run?.wins === FIGHTS - 1 ? withTierPrize(ctx, payee(ctx, seats), run.tier, spoils) : spoils,
   };
 }
 
