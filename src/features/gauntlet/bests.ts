@@ -33,11 +33,16 @@ function standingOf({ wins, rounds }: Run): number | null {
   return wins === 0 ? null : (FIGHTS - wins) * ROUNDS_BOUND + rounds;
 }
 
+/** Whether a run that has ended was cleared, lost or drawn. */
+export function wasFoughtOut({ outcome }: Run): boolean {
+  return outcome !== "given up" && outcome !== "stopped";
+}
+
 /** Counts a run that has ended. True means that it is its player's best at its tier. */
-export function recordRun(ctx: ServerContext, run: Run, wasFoughtOut: boolean): boolean {
+export function recordRun(ctx: ServerContext, run: Run): boolean {
   const { serverId, memberId, tier, className, wins, rounds } = run;
   const [before, standing] = [bestAt(ctx, memberId, tier), standingOf(run)];
-  const foughtOut = (before?.foughtOut ?? 0) + Number(wasFoughtOut);
+  const foughtOut = (before?.foughtOut ?? 0) + Number(wasFoughtOut(run));
   const isBest = standing !== null && standing < (before?.standing ?? Infinity);
   const result = { foughtOut, className, wins, rounds, standing };
   if (before) Bests.change(ctx.store, before, isBest ? result : { foughtOut });

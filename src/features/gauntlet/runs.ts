@@ -9,18 +9,16 @@ import { activeHero } from "../../core/people/hero.js";
 import { isRefusal, type Refusal } from "../../core/refusals.js";
 import type { Match } from "../../core/store/queries/matches.js";
 import { Members } from "../../core/store/queries/people.js";
-import type { Setup } from "../../rules/duel/setup.js";
 import type { Ending } from "../../rules/duel/state.js";
-import { FIGHTS, type Foe, fightSetup, foesOf, offerAfter } from "../../rules/gauntlet/index.js";
+import { FIGHTS, fightSetup, foesOf, offerAfter } from "../../rules/gauntlet/index.js";
 import type { RelicName } from "../../rules/relics/index.js";
-import type { Tally } from "../../rules/rivals/index.js";
 import { tallyOf } from "../rivals/index.js";
 import { bestAt, highestOpenTier, recordRun } from "./bests.js";
 import { latestRun, type Run, Runs } from "./queries.js";
 
 export const GAUNTLET_FORMAT = "gauntlet";
 
-export type RunOutcome = NonNullable<Run["outcome"]>;
+type RunOutcome = NonNullable<Run["outcome"]>;
 
 /** All that the setup of a run's fight depends on. */
 type Course = Pick<Run, "seed" | "tier" | "className" | "relics">;
@@ -58,16 +56,6 @@ function nextSeed(ctx: MemberContext, tier: number): string {
     .digest("base64url");
 }
 
-export function setupAgainst(
-  ctx: ServerContext,
-  { tier, className, relics }: Course,
-  foe: Foe,
-  index: number,
-  tally?: Tally,
-): Setup {
-  return fightSetup({ className, tier, foe, index, relics, tally }, rulesOf(ctx));
-}
-
 /** Starts the fight after the last relic taken. It pays whichever character is active now. */
 function startFight(ctx: MemberContext, course: Course): Match | Refusal {
   const member = Members.get(ctx.store, ctx.member.id);
@@ -81,7 +69,7 @@ function startFight(ctx: MemberContext, course: Course): Match | Refusal {
     format: GAUNTLET_FORMAT,
     seats: [{ member, character, lentClass: course.className }, foe.name],
     channelId: ctx.channelId,
-    setup: setupAgainst(ctx, course, foe, index, tally),
+    setup: fightSetup({ ...course, foe, index, tally }, rulesOf(ctx)),
   });
 }
 
@@ -92,7 +80,7 @@ function fightOn(ctx: MemberContext, run: Run, relics: RelicName[]): Run | Refus
 }
 
 /** The caller must have no run under way. */
-export function beginRun(ctx: MemberContext, tier: number): Run | Refusal {
+function beginRun(ctx: MemberContext, tier: number): Run | Refusal {
   const { store, server, member, nowMs } = ctx;
   const { className } = activeHero(ctx, member).character;
   const course = { seed: nextSeed(ctx, tier), tier, className, relics: [] };
@@ -138,7 +126,7 @@ export function takeRelic(
 }
 
 function endRun(ctx: ServerContext, run: Run, outcome: RunOutcome): void {
-  const isBest = recordRun(ctx, run, outcome !== "given up" && outcome !== "stopped");
+  const isBest = recordRun(ctx, { ...run, outcome });
   Runs.change(ctx.store, run, { outcome, isBest, endedAtMs: ctx.nowMs });
 }
 

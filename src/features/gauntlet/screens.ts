@@ -4,12 +4,14 @@ import type { View } from "../../core/chat/blocks.js";
 import type { MemberContext } from "../../core/context.js";
 import { type DuelFacts, duelFacts } from "../../core/matches/facts.js";
 import { isDuel, matchNumbered } from "../../core/matches/match.js";
-import { foesOf } from "../../rules/gauntlet/index.js";
+import { rulesOf } from "../../core/matches/start.js";
+import { rememberingKits } from "../../rules/balance/kits.js";
+import { foesOf, unstoredSetup } from "../../rules/gauntlet/index.js";
 import { isRival } from "../../rules/rivals/index.js";
 import { bestiaryOf } from "../spars/bestiary.js";
 import { highestOpenTier, ownBest } from "./bests.js";
 import type { Run } from "./queries.js";
-import { offerIn, setupAgainst } from "./runs.js";
+import { offerIn } from "./runs.js";
 import { endedRunMessage } from "./views/ending.js";
 import { type FoeAhead, foesMessage, offerMessage, runRoundMessage } from "./views/run.js";
 
@@ -40,9 +42,10 @@ export function runView(ctx: MemberContext, run: Run): View {
 }
 
 export function foesView(ctx: MemberContext, run: Run): View {
+  const [rules, kitOf] = [rulesOf(ctx), rememberingKits()];
   const foes = foesAhead(ctx, run).map((ahead) => ({
     ...ahead,
-    setup: setupAgainst(ctx, run, ahead.foe, ahead.index),
+    setup: unstoredSetup({ ...run, ...ahead }, rules, kitOf),
   }));
   return (t) => foesMessage(t, run, foes);
 }

@@ -28,9 +28,7 @@ export const rivalsFeature: Feature = {
   formats: { rival: rivalFormat },
   controls: [on(sparRival, startFight), on(sparRivalInstead, startFight)],
 
-  exports: (ctx, member) => ({
-    master: () => [exportedTally(ctx, member) ?? []].flat().map((row) => [0, row]),
-  }),
+  exports: (ctx, member) => ({ master: () => exportedTally(ctx, member).map((row) => [0, row]) }),
 
   onMemberRemoved(ctx, member, why) {
     if (why === "erased") deleteMasterFights(ctx.store, member.id);

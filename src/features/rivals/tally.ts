@@ -23,8 +23,8 @@ export function tallyOf(app: AppContext, member: Member): Tally {
   );
 }
 
-/** For the member's own export. Nothing if the Master has seen no choice of theirs. */
-export function exportedTally(app: AppContext, member: Member): object | undefined {
+/** For the member's own export: one row, or none if the Master has seen no choice of theirs. */
+export function exportedTally(app: AppContext, member: Member): object[] {
   const tally = tallyOf(app, member);
-  return tally.length > 0 ? { tally, study: studyOf(tally) } : undefined;
+  return tally.length > 0 ? [{ tally, study: studyOf(tally) }] : [];
 }

@@ -48,6 +48,17 @@ export function kitted(className: ClassName, level: number, rules: Rules): Loado
   return { sheet: planKit(newSheet({ className, level }), STARTING_GOLD, [], rules).sheet };
 }
 
+/** `kitted` for many setups under the same rules. It plans each kit once, since that is slow. */
+export function rememberingKits(): typeof kitted {
+  const kits = new Map<string, Loadout>();
+  return (className, level, rules) => {
+    const key = `${className}:${level}`;
+    const kit = kits.get(key) ?? kitted(className, level, rules);
+    kits.set(key, kit);
+    return kit;
+  };
+}
+
 export function runKits({ rules, level, duels, seed }: KitRequest): KitTable {
   const dice = seededDice(`${seed}:kits:${rules.ruleset}:${level}`);
   const entrants = CLASS_NAMES.map((className) => ({

@@ -136,7 +136,7 @@ function fittedFoe(
   return [rival, (strength * percent * rival.fighter.maxHp) / 100];
 }
 
-/** `fightSetup` for a simulation, which stores nothing, and whose `kitOf` remembers its kits. */
+/** `fightSetup` for a simulation or a preview, which store nothing, and can remember their kits. */
 export function unstoredSetup(fight: GauntletFight, rules: Rules, kitOf: typeof kitted): Setup {
   const { className, relics } = fight;
   const tier = tierOf(fight.tier);

@@ -29,7 +29,7 @@ import { lastRoundText } from "../../../core/matches/views/ending.js";
 import { castOf, whyButton } from "../../../core/matches/views/round.js";
 import { FIGHTS, foesOf, TIERS } from "../../../rules/gauntlet/index.js";
 import { rivalEndingText } from "../../rivals/index.js";
-import type { Placed, TierTable } from "../bests.js";
+import { type Placed, type TierTable, wasFoughtOut } from "../bests.js";
 import { gauntletShare, gauntletTable } from "../controls.js";
 import type { Best, Run } from "../queries.js";
 import { facesOf, foeName, paidText, tableButton } from "./run.js";
@@ -87,9 +87,8 @@ interface EndedRun {
 
 export function endedRunMessage(t: Translator, { run, fight, own, open }: EndedRun): Message {
   const { number, tier, outcome, isBest } = run;
-  const wasFoughtOut = outcome !== "given up" && outcome !== "stopped";
   // A run that was given up between two fights ends on one that it has already told of.
-  const last = wasFoughtOut ? fight : undefined;
+  const last = wasFoughtOut(run) ? fight : undefined;
   const spoils = last?.settlement?.spoils;
   const hasNext = tier < open;
   return card(
@@ -99,7 +98,7 @@ export function endedRunMessage(t: Translator, { run, fight, own, open }: EndedR
       last && lastRoundText(t, last, castOf(t, last)),
       outcomeText(t, run),
       last && rivalEndingText(t, last),
-      small(!wasFoughtOut && t("gauntlet.sameAgain")),
+      small(!wasFoughtOut(run) && t("gauntlet.sameAgain")),
     ),
     DIVIDER,
     summaryText(t, run),

@@ -9,7 +9,7 @@ import { FIGHTS, type Foe, foesOf, offerAfter, unstoredSetup } from "../../gaunt
 import type { Rules } from "../../options.js";
 import type { RelicName } from "../../relics/index.js";
 import { EMPTY_TALLY, tallyWith } from "../../rivals/index.js";
-import { kitted } from "../kits.js";
+import { rememberingKits } from "../kits.js";
 import { pick, type Strategy } from "../strategies.js";
 
 export interface Run {
@@ -92,12 +92,7 @@ export function playRuns(
   { rules, className, tier, runs, seed }: Course,
   player: Player,
 ): PlayedRun[] {
-  const kits = new Map<string, ReturnType<typeof kitted>>();
-  const kitOnce: typeof kitted = (name, level) => {
-    const kit = kits.get(`${name}:${level}`) ?? kitted(name, level, rules);
-    kits.set(`${name}:${level}`, kit);
-    return kit;
-  };
+  const kitOnce = rememberingKits();
   return Array.from({ length: runs }, (_, number) => {
     const own = `${number}:${className}:${tier}:${seed}`;
     const run: PlayedRun = {
