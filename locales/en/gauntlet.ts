@@ -14,6 +14,8 @@ export default {
   quit: "Give up",
   quitQuestion: "Give up this run? Its relics are lost, and the fights that you won still count.",
   won: "🏅 You win fight {wins} of {fights}!",
+  winsLeft:
+    "{count, plural, =0 {No more wins pay today, here or in spars} one {# more win pays today, here or in a spar} other {# more wins pay today, here or in spars}}",
   ahead: "To come: {faces}",
   next: "Foes ahead",
   choose: "Take a relic for the rest of the run:",

@@ -174,7 +174,7 @@ describe("a round", () => {
     game.mira.presses("Strike");
     const message = game.shown();
     expect(message).toContain("**Bram**'s Parry beats **Mira**'s Strike");
-    expect(message).toMatch(/\*\*Mira\*\* loses the swing.\n.*\(🎲 \d+, needed -?\d+\)/);
+    expect(message).toMatch(/\*\*Mira\*\* loses the swing.\n.*\(🎲 \d+, needed \d+\)/);
     expect(message).not.toContain("d20=");
     expect(game.player("Zed").presses("Why?")).toMatch(/order: .*\nBram->Mira d20=.*\n```/);
     expect(message).toMatch(/Choose within 45 s$/);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { ENGLISH } from "../../src/core/chat/language.js";
 import { verifyTranscript } from "../../src/rules/duel/verify.js";
 import { foesOf, TIERS } from "../../src/rules/gauntlet/index.js";
 import { arena, DAY } from "../arena.js";
@@ -42,6 +43,13 @@ describe("a run", () => {
     ]);
     expect(run.rounds).toBe(fights.reduce((all, { rounds }) => all + rounds, 0));
     expect(bram.presses("Play tier 2")).toContain("Tier 2, fight 1/7");
+  });
+
+  test("that a monster ends tells that monster's habit", () => {
+    const game = begun();
+    expect(winFights(game.bram, 1)).toContain("2 more wins pay today, here or in spars");
+    const { name } = foesOf(latestRun(game).seed, 1)[1];
+    expect(loseAfter(game.bram, 0)).toContain(ENGLISH(`bestiary.rule.${name}`));
   });
 
   test("pays three wins a day, no honor, and a tier's piece once", () => {

@@ -47,7 +47,7 @@ export const brawlsFeature: Feature = {
         const [hero, own] = [activeHero(ctx, ctx.member), charactersOf(ctx)];
         return {
           to: "screen",
-          view: (t) => targetPicker(t, hero, own, spell === "weapon" ? undefined : spell),
+          view: (t) => targetPicker(t, ctx, hero, own, spell === "weapon" ? undefined : spell),
         };
       }),
       on(attackTarget, (ctx, { target, spell }) =>

@@ -35,6 +35,7 @@ import {
   waitText,
 } from "../../core/chat/views/text.js";
 import type { ServerFacts } from "../../core/context.js";
+import { wornRelicsText } from "../../core/gear/views/pieces.js";
 import { awardText } from "../../core/honor/views/award.js";
 import { hasLoot, lootRow } from "../../core/honor/views/spoils.js";
 import { type Cast, conditionNotes, damageBy, deedLines } from "../../core/log/views/deeds.js";
@@ -158,6 +159,7 @@ export function fightMessage(t: Translator, serverFacts: ServerFacts, fight: Fig
     names: shortPair(t, names),
     fighters: bySeat((seat) => heroes[seat].fighter),
     classes: bySeat((seat) => heroes[seat].character.className),
+    ruleset: serverFacts.settings.ruleset,
   };
   const [above, below] = award
     ? killLines(t, serverFacts, fight, award, cast)
@@ -178,6 +180,7 @@ export function fightMessage(t: Translator, serverFacts: ServerFacts, fight: Fig
 /** `/attack` by taps. The chosen `spell`, if any, is cast at whoever is picked next. */
 export function targetPicker(
   t: Translator,
+  { settings }: ServerFacts,
   hero: Hero,
   own: readonly Character[],
   spell?: SpellName,
@@ -197,7 +200,11 @@ export function targetPicker(
     }));
   return card(
     "brawl",
-    lines(heading(t("brawls.pick.title")), t("brawls.pick.about")),
+    lines(
+      heading(t("brawls.pick.title")),
+      t("brawls.pick.about"),
+      small(wornRelicsText(t, hero.sheet, settings)),
+    ),
     spells.length > 0 &&
       menu(t("brawls.pick.spell"), attackPick.picking(), [
         { label: t("brawls.pick.weapon"), value: "weapon" },

@@ -12,19 +12,12 @@ import { lastRoundText } from "../../core/matches/views/ending.js";
 import { liveMessage } from "../../core/matches/views/match.js";
 import { castOf, hopelessNote, titleOf, whyButton } from "../../core/matches/views/round.js";
 import { duelTrail } from "../../core/matches/views/trail.js";
-import { moveName } from "../../core/matches/views/words.js";
-import { stubbornStances } from "../../rules/duel/techniques.js";
+import { moveName, stubbornText } from "../../core/matches/views/words.js";
 import { dailyShare, dailyTableOpen } from "./controls.js";
 import type { DailyResult, DailyTable } from "./tries.js";
 
 function openingText(t: Translator, { setup }: DuelFacts): string {
-  const stubborn = stubbornStances(setup.duellists[1].techniques).map((stance) =>
-    moveName(t, stance),
-  );
-  return lines(
-    t("daily.intro"),
-    small(stubborn.length > 0 && t("bestiary.stubborn", { stances: t.list(stubborn, "or") })),
-  );
+  return lines(t("daily.intro"), small(stubbornText(t, setup.duellists[1].techniques)));
 }
 
 /** `match` has all of its rounds. */

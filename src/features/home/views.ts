@@ -13,6 +13,7 @@ import type { Translator } from "../../core/chat/language.js";
 import { pvpOff, pvpOn } from "../../core/chat/shared-controls.js";
 import { bold } from "../../core/chat/views/names.js";
 import { go } from "../../core/chat/views/navigation.js";
+import { buttonLines } from "../../core/chat/views/pages.js";
 import {
   bullets,
   dotted,
@@ -63,6 +64,7 @@ export function homeMessage(
   const { hero, rank, news, notices, toDo, crowded, goals, fightButtons, lookButtons } = facts;
   const { character, fighter, sheet } = hero;
   const { honor } = seasonTally(serverFacts, character);
+  const buttons = [...[...fightButtons, ...lookButtons].map((each) => each(t)), go(t, "options")];
   return card(
     "screen",
     done,
@@ -81,8 +83,7 @@ export function homeMessage(
     DIVIDER,
     ...toDo.flatMap((blocks) => blocks(t)),
     DIVIDER,
-    ...rows(fightButtons.map((each) => each(t))),
-    ...rows([...lookButtons.map((each) => each(t)), go(t, "options")]),
+    ...buttonLines(buttons).flatMap((line) => rows(line)),
   );
 }
 

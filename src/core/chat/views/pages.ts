@@ -128,13 +128,24 @@ export function fullestThatFits(roomPx: number, tellings: readonly (() => string
   return text;
 }
 
-/** In pixels. A row of buttons wraps when it is too wide. */
-export function rowHeight(buttons: readonly Button[]): number {
-  let [lines, used] = [0, Number.POSITIVE_INFINITY];
-  for (const { label = "", emoji } of buttons) {
+/** The lines into which a phone wraps a row of buttons. */
+export function buttonLines(buttons: readonly Button[]): Button[][] {
+  const lines: Button[][] = [];
+  let used = Number.POSITIVE_INFINITY;
+  for (const each of buttons) {
+    const { label = "", emoji } = each;
     const width = 24 + 6.7 * widthOf(label) + (emoji ? 21 : 0);
     used += BUTTONS.gapPx + width;
-    if (used > BUTTONS.widthPx) [lines, used] = [lines + 1, width];
+    if (used > BUTTONS.widthPx) {
+      lines.push([]);
+      used = width;
+    }
+    lines.at(-1)?.push(each);
   }
-  return lines * BUTTON_LINE_PX;
+  return lines;
+}
+
+/** In pixels. */
+export function rowHeight(buttons: readonly Button[]): number {
+  return buttonLines(buttons).length * BUTTON_LINE_PX;
 }

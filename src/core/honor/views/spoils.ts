@@ -36,7 +36,7 @@ function mainFind({ loot, prize }: Spoils): Item | undefined {
 }
 
 /** What was found, and how it compares with what its finder had. Empty if nothing was. */
-function lootText(t: Translator, spoils: Spoils, rules: Rules): string {
+export function lootText(t: Translator, spoils: Spoils, rules: Rules): string {
   const [item, { finder }] = [mainFind(spoils), spoils];
   if (!item) return "";
   if (isConsumable(item.name)) return lines(lootNames(t, spoils), small(effectText(t, item.name)));

@@ -8,6 +8,7 @@ import { RELOAD_MS, ROUND_MS } from "../../../rules/firearms.js";
 import type { SpellName } from "../../../rules/magic/spells.js";
 import type { Combatant } from "../../../rules/plan.js";
 import type { FoeName } from "../../../rules/rivals/index.js";
+import { RULESETS, type RulesetName } from "../../../rules/rulesets.js";
 import type { Swing } from "../../../rules/swing.js";
 import { trace } from "../../../rules/trace.js";
 import type { Translator } from "../../chat/language.js";
@@ -19,23 +20,34 @@ import type { LoggedEvent } from "../../store/schema/json.js";
 import { flavourText, momentOf } from "./flavour.js";
 import { isRelicAct, relicDeedText, withActedFaces } from "./relic-deeds.js";
 
-/** Who fought a round. */
+/** Who fought a round, and under which ruleset. */
 export interface Cast {
   names: Pair<FighterName>;
   fighters: Pair<Fighter>;
   classes: Pair<ClassName | undefined>;
   monsters?: Pair<FoeName | null>;
+  ruleset: RulesetName;
 }
 
 type Run = [FightEvent, ...FightEvent[]];
 
 type Who = { actor: string; foe: string };
 
-function swingText(t: Translator, swing: Swing, who: Who, gunner: boolean): string {
-  const { outcome, damage, d20, need } = swing;
+/** The lowest face that would really have hit. It is over 20 only where none would. */
+export function lowestHit(
+  { need, misfireUpTo }: Pick<Swing, "need" | "misfireUpTo">,
+  ruleset: RulesetName,
+): number {
+  // The face just above a misfire hangs fire.
+  const face = Math.max(need, misfireUpTo === undefined ? 1 : misfireUpTo + 2);
+  return RULESETS[ruleset].naturals ? Math.min(Math.max(face, 2), 20) : face;
+}
+
+function swingText(t: Translator, swing: Swing, who: Who, gunner: boolean, cast: Cast): string {
+  const { outcome, damage, d20 } = swing;
   const values = {
     d20,
-    need,
+    need: lowestHit(swing, cast.ruleset),
     weapon: itemName(t, swing.weapon),
     damage: damage?.total ?? 0,
     ...who,
@@ -126,7 +138,7 @@ function runText(t: Translator, run: Run, cast: Cast): string {
   const gunner = cast.fighters[event.by].weapon.kind === "gun";
   return run.length > 1
     ? swingsText(t, run as Swing[], who, gunner)
-    : swingText(t, event, who, gunner);
+    : swingText(t, event, who, gunner, cast);
 }
 
 function isRise(event: FightEvent): boolean {

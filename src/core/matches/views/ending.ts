@@ -1,7 +1,11 @@
 /** A finished duel's final message. */
 
 import { signed } from "../../../rules/dice.js";
+import { stubbornness } from "../../../rules/duel/blows.js";
+import { isBeaten } from "../../../rules/duel/read.js";
+import type { Setup } from "../../../rules/duel/setup.js";
 import { bySeat, type Ending } from "../../../rules/duel/state.js";
+import type { RoundRecord } from "../../../rules/duel/step.js";
 import { foeOf, type Pair } from "../../../rules/fighter.js";
 import { isRival } from "../../../rules/rivals/policy.js";
 import { button, card, DIVIDER, type Message, row } from "../../chat/blocks.js";
@@ -16,6 +20,7 @@ import { RATED_A_DAY } from "../../honor/rating.js";
 import { awardText } from "../../honor/views/award.js";
 import { hasLoot, lootRow, spoilsText } from "../../honor/views/spoils.js";
 import { type Cast, lastDeedLine } from "../../log/views/deeds.js";
+import { isRelicAct, relicDeedText } from "../../log/views/relic-deeds.js";
 import type { FighterName } from "../../people/names.js";
 import type { Settlement } from "../../store/schema/json.js";
 import type { DuelFacts } from "../facts.js";
@@ -54,6 +59,23 @@ export function recordText(t: Translator, { record }: Settlement, names: Pair<Fi
   return t(wins[0] === wins[1] ? "matches.level" : "matches.leads", values);
 }
 
+/** Why the last blow was struck by one whose stance was beaten: a relic, or a technique. */
+function swungAnywayText(
+  t: Translator,
+  setup: Setup,
+  { read, events }: RoundRecord,
+  { names }: Cast,
+): Line {
+  const by = events.at(-1)?.by;
+  if (!read || by === undefined || !isBeaten(setup, read, by)) return undefined;
+  if (!events.some((event) => event.kind === "swing" && event.by === by)) return undefined;
+  if (stubbornness(setup, read, by)) return t("matches.stillSwings", { name: bold(t, names[by]) });
+  const [act, ...others] = events
+    .filter(isRelicAct)
+    .filter((each) => each.by === by && each.does === "swing");
+  return act && relicDeedText(t, [act, ...others], names);
+}
+
 /** How the last round went: the read, and the last blow with any flavour. A yield has neither. */
 export function lastRoundText(t: Translator, match: DuelFacts, cast: Cast): string {
   const { number, setup, seats, state, rounds } = match;
@@ -63,12 +85,13 @@ export function lastRoundText(t: Translator, match: DuelFacts, cast: Cast): stri
   const winner = seat === undefined ? undefined : seats[seat].character;
   return lines(
     verdictText(t, { setup, read: last.read, moves: last.moves }, cast.names),
+    swungAnywayText(t, setup, last, cast),
     withVictoryLine(t, winner, lastDeedLine(t, last.events, cast, number + last.round)),
   );
 }
 
 /** What an ending's text and buttons may take, so that the whole message is within 440 px. */
-const ROOM_PX = 380;
+export const ENDING_ROOM_PX = 380;
 
 /** Its story, and what it paid. A crowded one loses its hit points, and then its small print. */
 function endingTexts(
@@ -138,7 +161,7 @@ export function endedMessage(t: Translator, match: DuelFacts, ending: Ending): M
     ]
   ).flatMap((each) => each || []);
   const loot = lootRow(t, won, false);
-  const roomPx = ROOM_PX - rowHeight(buttons) - (loot ? BUTTON_LINE_PX : 0);
+  const roomPx = ENDING_ROOM_PX - rowHeight(buttons) - (loot ? BUTTON_LINE_PX : 0);
   const [story, rewards] = endingTexts(t, match, ending, roomPx);
   return card(
     ending.winner === null ? "over" : (seats[ending.winner].character?.colour ?? "victory"),

@@ -33,6 +33,7 @@ export function castOf(t: Translator, match: DuelFacts): Cast {
     fighters: bySeat((seat) => setup.duellists[seat].fighter),
     classes: bySeat((seat) => classAt(match, seat)),
     monsters: bySeat((seat) => seats[seat].monster),
+    ruleset: setup.rules.ruleset,
   };
 }
 

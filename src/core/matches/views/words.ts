@@ -19,6 +19,7 @@ import {
 } from "../../../rules/duel/stances.js";
 import { bySeat } from "../../../rules/duel/state.js";
 import { isIdleRound } from "../../../rules/duel/step.js";
+import { stubbornStances, type TechniqueName } from "../../../rules/duel/techniques.js";
 import type { FightEvent } from "../../../rules/events.js";
 import { foeOf, type Pair, type Seat } from "../../../rules/fighter.js";
 import { relicActs } from "../../../rules/relics/acts.js";
@@ -60,6 +61,12 @@ export function signatureText(t: Translator, signature: Signature): string {
   ]
     .filter((sentence) => sentence)
     .join(" ");
+}
+
+/** The stances in which a monster with these techniques swings even when beaten, if there are any. */
+export function stubbornText(t: Translator, known: readonly TechniqueName[] | undefined): Line {
+  const stances = stubbornStances(known).map((stance) => moveName(t, stance));
+  return stances.length > 0 && t("bestiary.stubborn", { stances: t.list(stances, "or") });
 }
 
 export function hindranceText(t: Translator, why: MoveRefusal): string {

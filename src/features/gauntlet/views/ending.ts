@@ -8,11 +8,13 @@ import {
   type Message,
   menu,
   row,
+  rows,
 } from "../../../core/chat/blocks.js";
 import type { Translator } from "../../../core/chat/language.js";
 import { gauntletOpen } from "../../../core/chat/shared-controls.js";
 import { bold, className } from "../../../core/chat/views/names.js";
 import { go, pager } from "../../../core/chat/views/navigation.js";
+import { BUTTON_LINE_PX, buttonLines, textHeight } from "../../../core/chat/views/pages.js";
 import {
   capitalized,
   dotted,
@@ -20,14 +22,17 @@ import {
   type Line,
   lines,
   small,
+  withoutSmallPrint,
 } from "../../../core/chat/views/text.js";
 import { relicName } from "../../../core/gear/views/relics.js";
 import { lootRow } from "../../../core/honor/views/spoils.js";
 import { placeText } from "../../../core/honor/views/standings.js";
 import type { DuelFacts } from "../../../core/matches/facts.js";
-import { lastRoundText } from "../../../core/matches/views/ending.js";
+import { ENDING_ROOM_PX, lastRoundText } from "../../../core/matches/views/ending.js";
 import { castOf, whyButton } from "../../../core/matches/views/round.js";
+import type { Pair } from "../../../rules/fighter.js";
 import { FIGHTS, foesOf, TIERS } from "../../../rules/gauntlet/index.js";
+import { RELICS } from "../../../rules/relics/index.js";
 import { rivalEndingText } from "../../rivals/index.js";
 import { type Placed, type TierTable, wasFoughtOut } from "../bests.js";
 import { gauntletShare, gauntletTable } from "../controls.js";
@@ -52,13 +57,17 @@ function resultText(t: Translator, result: Run | Best): string {
 }
 
 /** The line to share: the foes that were beaten, how far that went, and the relics. */
-function summaryText(t: Translator, run: Run): string {
+function summaryText(t: Translator, run: Run, by: "name" | "face" = "name"): string {
   const { seed, tier, wins, relics } = run;
   const beaten = facesOf(foesOf(seed, tier).slice(0, wins));
   return lines(
     `${beaten}${wins === FIGHTS ? " 🏆" : " ⬛".repeat(FIGHTS - wins)}`.trim(),
     resultText(t, run),
-    small(dotted(...relics.map((relic) => relicName(t, relic)))),
+    small(
+      by === "name"
+        ? dotted(...relics.map((relic) => relicName(t, relic)))
+        : relics.map((relic) => RELICS[relic].face).join(" "),
+    ),
   );
 }
 
@@ -85,31 +94,65 @@ interface EndedRun {
   open: number;
 }
 
-export function endedRunMessage(t: Translator, { run, fight, own, open }: EndedRun): Message {
-  const { number, tier, outcome, isBest } = run;
+/** A monster that ends a run gives its habit away, so that the next run can go further. */
+function lessonText(t: Translator, run: Run): Line {
+  const foe = foesOf(run.seed, run.tier)[run.wins];
+  const isTaught = foe?.kind === "monster" && wasFoughtOut(run);
+  return isTaught && t("matches.habit", { hint: t(`bestiary.rule.${foe.name}`) });
+}
+
+/** A crowded one loses its title and flavour, then its relics' names, and then its last round. */
+function endedTexts(t: Translator, { run, fight, own }: EndedRun, roomPx: number): Pair<string> {
+  const { tier, outcome, isBest } = run;
+  const round = fight ? lastRoundText(t, fight, castOf(t, fight)) : "";
+  const story = (...first: Line[]): string =>
+    lines(
+      ...first,
+      outcomeText(t, run),
+      lessonText(t, run),
+      fight && rivalEndingText(t, fight),
+      small(!wasFoughtOut(run) && t("gauntlet.sameAgain")),
+    );
+  const result = (by: "name" | "face"): string =>
+    lines(summaryText(t, run, by), ownText(t, own, isBest), fight && paidText(t, fight));
+  const plain = withoutSmallPrint(round);
+  const tellings: Pair<string>[] = [
+    [story(small(t("gauntlet.title", { tier })), round), result("name")],
+    [story(plain), result("name")],
+    [story(plain), result("face")],
+  ];
+  const fits = (texts: Pair<string>): boolean => textHeight(lines(...texts)) <= roomPx;
+  // The blow that ends a run is always told.
+  return tellings.find(fits) ?? [story(outcome !== "cleared" && plain), result("face")];
+}
+
+export function endedRunMessage(t: Translator, ended: EndedRun): Message {
+  const { run, fight, open } = ended;
+  const { number, tier, outcome } = run;
   // A run that was given up between two fights ends on one that it has already told of.
   const last = wasFoughtOut(run) ? fight : undefined;
   const spoils = last?.settlement?.spoils;
+  const loot = lootRow(t, spoils && [spoils], false);
   const hasNext = tier < open;
-  return card(
-    outcome === "cleared" ? "victory" : "over",
-    lines(
-      small(t("gauntlet.title", { tier })),
-      last && lastRoundText(t, last, castOf(t, last)),
-      outcomeText(t, run),
-      last && rivalEndingText(t, last),
-      small(!wasFoughtOut(run) && t("gauntlet.sameAgain")),
-    ),
-    DIVIDER,
-    summaryText(t, run),
-    lines(ownText(t, own, isBest), last && paidText(t, last)),
-    lootRow(t, spoils && [spoils], false),
-    row(
+  const buttons = buttonLines(
+    [
       hasNext && tierButton(t, tier + 1),
       button(t("gauntlet.again"), gauntletOpen({ tier }), hasNext ? "Secondary" : "Success"),
       button(t("common.share"), gauntletShare({ run: number }), "Primary"),
-    ),
-    row(tableButton(t, tier), fight && whyButton(t, fight, fight.state.round), go(t, "home")),
+      tableButton(t, tier),
+      fight && whyButton(t, fight, fight.state.round),
+      go(t, "home"),
+    ].flatMap((each) => each || []),
+  );
+  const roomPx = ENDING_ROOM_PX - BUTTON_LINE_PX * (buttons.length + (loot ? 1 : 0));
+  const [story, result] = endedTexts(t, { ...ended, fight: last }, roomPx);
+  return card(
+    outcome === "cleared" ? "victory" : "over",
+    story,
+    DIVIDER,
+    result,
+    loot,
+    ...buttons.flatMap((line) => rows(line)),
   );
 }
 

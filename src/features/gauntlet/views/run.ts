@@ -26,16 +26,18 @@ import {
 } from "../../../core/chat/views/text.js";
 import { armorText, weaponText } from "../../../core/gear/views/figures.js";
 import { relicSentence, relicTitle } from "../../../core/gear/views/relics.js";
-import { spoilsText } from "../../../core/honor/views/spoils.js";
+import { lootText, spoilsText } from "../../../core/honor/views/spoils.js";
 import type { DuelFacts } from "../../../core/matches/facts.js";
 import { lastRoundText } from "../../../core/matches/views/ending.js";
 import { roundMessage } from "../../../core/matches/views/match.js";
 import { padRows } from "../../../core/matches/views/pad.js";
 import { castOf, whyButton } from "../../../core/matches/views/round.js";
+import { stubbornText } from "../../../core/matches/views/words.js";
 import { sum } from "../../../rules/dice.js";
 import type { Setup } from "../../../rules/duel/setup.js";
 import { FIGHTS, type Foe, foesOf } from "../../../rules/gauntlet/index.js";
 import type { RelicName } from "../../../rules/relics/index.js";
+import { isRival } from "../../../rules/rivals/index.js";
 import { RULESETS } from "../../../rules/rulesets.js";
 import {
   gauntletBack,
@@ -95,13 +97,19 @@ function backButton(t: Translator): Button {
 /** What a fight paid. With so many fights in a row, it does not say why one paid nothing. */
 export function paidText(t: Translator, { settlement, names, setup, endedAtMs }: DuelFacts): Line {
   const spoils = settlement?.spoils;
-  if (!spoils || (spoils.xp === 0 && !spoils.prize)) return undefined;
-  return spoilsText(t, spoils, names[0], setup.rules, endedAtMs ?? 0);
+  if (!spoils) return undefined;
+  if (spoils.xp === 0) return lootText(t, spoils, setup.rules);
+  const { sparsLeft, ...paid } = spoils;
+  return lines(
+    spoilsText(t, paid, names[0], setup.rules, endedAtMs ?? 0),
+    small(typeof sparsLeft === "number" && t("gauntlet.winsLeft", { count: sparsLeft })),
+  );
 }
 
 /**
- * The very first round also shows the run's foes. So that the pad is no taller than a spar's, Yield
- * gives its place to a page about the run, which has Give up.
+ * A fight's first round warns of a monster that swings when beaten, and the run's first shows its
+ * foes. So that the pad is no taller than a spar's, Yield gives its place to a page about the run,
+ * which has Give up.
  */
 export function runRoundMessage(t: Translator, run: Run, fight: DuelFacts): Message {
   const { seed, tier, wins } = run;
@@ -109,10 +117,11 @@ export function runRoundMessage(t: Translator, run: Run, fight: DuelFacts): Mess
   const format = { ...fight.format, words: { ...fight.format.words, title } };
   const { monster } = fight.seats[1];
   const opening =
-    monster && wins === 0 && fight.rounds.length === 0
+    monster && fight.rounds.length === 0
       ? small(
           t("matches.habit", { hint: t(`names.habit.${monster}`) }),
-          t("gauntlet.opening", { faces: facesOf(foesOf(seed, tier)) }),
+          !isRival(monster) && stubbornText(t, fight.setup.duellists[1].techniques),
+          wins === 0 && t("gauntlet.opening", { faces: facesOf(foesOf(seed, tier)) }),
         )
       : undefined;
   const foot = [whyButton(t, fight, fight.state.round - 1), relicsButton(t, run) ?? foesButton(t)];
@@ -192,9 +201,14 @@ export function offerMessage(t: Translator, { run, fight, offer, ahead }: Offer)
   );
 }
 
-function foeText(t: Translator, ahead: FoeAhead & { setup: Setup }, withFigures: boolean): string {
+/** How much is told of each foe, from the most down. */
+const DETAILS = ["figures", "warning", "habit"] as const;
+
+type Detail = (typeof DETAILS)[number];
+
+function foeText(t: Translator, ahead: FoeAhead & { setup: Setup }, detail: Detail): string {
   const { foe, index, setup } = ahead;
-  const [{ rules }, { fighter }] = [setup, setup.duellists[1]];
+  const [{ rules }, { fighter, techniques }] = [setup, setup.duellists[1]];
   return lines(
     dotted(
       `\`${index + 1}\` ${foeName(t, foe)}`,
@@ -203,7 +217,8 @@ function foeText(t: Translator, ahead: FoeAhead & { setup: Setup }, withFigures:
     ),
     small(
       habitText(t, ahead),
-      withFigures &&
+      detail !== "habit" && foe.kind === "monster" && stubbornText(t, techniques),
+      detail === "figures" &&
         dotted(
           weaponText(t, fighter),
           figureText(t, RULESETS[rules.ruleset].defence(fighter, rules)),
@@ -220,7 +235,7 @@ export function foesMessage(
   const { tier } = run;
   const own = foes[0]?.setup.duellists[0].fighter;
   const buttons = [backButton(t), tableButton(t, tier), quitButton(t, run), go(t, "home")];
-  const telling = (withFigures: boolean) => (): string =>
+  const telling = (detail: Detail) => (): string =>
     lines(
       heading(t("gauntlet.title", { tier })),
       small(
@@ -231,11 +246,11 @@ export function foesMessage(
             armor: armorText(t, own),
           }),
       ),
-      ...foes.map((each) => foeText(t, each, withFigures)),
+      ...foes.map((each) => foeText(t, each, detail)),
     );
   return card(
     "practice",
-    fullestThatFits(ROOM_PX - rowHeight(buttons), [telling(true), telling(false)]),
+    fullestThatFits(ROOM_PX - rowHeight(buttons), DETAILS.map(telling)),
     row(...buttons),
   );
 }

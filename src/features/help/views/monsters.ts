@@ -14,7 +14,7 @@ import {
   when,
 } from "../../../core/chat/views/text.js";
 import { damageDice } from "../../../core/gear/views/figures.js";
-import { moveName } from "../../../core/matches/views/words.js";
+import { moveName, stubbornText } from "../../../core/matches/views/words.js";
 import { combatantIn } from "../../../rules/comparison.js";
 import { notation } from "../../../rules/dice.js";
 import { habitualMove } from "../../../rules/duel/habit.js";
@@ -24,7 +24,6 @@ import {
   type MonsterName,
   monsterFighter,
 } from "../../../rules/duel/monsters.js";
-import { stubbornStances } from "../../../rules/duel/techniques.js";
 import { freshCondition } from "../../../rules/fighter.js";
 import { RULESETS } from "../../../rules/rulesets.js";
 import { sparStart } from "../../spars/controls.js";
@@ -54,7 +53,6 @@ function monsterText(
   name: MonsterName,
 ): string {
   const { level, hp, breath, techniques } = KINDS[name];
-  const stubborn = stubbornStances(techniques).map((stance) => moveName(t, stance));
   const fighter = monsterFighter(name);
   const monster = { fighter, condition: freshCondition(fighter) };
   const player = combatantIn({ sheet: hero.sheet }, settings);
@@ -71,7 +69,7 @@ function monsterText(
         dice: damageDice(fighter.weapon, settings),
       }),
       breath && t("rules.monster.breath", { dice: notation(breath.dice) }),
-      stubborn.length > 0 && t("bestiary.stubborn", { stances: t.list(stubborn, "or") }),
+      stubbornText(t, techniques),
       soak && t("rules.monster.soak", { dice: soak }),
       t("rules.monster.chances", {
         yours: hitPercent(player, monster, settings),

@@ -127,6 +127,7 @@ function pairOf({ setup, seats }: MeleeFacts, names: Names, { actor, target }: M
     fighters: [at(setup.duellists, actor).fighter, at(setup.duellists, target).fighter],
     classes: [undefined, undefined],
     monsters: [at(seats, actor).monster, at(seats, target).monster],
+    ruleset: setup.rules.ruleset,
   };
 }
 
