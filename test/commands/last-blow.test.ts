@@ -36,6 +36,11 @@ test("an ending says why one whose stance was beaten struck the last blow", () =
       const { read, events } = rounds.at(-1);
       return events.at(-1)?.kind === "swing" && isBeaten(setup, read, events.at(-1).by);
     })
-    .map((facts) => /still swings|gains a swing/.exec(lastRoundText(ENGLISH, facts, castOf(ENGLISH, facts)))?.[0]);
+    .map(
+      (facts) =>
+        /still swings|gains a swing/.exec(
+          lastRoundText(ENGLISH, facts, castOf(ENGLISH, facts)),
+        )?.[0],
+    );
   expect(new Set(told)).toEqual(new Set(["still swings", "gains a swing"]));
 });
