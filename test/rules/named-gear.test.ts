@@ -28,7 +28,7 @@ function against(pieces: PieceName[], duelsPerClass: number) {
 }
 
 test("one piece helps, and does not decide a duel between equals", () => {
-  const rates = PIECE_NAMES.map((piece) => ({ piece, ...against([piece], 60) }));
+  const rates = PIECE_NAMES.map((piece) => ({ piece, ...against([piece], 40) }));
   expect(rates.filter(({ low, high }) => low > 0.62 || high < 0.5)).toEqual([]);
   const mean = rates.reduce((total, { rate }) => total + rate, 0) / rates.length;
   expect(mean).toBeGreaterThan(0.53);

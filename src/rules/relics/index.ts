@@ -20,7 +20,7 @@ const TABLE = {
   },
   "bat wing": {
     face: "🦇",
-    clauses: [{ when: ["feint"], does: "heal", percent: 130, of: "dealt" }],
+    clauses: [{ when: ["feint"], does: "heal", percent: 200, of: "dealt" }],
   },
   "turtle shell": { face: "🐢", clauses: [{ when: ["parry", "edge"], does: "stop", uses: 2 }] },
   "smoke pot": { face: "🏺", clauses: [{ when: ["feint", "edge"], does: "stop" }] },
@@ -28,7 +28,7 @@ const TABLE = {
     face: "🍄",
     clauses: [
       { when: ["bloodied"], does: "win tie", uses: 2 },
-      { when: ["strike", "bloodied"], does: "damage", percent: 170, of: "dealt" },
+      { when: ["strike", "bloodied"], does: "damage", percent: 220, of: "dealt" },
     ],
   },
 
@@ -37,7 +37,7 @@ const TABLE = {
     face: "🧿",
     clauses: [
       { when: ["repeat"], does: "win tie", uses: 2 },
-      { when: ["repeat"], does: "damage", percent: 280, of: "dealt" },
+      { when: ["repeat"], does: "damage", percent: 320, of: "dealt" },
     ],
   },
   "brass bell": {
@@ -50,7 +50,7 @@ const TABLE = {
   "twin mask": { face: "🎭", clauses: [{ when: ["tied"], does: "stop", uses: 2 }] },
   "storm jar": {
     face: "⚡",
-    clauses: [{ when: ["after tie"], does: "damage", percent: 33, of: "foe hp" }],
+    clauses: [{ when: ["after tie"], does: "damage", percent: 39, of: "foe hp" }],
   },
 
   // What off balance means.
@@ -62,7 +62,7 @@ const TABLE = {
     face: "🕸️",
     clauses: [
       { when: ["foe off balance"], does: "win tie", uses: 2 },
-      { when: ["foe off balance"], does: "heal", percent: 5, of: "own hp" },
+      { when: ["foe off balance"], does: "heal", percent: 9, of: "own hp" },
     ],
   },
   caltrops: {
@@ -84,14 +84,14 @@ const TABLE = {
     clauses: [
       { when: ["lost"], does: "steady" },
       { when: ["lost"], does: "swing" },
-      { when: ["lost"], does: "damage", percent: 60, of: "dealt" },
+      { when: ["lost"], does: "damage", percent: 110, of: "dealt" },
     ],
   },
   "rat tail": {
     face: "🐀",
     clauses: [
       { when: ["off balance"], does: "win tie", uses: 2 },
-      { when: ["off balance"], does: "damage", percent: 110, of: "dealt" },
+      { when: ["off balance"], does: "damage", percent: 200, of: "dealt" },
     ],
   },
 
@@ -116,7 +116,7 @@ const TABLE = {
     face: "🩸",
     clauses: [
       { when: ["signature"], does: "renew" },
-      { when: ["signature"], does: "damage", percent: 130, of: "dealt" },
+      { when: ["signature"], does: "damage", percent: 160, of: "dealt" },
       { when: ["signature"], does: "cost", percent: 3, of: "own hp" },
     ],
   },
@@ -136,7 +136,7 @@ const TABLE = {
   },
   "smith hammer": {
     face: "🔨",
-    clauses: [{ when: ["repeat"], does: "damage", percent: 33, of: "foe hp" }],
+    clauses: [{ when: ["repeat"], does: "damage", percent: 39, of: "foe hp" }],
   },
   compass: {
     face: "🧭",
@@ -149,7 +149,7 @@ const TABLE = {
     face: "🍀",
     clauses: [
       { when: ["swing missed"], does: "swing" },
-      { when: ["swing missed"], does: "damage", percent: 40, of: "foe hp" },
+      { when: ["swing missed"], does: "damage", percent: 48, of: "foe hp" },
     ],
   },
 
@@ -164,7 +164,7 @@ const TABLE = {
   "fool bauble": {
     face: "🃏",
     clauses: [
-      { when: ["won"], does: "damage", percent: 90, of: "dealt" },
+      { when: ["won"], does: "damage", percent: 115, of: "dealt" },
       { when: ["won"], does: "stumble" },
     ],
   },
