@@ -34,7 +34,7 @@ const TEMPERS: Readonly<Record<RelicName, Temper>> = {
   "cat paw": { percent: 10, uses: { swing: 1 } },
   "rat tail": { percent: 5, uses: { "win tie": 1 } },
   "war drum": {},
-  "old crown": { percent: 25 },
+  "old crown": { percent: 20 },
   chalice: { percent: 25 },
   "blood pact": { percent: 20, price: 3 },
   "sealed scroll": { percent: 16 },
@@ -43,7 +43,7 @@ const TEMPERS: Readonly<Record<RelicName, Temper>> = {
   "smith hammer": { percent: 7 },
   compass: { percent: 4, uses: { swing: 1 } },
   clover: { percent: 2, uses: { swing: 1 } },
-  "glass blade": { percent: 22, price: 10 },
+  "glass blade": { percent: 18, price: 5 },
   "fool bauble": { percent: 10 },
 };
 
