@@ -121,7 +121,7 @@ export class EventChecks {
       const { spoils, shares = [spoils] } = JSON.parse(settlement ?? "{}");
       const seats = simulation.rows("select * from seats where match_id = ? order by seat", id);
       for (const { seat, character_id: character, won } of seats) {
-        const gold = shares[seat]?.gold ?? 0;
+        const gold = (shares[seat]?.gold ?? 0) + (shares[seat]?.purse ?? 0);
         ok(won || gold === 0, `match ${id} paid a loser`);
         this.#practiceGold.set(character, (this.#practiceGold.get(character) ?? 0) + gold);
       }

@@ -45,7 +45,7 @@ test(
   "a month's loot is seldom a potion, and there is still more to find",
   () => {
     const months = Array.from({ length: SEEDS || 1 }, (_, n) =>
-      playLootMonth({ size: SEEDS ? 4 : 2, seed: n + 1 }),
+      playLootMonth({ size: 4, seed: n + 1 }),
     );
     const [drops, finds] = ["drops", "finds"].map((part) => months.flatMap((month) => month[part]));
     const share = (pattern, fromDay = 1) => {

@@ -21,7 +21,7 @@ import { NO_CLOCK } from "../format.js";
 import { endedMessage } from "./ending.js";
 import { offerLines, padFoot, padRows } from "./pad.js";
 import {
-  bareRoundText,
+  bareRoundTexts,
   castOf,
   hopelessNote,
   hpLine,
@@ -173,13 +173,17 @@ function storyText(
   const whole = told("whole", true);
   if (traced) return whole();
   const shorter = [told("terse", true), told("terse", false), told("summed", false)];
-  const bare = (): string => bareRoundText(t, match, cast, last);
-  const barred = offBalanceLines(t, match, cast);
-  const shortest = [
-    (): string => lines(bare(), ...barred, clue, small(clockText(t, match))),
-    (): string => lines(bare(), small(...barred, clockText(t, match))),
-  ];
-  return fullestThatFits(roomPx, [whole, ...shorter, ...(hasRelics(match.setup) ? shortest : [])]);
+  if (!hasRelics(match.setup)) return fullestThatFits(roomPx, [whole, ...shorter]);
+  const { verdict, deeds } = bareRoundTexts(t, match, cast, last);
+  const [barred, clock] = [offBalanceLines(t, match, cast), clockText(t, match)];
+  return fullestThatFits(roomPx, [
+    whole,
+    ...shorter,
+    () => lines(verdict, deeds, ...barred, clue, small(clock)),
+    () => lines(verdict, deeds, small(...barred, clock)),
+    // The trail above still shows both stances.
+    () => lines(deeds, small(...barred, clock)),
+  ]);
 }
 
 /** `clue` stands in place of the monster's usual hint, even if it is empty. `extra` rows go under the pad. */

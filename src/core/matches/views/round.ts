@@ -73,18 +73,17 @@ export function roundText(
   return telling === "whole" ? text : withoutSmallPrint(text);
 }
 
-/** The least that tells a round: the read, and its deeds summed, in small print. */
-export function bareRoundText(
+/** The least that tells a round, in small print: the read, and its deeds summed. */
+export function bareRoundTexts(
   t: Translator,
   { setup }: DuelFacts,
   cast: Cast,
-  record: RoundRecord,
-): string {
-  const { read, moves, events } = record;
-  return small(
-    read && verdictText(t, { setup, read, moves }, cast.names),
-    ...briefDeedLines(t, events, cast),
-  );
+  { read, moves, events }: RoundRecord,
+): { verdict: string; deeds: string } {
+  return {
+    verdict: small(read && verdictText(t, { setup, read, moves }, cast.names)),
+    deeds: small(...briefDeedLines(t, events, cast)),
+  };
 }
 
 /** Said of the latest round, if in it a player took a stance that could not win for the first time. */
