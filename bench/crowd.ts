@@ -12,6 +12,8 @@ const ROLES = 15;
 /** Messages and tokens that the stand-in keeps, for presses and for the bot's edits. */
 const REMEMBERED = 20_000;
 const PRESSABLE = 500;
+/** The bot never answers an interaction that is already too late, as on an overloaded machine. */
+const GIVES_UP_MS = 10_000;
 /** The share of interactions that ask for a duel's picture. */
 const PICTURES_IN_100 = 2;
 
@@ -87,7 +89,10 @@ export class Crowd {
   async act(): Promise<void> {
     const { discord } = this.rig;
     const { interaction, pair } = this.next();
-    const exchange = await discord.deliver(interaction).settled;
+    const exchange = discord.deliver(interaction);
+    const givingUp = setTimeout(exchange.settle, GIVES_UP_MS);
+    await exchange.settled;
+    clearTimeout(givingUp);
     const { message, response } = exchange;
     if (!response) this.late++;
     if (message?.files.some(({ name, bytes }) => bytes && name.endsWith(".png"))) this.pictures++;
