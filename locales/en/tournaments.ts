@@ -75,6 +75,7 @@ export default {
   "unpaid.same field":
     "No prizes: they need {field} players who have not played for prizes in the last {days, plural, one {# day} other {# days}}.",
   "off.cancelled": "It was cancelled.",
+  "off.skipped": "This week was skipped. The series goes on.",
   "off.too few": "It was called off, since it needs at least two players.",
   "off.lapsed": "It was called off, since it was not started in time.",
   "off.left out": "It was called off, since `channels` no longer allows games here.",

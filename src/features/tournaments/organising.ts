@@ -66,7 +66,7 @@ export function removeFromTournament(
   const own = tournament.status === "running" && entrantIn(ctx, tournament, ctx.member);
   if (own && own.id !== entrant.id && lacks(ctx.caller, "ModerateMembers"))
     return { refused: "removing-a-rival" };
-  removeEntrant(ctx, entrant);
+  removeEntrant(ctx, Entrants.change(ctx.store, entrant, { excluded: true }));
   return { name: Characters.get(ctx.store, entrant.characterId).name };
 }
 

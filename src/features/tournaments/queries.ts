@@ -18,16 +18,20 @@ import type { Section } from "../../core/store/export-sections.js";
 import { rowsIn } from "../../core/store/export-sections.js";
 import { oldestShown } from "../../core/store/queries/live-messages.js";
 import type { Member } from "../../core/store/queries/people.js";
+import { textAt } from "../../core/store/queries/personal-texts.js";
 import { type Rows, rowsOf } from "../../core/store/rows.js";
 import type { Store } from "../../core/store/store.js";
 import { LIMIT_PARAM, numbersFrom, ONE_ROW, param } from "../../core/store/store.js";
 import { entrants, pairings, tallies, tournaments } from "./schema.js";
 
-export type Tournament = Readonly<typeof tournaments.$inferSelect>;
+/** `name` is null if it was given none, or after an erasure. */
+export type Tournament = Readonly<typeof tournaments.$inferSelect & { name: string | null }>;
 export type EntrantRow = Readonly<typeof entrants.$inferSelect>;
 export type Pairing = Readonly<typeof pairings.$inferSelect>;
 
-export const Tournaments: Rows<Tournament, typeof tournaments.$inferInsert> = rowsOf(tournaments);
+export const Tournaments: Rows<Tournament, typeof tournaments.$inferInsert> = rowsOf(tournaments, {
+  name: textAt("tournaments.name_text_id"),
+});
 export const Entrants: Rows<EntrantRow, typeof entrants.$inferInsert> = rowsOf(entrants);
 export const Pairings: Rows<Pairing, typeof pairings.$inferInsert> = rowsOf(pairings);
 export const Tallies: Rows<typeof tallies.$inferSelect, typeof tallies.$inferInsert> =
@@ -82,12 +86,13 @@ export function tournamentsWith(
   limit: number,
 ): Tournament[] {
   return store
-    .select()
+    .select({ id: tournaments.id })
     .from(tournaments)
     .where(and(eq(tournaments.serverId, serverId), inArray(tournaments.status, statuses)))
     .orderBy(desc(tournaments.number))
     .limit(limit)
-    .all();
+    .all()
+    .map(({ id }) => Tournaments.get(store, id));
 }
 
 const due = numbersFrom((store) =>
@@ -140,11 +145,32 @@ export function organisedSince(
   return organised(store, { serverId, id, sinceMs });
 }
 
-const entrantsIn = Entrants.where(eq(entrants.tournamentId, param("id")), entrants.id);
+const entrantsIn = Entrants.where(
+  and(eq(entrants.tournamentId, param("id")), sql`${entrants.status} != 'reserve'`),
+  entrants.id,
+);
 
-/** In the order in which they joined. */
+/** In the order in which they joined, and without the waiting list. */
 export function entrantsOf(store: Store, { id }: Tournament): EntrantRow[] {
   return entrantsIn(store, { id });
+}
+
+/** What all the tournaments of a series share. One that is in none has a key of its own. */
+export function seriesKeyOf({ id, seriesId }: Tournament): number {
+  return seriesId ?? id;
+}
+
+const excluded = Entrants.where(
+  and(
+    eq(entrants.serverId, param("serverId")),
+    sql`${entrants.excluded} = 1`,
+    sql`(select coalesce(series_id, id) from tournaments where id = entrants.tournament_id) = ${param("key")}`,
+  ),
+);
+
+/** The entries that an organiser removed, from this tournament or another of its series. */
+export function exclusionsFrom(store: Store, tournament: Tournament): EntrantRow[] {
+  return excluded(store, { serverId: tournament.serverId, key: seriesKeyOf(tournament) });
 }
 
 const byMember = Entrants.where(eq(entrants.memberId, param("memberId")), entrants.id);

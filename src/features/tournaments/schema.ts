@@ -26,9 +26,20 @@ export const tournaments = sqliteTable(
         "stopped",
         "left out",
         "made way",
+        "skipped",
       ],
     }).notNull(),
     organiserId: integer("organiser_id").notNull(),
+    /** The name that its organiser gave it, in `personal_texts`. */
+    nameTextId: integer("name_text_id"),
+    /** Only holders of this role can join. */
+    roleId: text("role_id"),
+    /** The kind of teams that its entrants fight for, which another feature supplies. */
+    teams: text("teams"),
+    /** The feature that opened it, if no command did. */
+    organisedBy: text("organised_by"),
+    /** The key of the first tournament of its series. Null in that one. */
+    seriesId: integer("series_id"),
     /** Its organiser was no moderator. */
     byMember: integer("by_member", { mode: "boolean" }).notNull().default(false),
     /** 0 for one from before this was stored. */
@@ -51,6 +62,12 @@ export const tournaments = sqliteTable(
     seriesEnded: text("series_ended", { enum: ["cancelled", "channel", "unplayed"] }),
     /** Null if it waits for its organiser. */
     scheduledAtMs: integer("scheduled_at_ms"),
+    /** When its entrants are reminded of the start. Null if they have been, or will not be. */
+    remindAtMs: integer("remind_at_ms"),
+    /** Its scheduled event in Discord. */
+    eventId: text("event_id"),
+    /** That event has been asked for, and is never asked for again. */
+    eventAsked: integer("event_asked", { mode: "boolean" }).notNull().default(false),
     startedAtMs: integer("started_at_ms"),
     /** When it stops pairing. An outage moves this. */
     closesAtMs: integer("closes_at_ms"),
@@ -67,6 +84,7 @@ export const tournaments = sqliteTable(
     uniqueIndex("tournaments_number").on(table.serverId, table.number),
     index("tournaments_channel").on(table.channelId),
     index("tournaments_thread").on(table.threadId).where(sql`thread_id is not null`),
+    index("tournaments_named").on(table.organiserId).where(sql`name_text_id is not null`),
     index("tournaments_due").on(table.dueAtMs).where(sql`due_at_ms is not null`),
   ],
 );
@@ -82,8 +100,13 @@ export const entrants = sqliteTable(
     memberId: integer("member_id").notNull(),
     /** The character that they last came with, whose name is shown and who gets the prize. */
     characterId: integer("character_id").notNull(),
-    /** One who is away has left or been absent. One who is removed cannot come back. */
-    status: text("status", { enum: ["playing", "away", "removed"] }).notNull(),
+    /**
+     * One who is away has left or been absent. One who is removed cannot come back. A reserve is on
+     * the waiting list, and is in no field.
+     */
+    status: text("status", { enum: ["playing", "away", "removed", "reserve"] }).notNull(),
+    /** An organiser removed them, which holds for the rest of the series. */
+    excluded: integer("excluded", { mode: "boolean" }).notNull().default(false),
     /** 0 until it starts, and for one who was removed before that. */
     seed: integer("seed").notNull().default(0),
     freeSinceMs: integer("free_since_ms").notNull(),
@@ -98,6 +121,7 @@ export const entrants = sqliteTable(
   (table) => [
     uniqueIndex("entrants_tournament").on(table.tournamentId, table.memberId),
     index("entrants_member").on(table.memberId),
+    index("entrants_excluded").on(table.serverId).where(sql`excluded = 1`),
   ],
 );
 

@@ -3,11 +3,13 @@
 import { showLive } from "../../core/chat/live-messages/subjects.js";
 import type { ServerContext } from "../../core/context.js";
 import { isOutsideChannels } from "../../core/settings/guild-cache.js";
+import { NAME_BYTES, writeText } from "../../core/store/queries/personal-texts.js";
 import { atWallClock, DAY_MS, HOUR_MS, wallClockMs } from "../../core/time.js";
 import { fieldOf, redrawTournament, tournamentSubject } from "./field.js";
 import {
   currentTournamentsOf,
   lastTournamentNumber,
+  seriesKeyOf,
   type Tournament,
   Tournaments,
 } from "./queries.js";
@@ -20,6 +22,9 @@ const UNSTARTED_LAPSES_MS = DAY_MS;
 
 /** One that Discord would not take is posted again after this long, until its start. */
 export const POST_CHECKED_AFTER_MS = HOUR_MS;
+
+/** Room for a name that was typed, and for what a feature adds to it. */
+export const TOURNAMENT_NAME_BYTES = 2 * NAME_BYTES;
 
 type TournamentPlan = Pick<
   Tournament,
@@ -34,14 +39,18 @@ type TournamentPlan = Pick<
   | "wallStartMs"
   | "weeksMissed"
   | "byMember"
->;
+> &
+  Partial<Pick<Tournament, "name" | "roleId" | "teams" | "organisedBy" | "seriesId">>;
 
 /** Opens a tournament for entries, and has it posted. */
 export function openTournament(ctx: ServerContext, plan: TournamentPlan): Tournament {
   const { store, server, nowMs } = ctx;
   const { format, organiserId, byMember, channelId, level, lengthMs, finalWins } = plan;
   const { weekly, scheduledAtMs, wallStartMs, weeksMissed } = plan;
+  const { name, roleId = null, teams = null, organisedBy = null, seriesId = null } = plan;
   const id = Tournaments.add(store, {
+    ...{ roleId, teams, organisedBy, seriesId },
+    nameTextId: name ? writeText(store, null, name, TOURNAMENT_NAME_BYTES) : null,
     ...{ format, organiserId, byMember, channelId, level, lengthMs, finalWins },
     ...{ weekly, scheduledAtMs, wallStartMs, weeksMissed },
     createdAtMs: nowMs,
@@ -78,7 +87,8 @@ export function continueSeries(ctx: ServerContext, ended: Tournament): void {
   if (!ended.weekly) return;
   const { store, nowMs, settings } = ctx;
   const missed = ended.status === "stopped" || fieldOf(ctx, ended.id).entrants.length === 0;
-  const weeksMissed = missed ? ended.weeksMissed + 1 : 0;
+  const counted = missed ? ended.weeksMissed + 1 : 0;
+  const weeksMissed = ended.status === "skipped" ? ended.weeksMissed : counted;
   const seriesEnded = whySeriesEnds(ctx, ended, weeksMissed);
   if (seriesEnded) {
     Tournaments.change(store, ended, { seriesEnded });
@@ -90,7 +100,13 @@ export function continueSeries(ctx: ServerContext, ended: Tournament): void {
   do wallStartMs += 7 * DAY_MS;
   while (atWallClock(settings.timeZone, wallStartMs) <= nowMs);
   const scheduledAtMs = atWallClock(settings.timeZone, wallStartMs);
-  openTournament(ctx, { ...ended, scheduledAtMs, wallStartMs, weeksMissed });
+  openTournament(ctx, {
+    ...ended,
+    seriesId: seriesKeyOf(ended),
+    scheduledAtMs,
+    wallStartMs,
+    weeksMissed,
+  });
 }
 
 /** Keeps each series at its time on the clock. This week's stays put if the new zone is past that time. */
