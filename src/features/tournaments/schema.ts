@@ -109,6 +109,8 @@ export const entrants = sqliteTable(
     excluded: integer("excluded", { mode: "boolean" }).notNull().default(false),
     /** 0 until it starts, and for one who was removed before that. */
     seed: integer("seed").notNull().default(0),
+    /** In a battle of teams, the one that they first joined for. */
+    team: integer("team"),
     freeSinceMs: integer("free_since_ms").notNull(),
     /** The rest are set as it finishes. */
     place: integer("place"),

@@ -44,6 +44,8 @@ export const servers = sqliteTable(
     lastMatch: integer("last_duel").notNull().default(0),
     /** The bot's user has been seen in the server. False if it installed only the commands. */
     hasBot: integer("has_bot", { mode: "boolean" }).notNull().default(false),
+    /** A feature follows its members' roles. Any other server is spared the lookups. */
+    watchesRoles: integer("watches_roles", { mode: "boolean" }).notNull().default(false),
     removedAtMs: integer("removed_at_ms"),
     /** For a server without the bot's user: when to check again that it is still used. */
     useCheckAtMs: integer("use_check_at_ms").notNull().default(0),
