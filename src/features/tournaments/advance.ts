@@ -16,6 +16,7 @@ import {
   venueOf,
 } from "./field.js";
 import { TOURNAMENT_FORMATS } from "./formats.js";
+import { organiserOf } from "./organisers.js";
 import { callPairing, closePairing, NO_RESULT, takeDuelResult } from "./pairings.js";
 import { countField, storePlaces } from "./prizes.js";
 import { pairingFoughtAs, type Tournament, Tournaments } from "./queries.js";
@@ -42,6 +43,7 @@ function finishTournament(ctx: ServerContext, field: Field): void {
   // Its own message is far up the channel by now, or outside the thread that the players are in.
   showLive(ctx, podiumSubject(tournament), venueOf(tournament));
   continueSeries(ctx, ended);
+  organiserOf(ctx, ended).onEnded?.(ctx, ended);
 }
 
 /** Ends a tournament without places. Duels that have begun are fought to their end, as ranked duels. */
@@ -55,6 +57,7 @@ export function callOff(ctx: ServerContext, id: number, status: CalledOff): void
     tournament.status === "open" &&
     ctx.nowMs < (tournament.scheduledAtMs ?? Infinity);
   if (!unseen) continueSeries(ctx, ended);
+  organiserOf(ctx, ended).onEnded?.(ctx, ended);
 }
 
 /** Calls every pairing that can be called, and finishes the tournament if it is over. */

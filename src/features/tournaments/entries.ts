@@ -15,6 +15,7 @@ import { advanceTournament } from "./advance.js";
 import type { Field } from "./field.js";
 import { currentPairing, FIELD_SIZES, fieldOf, isCurrent, markChanged, sidesOf } from "./field.js";
 import { TOURNAMENT_FORMATS } from "./formats.js";
+import { organiserOf } from "./organisers.js";
 import { closePairing, walkover } from "./pairings.js";
 import type { EntrantRow, Tournament } from "./queries.js";
 import { Entrants, entrantRowsOf, entrantsOf, Tallies, Tournaments } from "./queries.js";
@@ -52,6 +53,8 @@ export function joinTournament(ctx: MemberContext, tournament: Tournament): Tour
   if (earlier?.status === "removed") return { refused: "removed-from-tournament" };
   if (earlier && isKnockedOut(field, earlier)) return { refused: "knocked-out" };
   if (earlier?.status === "playing") return { refused: "already-entered", number };
+  const unwelcome = organiserOf(ctx, tournament).whyNotJoin?.(ctx, tournament);
+  if (unwelcome) return unwelcome;
   if (hasLinkedEntrant(ctx, tournament)) return { refused: "account-entered" };
   if (!earlier && field.entrants.length >= FIELD_SIZES.most) return { refused: "tournament-full" };
   const seed = status === "open" ? 0 : format.lateSeed(ctx, field);

@@ -19,6 +19,7 @@ import {
 } from "./field.js";
 import type { Progress, WaitReason } from "./formats.js";
 import { TOURNAMENT_FORMATS } from "./formats.js";
+import { type Billing, organiserOf } from "./organisers.js";
 import type { EntrantRow, Pairing, Tournament } from "./queries.js";
 import {
   Entrants,
@@ -47,6 +48,7 @@ export interface TournamentFacts {
   /** Those who are free to fight and have no pairing, with the reason. */
   waiting: { id: number; why: WaitReason }[];
   shortfalls: Shortfalls;
+  billing: Billing | undefined;
 }
 
 export function tournamentFacts(ctx: ServerContext, id: number): TournamentFacts {
@@ -72,6 +74,7 @@ export function tournamentFacts(ctx: ServerContext, id: number): TournamentFacts
       .filter((entrant) => !settled.has(entrant.id))
       .map(({ id }) => ({ id, why: format.whyWaiting(ctx, field, id, free) })),
     shortfalls: shortfallsIn(ctx, tournament.channelId),
+    billing: organiserOf(ctx, tournament).billing?.(ctx, tournament),
   };
 }
 

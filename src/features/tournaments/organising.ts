@@ -12,6 +12,7 @@ import { tournamentHere } from "./create.js";
 import { entrantIn, removeEntrant } from "./entries.js";
 import { fieldOf, isCurrent, recountTallies, redrawTournament, sidesOf } from "./field.js";
 import { TOURNAMENT_FORMATS } from "./formats.js";
+import { organiserOf } from "./organisers.js";
 import { storePlaces } from "./prizes.js";
 import { Entrants, Pairings, pairingsWon, type Tournament, Tournaments } from "./queries.js";
 import { beginTournament } from "./venue.js";
@@ -67,6 +68,7 @@ export function removeFromTournament(
   if (own && own.id !== entrant.id && lacks(ctx.caller, "ModerateMembers"))
     return { refused: "removing-a-rival" };
   removeEntrant(ctx, Entrants.change(ctx.store, entrant, { excluded: true }));
+  organiserOf(ctx, tournament).onRevised?.(ctx, tournament);
   return { name: Characters.get(ctx.store, entrant.characterId).name };
 }
 
@@ -92,5 +94,7 @@ export function voidTournamentWins(
 
   if (status === "finished") storePlaces(ctx, fieldOf(ctx, id), unpaid);
   redrawTournament(ctx, id);
+  const revised = Tournaments.get(store, id);
+  organiserOf(ctx, revised).onRevised?.(ctx, revised);
   return true;
 }

@@ -82,10 +82,23 @@ function whySeriesEnds(
   return weeksMissed >= MOST_WEEKS_MISSED ? "unplayed" : null;
 }
 
-/** Opens next week's tournament, or ends the series. A week that has already gone by is skipped. */
+/** The same time on the server's clock, a week on. A week that has already gone by is skipped. */
+export function weekAfter(
+  ctx: ServerContext,
+  ended: Tournament,
+): Pick<Tournament, "scheduledAtMs" | "wallStartMs"> {
+  const { timeZone } = ctx.settings;
+  // One that had no start, and never began, repeats at the time that it was created.
+  let wallStartMs = wallStartOf(ctx, ended) ?? wallClockMs(timeZone, ended.createdAtMs);
+  do wallStartMs += 7 * DAY_MS;
+  while (atWallClock(timeZone, wallStartMs) <= ctx.nowMs);
+  return { wallStartMs, scheduledAtMs: atWallClock(timeZone, wallStartMs) };
+}
+
+/** Opens next week's tournament, or ends the series. */
 export function continueSeries(ctx: ServerContext, ended: Tournament): void {
   if (!ended.weekly) return;
-  const { store, nowMs, settings } = ctx;
+  const { store } = ctx;
   const missed = ended.status === "stopped" || fieldOf(ctx, ended.id).entrants.length === 0;
   const counted = missed ? ended.weeksMissed + 1 : 0;
   const weeksMissed = ended.status === "skipped" ? ended.weeksMissed : counted;
@@ -94,12 +107,7 @@ export function continueSeries(ctx: ServerContext, ended: Tournament): void {
     Tournaments.change(store, ended, { seriesEnded });
     return;
   }
-  // One that had no start, and never began, repeats at the time that it was created.
-  let wallStartMs =
-    wallStartOf(ctx, ended) ?? wallClockMs(settings.timeZone, ended.createdAtMs ?? nowMs);
-  do wallStartMs += 7 * DAY_MS;
-  while (atWallClock(settings.timeZone, wallStartMs) <= nowMs);
-  const scheduledAtMs = atWallClock(settings.timeZone, wallStartMs);
+  const { scheduledAtMs, wallStartMs } = weekAfter(ctx, ended);
   openTournament(ctx, {
     ...ended,
     seriesId: seriesKeyOf(ended),
@@ -114,7 +122,8 @@ export function moveSeriesToZone(before: ServerContext, timeZone: string): void 
   const { store, server, nowMs } = before;
   for (const tournament of currentTournamentsOf(store, server.id)) {
     const wallStartMs = wallStartOf(before, tournament);
-    if (!tournament.weekly || wallStartMs === null) continue;
+    const repeats = tournament.weekly || tournament.organisedBy !== null;
+    if (!repeats || wallStartMs === null) continue;
     const atMs = atWallClock(timeZone, wallStartMs);
     const moves = tournament.status === "open" && atMs > nowMs;
     const start = moves ? { scheduledAtMs: atMs, dueAtMs: nowMs } : {};

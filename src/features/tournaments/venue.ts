@@ -10,6 +10,7 @@ import { SECOND_MS } from "../../core/time.js";
 import { advanceTournament, callOff } from "./advance.js";
 import { FIELD_SIZES, fieldOf, markChanged, pairingSubject, redrawTournament } from "./field.js";
 import { TOURNAMENT_FORMATS } from "./formats.js";
+import { organiserOf } from "./organisers.js";
 import type { Pairing, Tournament } from "./queries.js";
 import { Entrants, Tournaments } from "./queries.js";
 
@@ -96,7 +97,12 @@ export function beginTournament(ctx: ServerContext, id: number): boolean {
   const { tournament, entrants } = fieldOf(ctx, id);
   if (entrants.length < FIELD_SIZES.least) return false;
   const { format, lengthMs } = tournament;
-  for (const [index, entrant] of TOURNAMENT_FORMATS[format].seeded(ctx, entrants).entries())
+  const seeded =
+    organiserOf(ctx, tournament).seeded?.(ctx, tournament, entrants) ??
+    TOURNAMENT_FORMATS[format].seeded(ctx, entrants);
+  if (seeded.length < FIELD_SIZES.least) return false;
+  for (const entrant of entrants) if (!seeded.includes(entrant)) Entrants.remove(store, entrant);
+  for (const [index, entrant] of seeded.entries())
     Entrants.change(store, entrant, { seed: index + 1, freeSinceMs: nowMs });
   Tournaments.change(store, tournament, {
     status: "running",

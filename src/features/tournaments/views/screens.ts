@@ -110,6 +110,7 @@ export function tournamentScreen(
         ? leaveButton(t, tournament)
         : takesEntries && own?.is !== "out" && joinButton(t, tournament),
       detailsButton(t, facts),
+      facts.billing?.button(t),
     ),
     ...choiceRows(t, choices, tournament),
   );

@@ -65,6 +65,7 @@ function lobbyBlocks(t: Translator, facts: TournamentFacts): Block[] {
   const { format, level, lengthMs, finalWins, weekly, scheduledAtMs } = facts.tournament;
   return [
     lines(
+      facts.billing?.line(t),
       t(`tournaments.how.${format}`, { span: spanText(t, lengthMs ?? 0), ...ARENA_POINTS }),
       small(
         t("tournaments.terms", { level }),
@@ -144,6 +145,7 @@ export function tournamentMessage(t: Translator, facts: TournamentFacts): Messag
       status === "open" &&
         button(t("tournaments.start"), tournamentStart({ number: tournament.number }), "Primary"),
       (current || played) && detailsButton(t, facts),
+      facts.billing?.button(t),
     ),
   );
 }
@@ -177,7 +179,7 @@ export function podiumMessage(t: Translator, facts: TournamentFacts): Message {
   return card(
     "victory",
     lines(heading(tournamentTitle(t, facts.tournament)), podiumText(t, facts)),
-    row(detailsButton(t, facts), go(t, "play")),
+    row(detailsButton(t, facts), facts.billing?.button(t), go(t, "play")),
   );
 }
 
