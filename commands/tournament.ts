@@ -18,12 +18,17 @@ import {
 } from "../src/features/tournaments/create.js";
 import { tournamentNumbered } from "../src/features/tournaments/facts.js";
 import { TOURNAMENT_FORMAT_NAMES } from "../src/features/tournaments/formats.js";
-import { createOrAsk, showTournament } from "../src/features/tournaments/handlers.js";
+import {
+  createOrAsk,
+  exportTournament,
+  showTournament,
+} from "../src/features/tournaments/handlers.js";
 import {
   cancelTournament,
   removeFromTournament,
   startTournament,
 } from "../src/features/tournaments/organising.js";
+import { latestWithResults } from "../src/features/tournaments/results.js";
 import { readStart } from "../src/features/tournaments/starts.js";
 import {
   cancellingMessage,
@@ -68,6 +73,12 @@ function showByCommand(ctx: MemberContext, typed: string | undefined): Outcome {
   return tournament ? showTournament(ctx, tournament) : { refused: "no-such-tournament", typed };
 }
 
+function exportByCommand(ctx: MemberContext, typed: string | undefined): Outcome {
+  const tournament = typed ? tournamentNumbered(ctx, counting(typed)) : latestWithResults(ctx);
+  if (tournament) return exportTournament(ctx, tournament);
+  return typed ? { refused: "no-such-tournament", typed } : { refused: "no-tournament" };
+}
+
 export const tournamentCommand: Command = {
   definitions: [
     serversOnly(
@@ -86,6 +97,7 @@ export const tournamentCommand: Command = {
         subcommand("show", numberOption("number", { least: 1 })),
         subcommand("cancel"),
         subcommand("remove", userOption("user", { required: true })),
+        subcommand("export", numberOption("number", { least: 1 })),
       ),
     ),
   ],
@@ -106,6 +118,8 @@ export const tournamentCommand: Command = {
         );
       case "remove":
         return user ? reply("caller", removeFromTournament(ctx, user), removedMessage) : EXPIRED;
+      case "export":
+        return exportByCommand(ctx, args.text("number"));
       default:
         return showByCommand(ctx, args.text("number"));
     }

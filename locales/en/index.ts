@@ -20,6 +20,7 @@ export { default as play } from "./play.js";
 export { default as privacy } from "./privacy.js";
 export { default as refusals } from "./refusals.js";
 export { default as relics } from "./relics.js";
+export { default as results } from "./results.js";
 export { default as rivals } from "./rivals.js";
 export { default as rules } from "./rules.js";
 export { default as settings } from "./settings.js";

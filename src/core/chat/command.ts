@@ -35,6 +35,8 @@ export type Reply =
 /** A private reply that only reads, and is made in steps between other players' commands. */
 interface SlowReply {
   to: "caller, later";
+  /** It is large, so a member gets only a few in a short time. */
+  rationed?: true;
   steps: Generator<void, View>;
 }
 

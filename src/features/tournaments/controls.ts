@@ -15,6 +15,7 @@ export const tournamentConfirm = control("tournament", "confirm", {
 });
 export const tournamentShow = control("tournament", "show", { number: picked(int) });
 export const tournamentDetails = control("tournament", "details", { number: int, page: int });
+export const tournamentExport = control("tournament", "export", { number: int });
 export const tournamentJoin = control("tournament", "join", { number: int });
 export const tournamentLeave = control("tournament", "leave", { number: int });
 export const tournamentLeft = control("tournament", "left", { number: int });

@@ -19,6 +19,7 @@ import {
   tournamentConfirm,
   tournamentCreate,
   tournamentDetails,
+  tournamentExport,
   tournamentJoin,
   tournamentLeave,
   tournamentLeft,
@@ -34,6 +35,8 @@ import { pairingSubject, tournamentSubject } from "./field.js";
 import { cancelTournament, startTournament } from "./organising.js";
 import { pressReady } from "./pairings.js";
 import type { Tournament } from "./queries.js";
+import { resultFiles, sendResults } from "./results.js";
+import { tournamentTitle } from "./views/labels.js";
 import {
   cancellingMessage,
   detailsMessage,
@@ -83,6 +86,16 @@ export function showTournament(ctx: MemberContext, tournament: Tournament | unde
   return { to: "screen", view: (t) => tournamentScreen(t, facts, own, choices) };
 }
 
+export function exportTournament(ctx: MemberContext, tournament: Tournament): Outcome {
+  const { id, number, startedAtMs } = tournament;
+  if (startedAtMs === null) return { refused: "no-results", number };
+  return sendResults(
+    ctx,
+    (t) => tournamentTitle(t, tournamentNumbered(ctx, number) ?? tournament),
+    () => resultFiles(ctx, `tournament-${number}`, [{ id }]),
+  );
+}
+
 function ready(ctx: MemberContext, { pairingId }: { pairingId: number }, press: Press): Outcome {
   const result = pressReady(ctx, pairingId);
   if (isRefusal(result)) return result;
@@ -117,6 +130,7 @@ export const tournamentHandlers = [
   on(tournamentCreate, (ctx, { format }, { token }) => createOrAsk(ctx, { format }, token)),
   on(tournamentConfirm, createConfirmed),
   on(tournamentReady, ready),
+  on(tournamentExport, inTournament(exportTournament)),
   on(tournamentShow, inTournament(showTournament)),
   on(
     tournamentDetails,

@@ -210,6 +210,25 @@ export function pairingsOf(store: Store, { id }: { id: number }): Pairing[] {
   return pairingsIn(store, { id });
 }
 
+const pairingKeysAfter = numbersFrom((store) =>
+  store
+    .select({ id: pairings.id })
+    .from(pairings)
+    .where(and(eq(pairings.tournamentId, param("id")), gt(pairings.id, param("afterId"))))
+    .orderBy(pairings.id)
+    .limit(LIMIT_PARAM),
+);
+
+/** A page of its pairings, oldest first. */
+export function pairingsAfter(
+  store: Store,
+  { id }: Tournament,
+  afterId: number,
+  limit: number,
+): Pairing[] {
+  return pairingKeysAfter(store, { id, afterId, limit }).map((key) => Pairings.get(store, key));
+}
+
 const fought = numbersFrom((store) =>
   store
     .select({ id: pairings.id })

@@ -58,6 +58,7 @@ export const TOURNAMENT_REFUSALS = {
     t("tournaments.refused.over", { number }),
     showButton(t, number),
   ],
+  "no-results": (t, { number }: Numbered) => [t("results.notStarted"), showButton(t, number)],
   "not-organiser": (t) => t("tournaments.refused.notOrganiser"),
   "already-started": (t, { number }: Numbered) => [
     t("tournaments.refused.alreadyStarted"),

@@ -29,6 +29,9 @@ import type { SlowReplies } from "./slow-replies.js";
 /** Autocomplete asks at every keystroke, so it has a higher limit of its own. */
 const KEYSTROKES_PER_COMMAND = 5;
 
+/** In ten seconds, unless flooding has no limit. */
+const RATIONED_REPLIES = 2;
+
 interface Handled {
   answer: Answer | undefined;
   /** Whether what the handler wrote is to be stored. */
@@ -61,6 +64,7 @@ export class Answerer {
   readonly #preparations = new Preparations();
   readonly #commandLimit: RateLimiter;
   readonly #typingLimit: RateLimiter;
+  readonly #rationedLimit: RateLimiter;
 
   constructor(
     directory: Directory,
@@ -73,11 +77,13 @@ export class Answerer {
     this.#slowReplies = slowReplies;
     this.#commandLimit = new RateLimiter(floodLimit);
     this.#typingLimit = new RateLimiter(floodLimit * KEYSTROKES_PER_COMMAND);
+    this.#rationedLimit = new RateLimiter(Math.min(floodLimit, RATIONED_REPLIES));
   }
 
   forgetIdle(nowMs: number): void {
     this.#commandLimit.forgetIdle(nowMs);
     this.#typingLimit.forgetIdle(nowMs);
+    this.#rationedLimit.forgetIdle(nowMs);
     this.#preparations.forgetAbandoned(nowMs);
   }
 
@@ -179,6 +185,8 @@ export class Answerer {
       }
       case "caller, later": {
         const slow = { asked: interaction, sender: senderOf(interaction), steps: routed.steps, t };
+        if (routed.rationed && !this.#rationedLimit.admits(slow.sender, ctx.nowMs))
+          return { answer: privateNotice(interaction, t("common.flooding")), keep: false };
         const queued = this.#slowReplies.add(slow);
         return { answer: queued ? undefined : privateNotice(interaction, t("common.busy")), keep };
       }

@@ -29,6 +29,7 @@ import {
   tournamentTitle,
 } from "./labels.js";
 import { bracketLines, fullTableLines } from "./progress.js";
+import { exportButton } from "./results.js";
 import { pictureOf, summaryBlocks } from "./tournament.js";
 
 /** What a member can do about tournaments in the channel that they are in. */
@@ -110,6 +111,7 @@ export function tournamentScreen(
         ? leaveButton(t, tournament)
         : takesEntries && own?.is !== "out" && joinButton(t, tournament),
       detailsButton(t, facts),
+      tournament.status === "finished" && exportButton(t, tournament.number),
       facts.billing?.button(t),
     ),
     ...choiceRows(t, choices, tournament),
