@@ -11,8 +11,8 @@ import { honorbound, scratchFolder } from "./hosting/host.js";
 
 const page = (path) => readFileSync(join(packageRoot, path), "utf8");
 
-test("the README's transcript is what the program prints", async () => {
-  const [, seed, transcript] = page("README.md").match(
+test("the terminal page's transcript is what the program prints", async () => {
+  const [, seed, transcript] = page("docs/terminal.md").match(
     /play --seed (\w+)`:\n\n```text\n([\s\S]*?)```/,
   );
   const input = transcript.match(/(?<=^Bram> ).*/gm).join("\n");
@@ -41,7 +41,7 @@ test("every command is in the manual", () => {
 
 test("every link between pages leads somewhere", () => {
   const pages = readdirSync(join(packageRoot, "docs")).filter((name) => name.endsWith(".md"));
-  for (const path of ["README.md", ...pages.map((name) => `docs/${name}`)]) {
+  for (const path of ["README.md", "CHANGELOG.md", ...pages.map((name) => `docs/${name}`)]) {
     for (const [link, file, anchor] of page(path).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
       const target = file ? join(dirname(path), file) : path;
       expect(existsSync(join(packageRoot, target)), `${path}: ${link}`).toBe(true);
@@ -58,9 +58,9 @@ test("every link between pages leads somewhere", () => {
 });
 
 test.each(["a", "b", "c", "d", "e"])(
-  "the players' recipes for the honor checks work, with dice %s",
+  "the recipes for the honor checks work, with dice %s",
   (seed) => {
-    const [setUp, camping, sameAccount] = page("docs/players.md")
+    const [setUp, camping, sameAccount] = page("docs/farming.md")
       .split("## See the honor checks at work")[1]
       .split("###")
       .map((part) => ({
