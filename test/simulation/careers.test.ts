@@ -34,7 +34,7 @@ function daysToReachGoals(playerCount) {
   );
 }
 
-const MANUAL = readFileSync(new URL("../../docs/careers.md", import.meta.url), "utf8");
+const MANUAL = readFileSync(new URL("../../docs/balance.md", import.meta.url), "utf8");
 
 test("at five fights a day: level 2 on the first day, 5 in about a week, 10 in about seven weeks", () => {
   const [two, five, ten] = daysToReachGoals(8);

@@ -15,7 +15,7 @@ function expectFairLadder(month, size) {
   expect(offLedger).toEqual([]);
 }
 
-/** Plays the months, and prints their row of the table in docs/careers.md. */
+/** Plays the months, and prints their row of the table in docs/balance.md. */
 function measure(size, seeds, duelsADay) {
   const months = Array.from({ length: seeds }, (_, n) =>
     playMonth({ size, duelsADay, seed: n + 1 }),
@@ -83,7 +83,7 @@ describe.runIf(SEEDS > 0)("a month", { timeout: SEEDS * 300_000 }, () => {
     for (const month of measure(size, seeds, 4)) expectFairLadder(month, size);
   });
 
-  // A perfect hunter of sleepers can pass the median here, as docs/careers.md says.
+  // A perfect hunter of sleepers can pass the median here, as docs/balance.md says.
   test("at only two duels a day still pays for its wins", () => {
     for (const { lateWins } of measure(8, Math.ceil(SEEDS / 10), 2))
       expect(lateWins.paid / lateWins.won).toBeGreaterThanOrEqual(0.8);

@@ -1,7 +1,11 @@
 /**
  * A duel between two characters, solved as a game of simultaneous moves. It works up from the
- * positions with the least left, and solves a small matrix game at each. docs/balance.md says what
- * it leaves out.
+ * positions with the least left, and solves a small matrix game at each.
+ *
+ * It is not exact. It solves on a grid of hit points and interpolates, samples the order of turns,
+ * and ignores the limit of 30 rounds. Potions and reloading follow a rule of thumb. It never casts
+ * shield, mirror image or acid arrow. Tests find that opening with each of those does worse, and
+ * that the best reply at every hit point gains under half a point against a grid of 12.
  */
 
 import { sum } from "../../dice.js";
