@@ -26,6 +26,7 @@ import {
 import {
   cancelTournament,
   removeFromTournament,
+  skipWeek,
   startTournament,
 } from "../src/features/tournaments/organising.js";
 import { latestWithResults } from "../src/features/tournaments/results.js";
@@ -33,6 +34,7 @@ import { readStart } from "../src/features/tournaments/starts.js";
 import {
   cancellingMessage,
   removedMessage,
+  skippingMessage,
   startedMessage,
 } from "../src/features/tournaments/views/screens.js";
 import { startExamples, startLabel } from "../src/features/tournaments/views/start.js";
@@ -96,6 +98,7 @@ export const tournamentCommand: Command = {
         subcommand("start"),
         subcommand("show", numberOption("number", { least: 1 })),
         subcommand("cancel"),
+        subcommand("skip"),
         subcommand("remove", userOption("user", { required: true })),
         subcommand("export", numberOption("number", { least: 1 })),
       ),
@@ -116,6 +119,8 @@ export const tournamentCommand: Command = {
           cancelTournament(ctx, tournamentHere(ctx), false),
           cancellingMessage,
         );
+      case "skip":
+        return reply("caller", skipWeek(ctx, tournamentHere(ctx), false), skippingMessage);
       case "remove":
         return user ? reply("caller", removeFromTournament(ctx, user), removedMessage) : EXPIRED;
       case "export":

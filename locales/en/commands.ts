@@ -115,6 +115,7 @@ export default {
   "tournament.show": "See how the tournament in this channel stands, or look up an earlier one",
   "tournament.number": "The number of an earlier tournament",
   "tournament.cancel": "Call off the tournament in this channel, and any weekly repeat",
+  "tournament.skip": "Drop this week of a weekly series, and keep the series",
   "tournament.remove": "Take a player out of the tournament in this channel",
   "tournament.remove.user": "The player to take out",
   daily: "Today's fight: the same for everyone here, in private, with one try",

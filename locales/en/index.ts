@@ -4,6 +4,7 @@ export { default as brawls } from "./brawls.js";
 export { default as commands } from "./commands.js";
 export { default as common } from "./common.js";
 export { default as daily } from "./daily.js";
+export { default as events } from "./events.js";
 export { default as flavour } from "./flavour.js";
 export { default as gauntlet } from "./gauntlet.js";
 export { default as gear } from "./gear.js";

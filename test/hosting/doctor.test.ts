@@ -28,7 +28,7 @@ test("all is well beside a running bot, whose token came from a Windows .env", a
   expect(stdout.match(/^ok /gm)).toHaveLength(9);
   expect(stdout).toContain("the bot is running");
   expect(stdout).toContain(
-    `permissions=${274877959168n | (1n << 16n) | (1n << 35n) | (1n << 51n)}`,
+    `permissions=${274877959168n | (1n << 16n) | (1n << 35n) | (1n << 44n) | (1n << 51n)}`,
   );
   expect(stdout).toMatch(/note Invite .*Create Public Threads.*Pin Messages/);
   expect(stdout).toMatch(/note User install .*integration_type=1/);

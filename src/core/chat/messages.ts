@@ -107,6 +107,18 @@ export type MessageSpec = { body: MessageBody; files?: Upload[] } & (
   | { kind: "post"; channelId: string; nonce: string }
 );
 
+/** One of a server's scheduled events. */
+export interface EventDetails {
+  name: string;
+  description: string;
+  location: string;
+  startMs: number;
+  endMs: number;
+}
+
+/** `begun` starts it ahead of its time. */
+export type EventChanges = EventDetails | { name: string; begun?: true };
+
 export type RequestSpec =
   | MessageSpec
   /** A message in the bot's DM with a user, which is opened first. */
@@ -114,6 +126,10 @@ export type RequestSpec =
   | { kind: "role"; guildId: string; userId: string; roleId: string; grant: boolean }
   /** A public thread, whose id is the message's. It is a success if the message already has one. */
   | { kind: "thread"; channelId: string; messageId: string; name: string }
+  /** Its result's `messageId` is the event's id. */
+  | { kind: "create-event"; guildId: string; details: EventDetails }
+  | { kind: "edit-event"; guildId: string; eventId: string; changes: EventChanges }
+  | { kind: "delete-event"; guildId: string; eventId: string }
   | { kind: "pin"; channelId: string; messageId: string };
 
 /** Anything sent for a server that is not a response. Every one must be reported, by its receipt. */

@@ -9,6 +9,8 @@ export interface ChannelFacts {
   /** A thread's channel, or a channel's category. */
   parentId: string | null;
   botPermissions: bigint;
+  /** It is known that @everyone cannot see it. */
+  private?: boolean;
 }
 
 export interface RoleFacts {

@@ -20,7 +20,9 @@ import { organiserOf } from "./organisers.js";
 import { callPairing, closePairing, NO_RESULT, takeDuelResult } from "./pairings.js";
 import { countField, storePlaces } from "./prizes.js";
 import { pairingFoughtAs, type Tournament, Tournaments } from "./queries.js";
+import { updateEvent } from "./scheduled-event.js";
 import { continueSeries } from "./series.js";
+import { closeWaitingList } from "./waiting-list.js";
 
 type CalledOff = Exclude<Tournament["status"], "open" | "running" | "finished">;
 
@@ -31,6 +33,8 @@ function close(
 ): Tournament {
   const ended = { endedAtMs: ctx.nowMs, dueAtMs: null, threadDueAtMs: null };
   Tournaments.change(ctx.store, tournament, { ...ended, ...changes });
+  closeWaitingList(ctx, tournament);
+  updateEvent(ctx, tournament);
   redrawTournament(ctx, tournament.id);
   return Tournaments.get(ctx.store, tournament.id);
 }

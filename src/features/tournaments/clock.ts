@@ -30,6 +30,7 @@ import {
   takeDuelResult,
   walkover,
 } from "./pairings.js";
+import { passReminder } from "./pings.js";
 import {
   dueTournaments,
   entrantsOf,
@@ -40,6 +41,7 @@ import {
   type Tournament,
   Tournaments,
 } from "./queries.js";
+import { offerEvent } from "./scheduled-event.js";
 import { POST_CHECKED_AFTER_MS } from "./series.js";
 import { beginTournament, settleVenue } from "./venue.js";
 
@@ -100,7 +102,9 @@ function restartPairingClock(app: AppContext, pairing: Pairing): void {
 function awaitStart(ctx: ServerContext, tournament: Tournament, startMs: number): void {
   const { store, nowMs } = ctx;
   const unposted = findLiveMessage(store, tournamentSubject(tournament))?.messageId === null;
-  const dueAtMs = unposted ? Math.min(startMs, nowMs + POST_CHECKED_AFTER_MS) : startMs;
+  const nextMs = passReminder(ctx, tournament) ?? startMs;
+  const dueAtMs = unposted ? Math.min(nextMs, nowMs + POST_CHECKED_AFTER_MS) : nextMs;
+  offerEvent(ctx, tournament);
   Tournaments.change(store, tournament, { dueAtMs });
   if (unposted) redrawTournament(ctx, tournament.id);
 }

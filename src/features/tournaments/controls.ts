@@ -22,3 +22,6 @@ export const tournamentLeft = control("tournament", "left", { number: int });
 export const tournamentStart = control("tournament", "start", { number: int });
 export const tournamentCancelled = control("tournament", "cancelled", { number: int });
 export const tournamentReady = control("tournament", "ready", { pairingId: int });
+
+export const tournamentSkipped = control("tournament", "skipped", { number: int });
+export const tournamentReadmit = control("tournament", "readmit", { number: int, memberId: int });

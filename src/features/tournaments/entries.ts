@@ -18,22 +18,51 @@ import { TOURNAMENT_FORMATS } from "./formats.js";
 import { organiserOf } from "./organisers.js";
 import { closePairing, walkover } from "./pairings.js";
 import type { EntrantRow, Tournament } from "./queries.js";
-import { Entrants, entrantRowsOf, entrantsOf, Tallies, Tournaments } from "./queries.js";
+import {
+  Entrants,
+  entrantRowsOf,
+  entrantsOf,
+  exclusionsFrom,
+  reservesOf,
+  Tallies,
+  Tournaments,
+} from "./queries.js";
+import { hasRoomToWait, promoteReserve } from "./waiting-list.js";
+
+function entrantsAndReserves({ store }: AppContext, tournament: Tournament): EntrantRow[] {
+  return [...entrantsOf(store, tournament), ...reservesOf(store, tournament)];
+}
 
 export function entrantIn(
-  { store }: AppContext,
+  app: AppContext,
   tournament: Tournament,
   member: Member,
 ): EntrantRow | undefined {
-  return entrantsOf(store, tournament).find(({ memberId }) => memberId === member.id);
+  return entrantsAndReserves(app, tournament).find(({ memberId }) => memberId === member.id);
 }
 
 /** Whether the caller's account has another entrant. One who left counts, or a bad score could be shed. */
 function hasLinkedEntrant(ctx: MemberContext, tournament: Tournament): boolean {
   const account = linkedMembers(ctx, ctx.member);
-  return entrantsOf(ctx.store, tournament).some(
+  return entrantsAndReserves(ctx, tournament).some(
     ({ memberId }) => memberId !== ctx.member.id && (account.get(memberId) ?? 0) > ctx.nowMs,
   );
+}
+
+/** Whether an organiser has taken the caller, or another user of their account, out of the series. */
+function isExcluded(ctx: MemberContext, tournament: Tournament): boolean {
+  const account = linkedMembers(ctx, ctx.member);
+  return exclusionsFrom(ctx.store, tournament).some(
+    ({ memberId }) => memberId === ctx.member.id || (account.get(memberId) ?? 0) > ctx.nowMs,
+  );
+}
+
+/** A role that has been deleted lets nobody in, rather than everybody. */
+function whyNotByRole(ctx: MemberContext, { roleId }: Tournament): Refusal | undefined {
+  const { caller, guildCache } = ctx;
+  if (roleId === null || caller.roleIds?.includes(roleId)) return undefined;
+  const deleted = guildCache !== undefined && !guildCache.role(roleId);
+  return deleted ? { refused: "event-role-deleted" } : { refused: "event-role-needed", roleId };
 }
 
 export function isKnockedOut(field: Field, { id, status }: EntrantRow): boolean {
@@ -55,13 +84,19 @@ export function joinTournament(ctx: MemberContext, tournament: Tournament): Tour
   if (earlier?.status === "playing") return { refused: "already-entered", number };
   const unwelcome = organiserOf(ctx, tournament).whyNotJoin?.(ctx, tournament);
   if (unwelcome) return unwelcome;
+  // Join again only shows a reserve their place.
+  if (earlier?.status === "reserve") return tournament;
+  if (isExcluded(ctx, tournament)) return { refused: "removed-from-series" };
+  const keptOut = !earlier && whyNotByRole(ctx, tournament);
+  if (keptOut) return keptOut;
   if (hasLinkedEntrant(ctx, tournament)) return { refused: "account-entered" };
-  if (!earlier && field.entrants.length >= FIELD_SIZES.most) return { refused: "tournament-full" };
+  const full = !earlier && field.entrants.length >= FIELD_SIZES.most;
+  if (full && !hasRoomToWait(ctx, tournament)) return { refused: "tournament-full" };
   const seed = status === "open" ? 0 : format.lateSeed(ctx, field);
   if (seed === undefined) return { refused: "entries-closed" };
 
   const characterId = activeHero(ctx, member).character.id;
-  const entry = { characterId, status: "playing", freeSinceMs: nowMs } as const;
+  const entry = { characterId, status: full ? "reserve" : "playing", freeSinceMs: nowMs } as const;
   if (earlier) Entrants.change(store, earlier, entry);
   else {
     const id = Entrants.add(store, {
@@ -91,6 +126,7 @@ function withdrawEntrant(
   const pairing = currentPairing(field, entrant);
   if (pairing?.matchId === null)
     closePairing(ctx, pairing, walkover(bySeat((seat) => sidesOf(pairing)[seat] !== id)));
+  promoteReserve(ctx, tournamentId);
   markChanged(ctx, tournamentId);
 }
 
@@ -110,7 +146,8 @@ export function leaveTournament(
   const { number, status, format } = tournament;
   if (!isCurrent(tournament)) return { refused: "tournament-over", number };
   const entrant = entrantIn(ctx, tournament, ctx.member);
-  if (entrant?.status !== "playing") return { refused: "not-entered", number };
+  if (entrant?.status !== "playing" && entrant?.status !== "reserve")
+    return { refused: "not-entered", number };
   const field = fieldOf(ctx, tournament.id);
   if (isKnockedOut(field, entrant)) return { refused: "knocked-out" };
   const match = duelOf(ctx, entrant);

@@ -26,11 +26,13 @@ import {
   entrantsOf,
   findTournament,
   Pairings,
+  reservesOf,
   Tournaments,
   tournamentsWith,
 } from "./queries.js";
 import type { Shortfalls } from "./venue.js";
 import { shortfallsIn } from "./venue.js";
+import { placeInLine } from "./waiting-list.js";
 
 interface EntrantFacts extends Pick<EntrantRow, "id" | "seed" | "status" | "place" | "prizeGold"> {
   name: string | null;
@@ -47,6 +49,8 @@ export interface TournamentFacts {
   takesEntries: boolean;
   /** Those who are free to fight and have no pairing, with the reason. */
   waiting: { id: number; why: WaitReason }[];
+  /** How many are on its waiting list. */
+  reserves: number;
   shortfalls: Shortfalls;
   billing: Billing | undefined;
 }
@@ -73,6 +77,7 @@ export function tournamentFacts(ctx: ServerContext, id: number): TournamentFacts
     waiting: free
       .filter((entrant) => !settled.has(entrant.id))
       .map(({ id }) => ({ id, why: format.whyWaiting(ctx, field, id, free) })),
+    reserves: reservesOf(ctx.store, tournament).length,
     shortfalls: shortfallsIn(ctx, tournament.channelId),
     billing: organiserOf(ctx, tournament).billing?.(ctx, tournament),
   };
@@ -81,6 +86,7 @@ export function tournamentFacts(ctx: ServerContext, id: number): TournamentFacts
 /** Where the caller stands in a tournament that they are in, while it lasts. */
 export type OwnState =
   | { is: "entered" | "ready" | "fighting" | "elsewhere" | "paused" | "out" }
+  | { is: "reserve"; place: number }
   | { is: "called"; pairingId: number }
   | { is: "waiting"; why: WaitReason };
 
@@ -89,6 +95,7 @@ export function ownState(ctx: MemberContext, facts: TournamentFacts): OwnState |
   const entrant = isCurrent(tournament) && entrantIn(ctx, tournament, ctx.member);
   if (!entrant) return undefined;
   const { id, status } = entrant;
+  if (status === "reserve") return { is: "reserve", place: placeInLine(ctx, tournament, entrant) };
   const field = fieldOf(ctx, tournament.id);
   if (status === "removed" || isKnockedOut(field, entrant)) return { is: "out" };
   if (status === "away") return { is: "paused" };

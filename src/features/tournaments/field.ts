@@ -112,6 +112,11 @@ export function isCurrent({ status }: Tournament): boolean {
   return status === "open" || status === "running";
 }
 
+/** A week of a series: one that repeats, or one of several that a feature opens. */
+export function isInSeries({ weekly, organisedBy }: Tournament): boolean {
+  return weekly || organisedBy !== null;
+}
+
 /** The pairing that an entrant is called to, or is fighting. */
 export function currentPairing({ open }: Field, { id }: EntrantRow): Pairing | undefined {
   return open.find((pairing) => sidesOf(pairing).includes(id));

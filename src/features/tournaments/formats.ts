@@ -106,7 +106,9 @@ const knockoutFormat: TournamentFormat = {
       .sort((a, b) => b.score - a.score)
       .map(({ entrant }) => entrant);
   },
-  lateSeed: (_, { seedings, games }) => openSeed(seedings, games()),
+  // A bye is not open to strangers where a feature has chosen the field.
+  lateSeed: (_, { tournament, seedings, games }) =>
+    tournament.organisedBy === null ? openSeed(seedings, games()) : undefined,
   pairs({ store, server, nowMs }, field, free) {
     const gone = field.seedings.filter(({ playing }) => !playing).map(({ id }) => id);
     const isFree = (id: number): boolean => free.some((entrant) => entrant.id === id);

@@ -23,8 +23,10 @@ import {
   tournamentJoin,
   tournamentLeave,
   tournamentLeft,
+  tournamentReadmit,
   tournamentReady,
   tournamentShow,
+  tournamentSkipped,
   tournamentStart,
 } from "./controls.js";
 import type { TournamentRequest, TournamentTerms } from "./create.js";
@@ -32,7 +34,7 @@ import { createTournament, readRequest, tournamentHere, whyNotHere } from "./cre
 import { joinTournament, leaveTournament } from "./entries.js";
 import { listTournaments, ownState, tournamentFacts, tournamentNumbered } from "./facts.js";
 import { pairingSubject, tournamentSubject } from "./field.js";
-import { cancelTournament, startTournament } from "./organising.js";
+import { cancelTournament, readmit, skipWeek, startTournament } from "./organising.js";
 import { pressReady } from "./pairings.js";
 import type { Tournament } from "./queries.js";
 import { resultFiles, sendResults } from "./results.js";
@@ -43,6 +45,8 @@ import {
   joinedMessage,
   leavingMessage,
   noTournamentMessage,
+  readmittedMessage,
+  skippingMessage,
   startedMessage,
   tournamentScreen,
 } from "./views/screens.js";
@@ -162,6 +166,18 @@ export const tournamentHandlers = [
     tournamentStart,
     inTournament((ctx, tournament) =>
       reply("screen", startTournament(ctx, tournament), startedMessage),
+    ),
+  ),
+  on(
+    tournamentSkipped,
+    inTournament((ctx, tournament) =>
+      reply("screen", skipWeek(ctx, tournament, true), skippingMessage),
+    ),
+  ),
+  on(
+    tournamentReadmit,
+    inTournament((ctx, tournament, { memberId }) =>
+      reply("screen", readmit(ctx, tournament, memberId), readmittedMessage),
     ),
   ),
   on(

@@ -18,8 +18,10 @@ import { removeFromTournaments } from "./entries.js";
 import { pairingFacts, tournamentFacts } from "./facts.js";
 import { isCurrent, pairingSubject, podiumSubject, tournamentSubject } from "./field.js";
 import { tournamentHandlers } from "./handlers.js";
+import { eraseNamesBy, purgeNames } from "./names.js";
 import { voidTournamentWins } from "./organising.js";
 import { unansweredPairing } from "./pairings.js";
+import { PING_JOBS } from "./pings.js";
 import { trophiesOf } from "./prizes.js";
 import {
   currentTournamentsOf,
@@ -32,10 +34,11 @@ import {
   tournamentSections,
 } from "./queries.js";
 import { TOURNAMENT_REFUSALS } from "./refusals.js";
+import { EVENT_JOBS } from "./scheduled-event.js";
 import { tournaments } from "./schema.js";
 import { moveSeriesToZone } from "./series.js";
 import { leaveThread, onPairingUnposted, settleVenue } from "./venue.js";
-import { readyButton, tournamentTitle } from "./views/labels.js";
+import { plainTitle, readyButton } from "./views/labels.js";
 import { pairingMessage } from "./views/pairing.js";
 import { podiumMessage, tournamentMessage, trophiesText } from "./views/tournament.js";
 
@@ -100,7 +103,7 @@ const thread: JobKinds["thread"] = {
     const { channelId, messageId } =
       findLiveMessage(ctx.store, tournamentSubject(tournament)) ?? {};
     if (channelId && messageId)
-      return { kind: "thread", channelId, messageId, name: tournamentTitle(t, tournament) };
+      return { kind: "thread", channelId, messageId, name: plainTitle(t, tournament) };
     settleVenue(ctx, tournament.id, null);
     return undefined;
   },
@@ -113,13 +116,15 @@ export const tournamentsFeature: Feature = {
   formats: { tournament: tournamentDuel },
   controls: tournamentHandlers,
   liveMessages: TOURNAMENT_KINDS,
-  jobs: { thread },
+  jobs: { thread, ...PING_JOBS, ...EVENT_JOBS },
   refusals: TOURNAMENT_REFUSALS,
 
   tick: (app, { attempt }) => passTournamentClocks(app, attempt),
   onOutage: creditTournaments,
 
-  purge: (store, serverId) => purgeRows(store, tournaments, serverId, TOURNAMENTS_PURGED_A_STEP),
+  purge: (store, serverId) =>
+    purgeNames(store, serverId) ||
+    purgeRows(store, tournaments, serverId, TOURNAMENTS_PURGED_A_STEP),
   exports: ({ store }, member) => tournamentSections(store, member),
 
   onMemberRemoved: removeFromTournaments,
@@ -128,7 +133,9 @@ export const tournamentsFeature: Feature = {
     const id = pairingAwaiting(ctx.store, member);
     if (id) redraw(ctx, pairingSubject({ id }));
   },
-  onRenamed({ store }, member, characterIds) {
+  onRenamed(ctx, member, characterIds) {
+    const { store } = ctx;
+    eraseNamesBy(ctx, member);
     const { tournamentIds, pairingIds } = enteredBy(store, member.id, characterIds);
     markStale(store, ["tournament", "podium"], tournamentIds);
     markStale(store, ["pairing"], pairingIds);

@@ -4,17 +4,34 @@ import type { MemberContext, Person, ServerContext } from "../../core/context.js
 import { findMember } from "../../core/people/members.js";
 import { displayName } from "../../core/people/names.js";
 import { lacks } from "../../core/people/standing.js";
-import { isRefusal, type Refusal } from "../../core/refusals.js";
+import { EXPIRED, isRefusal, type Refusal } from "../../core/refusals.js";
 import { isOutsideChannels } from "../../core/settings/guild-cache.js";
 import { Characters } from "../../core/store/queries/people.js";
 import { callOff } from "./advance.js";
-import { tournamentHere } from "./create.js";
+import { FURTHEST_START_MS, tournamentHere } from "./create.js";
 import { entrantIn, removeEntrant } from "./entries.js";
-import { fieldOf, isCurrent, recountTallies, redrawTournament, sidesOf } from "./field.js";
+import {
+  fieldOf,
+  isCurrent,
+  isInSeries,
+  markChanged,
+  recountTallies,
+  redrawTournament,
+  sidesOf,
+} from "./field.js";
 import { TOURNAMENT_FORMATS } from "./formats.js";
 import { organiserOf } from "./organisers.js";
 import { storePlaces } from "./prizes.js";
-import { Entrants, Pairings, pairingsWon, type Tournament, Tournaments } from "./queries.js";
+import {
+  type EntrantRow,
+  Entrants,
+  exclusionsFrom,
+  latestTournamentIn,
+  Pairings,
+  pairingsWon,
+  type Tournament,
+  Tournaments,
+} from "./queries.js";
 import { beginTournament } from "./venue.js";
 
 function inCharge(ctx: MemberContext, tournament: Tournament | undefined): Tournament | Refusal {
@@ -53,14 +70,68 @@ export function cancelTournament(
   return { tournament, cancelled };
 }
 
-/** Returns the name that they were entered under. */
-export function removeFromTournament(
+/** Drops this week, and keeps the series. One that has entrants is left alone until `confirmed`. */
+export function skipWeek(
   ctx: MemberContext,
-  person: Person,
-): { name: string | null } | Refusal {
+  found: Tournament | undefined,
+  confirmed: boolean,
+): { tournament: Tournament; next?: Tournament; skipped: boolean } | Refusal {
+  const tournament = inCharge(ctx, found);
+  if (isRefusal(tournament)) return tournament;
+  const { id, number, status, scheduledAtMs } = tournament;
+  if (!isInSeries(tournament)) return { refused: "not-a-series" };
+  if (status !== "open") return { refused: "already-started", number };
+  if ((scheduledAtMs ?? 0) > ctx.nowMs + FURTHEST_START_MS) return { refused: "skipped-too-far" };
+  if (!confirmed && fieldOf(ctx, id).entrants.length > 0) return { tournament, skipped: false };
+  callOff(ctx, id, "skipped");
+  const next = latestTournamentIn(ctx.store, ctx.server.id, tournament.channelId);
+  return { tournament, next: next?.id === id ? undefined : next, skipped: true };
+}
+
+/** Someone whom an organiser has taken out, or let back in, by the name that they were entered under. */
+export interface Removal {
+  tournament: Tournament;
+  memberId: number;
+  name: string | null;
+}
+
+function removalOf(ctx: ServerContext, tournament: Tournament, entrant: EntrantRow): Removal {
+  const { memberId, characterId } = entrant;
+  return { tournament, memberId, name: Characters.get(ctx.store, characterId).name };
+}
+
+function exclusionsOf(ctx: ServerContext, tournament: Tournament, id?: number): EntrantRow[] {
+  return exclusionsFrom(ctx.store, tournament).filter(({ memberId }) => memberId === id);
+}
+
+/** Undoes a removal, so that they can press Join. A knockout that has gone on without them stays shut. */
+export function readmit(
+  ctx: MemberContext,
+  found: Tournament,
+  memberId: number,
+): Removal | Refusal {
+  const tournament = inCharge(ctx, found);
+  if (isRefusal(tournament)) return tournament;
+  const entries = exclusionsOf(ctx, tournament, memberId);
+  if (!entries[0]) return EXPIRED;
+  for (const entry of entries) {
+    Entrants.change(ctx.store, entry, { excluded: false });
+    if (entry.tournamentId !== tournament.id) continue;
+    if (entry.seed === 0) Entrants.remove(ctx.store, entry);
+    else if (TOURNAMENT_FORMATS[tournament.format].canRejoin)
+      Entrants.change(ctx.store, entry, { status: "away" });
+  }
+  markChanged(ctx, tournament.id);
+  return removalOf(ctx, tournament, entries[0]);
+}
+
+/** For someone who is out already it changes nothing, and its reply offers to let them back in. */
+export function removeFromTournament(ctx: MemberContext, person: Person): Removal | Refusal {
   const tournament = inCharge(ctx, tournamentHere(ctx));
   if (isRefusal(tournament)) return tournament;
   const member = findMember(ctx, person.discordId);
+  const [earlier] = exclusionsOf(ctx, tournament, member?.id);
+  if (earlier) return removalOf(ctx, tournament, earlier);
   const entrant = member && entrantIn(ctx, tournament, member);
   if (!entrant || entrant.status === "removed")
     return { refused: "target-not-entered", name: displayName(person.name) };
@@ -69,7 +140,7 @@ export function removeFromTournament(
     return { refused: "removing-a-rival" };
   removeEntrant(ctx, Entrants.change(ctx.store, entrant, { excluded: true }));
   organiserOf(ctx, tournament).onRevised?.(ctx, tournament);
-  return { name: Characters.get(ctx.store, entrant.characterId).name };
+  return removalOf(ctx, tournament, entrant);
 }
 
 /**

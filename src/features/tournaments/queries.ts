@@ -15,7 +15,7 @@ import {
   sql,
 } from "drizzle-orm";
 import type { Section } from "../../core/store/export-sections.js";
-import { rowsIn } from "../../core/store/export-sections.js";
+import { rowsIn, shownAs } from "../../core/store/export-sections.js";
 import { oldestShown } from "../../core/store/queries/live-messages.js";
 import type { Member } from "../../core/store/queries/people.js";
 import { textAt } from "../../core/store/queries/personal-texts.js";
@@ -153,6 +153,16 @@ const entrantsIn = Entrants.where(
 /** In the order in which they joined, and without the waiting list. */
 export function entrantsOf(store: Store, { id }: Tournament): EntrantRow[] {
   return entrantsIn(store, { id });
+}
+
+const reservesIn = Entrants.where(
+  and(eq(entrants.tournamentId, param("id")), eq(entrants.status, "reserve")),
+  entrants.id,
+);
+
+/** Its waiting list, in order. */
+export function reservesOf(store: Store, { id }: Tournament): EntrantRow[] {
+  return reservesIn(store, { id });
 }
 
 /** What all the tournaments of a series share. One that is in none has a key of its own. */
@@ -361,6 +371,35 @@ export function enteredBy(
   };
 }
 
+const NAMED = isNotNull(tournaments.nameTextId);
+
+const named = Tournaments.where(and(eq(tournaments.organiserId, param("memberId")), NAMED));
+
+/** The tournaments that a member named, with subqueries for their keys and their pairings still on show. */
+export function namedBy(
+  store: Store,
+  memberId: number,
+): { rows: Tournament[] } & Record<"tournamentIds" | "pairingIds", SQLWrapper> {
+  const theirs = and(eq(tournaments.organiserId, memberId), NAMED);
+  const tournamentIds = store.select({ id: tournaments.id }).from(tournaments).where(theirs);
+  const shown = and(
+    inArray(pairings.tournamentId, tournamentIds),
+    gte(pairings.id, oldestShown("pairing")),
+  );
+  return {
+    rows: named(store, { memberId }),
+    tournamentIds,
+    pairingIds: store.select({ id: pairings.id }).from(pairings).where(shown),
+  };
+}
+
+/** The keys of a few of a server's tournaments that have a name. */
+export function namedIn(store: Store, serverId: number, limit: number): number[] {
+  const query = store.select({ id: tournaments.id }).from(tournaments);
+  const found = query.where(and(eq(tournaments.serverId, serverId), NAMED)).limit(limit);
+  return found.all().map(({ id }) => id);
+}
+
 export function tournamentSections(
   store: Store,
   { id, serverId }: Member,
@@ -368,7 +407,10 @@ export function tournamentSections(
   const { tournamentIds, pairingIds } = enteredBy(store, id);
   const theirs = or(eq(tournaments.organiserId, id), inArray(tournaments.id, tournamentIds));
   return {
-    tournaments: rowsIn(store, tournaments, and(eq(tournaments.serverId, serverId), theirs)),
+    tournaments: shownAs(
+      rowsIn(store, tournaments, and(eq(tournaments.serverId, serverId), theirs)),
+      (key) => Tournaments.get(store, key),
+    ),
     entrants: rowsIn(store, entrants, eq(entrants.memberId, id)),
     pairings: rowsIn(store, pairings, inArray(pairings.id, pairingIds)),
   };

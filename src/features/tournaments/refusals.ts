@@ -73,6 +73,12 @@ export const TOURNAMENT_REFUSALS = {
   ],
   "account-entered": (t) => t("tournaments.refused.accountEntered"),
   "removed-from-tournament": (t) => t("tournaments.refused.removed"),
+  "removed-from-series": (t) => t("events.refused.removed"),
+  "event-role-needed": (t, { roleId }: { roleId: string }) =>
+    t("events.refused.roleNeeded", { role: `<@&${roleId}>` }),
+  "event-role-deleted": (t) => t("events.refused.roleDeleted"),
+  "not-a-series": (t) => t("events.refused.notASeries"),
+  "skipped-too-far": (t) => t("events.refused.tooFar", { span: spanText(t, FURTHEST_START_MS) }),
   "knocked-out": (t) => t("tournaments.refused.knockedOut"),
   "tournament-full": (t) => t("tournaments.refused.full", { most: FIELD_SIZES.most }),
   "entries-closed": (t) => t("tournaments.refused.entriesClosed"),

@@ -6,6 +6,7 @@ import { isOutsideChannels } from "../../core/settings/guild-cache.js";
 import { NAME_BYTES, writeText } from "../../core/store/queries/personal-texts.js";
 import { atWallClock, DAY_MS, HOUR_MS, wallClockMs } from "../../core/time.js";
 import { fieldOf, redrawTournament, tournamentSubject } from "./field.js";
+import { reminderTime } from "./pings.js";
 import {
   currentTournamentsOf,
   lastTournamentNumber,
@@ -13,6 +14,7 @@ import {
   type Tournament,
   Tournaments,
 } from "./queries.js";
+import { offerEvent, updateEvent } from "./scheduled-event.js";
 
 /** After this many in a row, a series has been abandoned, and would hold its channel for ever. */
 const MOST_WEEKS_MISSED = 3;
@@ -48,7 +50,9 @@ export function openTournament(ctx: ServerContext, plan: TournamentPlan): Tourna
   const { format, organiserId, byMember, channelId, level, lengthMs, finalWins } = plan;
   const { weekly, scheduledAtMs, wallStartMs, weeksMissed } = plan;
   const { name, roleId = null, teams = null, organisedBy = null, seriesId = null } = plan;
+  const remindAtMs = reminderTime(nowMs, scheduledAtMs);
   const id = Tournaments.add(store, {
+    remindAtMs,
     ...{ roleId, teams, organisedBy, seriesId },
     nameTextId: name ? writeText(store, null, name, TOURNAMENT_NAME_BYTES) : null,
     ...{ format, organiserId, byMember, channelId, level, lengthMs, finalWins },
@@ -60,9 +64,10 @@ export function openTournament(ctx: ServerContext, plan: TournamentPlan): Tourna
     dueAtMs:
       scheduledAtMs === null
         ? nowMs + UNSTARTED_LAPSES_MS
-        : Math.min(scheduledAtMs, nowMs + POST_CHECKED_AFTER_MS),
+        : Math.min(remindAtMs ?? scheduledAtMs, nowMs + POST_CHECKED_AFTER_MS),
   });
   showLive(ctx, tournamentSubject({ id }), channelId);
+  offerEvent(ctx, Tournaments.get(store, id));
   return Tournaments.get(store, id);
 }
 
@@ -126,8 +131,11 @@ export function moveSeriesToZone(before: ServerContext, timeZone: string): void 
     if (!repeats || wallStartMs === null) continue;
     const atMs = atWallClock(timeZone, wallStartMs);
     const moves = tournament.status === "open" && atMs > nowMs;
-    const start = moves ? { scheduledAtMs: atMs, dueAtMs: nowMs } : {};
+    const remindAtMs = tournament.remindAtMs && reminderTime(nowMs, atMs);
+    const start = moves ? { scheduledAtMs: atMs, remindAtMs, dueAtMs: nowMs } : {};
     Tournaments.change(store, tournament, { wallStartMs, ...start });
-    if (moves) redrawTournament(before, tournament.id);
+    if (!moves) continue;
+    redrawTournament(before, tournament.id);
+    updateEvent(before, tournament);
   }
 }

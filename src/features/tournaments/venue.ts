@@ -13,6 +13,8 @@ import { TOURNAMENT_FORMATS } from "./formats.js";
 import { organiserOf } from "./organisers.js";
 import type { Pairing, Tournament } from "./queries.js";
 import { Entrants, Tournaments } from "./queries.js";
+import { updateEvent } from "./scheduled-event.js";
+import { closeWaitingList } from "./waiting-list.js";
 
 const THREAD_WITHIN_MS = 15 * SECOND_MS;
 
@@ -111,6 +113,8 @@ export function beginTournament(ctx: ServerContext, id: number): boolean {
     threadDueAtMs: askForThread(ctx, tournament),
     dueAtMs: nowMs,
   });
+  closeWaitingList(ctx, tournament);
+  if (nowMs < (tournament.scheduledAtMs ?? 0)) updateEvent(ctx, tournament);
   advanceTournament(ctx, id);
   // With a thread on its way, the first drawing waits for that, and shows the first pairings too.
   if (Tournaments.get(store, id).threadDueAtMs === null) redrawTournament(ctx, id);

@@ -18,7 +18,13 @@ function channelFacts(bot: GuildMember, id: string): ChannelFacts | undefined {
   // The client keeps an archived thread for some hours, but a login does not bring one.
   if (!channel || (channel.isThread() && channel.archived)) return undefined;
   const { type, parentId } = channel;
-  return { type, parentId, botPermissions: channel.permissionsFor(bot)?.bitfield ?? 0n };
+  const forEveryone = channel.permissionsFor(bot.guild.roles.everyone);
+  return {
+    type,
+    parentId,
+    botPermissions: channel.permissionsFor(bot)?.bitfield ?? 0n,
+    private: type === ChannelType.PrivateThread || !forEveryone?.has("ViewChannel"),
+  };
 }
 
 function roleFacts({ guild }: GuildMember, id: string): RoleFacts | undefined {

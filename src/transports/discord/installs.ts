@@ -43,6 +43,7 @@ const PERMISSIONS =
   PermissionFlagsBits.EmbedLinks |
   PermissionFlagsBits.AttachFiles |
   PermissionFlagsBits.CreatePublicThreads |
+  PermissionFlagsBits.CreateEvents |
   PermissionFlagsBits.PinMessages |
   PermissionFlagsBits.ReadMessageHistory;
 

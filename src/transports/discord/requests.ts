@@ -1,4 +1,5 @@
-/** Sends every request except an interaction's response: edits, follow-ups, posts, DMs, threads, pins and roles. */
+/** Sends every request except an interaction's response: edits, follow-ups, posts, DMs, threads, pins, events and roles. */
+
 import {
   type APIChannel,
   type APIInteraction,
@@ -25,6 +26,7 @@ import { type Attempt, failedAttempt, rateLimitMs } from "./failure.js";
 import type { Fallback } from "./fallback.js";
 import { RequestQueue } from "./request-queue.js";
 import { type Http, restOptions } from "./rest.js";
+import { eventBody } from "./scheduled-events.js";
 import { contentOf, drawAll, type ReadyFile, sendWithFiles, withOnly } from "./uploads.js";
 
 /** A request has no deadline, but the next edit of its message waits for it. */
@@ -68,6 +70,8 @@ export function createRequester(options: RequesterOptions): Requester {
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,
     handlerSweepInterval: 10_000,
   });
+  // The library would try again after a 5xx, which could make a second scheduled event.
+  const onceOnly = new REST({ ...restOptions(http), retries: 0 });
   const reply = (token: string, messageId?: string): `/${string}` =>
     Routes.webhookMessage(applicationId, token, messageId);
 
@@ -159,6 +163,17 @@ export function createRequester(options: RequesterOptions): Requester {
         return sendDm(request);
       case "thread":
         return startThread(request);
+      case "create-event": {
+        const route = Routes.guildScheduledEvents(request.guildId);
+        const body = eventBody(request.details);
+        return attemptOf(onceOnly.setToken(client.token ?? "").post(route, { body }));
+      }
+      case "edit-event": {
+        const route = Routes.guildScheduledEvent(request.guildId, request.eventId);
+        return attemptOf(rest.patch(route, { body: eventBody(request.changes) }));
+      }
+      case "delete-event":
+        return attemptOf(rest.delete(Routes.guildScheduledEvent(request.guildId, request.eventId)));
       case "pin":
         return attemptOf(rest.put(Routes.channelMessagesPin(request.channelId, request.messageId)));
       default:

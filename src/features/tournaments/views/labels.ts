@@ -1,5 +1,6 @@
 import { type Button, button } from "../../../core/chat/blocks.js";
 import type { Translator } from "../../../core/chat/language.js";
+import { escaped, plain } from "../../../core/chat/views/text.js";
 import {
   tournamentDetails,
   tournamentJoin,
@@ -10,8 +11,20 @@ import {
 import type { TournamentFacts } from "../facts.js";
 import type { Tournament } from "../queries.js";
 
-export function tournamentTitle(t: Translator, { format, number }: Tournament): string {
-  return t(`tournaments.title.${format}`, { number });
+function titleWith(t: Translator, { format, number }: Tournament, name: string | null): string {
+  return name ? t("events.title", { name, number }) : t(`tournaments.title.${format}`, { number });
+}
+
+/** For a message. It may start a line, so a name cannot begin as a list does. */
+export function tournamentTitle(t: Translator, tournament: Tournament): string {
+  const { name } = tournament;
+  const escapedName = name && escaped(name).replace(/^(\d+(?=\.)|(?=[-+]))/, "$1\\");
+  return titleWith(t, tournament, escapedName);
+}
+
+/** For a menu, a thread or a scheduled event, where markdown does nothing. */
+export function plainTitle(t: Translator, tournament: Tournament): string {
+  return titleWith(t, tournament, tournament.name && plain(tournament.name));
 }
 
 /** A knockout's round, by the number of ties in it. */

@@ -7,30 +7,43 @@ import { duelShow } from "../../../core/chat/shared-controls.js";
 import { bold, plainName } from "../../../core/chat/views/names.js";
 import { classMenu, confirming, go, pager, share } from "../../../core/chat/views/navigation.js";
 import { pagesOf } from "../../../core/chat/views/pages.js";
-import { bullets, heading, lines, small, spanText, strong } from "../../../core/chat/views/text.js";
+import {
+  bullets,
+  dotted,
+  heading,
+  lines,
+  small,
+  spanText,
+  strong,
+} from "../../../core/chat/views/text.js";
 import { REMATCH_WAIT_MS } from "../../../rules/tournaments/arena.js";
 import {
   tournamentCancelled,
   tournamentCreate,
   tournamentDetails,
   tournamentLeft,
+  tournamentReadmit,
   tournamentShow,
+  tournamentSkipped,
 } from "../controls.js";
 import type { LeavingCost } from "../entries.js";
 import type { ListedTournament, OwnState, TournamentFacts } from "../facts.js";
+import { isInSeries } from "../field.js";
 import { TOURNAMENT_FORMAT_NAMES, TOURNAMENT_FORMATS } from "../formats.js";
+import type { Removal } from "../organising.js";
 import type { Tournament } from "../queries.js";
 import {
   detailsButton,
   joinButton,
   leaveButton,
+  plainTitle,
   readyButton,
   showButton,
   tournamentTitle,
 } from "./labels.js";
 import { bracketLines, fullTableLines } from "./progress.js";
 import { exportButton } from "./results.js";
-import { pictureOf, summaryBlocks } from "./tournament.js";
+import { pictureOf, startText, summaryBlocks } from "./tournament.js";
 
 /** What a member can do about tournaments in the channel that they are in. */
 interface TournamentChoices {
@@ -40,6 +53,7 @@ interface TournamentChoices {
 
 function ownText(t: Translator, own: OwnState): string {
   if (own.is === "ready") return t("tournaments.youAreReady");
+  if (own.is === "reserve") return t("events.reserve", { place: own.place });
   if (own.is !== "waiting") return t(`tournaments.own.${own.is}`);
   return t(`tournaments.own.waiting.${own.why}`, { span: spanText(t, REMATCH_WAIT_MS) });
 }
@@ -56,7 +70,7 @@ function listedOption(
     status === "open" || status === "running"
       ? t(`tournaments.listed.${status}`, { count })
       : ended;
-  return { label: tournamentTitle(t, tournament), value: number, description };
+  return { label: plainTitle(t, tournament), value: number, description };
 }
 
 function choiceRows(
@@ -130,6 +144,7 @@ export function joinedMessage(
     newcomer && classMenu(t),
     row(
       own?.is === "called" && readyButton(t, own.pairingId),
+      own?.is === "reserve" && leaveButton(t, tournament),
       go(t, "gear"),
       showButton(t, tournament.number),
       go(t, "home"),
@@ -201,9 +216,35 @@ export function startedMessage(t: Translator, tournament: Tournament): Message {
   return note(text, row(showButton(t, tournament.number), go(t, "home")));
 }
 
-export function removedMessage(t: Translator, { name }: { name: string | null }): Message {
+export function skippingMessage(
+  t: Translator,
+  { tournament, next, skipped }: { tournament: Tournament; next?: Tournament; skipped: boolean },
+): Message {
+  const title = { tournament: tournamentTitle(t, tournament) };
+  const { number } = tournament;
+  if (!skipped)
+    return note(t("events.skipping", title), confirming(t, tournamentSkipped({ number })));
   return note(
-    t("tournaments.removed", { name: bold(t, name) }),
+    lines(
+      t("events.skipped", title),
+      next && dotted(strong(tournamentTitle(t, next)), startText(t, next)),
+    ),
+    row(go(t, "tournament"), go(t, "home")),
+  );
+}
+
+export function removedMessage(t: Translator, { tournament, memberId, name }: Removal): Message {
+  const values = { name: bold(t, name) };
+  const undo = tournamentReadmit({ number: tournament.number, memberId });
+  return note(
+    isInSeries(tournament) ? t("events.removed", values) : t("tournaments.removed", values),
+    row(button(t("events.readmit"), undo), go(t, "tournament"), go(t, "home")),
+  );
+}
+
+export function readmittedMessage(t: Translator, { name }: Removal): Message {
+  return note(
+    t("events.readmitted", { name: bold(t, name) }),
     row(go(t, "tournament"), go(t, "home")),
   );
 }

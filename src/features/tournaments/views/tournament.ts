@@ -61,8 +61,14 @@ function shortfallLines(t: Translator, { thread, picture }: Shortfalls): Line[] 
   ];
 }
 
+export function startText(t: Translator, { scheduledAtMs }: Tournament): string {
+  return scheduledAtMs === null
+    ? t("tournaments.startsByHand")
+    : t("tournaments.startsAt", { when: when(scheduledAtMs), date: dateText(scheduledAtMs) });
+}
+
 function lobbyBlocks(t: Translator, facts: TournamentFacts): Block[] {
-  const { format, level, lengthMs, finalWins, weekly, scheduledAtMs } = facts.tournament;
+  const { format, level, lengthMs, finalWins, weekly, roleId } = facts.tournament;
   return [
     lines(
       facts.billing?.line(t),
@@ -73,11 +79,10 @@ function lobbyBlocks(t: Translator, facts: TournamentFacts): Block[] {
         weekly && t("tournaments.weekly"),
       ),
     ),
-    scheduledAtMs === null
-      ? t("tournaments.startsByHand")
-      : t("tournaments.startsAt", { when: when(scheduledAtMs), date: dateText(scheduledAtMs) }),
+    lines(startText(t, facts.tournament), roleId && t("events.keptTo", { role: `<@&${roleId}>` })),
     lines(
       entrantsText(t, facts),
+      facts.entrants.length >= FIELD_SIZES.most && t("events.full", { count: facts.reserves }),
       small(
         t("tournaments.pings", { span: spanText(t, READY_WITHIN_MS) }),
         ...shortfallLines(t, facts.shortfalls),

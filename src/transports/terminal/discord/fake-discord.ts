@@ -8,6 +8,8 @@ import { textOf } from "../../../core/chat/components.js";
 import type {
   Answer,
   Dispatch,
+  EventChanges,
+  EventDetails,
   Input,
   MessageSpec,
   OutboxRequest,
@@ -24,6 +26,7 @@ export type ServerEvent =
   | { kind: "posted" | "edited"; message: Message }
   | { kind: "pinned"; channel: Channel }
   | { kind: "thread"; channel: Channel }
+  | { kind: "listed" | "relisted" | "unlisted"; name: string }
   | { kind: "role"; userId: string; roleId: string; grant: boolean };
 
 interface Asking {
@@ -86,6 +89,8 @@ function mentionedIn({ body }: Message): string[] {
 /** Plays Discord's part: it delivers what dispatch says, and reports back as the gateway would. */
 export class FakeDiscord {
   readonly history = new History();
+  /** The server's scheduled events, by id. */
+  readonly scheduled = new Map<string, EventDetails & { begun?: true }>();
   readonly #replies = new Map<string, Exchange>();
 
   constructor(
@@ -190,6 +195,25 @@ export class FakeDiscord {
     return { ok: true, messageId: id };
   }
 
+  #createEvent(details: EventDetails): SendResult {
+    if (this.server.denied.has("CreateEvents")) return FORBIDDEN;
+    const id = this.server.freshId();
+    this.scheduled.set(id, details);
+    this.notice({ kind: "listed", name: details.name });
+    return { ok: true, messageId: id };
+  }
+
+  /** Without changes, it is deleted. */
+  #changeEvent(id: string, changes?: EventChanges): SendResult {
+    const event = this.scheduled.get(id);
+    if (!event)
+      return { ok: false, status: 404, code: RESTJSONErrorCodes.UnknownGuildScheduledEvent };
+    if (changes) this.scheduled.set(id, { ...event, ...changes });
+    else this.scheduled.delete(id);
+    this.notice({ kind: changes ? "relisted" : "unlisted", name: (changes ?? event).name });
+    return { ok: true };
+  }
+
   #followUp(reply: Exchange | undefined, content: Content): SendResult {
     if (!reply) return { ok: false, status: 404, code: RESTJSONErrorCodes.UnknownWebhook };
     const { origin, followUps, expiresAtMs } = reply;
@@ -244,6 +268,12 @@ export class FakeDiscord {
           return { ok: false, status: 404, code: RESTJSONErrorCodes.UnknownMessage };
         return request.kind === "pin" ? this.#pin(message) : this.#thread(message, request.name);
       }
+      case "create-event":
+        return this.#createEvent(request.details);
+      case "edit-event":
+        return this.#changeEvent(request.eventId, request.changes);
+      case "delete-event":
+        return this.#changeEvent(request.eventId);
       case "role":
         if (!this.server.hasBot) return NO_ACCESS;
         if (!this.server.roles.some(({ id }) => id === request.roleId)) {

@@ -93,6 +93,9 @@ export class Screen {
         this.note(`A thread begins: #${event.channel.name}. Its buttons can be pressed from here.`);
       } else if (event.kind === "pinned") {
         this.note(`The bot pins its message in #${event.channel.name}.`);
+      } else if ("name" in event) {
+        const verb = { listed: "adds", relisted: "updates", unlisted: "removes" }[event.kind];
+        this.note(`The bot ${verb} a scheduled event: ${harmless(event.name)}.`);
       } else this.#show(event.message, event.kind === "edited", origin);
     }
     return news.length > 0;
