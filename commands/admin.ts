@@ -5,7 +5,8 @@ import type { MemberContext } from "../src/core/context.js";
 import { ensureAdmin } from "../src/core/people/members.js";
 import { NAME_LIMIT } from "../src/core/people/names.js";
 import { EXPIRED, isRefusal } from "../src/core/refusals.js";
-import { askToVoid, setBar, showAudit } from "../src/features/moderation/index.js";
+import { barMember } from "../src/features/moderation/bars.js";
+import { askToVoid, showAudit, unbar } from "../src/features/moderation/index.js";
 import {
   endMatches,
   linkUsers,
@@ -14,6 +15,7 @@ import {
   unlinkUser,
 } from "../src/features/moderation/moderation.js";
 import {
+  barredMessage,
   duelsEndedMessage,
   linkedMessage,
   renamedMessage,
@@ -40,9 +42,12 @@ function actOnUsers(ctx: MemberContext, args: Args): Outcome {
       );
     case "unlink":
       return reply("caller", unlinkUser(ctx, user), (t, endMs) => unlinkedMessage(t, user, endMs));
-    case "bar":
+    case "bar": {
+      const typed = { length: args.text("length"), reason: args.spelt("reason") };
+      return reply("screen", barMember(ctx, user, typed), (t, bar) => barredMessage(t, user, bar));
+    }
     case "unbar":
-      return setBar(ctx, user, args.subcommand === "bar");
+      return unbar(ctx, user);
     case "rename":
       return reply("caller", renameAll(ctx, user, args.spelt("name")), renamedMessage);
     case "void":
@@ -68,7 +73,7 @@ export const adminCommand: Command = {
           userOption("second", { required: true }),
         ),
         subcommand("unlink", USER),
-        subcommand("bar", USER),
+        subcommand("bar", USER, textOption("length"), textOption("reason")),
         subcommand("unbar", USER),
         subcommand("rename", USER, textOption("name", { longest: NAME_LIMIT })),
         subcommand("void", USER, userOption("victim")),

@@ -110,7 +110,7 @@ export const HISTORY: Scene[] = [
   ["/spar player:@rival", fightAlone],
   ["/gauntlet", win(7)],
   [...MELEE, fightOn],
-  [...KNOCKOUT, playKnockout, "/tournament show"],
+  [...KNOCKOUT, playKnockout, "/tournament export", "/tournament show"],
   [
     "/daily",
     "daily:begin",
@@ -184,6 +184,7 @@ export const SCENES: Scene[] = [
   ["/settings set time-zone EST"],
   ["/admin link @rival @Bram", "/admin unlink @rival"],
   ["/admin bar @rival", "/admin unbar @rival"],
+  ["/admin bar @rival length:1min reason:Spam", wait(MINUTE)],
   [feeding, "/admin audit"],
 ];
 

@@ -1,4 +1,5 @@
 export { default as announcements } from "./announcements.js";
+export { default as bars } from "./bars.js";
 export { default as bestiary } from "./bestiary.js";
 export { default as brawls } from "./brawls.js";
 export { default as commands } from "./commands.js";

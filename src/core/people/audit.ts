@@ -4,15 +4,17 @@ import type { MemberContext, ServerContext } from "../context.js";
 import { Audit, type AuditEntry, auditRows } from "../store/queries/log.js";
 import { Outbox, type OutboxJob } from "../store/queries/outbox.js";
 import { type Member, Members } from "../store/queries/people.js";
+import { readText } from "../store/queries/personal-texts.js";
 import type { AuditAction, DeliveryProblem } from "../store/schema/json.js";
 
+/** Returns the key of the entry. */
 export function recordAction(
   ctx: MemberContext,
   act: AuditAction,
   subject?: Member,
   other?: Member,
-): void {
-  Audit.add(ctx.store, {
+): number {
+  return Audit.add(ctx.store, {
     serverId: ctx.server.id,
     atMs: ctx.nowMs,
     actorId: ctx.member.id,
@@ -31,6 +33,7 @@ export interface NamedAction extends Pick<AuditEntry, "act" | "atMs"> {
   other: Name | undefined;
   /** After a rename, only this still says who the subject is. */
   subjectDiscordId: string | undefined;
+  reason: string | null;
 }
 
 export function readAudit(
@@ -41,8 +44,9 @@ export function readAudit(
   const nameOf = (id: number | null): Name | undefined =>
     id === null ? undefined : (Members.find(store, id)?.name ?? null);
   return auditRows(store, server.id, offset, limit).map(
-    ({ act, atMs, actorId, subjectId, otherId }) => ({
+    ({ act, atMs, actorId, subjectId, otherId, reasonTextId }) => ({
       act,
+      reason: readText(store, reasonTextId),
       atMs,
       actor: nameOf(actorId),
       subject: nameOf(subjectId),

@@ -16,11 +16,12 @@ export function noteRestriction(
   kind: Restriction["kind"],
   member?: Member,
   inForce = true,
+  untilMs: number | null = null,
 ): void {
   const key = { hashKey: server.hashKey, memberHash: member?.hash ?? "", kind };
   // Later than the one that it replaces, even if the clock has stepped back.
   const atMs = Math.max(nowMs, (findRestriction(store, key)?.atMs ?? 0) + 1);
-  saveRestriction(store, { ...key, guildId: server.guildId, inForce, atMs });
+  saveRestriction(store, { ...key, guildId: server.guildId, inForce, atMs, untilMs });
 }
 
 /**

@@ -1,10 +1,13 @@
 /** The facts of the home screen. */
+
 import type { Block, Button } from "../../core/chat/blocks.js";
-import { type Line, when } from "../../core/chat/views/text.js";
+import { barTerms } from "../../core/chat/views/bars.js";
+import { type Line, lines, when } from "../../core/chat/views/text.js";
 import type { MemberContext, ServerContext } from "../../core/context.js";
 import { type HomeParts, type NextStep, URGENCIES, type Worded } from "../../core/feature.js";
 import { rankOf } from "../../core/honor/standings.js";
 import { activeHero, type Hero } from "../../core/people/hero.js";
+import { barOf } from "../../core/store/queries/bar-reasons.js";
 import { entriesFrom } from "../../core/store/queries/log.js";
 import { Characters, type Member, Members } from "../../core/store/queries/people.js";
 import { dayOf } from "../../core/time.js";
@@ -39,7 +42,10 @@ function countAdvice(ctx: MemberContext, name: string): void {
 }
 
 function nextStep(ctx: MemberContext, parts: readonly HomeParts[], hero: Hero): NextStep {
-  if (ctx.member.barred) return { blocks: (t) => [t("play.next.barred")] };
+  if (ctx.member.barred) {
+    const bar = barOf(ctx.store, ctx.member);
+    return { blocks: (t) => [lines(t("play.next.barred"), barTerms(t, bar))] };
+  }
   const times = timesAdvised(ctx);
   for (const urgency of URGENCIES) {
     for (const { nextSteps } of parts) {

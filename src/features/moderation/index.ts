@@ -6,12 +6,13 @@ import { type Feature, tasks } from "../../core/feature.js";
 import { ensureAdmin } from "../../core/people/members.js";
 import { isRefusal } from "../../core/refusals.js";
 import { auditPage } from "./audit.js";
+import { endDueBars, unbarMember } from "./bars.js";
 import { adminAudit, adminPair, adminUnbar, adminVoid } from "./controls.js";
-import { type Moderated, moderatedByKey, setBarred } from "./moderation.js";
+import { type Moderated, moderatedByKey } from "./moderation.js";
 import { isBeingVoided } from "./queries.js";
 import {
-  barredMessage,
   MODERATION_REFUSALS,
+  unbarredMessage,
   voidedMessage,
   voidQuestion,
 } from "./views/actions.js";
@@ -19,8 +20,8 @@ import { AUDIT_LINES, auditMessage } from "./views/audit.js";
 import { continueVoids } from "./void-steps.js";
 import { voidable, voidKills } from "./voiding.js";
 
-export function setBar(ctx: MemberContext, user: Moderated, barred: boolean): Outcome {
-  return reply("screen", setBarred(ctx, user, barred), (t) => barredMessage(t, user, barred));
+export function unbar(ctx: MemberContext, user: Moderated): Outcome {
+  return unbarMember(ctx, user) ?? { to: "screen", view: (t) => unbarredMessage(t, user) };
 }
 
 export function askToVoid(
@@ -51,7 +52,7 @@ const moderationHandlers = withAccess({ admit: ensureAdmin }, [
   on(adminVoid, (ctx, keys) => reply("update", voidKills(ctx, keys), voidedMessage)),
   on(adminUnbar, (ctx, { key }) => {
     const user = moderatedByKey(ctx, key);
-    return isRefusal(user) ? user : setBar(ctx, user, false);
+    return isRefusal(user) ? user : unbar(ctx, user);
   }),
 ]);
 
@@ -59,5 +60,5 @@ export const moderationFeature: Feature = {
   name: "moderation",
   controls: moderationHandlers,
   refusals: MODERATION_REFUSALS,
-  tick: tasks({ "voiding kills": continueVoids }),
+  tick: tasks({ "voiding kills": continueVoids, "ending bars": endDueBars }),
 };

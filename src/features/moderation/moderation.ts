@@ -5,7 +5,7 @@ import { recordAction } from "../../core/people/audit.js";
 import { ensureGuest, keepForAudit, memberByKey, nameGuest } from "../../core/people/members.js";
 import { chosenName, displayName, neutralName } from "../../core/people/names.js";
 import { noteRestriction, takeNamesOffMessages } from "../../core/people/restrictions.js";
-import { lacks, relist } from "../../core/people/standing.js";
+import { lacks } from "../../core/people/standing.js";
 import { EXPIRED, type Refusal } from "../../core/refusals.js";
 import { nameCharacter, nameMember } from "../../core/store/queries/names.js";
 import {
@@ -77,26 +77,6 @@ export function unlinkUser(ctx: MemberContext, { member, name }: Moderated): num
   bind(ctx, others);
   recordAction(ctx, { kind: "unlink" }, member);
   return untilMs;
-}
-
-/** A bar voids their matches, and takes them off the boards until it is lifted. Nothing is deleted. */
-export function applyBar(ctx: ServerContext, member: Member, barred: boolean): Member {
-  if (barred) for (const feature of ctx.features) feature.onMemberRemoved?.(ctx, member, "barred");
-  const changed = Members.change(ctx.store, member, { barred });
-  relist(ctx, changed);
-  for (const feature of ctx.features) feature.onBoardChanged?.(ctx, true);
-  noteRestriction(ctx, "bar", member, barred);
-  return changed;
-}
-
-export function setBarred(
-  ctx: MemberContext,
-  { member, name }: Moderated,
-  barred: boolean,
-): Member | Refusal {
-  if (member.barred === barred) return { refused: "bar-unchanged", name, barred };
-  recordAction(ctx, { kind: barred ? "bar" : "unbar" }, member);
-  return applyBar(ctx, member, barred);
 }
 
 /**

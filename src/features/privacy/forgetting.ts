@@ -2,6 +2,7 @@
 
 import { type AppContext, type ServerContext, serverContext } from "../../core/context.js";
 import { isBystander } from "../../core/people/members.js";
+import { eraseReasonsAbout } from "../../core/store/queries/bar-reasons.js";
 import { findEntry } from "../../core/store/queries/log.js";
 import { type Member, Members, pastLinksOf } from "../../core/store/queries/people.js";
 import { Servers } from "../../core/store/queries/servers.js";
@@ -41,6 +42,8 @@ function forget(ctx: ServerContext, member: Member): number | null {
   const untilMs = namedUntilMs(ctx, member);
   if (untilMs > nowMs) return untilMs;
   if (member.discordId !== null) removeIdentity(ctx, member);
+  // A moderator can bar someone who has erased their id.
+  else eraseReasonsAbout(store, member);
   // Someone who erased asked not to be attacked again, and only their hash can see to that.
   if (member.erased) return null;
   if (needsHash(ctx, member)) return nowMs + LOG_KEPT_MS;

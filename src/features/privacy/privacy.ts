@@ -5,6 +5,7 @@ import { uncountLocale } from "../../core/people/locales.js";
 import { noteRestriction, takeNamesOffMessages } from "../../core/people/restrictions.js";
 import { relist } from "../../core/people/standing.js";
 import type { Section } from "../../core/store/export-sections.js";
+import { eraseReasonsAbout } from "../../core/store/queries/bar-reasons.js";
 import { eraseNames } from "../../core/store/queries/names.js";
 import {
   Characters,
@@ -81,6 +82,7 @@ export function* exportData(ctx: MemberContext, from: Cursor): Generator<void, E
 export function removeIdentity(ctx: ServerContext, member: Member): void {
   const { store } = ctx;
   eraseNames(store, member);
+  eraseReasonsAbout(store, member);
   for (const character of everyCharacterOf(store, member.id)) {
     for (const item of itemsOf(store, character.id)) Items.remove(store, item);
     Characters.change(store, character, {

@@ -1,12 +1,19 @@
 import { and, eq, inArray, lte, max, or } from "drizzle-orm";
-import { charactersOwned, listed, rowsIn, type Section } from "../../core/store/export-sections.js";
-import { entriesFrom } from "../../core/store/queries/log.js";
+import {
+  charactersOwned,
+  listed,
+  rowsIn,
+  type Section,
+  shownAs,
+} from "../../core/store/export-sections.js";
+import { Audit, entriesFrom } from "../../core/store/queries/log.js";
 import {
   everyCharacterOf,
   type Member,
   Members,
   pastLinksOf,
 } from "../../core/store/queries/people.js";
+import { readText } from "../../core/store/queries/personal-texts.js";
 import { DROPPED } from "../../core/store/queries/restrictions.js";
 import {
   audit,
@@ -23,9 +30,9 @@ import { LIMIT_PARAM, numbersFrom, param, type Store } from "../../core/store/st
 
 /** For an export, and so without the server's key. */
 function restrictionsOf(store: Store, member: Member): { id: number }[] {
-  const { id, kind, inForce, atMs, hashKey, memberHash } = restrictions;
+  const { id, kind, inForce, atMs, untilMs, hashKey, memberHash } = restrictions;
   return store
-    .select({ id, kind, inForce, atMs })
+    .select({ id, kind, inForce, atMs, untilMs })
     .from(servers)
     .innerJoin(restrictions, eq(hashKey, servers.hashKey))
     .where(and(eq(servers.id, member.serverId), eq(memberHash, member.hash)))
@@ -45,7 +52,7 @@ export function coreSections(store: Store, member: Member): Record<string, Secti
     .where(and(fought, eq(awards.killId, kills.id)));
   const named = or(eq(audit.actorId, id), eq(audit.subjectId, id), eq(audit.otherId, id));
   return {
-    member: listed(() => [member]),
+    member: listed(() => [{ ...member, barReason: readText(store, member.barReasonTextId) }]),
     characters: listed(() => everyCharacterOf(store, id)),
     items: rowsIn(store, items, inArray(items.characterId, owned)),
     finds: rowsIn(store, finds, eq(finds.memberId, id)),
@@ -55,7 +62,10 @@ export function coreSections(store: Store, member: Member): Record<string, Secti
         link.otherId >= from ? [[link.otherId, link]] : [],
       ),
     restrictions: listed(() => restrictionsOf(store, member)),
-    adminActions: rowsIn(store, audit, and(eq(audit.serverId, serverId), named)),
+    adminActions: shownAs(rowsIn(store, audit, and(eq(audit.serverId, serverId), named)), (key) => {
+      const entry = Audit.find(store, key);
+      return { ...entry, reason: readText(store, entry?.reasonTextId ?? null) };
+    }),
     kills: rowsIn(store, kills, fought),
     awards: rowsIn(store, awards, inArray(awards.characterId, owned), awardIds),
     *combatLog(from) {

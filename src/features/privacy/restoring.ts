@@ -10,26 +10,26 @@ import {
   saveRestriction,
 } from "../../core/store/queries/restrictions.js";
 import { findServer, Servers } from "../../core/store/queries/servers.js";
-import { applyBar, applyRename } from "../moderation/moderation.js";
+import { applyBar } from "../moderation/bars.js";
+import { applyRename } from "../moderation/moderation.js";
 import { erase } from "./privacy.js";
 
-type Apply = (ctx: ServerContext, member: Member, inForce: boolean) => void;
+type Apply = (ctx: ServerContext, member: Member, restriction: Restriction) => void;
 
 const APPLY: Record<Exclude<Restriction["kind"], "purge">, Apply> = {
   erase,
-  bar: applyBar,
+  // Its reason is not in the list. One whose time is up ends at the first tick.
+  bar: (ctx, member, { inForce, untilMs }) => applyBar(ctx, member, inForce, { untilMs }),
   // The name that a moderator chose is not in the list, so they get a neutral one.
   rename: (ctx, member) => applyRename(ctx, member, undefined),
-  "opt-out"(ctx, member, inForce) {
+  "opt-out"(ctx, member, { inForce }) {
     Members.change(ctx.store, member, { optOutAtMs: inForce ? 0 : null });
     if (inForce) for (const feature of ctx.features) feature.onOptedOut?.(ctx, member);
   },
 };
 
-function apply(
-  app: AppContext,
-  { guildId, hashKey, memberHash, kind, inForce }: Restriction,
-): void {
+function apply(app: AppContext, restriction: Restriction): void {
+  const { guildId, hashKey, memberHash, kind } = restriction;
   const { store, nowMs } = app;
   // The server, or the member, may have come to the game only after the backup was made.
   if (kind !== "purge" && !findServer(store, guildId))
@@ -44,7 +44,7 @@ function apply(
   const member =
     memberByHash(store, server.id, memberHash) ??
     Members.get(store, Members.add(store, { serverId: server.id, hash: memberHash }));
-  APPLY[kind](ctx, member, inForce);
+  APPLY[kind](ctx, member, restriction);
 }
 
 /** Applies those that are newer than what the database knows, in order. Returns how many that was. */

@@ -17,37 +17,50 @@ import { actor, describeMember, parts, readName, setStanding } from "./members.j
 import { countdownMs } from "./output/screen.js";
 import type { Session } from "./session.js";
 
-function latestFile({ discord }: Session, origin: Origin): TextFile | Problem {
-  const [file] = discord.history
+/** Those of the latest message that has any. */
+function latestFiles({ discord }: Session, origin: Origin): TextFile[] | Problem {
+  const files = discord.history
     .visible(origin)
-    .flatMap(({ files }) => files)
-    .filter((each) => "text" in each);
-  return file ?? { problem: `No message that ${origin.member.name} can see has a file.` };
+    .map((message) => message.files.filter((each) => "text" in each))
+    .find((each) => each.length > 0);
+  return files ?? { problem: `No message that ${origin.member.name} can see has a file.` };
 }
 
 export function openFile(session: Session, origin: Origin): Problem | undefined {
-  const file = latestFile(session, origin);
-  if ("problem" in file) return file;
-  session.screen.plain(file.text.trimEnd());
+  const files = latestFiles(session, origin);
+  if ("problem" in files) return files;
+  for (const { name, text } of files) {
+    if (files.length > 1) session.screen.note(name);
+    session.screen.plain(
+      text
+        .replace(/^\ufeff/, "")
+        .replaceAll("\r\n", "\n")
+        .trimEnd(),
+    );
+  }
   return undefined;
 }
 
 /** It never writes over a file, so no script can harm the live database. */
 export function saveFile(session: Session, origin: Origin, text: string): Problem | undefined {
-  const file = latestFile(session, origin);
-  if ("problem" in file) return file;
-  let path = joinWords(splitWords(text)) || ".";
+  const files = latestFiles(session, origin);
+  if ("problem" in files) return files;
+  const given = joinWords(splitWords(text)) || ".";
+  let path = given;
   try {
-    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
-      path = join(path, basename(file.name));
+    const isFolder = statSync(given, { throwIfNoEntry: false })?.isDirectory();
+    if (!isFolder && files.length > 1)
+      return { problem: `There are ${files.length} files. Give a folder that exists: save FOLDER` };
+    for (const file of files) {
+      if (isFolder) path = join(given, basename(file.name));
+      writeFileSync(path, file.text, { flag: "wx" });
+      session.screen.note(`Saved ${path}`);
     }
-    writeFileSync(path, file.text, { flag: "wx" });
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     const cause = code === "EEXIST" ? "already exists" : `cannot be written (${code})`;
     return { problem: `${path} ${cause}. Give another path: save PATH` };
   }
-  session.screen.note(`Saved ${path}`);
   return undefined;
 }
 

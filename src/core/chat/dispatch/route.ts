@@ -21,6 +21,7 @@ import { notePresence } from "../../people/standing.js";
 import { isChat } from "../../places.js";
 import { EXPIRED, isRefusal, type Refusal } from "../../refusals.js";
 import { isAmong, permissionToSend } from "../../settings/guild-cache.js";
+import { barOf } from "../../store/queries/bar-reasons.js";
 import type { View } from "../blocks.js";
 import { copyOf } from "../bodies.js";
 import type { Access, Calculation, Command, Destination, Outcome, Suggestion } from "../command.js";
@@ -179,13 +180,17 @@ type Routed =
   /** `audience` is set for a public message, and gives its language. */
   | { to: "channel" | "caller" | "update"; audience?: ServerFacts; view: View; receipt?: string };
 
+function withBarTerms({ store, member }: MemberContext, refusal: Refusal): Refusal {
+  return refusal.refused === "barred" ? { ...refusal, bar: barOf(store, member) } : refusal;
+}
+
 function placed(
   ctx: MemberContext,
   interaction: ServerInteraction,
   outcome: Outcome,
   press?: Press,
 ): Routed {
-  if (isRefusal(outcome)) return outcome;
+  if (isRefusal(outcome)) return withBarTerms(ctx, outcome);
   // After the handler, which may have made its caller a player.
   const audience = countLocale(ctx, interaction.locale);
   const underPrivate = press?.message.private ?? false;
@@ -202,7 +207,7 @@ function placed(
   const silenced = to !== "update" && (ctx.caller.forcedPrivate || !maySend(interaction));
   if (to === "anywhere" && (refusal ? refusal.refused === "wrong-channel" : silenced))
     return { to: "caller", view };
-  if (refusal) return refusal;
+  if (refusal) return withBarTerms(ctx, refusal);
   if (silenced) return maySend(interaction) ? { refused: "forced-private" } : { to: "nowhere" };
   return { to: to === "update" ? to : "channel", audience, view, receipt };
 }

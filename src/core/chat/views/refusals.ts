@@ -9,6 +9,7 @@ import { NAME_LIMIT, oneLine } from "../../people/names.js";
 import type { Refusal } from "../../refusals.js";
 import type { Permission } from "../../settings/guild-cache.js";
 import { permissionName } from "../../settings/views.js";
+import type { Bar } from "../../store/queries/bar-reasons.js";
 import type { Miss } from "../../typed/words.js";
 import { type Button, button, type Message, note, row } from "../blocks.js";
 import type { Address } from "../control.js";
@@ -21,9 +22,10 @@ import {
   unequipSlot,
 } from "../shared-controls.js";
 import type { Lexicon } from "../translations/lexicon.js";
+import { barTerms } from "./bars.js";
 import { bold } from "./names.js";
 import { confirmButtons, go } from "./navigation.js";
-import { clipped, code, escaped, waitText, when } from "./text.js";
+import { clipped, code, escaped, lines, waitText, when } from "./text.js";
 
 /** The words, and then the buttons that would mend it. */
 export type Wording = string | readonly [text: string, ...remedies: (Button | false)[]];
@@ -64,7 +66,9 @@ type Word = (t: Translator, refusal: Refusal) => Wording;
 
 export const CORE_REFUSALS = {
   expired: (t) => [t("refusals.expired"), go(t, "play")],
-  barred: (t) => t("refusals.barred"),
+  /** Dispatch adds the terms, and only to a refusal that it sends to the barred member alone. */
+  barred: (t, { bar }: { bar?: Bar }) =>
+    lines(t(bar?.untilMs ? "bars.barredForNow" : "refusals.barred"), bar && barTerms(t, bar)),
   "needs-permission": (t, { permission }: { permission: Permission }) =>
     t("moderation.needsPermission", { permission: permissionName(t, permission) }),
   "not-in-chats": (t) => [t("refusals.notInChats"), go(t, "help"), go(t, "home")],

@@ -21,11 +21,17 @@ import { DatabaseError, isDamage, withFileErrors } from "./errors.js";
 
 const CREATE = `create table if not exists restrictions (
   guildId text not null, hashKey text not null, memberHash text not null, kind text not null,
-  inForce integer not null, atMs integer not null, primary key (hashKey, memberHash, kind))`;
+  inForce integer not null, atMs integer not null, untilMs integer,
+  primary key (hashKey, memberHash, kind))`;
+
+/** A file from before bars could end lacks this column. */
+const HAS_END = "select 1 from pragma_table_info('restrictions') where name = 'untilMs'";
+const ADD_END = "alter table restrictions add column untilMs integer";
 
 const SAVE = `insert into restrictions
-  values (@guildId, @hashKey, @memberHash, @kind, @inForce, @atMs)
-  on conflict do update set inForce = excluded.inForce, atMs = excluded.atMs
+  values (@guildId, @hashKey, @memberHash, @kind, @inForce, @atMs, @untilMs)
+  on conflict do update
+  set inForce = excluded.inForce, atMs = excluded.atMs, untilMs = excluded.untilMs
   where excluded.atMs > atMs`;
 
 const DROP = `delete from restrictions
@@ -76,7 +82,11 @@ export function readRestrictions(file: string): Restriction[] {
   const rows = using(file, !existsSync(`${file}-journal`), (sqlite) =>
     sqlite.exec(CREATE).prepare<[], Restriction>("select * from restrictions order by atMs").all(),
   );
-  return rows.map((row) => ({ ...row, inForce: Boolean(row.inForce) }));
+  return rows.map((row) => ({
+    ...row,
+    inForce: Boolean(row.inForce),
+    untilMs: row.untilMs ?? null,
+  }));
 }
 
 /** Adds these to the file. Of two for the same member and of the same kind, the later is kept. */
@@ -90,7 +100,8 @@ export function writeRestrictions(file: string, added: readonly Restriction[]): 
   using(file, false, (sqlite) => {
     sqlite.pragma("secure_delete = ON");
     const saveAll = sqlite.transaction(() => {
-      const save = sqlite.exec(CREATE).prepare(SAVE);
+      if (!sqlite.exec(CREATE).prepare(HAS_END).get()) sqlite.exec(ADD_END);
+      const save = sqlite.prepare(SAVE);
       const drop = sqlite.prepare(DROP);
       for (const each of added)
         (each.atMs === DROPPED ? drop : save).run({ ...each, inForce: Number(each.inForce) });

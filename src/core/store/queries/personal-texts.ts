@@ -33,6 +33,19 @@ export function writeText(store: Store, id: number | null, text: string, bytes: 
   return id;
 }
 
+const select = prepared((store) =>
+  store
+    .select({ text: personalTexts.text })
+    .from(personalTexts)
+    .where(eq(personalTexts.id, param("id")))
+    .prepare(),
+);
+
+/** Null if there is none, or it has been erased. */
+export function readText(store: Store, id: number | null): string | null {
+  return (id !== null && select(store).get({ id })?.text.trimEnd()) || null;
+}
+
 export function eraseText(store: Store, id: number | null, bytes: number): void {
   if (id !== null) writeText(store, id, "", bytes);
 }

@@ -16,6 +16,7 @@ import {
   ratings,
 } from "../schema/index.js";
 import { LIMIT_PARAM, param, prepared, type Store } from "../store.js";
+import { purgeReasons } from "./bar-reasons.js";
 import { removeLiveMessages, type Subject } from "./live-messages.js";
 import { eraseNames } from "./names.js";
 import { Characters, everyCharacterOf, Finds, findsOf, Items, itemsOf, Members } from "./people.js";
@@ -127,6 +128,7 @@ export function purgeMessages(store: Store, serverId: number): boolean {
 
 /** Deletes the next few of a server's rows, children first, and at last the server itself. */
 export function purgeStep(store: Store, serverId: number): "more" | "done" {
+  if (purgeReasons(store, serverId)) return "more";
   if ([entries, audit].some((table) => purgeRows(store, table, serverId))) return "more";
   if (purgeRows(store, matches, serverId, PARENTS_A_STEP)) return "more";
   remove(store, awards, inArray(awards.killId, nextIds(store, kills, serverId, KILLS_A_STEP)));

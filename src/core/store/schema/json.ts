@@ -147,7 +147,8 @@ type SettingValue = string | number | boolean | readonly string[] | null;
 
 /** An entry of the audit. It holds no name: those come from the entry's keys. */
 export type AuditAction =
-  | { kind: "link" | "unlink" | "bar" | "unbar" | "rename" }
+  | { kind: "link" | "unlink" | "unbar" | "rename" }
+  | { kind: "bar"; untilMs?: number }
   | { kind: "end-duel" | "end-season"; number: number }
   | { kind: "void"; kills: number; honor: number; ratedWins?: number }
   | { kind: "setting-change"; key: string; before: SettingValue; after: SettingValue }

@@ -115,6 +115,9 @@ export const members = sqliteTable(
     /** When they last opted back in, which works once a day. */
     optInAtMs: integer("opt_in_at_ms"),
     barred: integer("barred", { mode: "boolean" }).notNull().default(false),
+    /** Both are null unless they are barred, and either can be null then too. */
+    barredUntilMs: integer("barred_until_ms"),
+    barReasonTextId: integer("bar_reason_text_id"),
     attackedAtMs: integer("attacked_at_ms"),
     attackRounds: integer("attack_rounds").notNull().default(0),
     lastEntry: integer("last_entry"),
@@ -150,6 +153,7 @@ export const members = sqliteTable(
     index("members_name").on(table.nameKey).where(sql`name_key is not null`),
     index("members_id_bucket").on(table.idBucket).where(sql`id_bucket is not null`),
     index("members_forget").on(table.forgetAtMs).where(sql`forget_at_ms is not null`),
+    index("members_bar_end").on(table.barredUntilMs).where(sql`barred_until_ms is not null`),
     index("members_back")
       .on(table.serverId, table.awayUntilMs)
       .where(sql`away_until_ms is not null`),
@@ -174,6 +178,8 @@ export const restrictions = sqliteTable(
     /** False once an opt-out or a bar has been lifted. */
     inForce: integer("in_force", { mode: "boolean" }).notNull(),
     atMs: integer("at_ms").notNull(),
+    /** When a bar ends by itself. */
+    untilMs: integer("until_ms"),
     copied: integer("copied", { mode: "boolean" }).notNull().default(false),
   },
   (table) => [

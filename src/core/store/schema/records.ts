@@ -135,8 +135,15 @@ export const audit = sqliteTable(
     subjectId: integer("subject_id"),
     otherId: integer("other_id"),
     act: text("act", { mode: "json" }).$type<AuditAction>().notNull(),
+    /** The reason for a bar, in `personal_texts`. */
+    reasonTextId: integer("reason_text_id"),
   },
-  (table) => [index("audit_server").on(table.serverId)],
+  (table) => [
+    index("audit_server").on(table.serverId),
+    index("audit_reasons")
+      .on(table.serverId, table.subjectId)
+      .where(sql`reason_text_id is not null`),
+  ],
 );
 
 /**

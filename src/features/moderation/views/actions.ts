@@ -2,10 +2,18 @@
 
 import { type Button, button, type Message, note, row } from "../../../core/chat/blocks.js";
 import type { Translator } from "../../../core/chat/language.js";
+import { barTerms } from "../../../core/chat/views/bars.js";
 import { bold } from "../../../core/chat/views/names.js";
 import { confirming, go } from "../../../core/chat/views/navigation.js";
-import type { Named, ReasonsOf, Wordings } from "../../../core/chat/views/refusals.js";
-import { lines, small, when } from "../../../core/chat/views/text.js";
+import {
+  type Named,
+  quoted,
+  type ReasonsOf,
+  type Wordings,
+} from "../../../core/chat/views/refusals.js";
+import { lines, small, spanText, when } from "../../../core/chat/views/text.js";
+import type { Bar } from "../../../core/store/queries/bar-reasons.js";
+import { BAR_LENGTHS_MS } from "../bars.js";
 import { adminAudit, adminUnbar, adminVoid } from "../controls.js";
 import type { Moderated } from "../moderation.js";
 import type { Voided, Voiding } from "../voiding.js";
@@ -32,12 +40,20 @@ export function unlinkedMessage(t: Translator, { name }: Moderated, untilMs: num
   return doneMessage(t, t("moderation.unlinked", { name: bold(t, name), when: when(untilMs) }));
 }
 
-export function barredMessage(t: Translator, user: Moderated, barred: boolean): Message {
+export function barredMessage(t: Translator, user: Moderated, bar: Bar): Message {
   return doneMessage(
     t,
-    t(barred ? "moderation.barred" : "moderation.unbarred", { name: bold(t, user.name) }),
-    barred && button(t("moderation.unbar"), adminUnbar({ key: user.member.id })),
+    lines(
+      t("moderation.barred", { name: bold(t, user.name) }),
+      bar.untilMs === null && t("bars.endless"),
+      barTerms(t, bar),
+    ),
+    button(t("moderation.unbar"), adminUnbar({ key: user.member.id })),
   );
+}
+
+export function unbarredMessage(t: Translator, { name }: Moderated): Message {
+  return doneMessage(t, t("moderation.unbarred", { name: bold(t, name) }));
 }
 
 export function renamedMessage(t: Translator, name: string): Message {
@@ -98,6 +114,12 @@ export const MODERATION_REFUSALS = {
   "not-linked": (t, { name }: Named) => t("moderation.notLinked", { name: bold(t, name) }),
   "bar-unchanged": (t, { name, barred }: { name: string | null; barred: boolean }) =>
     t(barred ? "moderation.alreadyBarred" : "moderation.notBarred", { name: bold(t, name) }),
+  "bad-bar-length": (t, { typed }: { typed: string }) =>
+    t("bars.badLength", {
+      typed: quoted(t, typed),
+      least: spanText(t, BAR_LENGTHS_MS.least),
+      most: spanText(t, BAR_LENGTHS_MS.most),
+    }),
   "not-duelling": (t, { name }: Named) => t("moderation.notDuelling", { name: bold(t, name) }),
   "being-voided": (t) => t("moderation.beingVoided"),
   "never-played": (t, { name }: Named) => t("moderation.neverPlayed", { name: bold(t, name) }),

@@ -2,12 +2,14 @@
 
 import { button, card, DIVIDER, type Message, menu, row } from "../../../core/chat/blocks.js";
 import type { Translator } from "../../../core/chat/language.js";
+import { reasonText } from "../../../core/chat/views/bars.js";
 import { bold, plainName } from "../../../core/chat/views/names.js";
 import { go } from "../../../core/chat/views/navigation.js";
 import {
   bullets,
   clipped,
   code,
+  dateText,
   dotted,
   heading,
   lines,
@@ -30,8 +32,14 @@ function actionText(t: Translator, entry: NamedAction): string {
   switch (act.kind) {
     case "link":
       return t("moderation.did.link", { actor, subject, other });
-    case "unlink":
     case "bar":
+      return dotted(
+        act.untilMs === undefined
+          ? t("moderation.did.bar", { actor, subject })
+          : t("bars.didUntil", { actor, subject, date: dateText(act.untilMs) }),
+        reasonText(t, entry.reason),
+      );
+    case "unlink":
     case "unbar":
       return t(`moderation.did.${act.kind}`, { actor, subject });
     case "rename":
