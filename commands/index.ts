@@ -8,6 +8,7 @@ import { equipCommand } from "./equip.js";
 import { gauntletCommand } from "./gauntlet.js";
 import { helpCommand } from "./help.js";
 import { honorCommand } from "./honor.js";
+import { houseCommand } from "./house.js";
 import { inventoryCommand } from "./inventory.js";
 import { logCommand } from "./log.js";
 import { meleeCommand } from "./melee.js";
@@ -38,6 +39,7 @@ export const commands: readonly Command[] = [
   sparCommand,
   meleeCommand,
   tournamentCommand,
+  houseCommand,
   dailyCommand,
   gauntletCommand,
   replayCommand,

@@ -185,6 +185,7 @@ export default {
     "**Walkover:** if your rival does not press Ready within {span}, you win without a fight, and without honor. In an arena, such wins score once for each rival.",
   "rules.prizes":
     "The best three get a trophy, if they won a duel. They get gold too if {field} players each fought a duel to its end, and had not played for prizes in the last {days, plural, one {# day} other {# days}}.",
+  "refused.teamsOfKnockout": "Only an arena can have teams. Choose `arena`, or leave out `teams`.",
   "refused.called": "Your next tournament duel is waiting. Press Ready first.",
   "refused.removingARival":
     "You are playing in it, so only a moderator can take out a rival of yours.",

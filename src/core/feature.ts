@@ -89,6 +89,14 @@ export interface Voidable {
   report(count: number): Worded<Line>;
 }
 
+/** The honor that one kill paid to one member. */
+export interface HonorEntry {
+  memberId: number;
+  killId: number;
+  season: number;
+  honor: number;
+}
+
 export interface Feature {
   name: string;
 
@@ -115,6 +123,8 @@ export interface Feature {
   lastNamedAtMs?(store: Store, memberId: number): number;
 
   // Members.
+  /** Comes before each handler, where the server `watchesRoles`. A refusal undoes what it wrote. */
+  onRolesSeen?(ctx: MemberContext): void;
   /** Takes a member out of whatever they are in. An erasure also deletes what is theirs alone. */
   onMemberRemoved?(ctx: ServerContext, member: Member, why: "erased" | "barred"): void;
   /** A member's name, or these characters' names, are about to be erased or replaced by a moderator. */
@@ -135,6 +145,8 @@ export interface Feature {
   onMatchStarted?(ctx: ServerContext, players: readonly Member[]): void;
 
   // Honor.
+  onHonorPaid?(ctx: ServerContext, entry: HonorEntry): void;
+  onHonorTakenBack?(ctx: ServerContext, entry: HonorEntry): void;
   /** Someone's place on the boards may have changed. `now` is for a bar, which must not wait. */
   onBoardChanged?(ctx: ServerContext, now: boolean): void;
   voidable?: Voidable;
@@ -157,6 +169,8 @@ export interface Feature {
 
   // Screens that gather from every feature.
   home?: HomeParts;
+  /** The side that a member fights for, which duels and boards show where the server `watchesRoles`. */
+  bannerOf?(ctx: ServerContext, memberId: number): string | undefined;
   sheetLine?(ctx: ServerContext, hero: Hero): Worded<Line> | undefined;
 }
 

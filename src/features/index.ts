@@ -11,6 +11,7 @@ import { gauntletFeature } from "./gauntlet/index.js";
 import { helpFeature } from "./help/index.js";
 import { historyFeature } from "./history/index.js";
 import { homeFeature } from "./home/index.js";
+import { housesFeature } from "./houses/index.js";
 import { meleesFeature } from "./melees/index.js";
 import { moderationFeature } from "./moderation/index.js";
 import { oddsFeature } from "./odds/index.js";
@@ -42,6 +43,7 @@ export const features: readonly Feature[] = [
   shopFeature,
   seasonsFeature,
   boardsFeature,
+  housesFeature,
   announcementsFeature,
   historyFeature,
   oddsFeature,

@@ -105,7 +105,11 @@ export function settleKill(
       seniority: -awardId,
     });
     const honored = Characters.change(store, character, gains);
-    for (const feature of ctx.features) feature.onBoardChanged?.(ctx, false);
+    const entry = { memberId: killer.member.id, killId, season: server.season, honor };
+    for (const feature of ctx.features) {
+      feature.onHonorPaid?.(ctx, entry);
+      feature.onBoardChanged?.(ctx, false);
+    }
     const place = placeOf(ctx, "season", honored);
     award.rankAfter = place?.rank;
     award.behindBy = place?.behindBy;

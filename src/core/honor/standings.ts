@@ -1,6 +1,7 @@
 /** Characters' tallies and ranks, and pages of the honor boards. */
 
 import type { ServerContext, ServerFacts } from "../context.js";
+import { bannerOf } from "../people/banners.js";
 import { type Character, Characters, Members } from "../store/queries/people.js";
 import { boardRows, boardSize, type HonorBoard, type Place, placeOn } from "./order.js";
 
@@ -71,6 +72,7 @@ export function pageOf<T>(
 export interface Placing extends Tally {
   character: Character;
   owner: string | null;
+  banner?: string | undefined;
 }
 
 export function honorPage(ctx: ServerContext, name: HonorBoard, page: number): Page<Placing> {
@@ -81,7 +83,12 @@ export function honorPage(ctx: ServerContext, name: HonorBoard, page: number): P
       boardRows(ctx, name, offset, limit).map(({ id, memberId }) => {
         const character = Characters.get(store, id);
         const owner = Members.get(store, memberId).name;
-        return { character, owner, ...tallyOn(ctx, name, character) };
+        return {
+          character,
+          owner,
+          banner: bannerOf(ctx, memberId),
+          ...tallyOn(ctx, name, character),
+        };
       }),
     () => boardSize(ctx, name),
   );

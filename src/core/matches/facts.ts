@@ -7,6 +7,7 @@ import { commitmentTo } from "../../rules/duel/transcript.js";
 import type { Pair, Seat } from "../../rules/fighter.js";
 import { isPersonal, rivalIn } from "../../rules/rivals/policy.js";
 import type { ServerContext } from "../context.js";
+import { bannerOf } from "../people/banners.js";
 import type { FighterName } from "../people/names.js";
 import type { Settings } from "../settings/table.js";
 import type { SeatRow } from "../store/queries/matches.js";
@@ -81,6 +82,8 @@ export interface DuelFacts extends MatchFacts<Duel, RoundRecord> {
   format: DuelFormat;
   seats: Pair<SeatFacts>;
   names: Pair<FighterName>;
+  /** The side that each fights for. Nobody has one against a monster or a shade. */
+  banners: Pair<string | undefined>;
 }
 
 export function duelFacts(ctx: ServerContext, duel: Duel, lastRounds?: number): DuelFacts {
@@ -92,7 +95,12 @@ export function duelFacts(ctx: ServerContext, duel: Duel, lastRounds?: number): 
     if (!character) return monster && { monster, foe };
     return duel.setup.duellists[seat].habit ? { shade: character.name, foe } : character.name;
   });
-  return { ...facts, seats, names, format: formatOf<DuelFormat>(ctx, duel) };
+  const isPlayer = (name: FighterName): boolean => typeof name === "string";
+  const banners = bySeat((seat) => {
+    const { character } = seats[seat];
+    return character && names.every(isPlayer) ? bannerOf(ctx, character.memberId) : undefined;
+  });
+  return { ...facts, seats, names, banners, format: formatOf<DuelFormat>(ctx, duel) };
 }
 
 export type Replay = DuelFacts & { secret: string };

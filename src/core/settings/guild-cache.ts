@@ -25,6 +25,8 @@ export interface RoleFacts {
 export interface GuildCache {
   channel(id: string): ChannelFacts | undefined;
   role(id: string): RoleFacts | undefined;
+  /** It is apart from the role's facts, which take a walk over every channel. */
+  roleName(id: string): string | undefined;
 }
 
 const THREADS = [

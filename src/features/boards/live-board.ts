@@ -7,6 +7,7 @@ import { createHash } from "node:crypto";
 import { redraw, showLive } from "../../core/chat/live-messages/subjects.js";
 import { type AppContext, type ServerContext, serverContext } from "../../core/context.js";
 import { hasTie, honorPage, type Page, pageOf } from "../../core/honor/standings.js";
+import { bannerOf } from "../../core/people/banners.js";
 import { missingPermissions } from "../../core/settings/guild-cache.js";
 import type { Subject } from "../../core/store/queries/live-messages.js";
 import { findLiveMessage } from "../../core/store/queries/live-messages.js";
@@ -24,8 +25,11 @@ const RATINGS_SHOWN = 3;
 /** Discord tells the bot of no deleted message. Only an edit finds out, or mends one that failed. */
 const REDRAWN_ANYWAY_MS = 30 * MINUTE_MS;
 
+export type RatingPage = Page<Rated & { banner?: string | undefined }>;
+
 /** Equal ratings share a place. */
-export function ratingPage({ store, server }: ServerContext, wanted: number): Page<Rated> {
+export function ratingPage(ctx: ServerContext, wanted: number): RatingPage {
+  const { store, server } = ctx;
   const page = pageOf(
     wanted,
     (offset, limit) => ratingRows(store, server.id, offset, limit),
@@ -37,7 +41,11 @@ export function ratingPage({ store, server }: ServerContext, wanted: number): Pa
   const ranks = new Map([[top.rating.score, ratedAhead(store, top.rating) + 1]]);
   for (const { rating, rank } of page.rows)
     if (!ranks.has(rating.score)) ranks.set(rating.score, rank);
-  const rows = page.rows.map((row) => ({ ...row, rank: ranks.get(row.rating.score) ?? row.rank }));
+  const rows = page.rows.map((row) => ({
+    ...row,
+    banner: bannerOf(ctx, row.rating.id),
+    rank: ranks.get(row.rating.score) ?? row.rank,
+  }));
   return { ...page, rows };
 }
 
@@ -52,7 +60,11 @@ export function ownRating(
 export interface BoardFacts {
   season: number;
   seasonEndsAtMs: number | null;
-  leaders: (Pick<Character, "name" | "title"> & { rank: number; honor: number })[];
+  leaders: (Pick<Character, "name" | "title"> & {
+    rank: number;
+    honor: number;
+    banner?: string | undefined;
+  })[];
   tied: boolean;
   rated: { rank: number; name: string | null; score: number }[];
 }
@@ -60,7 +72,8 @@ export interface BoardFacts {
 export function boardFacts(ctx: ServerContext): BoardFacts {
   const { season, seasonEndsAtMs } = ctx.server;
   const page = honorPage(ctx, "season", 1);
-  const leaders = page.rows.map(({ rank, honor, character: { name, title } }) => ({
+  const leaders = page.rows.map(({ rank, honor, banner, character: { name, title } }) => ({
+    banner,
     rank,
     name,
     title,

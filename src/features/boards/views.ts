@@ -3,18 +3,18 @@
 import { button, card, type Message, menu, type Row, row } from "../../core/chat/blocks.js";
 import type { Translator } from "../../core/chat/language.js";
 import { BOARDS, honorOpen } from "../../core/chat/shared-controls.js";
-import { bold } from "../../core/chat/views/names.js";
+import { bannerText, bold } from "../../core/chat/views/names.js";
 import { go, pager } from "../../core/chat/views/navigation.js";
 import { dotted, lines, small, strong, when } from "../../core/chat/views/text.js";
 import type { ServerFacts } from "../../core/context.js";
 import type { HonorBoard } from "../../core/honor/order.js";
 import type { Page, Placing, Tally } from "../../core/honor/standings.js";
 import { placeText, placingText, tallyText, tiesText } from "../../core/honor/views/standings.js";
-import type { Rated, Rating } from "../../core/store/queries/ratings.js";
+import type { Rating } from "../../core/store/queries/ratings.js";
 import { HONOR_PER_LEVEL } from "../../rules/honor.js";
 import type { PastSeason } from "../seasons/queries.js";
 import { honorPages, honorPick } from "./controls.js";
-import type { BoardFacts } from "./live-board.js";
+import type { BoardFacts, RatingPage } from "./live-board.js";
 
 export type Board = (typeof BOARDS)[number];
 
@@ -90,13 +90,13 @@ export function honorMessage(
 export function ratingMessage(
   t: Translator,
   serverFacts: ServerFacts,
-  page: Page<Rated>,
+  page: RatingPage,
   own: (Rating & { rank: number }) | undefined,
 ): Message {
-  const rows = page.rows.map(({ rank, name, rating: { score, wins, losses } }) =>
+  const rows = page.rows.map(({ rank, name, banner, rating: { score, wins, losses } }) =>
     lines(
       `${placeText(rank)} ${bold(t, name)} ${score}`,
-      small(t("honor.wonLost", { wins, losses })),
+      small(dotted(banner && bannerText(banner), t("honor.wonLost", { wins, losses }))),
     ),
   );
   return boardMessage(t, serverFacts, {
@@ -131,10 +131,10 @@ export function championsMessage(
 }
 
 export function liveBoardMessage(t: Translator, facts: BoardFacts): Message {
-  const leaders = facts.leaders.map(({ rank, name, title, honor }) =>
+  const leaders = facts.leaders.map(({ rank, name, title, banner, honor }) =>
     lines(
       `${placeText(rank)} ${bold(t, name)} ${honor} ⚜`,
-      small(title && t(`styles.title.${title}`)),
+      small(dotted(banner && bannerText(banner), title && t(`styles.title.${title}`))),
     ),
   );
   const rated = facts.rated.map(

@@ -70,11 +70,13 @@ function takeBack(
 }
 
 /** The ledger gains an opposite entry for the payment. */
-function reverseAward({ ctx, progress }: Step, payment: Payment): void {
+function reverseAward({ ctx, job, progress }: Step, payment: Payment): void {
   const { killId, characterId, season, honor, xp, gold } = payment;
   const reversal = { characterId, season, honor: -honor, xp: -xp, gold: -gold };
   Awards.add(ctx.store, { serverId: ctx.server.id, atMs: ctx.nowMs, killId, ...reversal });
   if (honor === 0) return;
+  const entry = { memberId: job.killerId, killId, season, honor };
+  for (const feature of ctx.features) feature.onHonorTakenBack?.(ctx, entry);
   if (!progress.demoted.includes(characterId)) progress.demoted.push(characterId);
   // If the running season ends before the void does, its table is already without this honor.
   if (season === ctx.server.season) return;

@@ -30,11 +30,13 @@ import {
   Tournaments,
   tournamentsWith,
 } from "./queries.js";
+import { type TeamFacts, teamFacts, teamKindOf } from "./teams.js";
 import type { Shortfalls } from "./venue.js";
 import { shortfallsIn } from "./venue.js";
 import { placeInLine } from "./waiting-list.js";
 
-interface EntrantFacts extends Pick<EntrantRow, "id" | "seed" | "status" | "place" | "prizeGold"> {
+interface EntrantFacts
+  extends Pick<EntrantRow, "id" | "seed" | "status" | "place" | "prizeGold" | "team"> {
   name: string | null;
   neverCame: boolean;
 }
@@ -52,6 +54,7 @@ export interface TournamentFacts {
   /** How many are on its waiting list. */
   reserves: number;
   shortfalls: Shortfalls;
+  teams: TeamFacts | undefined;
   billing: Billing | undefined;
 }
 
@@ -65,8 +68,8 @@ export function tournamentFacts(ctx: ServerContext, id: number): TournamentFacts
   const came = whoCame(field);
   return {
     tournament,
-    entrants: field.entrants.map(({ id, seed, status, place, prizeGold, characterId }) => ({
-      ...{ id, seed, status, prizeGold },
+    entrants: field.entrants.map(({ id, seed, status, place, prizeGold, team, characterId }) => ({
+      ...{ id, seed, status, prizeGold, team },
       place: place ?? settled.get(id) ?? null,
       name: Characters.get(ctx.store, characterId).name,
       neverCame: !came.has(id),
@@ -78,6 +81,7 @@ export function tournamentFacts(ctx: ServerContext, id: number): TournamentFacts
       .filter((entrant) => !settled.has(entrant.id))
       .map(({ id }) => ({ id, why: format.whyWaiting(ctx, field, id, free) })),
     reserves: reservesOf(ctx.store, tournament).length,
+    teams: teamFacts(ctx, field),
     shortfalls: shortfallsIn(ctx, tournament.channelId),
     billing: organiserOf(ctx, tournament).billing?.(ctx, tournament),
   };
@@ -88,7 +92,7 @@ export type OwnState =
   | { is: "entered" | "ready" | "fighting" | "elsewhere" | "paused" | "out" }
   | { is: "reserve"; place: number }
   | { is: "called"; pairingId: number }
-  | { is: "waiting"; why: WaitReason };
+  | { is: "waiting"; why: WaitReason; words: TeamFacts["words"] | undefined };
 
 export function ownState(ctx: MemberContext, facts: TournamentFacts): OwnState | undefined {
   const { tournament, waiting } = facts;
@@ -105,7 +109,7 @@ export function ownState(ctx: MemberContext, facts: TournamentFacts): OwnState |
   if (pairing)
     return isReady(pairing, id) ? { is: "ready" } : { is: "called", pairingId: pairing.id };
   const why = waiting.find((each) => each.id === id)?.why;
-  return why ? { is: "waiting", why } : { is: "elsewhere" };
+  return why ? { is: "waiting", why, words: facts.teams?.words } : { is: "elsewhere" };
 }
 
 export interface PairingFacts {
@@ -114,6 +118,8 @@ export interface PairingFacts {
   sides: Pair<{ name: string | null; discordId: string | null; status: EntrantRow["status"] }>;
   /** In a knockout: the ties in its round, and the games that each has won of this one. */
   tie: { inRound: number; wins: Pair<number> } | undefined;
+  /** In a battle, the names of the two teams. */
+  teams: string[];
   /** Only while it waits. */
   scouting: Scouting | undefined;
 }
@@ -131,6 +137,9 @@ export function pairingFacts(ctx: ServerContext, id: number): PairingFacts {
   return {
     pairing,
     tournament,
+    teams: entrants.flatMap(
+      ({ team }) => (team && teamKindOf(ctx, tournament)?.nameOf(ctx, team)) || [],
+    ),
     scouting: pairing.result === null ? scout(ctx, ...members) : undefined,
     sides: bySeat((seat) => {
       const { characterId, status } = entrants[seat];

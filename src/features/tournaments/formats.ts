@@ -14,14 +14,17 @@ import {
   openSeed,
   type Ties,
 } from "../../rules/tournaments/knockout.js";
+import { inTeamOrder } from "../../rules/tournaments/teams.js";
 import { type Field, isPastClosing, unpaired, whoCame } from "./field.js";
 import { calledMembers, type EntrantRow, pairingFoughtAs, type Tournament } from "./queries.js";
+import { teamKindOf, teamMembers } from "./teams.js";
 
 /** How a tournament stands. */
 export type Progress = { table: ArenaRow[] } | { rounds: Ties };
 
 /** Why someone who is still in, and is free to fight, has no pairing. */
-export type WaitReason = "nobody free" | "rematch" | "closing" | "rival undecided" | "rival busy";
+export type WaitReason =
+  "nobody free" | "rematch" | "closing" | "rival undecided" | "rival busy" | "own team";
 
 /** All that differs between one kind of tournament and another. */
 interface TournamentFormat {
@@ -66,14 +69,20 @@ const arenaFormat: TournamentFormat = {
   seeded: byLot,
   lateSeed: (ctx, { tournament, entrants }) =>
     isPastClosing(ctx, tournament) ? undefined : entrants.length + 1,
-  pairs(ctx, { tournament, seedings, tallyOf }, free) {
+  pairs(ctx, field, free) {
+    const { tournament, seedings, tallyOf } = field;
     if (isPastClosing(ctx, tournament)) return [];
     const waiting = free.map(({ id, freeSinceMs }) => ({ id, waitedMs: ctx.nowMs - freeSinceMs }));
     const othersPlay = seedings.filter(({ playing }) => playing).length > free.length;
-    return arenaPairs(waiting, tallyOf, othersPlay);
+    if (!teamKindOf(ctx, tournament)) return arenaPairs(waiting, tallyOf, othersPlay);
+    // Most ticks of an uneven battle find only one team waiting, and need read no tally.
+    if (free.every(({ team }) => team === free[0]?.team)) return [];
+    return arenaPairs(inTeamOrder(waiting, teamMembers(field), tallyOf), tallyOf, othersPlay);
   },
   whyWaiting(ctx, { tournament }, _, free) {
     if (isPastClosing(ctx, tournament)) return "closing";
+    if (teamKindOf(ctx, tournament) && free.every(({ team }) => team === free[0]?.team))
+      return "own team";
     return free.length > 1 ? "rematch" : "nobody free";
   },
   progress: (field) => ({ table: tableOf(field) }),

@@ -32,6 +32,7 @@ import {
   type Tournament,
   Tournaments,
 } from "./queries.js";
+import { teamKindOf } from "./teams.js";
 import { beginTournament } from "./venue.js";
 
 function inCharge(ctx: MemberContext, tournament: Tournament | undefined): Tournament | Refusal {
@@ -54,7 +55,9 @@ export function startTournament(
   const { channels } = ctx.settings;
   if (channels && isOutsideChannels(ctx, tournament.channelId))
     return { refused: "wrong-channel", channels };
-  return beginTournament(ctx, tournament.id) ? tournament : { refused: "too-few-entrants" };
+  if (beginTournament(ctx, tournament.id)) return tournament;
+  const words = teamKindOf(ctx, tournament)?.words;
+  return words ? { refused: "too-few-teams", words } : { refused: "too-few-entrants" };
 }
 
 /** Cancels a tournament and its weekly series. One that has entrants is left alone until `confirmed`. */

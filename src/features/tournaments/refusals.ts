@@ -7,6 +7,7 @@ import type { PostingProblem } from "../../core/settings/guild-cache.js";
 import { postingProblemText } from "../../core/settings/views.js";
 import { ARENA_LENGTHS_MS, FURTHEST_START_MS, TOURNAMENT_LEVELS } from "./create.js";
 import { FIELD_SIZES } from "./field.js";
+import type { TeamWords } from "./teams.js";
 import { readyButton, showButton } from "./views/labels.js";
 import { startExamples } from "./views/start.js";
 
@@ -65,6 +66,8 @@ export const TOURNAMENT_REFUSALS = {
     showButton(t, number),
   ],
   "too-few-entrants": (t) => t("tournaments.refused.tooFew"),
+  "too-few-teams": (t, { words }: { words: TeamWords }) => words.tooFew(t),
+  "teams-of-knockout": (t) => t("tournaments.refused.teamsOfKnockout"),
   "target-not-entered": (t, { name }: { name: string }) =>
     t("tournaments.refused.targetNotEntered", { name: bold(t, name) }),
   "already-entered": (t, { number }: Numbered) => [

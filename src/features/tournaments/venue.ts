@@ -15,6 +15,7 @@ import type { Pairing, Tournament } from "./queries.js";
 import { Entrants, Tournaments } from "./queries.js";
 import { updateEvent } from "./scheduled-event.js";
 import { closeWaitingList } from "./waiting-list.js";
+import { lacksRivalTeam } from "./teams.js";
 
 const THREAD_WITHIN_MS = 15 * SECOND_MS;
 
@@ -96,8 +97,9 @@ export function onPairingUnposted(
 /** Seeds the entrants and calls the first pairings. False means that there are too few. */
 export function beginTournament(ctx: ServerContext, id: number): boolean {
   const { store, nowMs } = ctx;
-  const { tournament, entrants } = fieldOf(ctx, id);
-  if (entrants.length < FIELD_SIZES.least) return false;
+  const field = fieldOf(ctx, id);
+  const { tournament, entrants } = field;
+  if (entrants.length < FIELD_SIZES.least || lacksRivalTeam(ctx, field)) return false;
   const { format, lengthMs } = tournament;
   const seeded =
     organiserOf(ctx, tournament).seeded?.(ctx, tournament, entrants) ??

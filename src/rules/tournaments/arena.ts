@@ -60,30 +60,40 @@ export function arenaTable(
   });
 }
 
+export interface Waiter {
+  id: number;
+  waitedMs: number;
+  /** Nobody meets their own team. */
+  team?: number | undefined;
+  /** A lower turn goes first, however long the others have waited. */
+  turn?: number;
+}
+
 /**
  * Pairs those who are waiting: the one who has waited longest first, with the nearest in points.
  * `othersPlay` says that duels are under way, so that more players will come free.
  */
 export function arenaPairs(
-  waiting: readonly { id: number; waitedMs: number }[],
+  waiting: readonly Waiter[],
   tallyOf: (id: number) => Tally,
   othersPlay: boolean,
 ): Pair<number>[] {
   const rematchWaitMs = othersPlay ? REMATCH_WAIT_MS : LONE_REMATCH_WAIT_MS;
   if (waiting.length < 2) return [];
   const queue = waiting
-    .map(({ id, waitedMs }) => {
+    .map(({ id, waitedMs, team, turn = 0 }) => {
       const { points, lastOpponent: lastId } = tallyOf(id);
-      return { id, waitedMs, points, lastId };
+      return { id, waitedMs, team, turn, points, lastId };
     })
-    .sort((a, b) => b.waitedMs - a.waitedMs);
+    .sort((a, b) => a.turn - b.turn || b.waitedMs - a.waitedMs);
 
   const pairs: Pair<number>[] = [];
   for (let first = queue.shift(); first; first = queue.shift()) {
-    const { id, waitedMs, points, lastId } = first;
-    const others = queue.filter((other) => other.id !== lastId && other.lastId !== id);
-    const [nearest] = (others.length === 0 && waitedMs >= rematchWaitMs ? queue : others).toSorted(
-      (a, b) => Math.abs(a.points - points) - Math.abs(b.points - points),
+    const { id, waitedMs, team, points, lastId } = first;
+    const rivals = queue.filter((other) => team === undefined || other.team !== team);
+    const others = rivals.filter((other) => other.id !== lastId && other.lastId !== id);
+    const [nearest] = (others.length === 0 && waitedMs >= rematchWaitMs ? rivals : others).toSorted(
+      (a, b) => a.turn - b.turn || Math.abs(a.points - points) - Math.abs(b.points - points),
     );
     if (!nearest) continue;
     queue.splice(queue.indexOf(nearest), 1);

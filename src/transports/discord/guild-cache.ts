@@ -41,7 +41,11 @@ function roleFacts({ guild }: GuildMember, id: string): RoleFacts | undefined {
 export function guildCacheOf(client: Client, guildId: string): GuildCache | undefined {
   const bot = client.guilds.cache.get(guildId)?.members.me;
   if (!bot) return undefined;
-  return { channel: (id) => channelFacts(bot, id), role: (id) => roleFacts(bot, id) };
+  return {
+    channel: (id) => channelFacts(bot, id),
+    role: (id) => roleFacts(bot, id),
+    roleName: (id) => bot.guild.roles.cache.get(id)?.name,
+  };
 }
 
 /** The server's system channel if the bot can post there, or else the top text channel where it can. */

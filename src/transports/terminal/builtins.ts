@@ -13,7 +13,7 @@ import {
   spellDuration,
   splitWords,
 } from "./input/words.js";
-import { actor, describeMember, parts, readName, setStanding } from "./members.js";
+import { actor, describeMember, parts, readName, setStanding, toggleRole } from "./members.js";
 import { countdownMs } from "./output/screen.js";
 import type { Session } from "./session.js";
 
@@ -207,6 +207,13 @@ export const builtins: ReadonlyMap<string, Builtin> = new Map(
       does: `One of: ${parts.join(", ")}`,
       run: (session, _origin, text) => setStanding(session, text),
       offers: (origin) => names(origin).flatMap((name) => parts.map((part) => `${name} ${part}`)),
+    },
+    role: {
+      example: "role Mira @Lions",
+      does: "Give a member a role, or take it away. Any new role is made",
+      run: (session, _origin, text) => toggleRole(session, text),
+      offers: (origin) =>
+        names(origin).flatMap((name) => origin.server.roles.map((role) => `${name} @${role.name}`)),
     },
     who: { example: "who", does: "List the members, channels and roles", run: listMembers },
     open: { example: "open", does: "Show the latest attached file", run: openFile },

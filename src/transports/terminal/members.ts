@@ -13,8 +13,9 @@ const described: Record<Standing, string> = {
 
 export const parts = [...standings, "day-old"] as const;
 
-export function describeMember({ name, standing }: Member): string {
-  return `${name} is ${described[standing]}.`;
+export function describeMember({ name, standing, roles = [] }: Member): string {
+  const held = roles.map((role) => `@${role.name}`).join(" ");
+  return `${name} is ${described[standing]}${held && `, with ${held}`}.`;
 }
 
 export function readName(text: string): string | Problem {
@@ -54,5 +55,19 @@ export function setStanding({ origin, screen }: Session, text: string): Problem 
     known.standing = part;
     screen.note(describeMember(known));
   }
+  return undefined;
+}
+
+/** Carries out `role Mira @Lions`, given the words after `role`. The same line takes the role away. */
+export function toggleRole({ origin, screen }: Session, text: string): Problem | undefined {
+  const [, who, what] = /^(.+?)\s+@(.+)$/.exec(text) ?? /^(.+)\s(\S+)$/.exec(text) ?? [];
+  if (!who || !what) return { problem: "Name a member and a role: role Mira @Lions" };
+  const [name, roleName] = [readName(who), readName(what)];
+  if (typeof name !== "string") return name;
+  if (typeof roleName !== "string") return roleName;
+  const [member, role] = [origin.server.member(name), origin.server.role(roleName)];
+  const { roles = [] } = member;
+  member.roles = roles.includes(role) ? roles.filter((each) => each !== role) : [...roles, role];
+  screen.note(describeMember(member));
   return undefined;
 }

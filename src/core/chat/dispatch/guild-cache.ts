@@ -37,6 +37,10 @@ export class InteractionGuildCache implements GuildCache {
     return { type: channel.type, parentId, botPermissions: BigInt(permissions) };
   }
 
+  roleName(id: string): string | undefined {
+    return this.#resolved?.roles?.[id]?.name ?? this.known.roleName(id);
+  }
+
   role(id: string): RoleFacts | undefined {
     const [picked, known] = [this.#resolved?.roles?.[id], this.known.role(id)];
     if (!picked) return known;

@@ -75,7 +75,9 @@ function memberContext(
   };
   const guildCache = ctx.guildCache && new InteractionGuildCache(ctx.guildCache, interaction);
   // Under Node 20, each property that follows a spread and is new costs a microsecond.
-  return Object.assign({ member, caller, channelId }, ctx, { guildCache });
+  const made = Object.assign({ member, caller, channelId }, ctx, { guildCache });
+  if (ctx.server.watchesRoles) for (const feature of ctx.features) feature.onRolesSeen?.(made);
+  return made;
 }
 
 /** Private replies are allowed anywhere, so that a member can always look things up or opt out. */

@@ -12,7 +12,7 @@ import type { FighterName } from "../../people/names.js";
 import { sameName } from "../../people/names.js";
 import type { Character } from "../../store/queries/people.js";
 import type { Translator } from "../language.js";
-import { capitalized, escaped, type Line, lines, plain, small } from "./text.js";
+import { capitalized, clipped, escaped, type Line, lines, plain, small } from "./text.js";
 
 function spelt(t: Translator, name: FighterName): string {
   if (name === null) return t("names.forgotten");
@@ -33,6 +33,14 @@ export function bold(t: Translator, name: FighterName): string {
 /** The same for a button, a menu or a code block, where markdown does nothing. */
 export function plainName(t: Translator, name: FighterName): string {
   return plain(spelt(t, name));
+}
+
+/** Two of these fit in a line of small print. */
+const BANNER_LIMIT = 16;
+
+/** The side that someone fights for, where it stands beside their name. */
+export function bannerText(banner: string): string {
+  return `🚩 ${escaped(clipped(banner, BANNER_LIMIT))}`;
 }
 
 export function plainPair(t: Translator, names: Pair<FighterName>): Pair<string> {

@@ -1,7 +1,7 @@
 /** A place on a board, as every table and the sheet show it. */
 
 import type { Translator } from "../../chat/language.js";
-import { bold } from "../../chat/views/names.js";
+import { bannerText, bold } from "../../chat/views/names.js";
 import { textHeight } from "../../chat/views/pages.js";
 import { code, dotted, escaped, lines, small } from "../../chat/views/text.js";
 import { sameName } from "../../people/names.js";
@@ -29,11 +29,12 @@ export function placingText(t: Translator, placing: Placing & { rank: number }):
   const { name, nameShared, title } = placing.character;
   const named = owner !== null && !nameShared && !sameName(name, owner);
   const record = dotted(t("honor.record", { kills, deaths }), named && escaped(owner));
+  const [banner, styled] = [placing.banner, title && t(`styles.title.${title}`)];
+  const side = banner && bannerText(banner);
   const plain = small(record);
-  const titled = small(dotted(title && t(`styles.title.${title}`), record));
-  return lines(
-    `${placeText(rank)} ${bold(t, name)} ${honor} ⚜`,
-    // Ten titles that each took a line of their own would make the page too tall.
-    textHeight(titled) > textHeight(plain) ? plain : titled,
-  );
+  // Ten rows that each took another line would make the page too tall.
+  const note = [dotted(side, styled, record), dotted(side, record)]
+    .map((text) => small(text))
+    .find((text) => textHeight(text) <= textHeight(plain));
+  return lines(`${placeText(rank)} ${bold(t, name)} ${honor} ⚜`, note ?? plain);
 }

@@ -25,6 +25,7 @@ import type { FighterName } from "../../people/names.js";
 import type { Settlement } from "../../store/schema/json.js";
 import type { DuelFacts } from "../facts.js";
 import {
+  bannersText,
   castOf,
   endingText,
   hopelessNote,
@@ -133,8 +134,10 @@ function endingTexts(
     [bare, lines(paid, small(rating))],
   ];
   const fits = (texts: Pair<string>): boolean => textHeight(lines(...texts)) <= roomPx;
-  if (detail === "full") return whole;
-  return tellings.find(fits) ?? [bare, lines(withoutSmallPrint(paid), small(rating))];
+  const told = detail === "full" ? whole : tellings.find(fits);
+  if (!told) return [bare, lines(withoutSmallPrint(paid), small(rating))];
+  const withSides: Pair<string> = [told[0], lines(told[1], bannersText(match))];
+  return detail === "full" || fits(withSides) ? withSides : told;
 }
 
 function rematchAddress({ number, setup, seats: [, foe] }: DuelFacts): Address {

@@ -21,6 +21,7 @@ import { NO_CLOCK } from "../format.js";
 import { endedMessage } from "./ending.js";
 import { offerLines, padFoot, padRows } from "./pad.js";
 import {
+  bannersText,
   bareRoundTexts,
   castOf,
   hopelessNote,
@@ -219,11 +220,15 @@ export function roundMessage(
     (state.round > 1 && hasRelics(match.setup) ? RELIC_MARGIN_PX : 0) -
     textHeight(standing) -
     sum(buttons.map(rowHeight));
+  const story = storyText(t, match, cast, roomPx, clue);
+  // The sides are the first thing to go from a full round.
+  const banners = bannersText(match);
+  const sides = banners && textHeight(lines(banners, story)) <= roomPx && banners;
   return card(
     match.format.accent,
-    lines(dotted(t("matches.round", { round: state.round }), titleOf(t, match)), standing),
+    lines(dotted(t("matches.round", { round: state.round }), titleOf(t, match)), sides, standing),
     DIVIDER,
-    storyText(t, match, cast, roomPx, clue),
+    story,
     ...buttons.map((each) => row(...each)),
   );
 }

@@ -13,7 +13,7 @@ import { button } from "../../chat/blocks.js";
 import type { Translator } from "../../chat/language.js";
 import { whyRound } from "../../chat/shared-controls.js";
 import { withFace } from "../../chat/views/faces.js";
-import { bold, plainPair, shortPair } from "../../chat/views/names.js";
+import { bannerText, bold, plainPair, shortPair } from "../../chat/views/names.js";
 import { traceBlock } from "../../chat/views/pages.js";
 import { hitPoints, lines, small, withoutSmallPrint } from "../../chat/views/text.js";
 import type { Cast } from "../../log/views/deeds.js";
@@ -21,6 +21,12 @@ import { briefDeedLines, deedLines } from "../../log/views/deeds.js";
 import type { FighterName } from "../../people/names.js";
 import { classAt, type DuelFacts } from "../facts.js";
 import { hopelessText, readText, verdictText } from "./words.js";
+
+/** The two sides, in the order of the seats. It is empty if neither fighter has one. */
+export function bannersText({ banners }: DuelFacts): string {
+  const sides = banners.map((banner) => (banner ? bannerText(banner) : "–"));
+  return small(banners.some(Boolean) && sides.join(" ⚔️ "));
+}
 
 export function titleOf(t: Translator, { format, number }: DuelFacts): string {
   return format.words.title(t, number);

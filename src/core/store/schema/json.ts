@@ -152,6 +152,6 @@ export type AuditAction =
   | { kind: "end-duel" | "end-season"; number: number }
   | { kind: "void"; kills: number; honor: number; ratedWins?: number }
   | { kind: "setting-change"; key: string; before: SettingValue; after: SettingValue }
-  /** As an earlier release stored a change: with its values already in words. */
+  /** A change whose values are already in words. */
   | { kind: "setting"; name: string; before: string; after: string }
   | DeliveryProblem;

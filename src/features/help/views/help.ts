@@ -43,6 +43,7 @@ export function helpMessage(
         settings.targets !== "duels-only" && t("play.help.attack"),
       ),
       t("play.help.honor"),
+      server.watchesRoles && t("houses.help"),
       dotted(
         link(t("play.help.addToAccount"), installs?.userUrl),
         link(t("play.help.addToServer"), installs?.serverUrl),

@@ -3,7 +3,7 @@
 import type { Message } from "../../../core/chat/blocks.js";
 import { card, row } from "../../../core/chat/blocks.js";
 import type { Translator } from "../../../core/chat/language.js";
-import { bold } from "../../../core/chat/views/names.js";
+import { bannerText, bold } from "../../../core/chat/views/names.js";
 import { dotted, lines, small, spanText, when } from "../../../core/chat/views/text.js";
 import { bySeat } from "../../../rules/duel/state.js";
 import { foeOf } from "../../../rules/fighter.js";
@@ -67,6 +67,7 @@ export function pairingMessage(t: Translator, facts: PairingFacts): Message {
     lines(
       titleLine(t, facts),
       t("tournaments.pairing", { first, second }),
+      small(facts.teams.map(bannerText).join(" ⚔️ ")),
       (firstReady || secondReady) && shown && !checking
         ? t("tournaments.oneReady", {
             ready: bold(t, sides[ready].name),

@@ -11,6 +11,7 @@ import type { Tie, Ties } from "../../../rules/tournaments/knockout.js";
 import type { TournamentFacts } from "../facts.js";
 import { isCurrent } from "../field.js";
 import { entrantName, roundName } from "./labels.js";
+import { entrantTeamText } from "./teams.js";
 
 const ROWS_PICTURED = 8;
 
@@ -46,6 +47,7 @@ export function fullTableLines(
       tableLine(t, facts, each, index),
       small(
         dotted(
+          entrantTeamText(facts, each.id),
           t("tournaments.record", each),
           tieBreakText(t, each),
           isCurrent(facts.tournament) && paused.includes(each.id) && t("tournaments.paused"),

@@ -55,6 +55,7 @@ function ownText(t: Translator, own: OwnState): string {
   if (own.is === "ready") return t("tournaments.youAreReady");
   if (own.is === "reserve") return t("events.reserve", { place: own.place });
   if (own.is !== "waiting") return t(`tournaments.own.${own.is}`);
+  if (own.why === "own team") return own.words?.waiting(t) ?? "";
   return t(`tournaments.own.waiting.${own.why}`, { span: spanText(t, REMATCH_WAIT_MS) });
 }
 

@@ -29,6 +29,7 @@ import type { Tournament } from "../queries.js";
 import type { Shortfalls } from "../venue.js";
 import { detailsButton, entrantName, joinButton, leaveButton, tournamentTitle } from "./labels.js";
 import { bracketPicture, currentRoundText, tableLines, tablePicture } from "./progress.js";
+import { teamLines, teamResultText, teamSizesText } from "./teams.js";
 
 const NAMED = 6;
 
@@ -73,6 +74,7 @@ function lobbyBlocks(t: Translator, facts: TournamentFacts): Block[] {
     lines(
       facts.billing?.line(t),
       t(`tournaments.how.${format}`, { span: spanText(t, lengthMs ?? 0), ...ARENA_POINTS }),
+      facts.teams?.words.rules(t),
       small(
         t("tournaments.terms", { level }),
         finalWins > 1 && t("tournaments.bestOfThree"),
@@ -83,6 +85,7 @@ function lobbyBlocks(t: Translator, facts: TournamentFacts): Block[] {
     lines(
       entrantsText(t, facts),
       facts.entrants.length >= FIELD_SIZES.most && t("events.full", { count: facts.reserves }),
+      facts.teams && teamSizesText(facts.teams),
       small(
         t("tournaments.pings", { span: spanText(t, READY_WITHIN_MS) }),
         ...shortfallLines(t, facts.shortfalls),
@@ -108,7 +111,9 @@ function runningText(t: Translator, facts: TournamentFacts, progress: Progress):
         : t("tournaments.endsAt", { when: when(closesAtMs), time: clockText(closesAtMs) })),
     threadId && t("tournaments.duelsIn", { channel: `<#${threadId}>` }),
     ...("table" in progress
-      ? tableLines(t, facts, progress.table.slice(0, LEADERS_NAMED))
+      ? facts.teams
+        ? teamLines(t, facts.teams)
+        : tableLines(t, facts, progress.table.slice(0, LEADERS_NAMED))
       : [currentRoundText(t, facts, progress.rounds, TIES_NAMED)]),
   );
 }
@@ -119,7 +124,13 @@ export function summaryBlocks(t: Translator, facts: TournamentFacts): Block[] {
   const { status } = tournament;
   if (status === "finished") return [podiumText(t, facts)];
   if (status !== "open" && status !== "running")
-    return [lines(t(`tournaments.off.${status}`), seriesEndText(t, tournament))];
+    return [
+      lines(
+        t(`tournaments.off.${status}`),
+        status === "too few" && facts.teams?.words.tooFew(t),
+        seriesEndText(t, tournament),
+      ),
+    ];
   return progress ? [runningText(t, facts, progress)] : lobbyBlocks(t, facts);
 }
 
@@ -127,10 +138,10 @@ export function summaryBlocks(t: Translator, facts: TournamentFacts): Block[] {
 function waitingText(t: Translator, facts: TournamentFacts): string {
   const [first] = facts.waiting.filter(({ why }) => why !== "closing" && why !== "rival undecided");
   const span = spanText(t, REMATCH_WAIT_MS);
-  return small(
-    first &&
-      t(`tournaments.waiting.${first.why}`, { name: bold(t, entrantName(facts, first.id)), span }),
-  );
+  if (!first) return "";
+  const name = bold(t, entrantName(facts, first.id));
+  if (first.why === "own team") return small(facts.teams?.words.waiting(t, name));
+  return small(t(`tournaments.waiting.${first.why}`, { name, span }));
 }
 
 export function tournamentMessage(t: Translator, facts: TournamentFacts): Message {
@@ -160,7 +171,7 @@ function seriesEndText(t: Translator, { seriesEnded }: Tournament): string | und
   return seriesEnded ? t(`tournaments.seriesEnded.${seriesEnded}`) : undefined;
 }
 
-function podiumText(t: Translator, { tournament, entrants }: TournamentFacts): string {
+function podiumText(t: Translator, { tournament, entrants, teams }: TournamentFacts): string {
   const placed = (place: number, text: (name: string) => string): string[] =>
     entrants
       .filter((entrant) => entrant.place === place && !entrant.neverCame)
@@ -170,6 +181,7 @@ function podiumText(t: Translator, { tournament, entrants }: TournamentFacts): s
   const [champion] = placed(1, (name) => t("tournaments.champion", { name }));
   const { unpaid } = tournament;
   return lines(
+    teams && `${teamResultText(t, teams)}\n`,
     champion ?? t("tournaments.noChampion"),
     ...placed(2, (name) => t("tournaments.place.2", { name })),
     ...placed(3, (name) => t("tournaments.place.3", { name })),

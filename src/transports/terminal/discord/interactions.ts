@@ -58,12 +58,15 @@ function channelOf({ id, name, parent }: Channel): object {
     : { id, name, type: ChannelType.GuildText };
 }
 
-function membershipOf(server: Server, { standing }: Member): APIInteractionDataResolvedGuildMember {
+function membershipOf(
+  server: Server,
+  { standing, roles = [] }: Member,
+): APIInteractionDataResolvedGuildMember {
   const granted = { admin: allPermissions, moderator: May.ModerateMembers }[standing as string];
   const external = server.allowsExternalApps ? May.UseExternalApps : 0n;
   return {
     nick: null,
-    roles: [],
+    roles: roles.map(({ id }) => id),
     joined_at: "2020-01-02T00:00:00.000Z",
     flags: 0 as GuildMemberFlags,
     permissions: String(everyoneMay | external | (granted ?? 0n)),

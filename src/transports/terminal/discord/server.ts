@@ -28,6 +28,7 @@ export interface Chat {
 
 export interface Member extends Named {
   standing: Standing;
+  roles?: readonly Named[];
   /** They have turned off direct messages from this server. */
   refusesDms?: boolean;
 }
@@ -67,6 +68,7 @@ export const OPEN_GUILD: GuildCache = {
     botPermissions: PermissionFlagsBits.Administrator,
   }),
   role: () => ({ permissions: 0n, managed: false, position: 1 }),
+  roleName: () => undefined,
 };
 
 const EVERY_PERMISSION = Object.values(PermissionFlagsBits).reduce((all, each) => all | each);
@@ -85,6 +87,7 @@ export class Server {
   readonly denied = new Set<Permission>();
   readonly guildCache: GuildCache = {
     ...OPEN_GUILD,
+    roleName: (id) => this.roles.find((role) => role.id === id)?.name,
     channel: (id) => {
       const parentId = this.channels.find((each) => each.id === id)?.parent?.id ?? null;
       const type = parentId ? ChannelType.PublicThread : ChannelType.GuildText;
@@ -129,6 +132,16 @@ export class Server {
 
   member(name: string): Member {
     return findNamed(this.members, name) ?? this.join(name.replace(/^@/, ""));
+  }
+
+  /** The role of that name, which is made if it is new. */
+  role(name: string): Named {
+    const known = findNamed(this.roles, name);
+    if (known) return known;
+    const bare = name.replace(/^@/, "");
+    const role = { id: idOf(`role ${this.name} ${bare}`), name: bare };
+    this.roles.push(role);
+    return role;
   }
 
   channel(name: string): Channel {

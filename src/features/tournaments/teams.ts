@@ -1,0 +1,80 @@
+/** How another feature gives an arena teams: it says who is in which, and the arena does the rest. */
+
+import type { Translator } from "../../core/chat/language.js";
+import type { AppContext, MemberContext, ServerContext } from "../../core/context.js";
+import type { Refusal } from "../../core/refusals.js";
+import { type TeamMember, type TeamRow, teamTable } from "../../rules/tournaments/teams.js";
+import type { Field } from "./field.js";
+import type { Tournament } from "./queries.js";
+
+/** Each is a whole sentence or label, with names that are already escaped. */
+export interface TeamWords {
+  rules(t: Translator): string;
+  tooFew(t: Translator): string;
+  won(t: Translator, teams: readonly string[]): string;
+  /** Without a name, it speaks to the one who waits. */
+  waiting(t: Translator, name?: string): string;
+}
+
+export interface TeamKind {
+  /** Why a battle cannot be created here, if it cannot. */
+  whyNot(ctx: MemberContext): Refusal | undefined;
+  /** The key of the caller's team, which is theirs for the whole tournament. */
+  teamOf(ctx: MemberContext): number | Refusal;
+  nameOf(ctx: ServerContext, team: number): string;
+  words: TeamWords;
+}
+
+declare module "../../core/feature.js" {
+  interface Feature {
+    /** By the value of the option `teams`. */
+    teams?: Readonly<Record<string, TeamKind>>;
+  }
+}
+
+export function teamKindOf(
+  { features }: Pick<AppContext, "features">,
+  { teams }: { teams?: string | null | undefined },
+): TeamKind | undefined {
+  if (!teams) return undefined;
+  return features.find((each) => each.teams && Object.hasOwn(each.teams, teams))?.teams?.[teams];
+}
+
+export function whyNoTeams(
+  ctx: MemberContext,
+  terms: { format: Tournament["format"]; teams?: string | null | undefined },
+): Refusal | undefined {
+  if (!terms.teams) return undefined;
+  if (terms.format !== "arena") return { refused: "teams-of-knockout" };
+  const kind = teamKindOf(ctx, terms);
+  if (kind) return kind.whyNot(ctx);
+  const choices = ctx.features.flatMap(({ teams = {} }) => Object.keys(teams));
+  return { refused: "not-a-choice", typed: terms.teams, choices };
+}
+
+/** A removed entrant's points leave their team, as they leave the table. */
+export function teamMembers({ entrants, tallyOf }: Field): TeamMember[] {
+  return entrants.flatMap(({ id, team, status }) =>
+    team === null || status === "removed" ? [] : { id, team, points: tallyOf(id).points },
+  );
+}
+
+/** It is a battle whose entrants are all on one side. */
+export function lacksRivalTeam(ctx: AppContext, { tournament, entrants }: Field): boolean {
+  const teams = new Set(entrants.map(({ team }) => team));
+  return teamKindOf(ctx, tournament) !== undefined && teams.size < 2;
+}
+
+export interface TeamFacts {
+  words: TeamWords;
+  table: (TeamRow & { name: string })[];
+}
+
+/** Nothing for a tournament without teams. */
+export function teamFacts(ctx: ServerContext, field: Field): TeamFacts | undefined {
+  const kind = teamKindOf(ctx, field.tournament);
+  if (!kind) return undefined;
+  const rows = teamTable(teamMembers(field));
+  const table = rows.map((row) => ({ ...row, name: kind.nameOf(ctx, row.team) }));
+  return { words: kind.words, table };
+}
