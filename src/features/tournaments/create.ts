@@ -19,6 +19,7 @@ import {
 } from "./queries.js";
 import { openTournament } from "./series.js";
 import { readStart, type Start, type StartReading } from "./starts.js";
+import { whyNoTeams } from "./teams.js";
 
 export const TOURNAMENT_LEVELS = { usual: 3, most: XP_AT_LEVEL.length } as const;
 export const ARENA_LENGTHS_MS = { least: 10 * SECOND_MS, most: 3 * HOUR_MS } as const;
@@ -132,10 +133,10 @@ export function whyNotHere(ctx: MemberContext): Refusal | undefined {
   return lacks(caller, "ModerateMembers") && whyMemberMustWait(ctx);
 }
 
-function whyNotOnTerms(
-  ctx: MemberContext,
-  { start, weekly }: TournamentTerms,
-): Refusal | undefined {
+function whyNotOnTerms(ctx: MemberContext, terms: TournamentTerms): Refusal | undefined {
+  const { start, weekly } = terms;
+  const noTeams = whyNoTeams(ctx, terms);
+  if (noTeams) return noTeams;
   const { nowMs, channelId, caller } = ctx;
   const { channels } = ctx.settings;
   if (channels && isOutsideChannels(ctx, channelId)) return { refused: "wrong-channel", channels };

@@ -5,7 +5,7 @@ import { voidMatch } from "../../core/matches/advance.js";
 import { yieldMatch } from "../../core/matches/turns.js";
 import { linkedMembers } from "../../core/people/accounts.js";
 import { activeHero } from "../../core/people/hero.js";
-import type { Refusal } from "../../core/refusals.js";
+import { isRefusal, type Refusal } from "../../core/refusals.js";
 import type { Match } from "../../core/store/queries/matches.js";
 import { Matches } from "../../core/store/queries/matches.js";
 import type { Member } from "../../core/store/queries/people.js";
@@ -27,6 +27,7 @@ import {
   Tallies,
   Tournaments,
 } from "./queries.js";
+import { teamKindOf } from "./teams.js";
 import { hasRoomToWait, promoteReserve } from "./waiting-list.js";
 
 function entrantsAndReserves({ store }: AppContext, tournament: Tournament): EntrantRow[] {
@@ -94,6 +95,8 @@ export function joinTournament(ctx: MemberContext, tournament: Tournament): Tour
   if (full && !hasRoomToWait(ctx, tournament)) return { refused: "tournament-full" };
   const seed = status === "open" ? 0 : format.lateSeed(ctx, field);
   if (seed === undefined) return { refused: "entries-closed" };
+  const team = earlier?.team ?? teamKindOf(ctx, tournament)?.teamOf(ctx) ?? null;
+  if (isRefusal(team)) return team;
 
   const characterId = activeHero(ctx, member).character.id;
   const entry = { characterId, status: full ? "reserve" : "playing", freeSinceMs: nowMs } as const;
@@ -104,6 +107,7 @@ export function joinTournament(ctx: MemberContext, tournament: Tournament): Tour
       tournamentId,
       memberId: member.id,
       seed,
+      team,
       ...entry,
     });
     Tallies.add(store, { id, tally: NEW_TALLY });

@@ -15,12 +15,14 @@ import { tournamentHere } from "./create.js";
 import { fieldOf, gameOf, sidesOf } from "./field.js";
 import { TOURNAMENT_FORMATS } from "./formats.js";
 import { type EntrantRow, pairingsAfter, type Tournament, tournamentsWith } from "./queries.js";
+import { type TeamFacts, teamFacts } from "./teams.js";
 import { resultsMessage } from "./views/results.js";
 
 /** Released columns keep their names and their order. A new one goes at the end. */
 export const STANDING_COLUMNS = [
   ...["tournament", "event", "format", "started", "ended"],
   ...["place", "player", "name", "house", "points", "wins", "draws", "losses", "seed", "status"],
+  ...["house_place", "house_points"],
 ] as const;
 
 export const DUEL_COLUMNS = [
@@ -45,14 +47,15 @@ interface Player {
   entrant: EntrantRow;
   /** Null after an erasure. */
   name: string | null;
-  house: string | null;
+  house: TeamFacts["table"][number] | undefined;
   /** Of the duels read so far, so that the two files agree even if more end meanwhile. */
   tally: Tally;
 }
 
-function playerOf({ store }: ServerContext, entrant: EntrantRow): Player {
+function playerOf({ store }: ServerContext, entrant: EntrantRow, teams?: TeamFacts): Player {
   const { name } = Characters.get(store, entrant.characterId);
-  return { entrant, name, house: null, tally: NEW_TALLY };
+  const house = teams?.table.find(({ team }) => team === entrant.team);
+  return { entrant, name, house, tally: NEW_TALLY };
 }
 
 function dateOf(atMs: number | null): Date | null {
@@ -74,7 +77,10 @@ function* addResults(ctx: ServerContext, id: number, results: Results): Generato
   const { tournament } = field;
   if (tournament.startedAtMs === null) return;
   const rounds = TOURNAMENT_FORMATS[tournament.format].rounds?.(field);
-  const players = new Map(field.entrants.map((entrant) => [entrant.id, playerOf(ctx, entrant)]));
+  const teams = teamFacts(ctx, field);
+  const players = new Map(
+    field.entrants.map((entrant) => [entrant.id, playerOf(ctx, entrant, teams)]),
+  );
   let [duel, lastId] = [0, 0];
   for (let more = true; more; ) {
     yield;
@@ -89,7 +95,12 @@ function* addResults(ctx: ServerContext, id: number, results: Results): Generato
         const before = player.tally;
         player.tally = tallyGames([gameOf(pairing)], sides[seat], before);
         const points = rounds ? null : player.tally.points - before.points;
-        return { key: player.entrant.memberId, name: player.name, house: player.house, points };
+        return {
+          key: player.entrant.memberId,
+          name: player.name,
+          house: player.house?.name ?? null,
+          points,
+        };
       });
       const [first, second] = scored;
       // One of them joined after the export began.
@@ -125,13 +136,15 @@ function* addResults(ctx: ServerContext, id: number, results: Results): Generato
       place: entrant.place,
       player: entrant.memberId,
       name,
-      house,
+      house: house?.name ?? null,
       points: rounds ? null : tally.points,
       wins: tally.wins,
       draws: tally.draws,
       losses: tally.losses,
       seed: entrant.seed,
       status: entrant.status,
+      house_place: house?.place ?? null,
+      house_points: house?.points ?? null,
     });
   }
 }

@@ -55,7 +55,7 @@ export function whyNoTeams(
 /** A removed entrant's points leave their team, as they leave the table. */
 export function teamMembers({ entrants, tallyOf }: Field): TeamMember[] {
   return entrants.flatMap(({ id, team, status }) =>
-    team === null || status === "removed" ? [] : { id, team, points: tallyOf(id).points },
+    team === null ? [] : { id, team, points: status === "removed" ? 0 : tallyOf(id).points },
   );
 }
 

@@ -14,8 +14,8 @@ import { organiserOf } from "./organisers.js";
 import type { Pairing, Tournament } from "./queries.js";
 import { Entrants, Tournaments } from "./queries.js";
 import { updateEvent } from "./scheduled-event.js";
-import { closeWaitingList } from "./waiting-list.js";
 import { lacksRivalTeam } from "./teams.js";
+import { closeWaitingList } from "./waiting-list.js";
 
 const THREAD_WITHIN_MS = 15 * SECOND_MS;
 
