@@ -7,8 +7,8 @@ import {
   type Typing,
 } from "../src/core/chat/command.js";
 import { type Args, counting } from "../src/core/chat/dispatch/args.js";
-import type { Translator } from "../src/core/chat/language.js";
 import type { MemberContext } from "../src/core/context.js";
+import { NAME_LIMIT } from "../src/core/people/names.js";
 import { whyNoEvents } from "../src/core/places.js";
 import { EXPIRED, isRefusal } from "../src/core/refusals.js";
 import {
@@ -18,11 +18,7 @@ import {
 } from "../src/features/tournaments/create.js";
 import { tournamentNumbered } from "../src/features/tournaments/facts.js";
 import { TOURNAMENT_FORMAT_NAMES } from "../src/features/tournaments/formats.js";
-import {
-  createOrAsk,
-  exportTournament,
-  showTournament,
-} from "../src/features/tournaments/handlers.js";
+import { exportTournament, showTournament } from "../src/features/tournaments/handlers.js";
 import {
   cancelTournament,
   removeFromTournament,
@@ -30,6 +26,7 @@ import {
   startTournament,
 } from "../src/features/tournaments/organising.js";
 import { latestWithResults } from "../src/features/tournaments/results.js";
+import { createOrAsk, localesOf } from "../src/features/tournaments/setting-up.js";
 import { readStart } from "../src/features/tournaments/starts.js";
 import {
   cancellingMessage,
@@ -38,14 +35,18 @@ import {
   startedMessage,
 } from "../src/features/tournaments/views/screens.js";
 import { startExamples, startLabel } from "../src/features/tournaments/views/start.js";
-import { numberOption, slash, subcommand, textOption, userOption } from "./definition.js";
+import {
+  numberOption,
+  roleOption,
+  slash,
+  subcommand,
+  textOption,
+  userOption,
+} from "./definition.js";
 
 const REPEATS = ["once", "weekly"] as const;
+const TEAMS = ["houses"] as const;
 const FINALS = ["one-duel", "best-of-three"] as const;
-
-function localesOf(t: Translator): string[] {
-  return [t.own.locale, t.locale];
-}
 
 function suggestStarts(ctx: MemberContext, { t, typed }: Typing): Suggestion[] {
   const context = { nowMs: ctx.nowMs, timeZone: ctx.settings.timeZone, locales: localesOf(t) };
@@ -65,8 +66,11 @@ function createByCommand(ctx: MemberContext, args: Args): Outcome {
   if (isRefusal(final)) return final;
   const [start, length, level] = ["start", "length", "level"].map((name) => args.text(name));
   const [weekly, bestOfThree] = [repeat === "weekly", final === "best-of-three"];
-  const request = { format, start, length, level, weekly, bestOfThree };
-  return createOrAsk(ctx, request, args.token, localesOf(args.t));
+  const teams = args.choice("teams", TEAMS);
+  if (isRefusal(teams)) return teams;
+  const [name, roleId] = [args.spelt("name"), args.spelt("role")];
+  const request = { format, start, length, level, weekly, bestOfThree, name, roleId, teams };
+  return createOrAsk(ctx, request, args);
 }
 
 function showByCommand(ctx: MemberContext, typed: string | undefined): Outcome {
@@ -94,6 +98,9 @@ export const tournamentCommand: Command = {
           numberOption("level", { least: 1, most: TOURNAMENT_LEVELS.most }),
           textOption("repeat", { choices: REPEATS }),
           textOption("final", { choices: FINALS }),
+          textOption("name", { longest: NAME_LIMIT }),
+          roleOption("role"),
+          textOption("teams", { choices: TEAMS }),
         ),
         subcommand("start"),
         subcommand("show", numberOption("number", { least: 1 })),

@@ -14,6 +14,7 @@ import {
   autocompleteInteraction,
   commandInteraction,
   componentInteraction,
+  formInteraction,
   rightClickInteraction,
 } from "../src/transports/terminal/discord/interactions.js";
 import { Server } from "../src/transports/terminal/discord/server.js";
@@ -169,17 +170,19 @@ export class Player {
     return this.sends(interaction, found.message);
   }
 
-  /** Presses a control that opens a form, and sends the form back with this text in its box. */
+  /** Presses a control that opens a form, and sends it back with this text in each box, or these answers by id. */
   fills(label, value) {
     const found = typeof label === "string" ? this.finds(label) : label;
     this.presses(found);
     const { type, data: form } = this.answer.response;
     if (type !== 9) throw new Error(`"${label}" opened no form`);
-    const components = form.components.map(({ component: { custom_id } }) => ({
-      type: 18,
-      component: { type: 4, custom_id, value },
-    }));
-    const data = { custom_id: form.custom_id, components };
+    const answers = form.components.map(({ component: field }) => {
+      const given = typeof value === "string" ? field.type === 4 && value : value[field.custom_id];
+      const chosen = field.options?.find((option) => option.default)?.value;
+      const held = field.value ?? chosen ?? field.default_values?.[0].id;
+      return [field.custom_id, typeof given === "string" ? given : held];
+    });
+    const { data } = formInteraction(this.origin, form, new Map(answers));
     return this.sends({ ...this.pressOf(found), type: 5, data }, found.message);
   }
 

@@ -125,7 +125,6 @@ export default {
   none: "No tournament has been held in this channel.",
   pitch:
     "In an **arena** everyone keeps fighting for {span}, so it suits most groups. In a **knockout** one loss puts you out.",
-  byCommand: "For a start time, a level or a weekly repeat, use `/tournament create`.",
   "new.arena": "New arena",
   "new.knockout": "New knockout",
   others: "Other tournaments",

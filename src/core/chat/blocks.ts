@@ -3,7 +3,6 @@ import {
   type APIActionRowComponent,
   type APIButtonComponentWithCustomId,
   type APIComponentInMessageActionRow,
-  type APILabelComponent,
   type APIModalInteractionResponseCallbackData,
   type APISectionComponent,
   type APISelectMenuComponent,
@@ -12,7 +11,6 @@ import {
   ButtonStyle,
   type ChannelType,
   ComponentType,
-  TextInputStyle,
 } from "discord-api-types/v10";
 import type { Person } from "../context.js";
 import { type Address, customId } from "./control.js";
@@ -141,7 +139,13 @@ export interface MenuOption<Value extends string | number = string | number> {
   chosen?: boolean;
 }
 
-function optionOf({ label, value, description, emoji, chosen }: MenuOption): APISelectMenuOption {
+export function optionOf({
+  label,
+  value,
+  description,
+  emoji,
+  chosen,
+}: MenuOption): APISelectMenuOption {
   const option: APISelectMenuOption = { label: clipped(label, LIMITS.option), value: `${value}` };
   if (description) option.description = clipped(description, LIMITS.option);
   if (emoji) option.emoji = { name: emoji };
@@ -182,33 +186,4 @@ export function channelPicker(
 ): Row {
   const picker = { custom_id: customId(address), channel_types: types, max_values: most };
   return menuRow({ type: ComponentType.ChannelSelect, ...picker }, placeholder);
-}
-
-export interface Question {
-  title: string;
-  label: string;
-  hint?: string;
-  longest: number;
-  /** What the box holds at first. */
-  value?: string;
-}
-
-/** A form with one box for a line of text. */
-export function form(
-  address: Address<string>,
-  { title, label, hint, longest, value }: Question,
-): Modal {
-  const box: APILabelComponent = {
-    type: ComponentType.Label,
-    label: clipped(label, LIMITS.title),
-    description: hint && clipped(hint, LIMITS.option),
-    component: {
-      type: ComponentType.TextInput,
-      custom_id: "text",
-      style: TextInputStyle.Short,
-      max_length: longest,
-      value: value && value.length <= longest ? value : undefined,
-    },
-  };
-  return { custom_id: customId(address), title: clipped(title, LIMITS.title), components: [box] };
 }

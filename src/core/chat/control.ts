@@ -6,7 +6,9 @@
 import type { MemberContext, Person } from "../context.js";
 import { foldTyped } from "../typed/words.js";
 import type { Access, Outcome } from "./command.js";
+import { everyComponent } from "./components.js";
 import { counting, type Picked, type Press, personPicked } from "./dispatch/args.js";
+import type { MessageBody } from "./messages.js";
 
 /** Raise it when the meaning of an address's parts changes. Older controls then say they expired. */
 const FORMAT = "h1";
@@ -84,6 +86,11 @@ export function picked<Out, In>(
   return { ...inner, blank, read: (text, sent) => inner.read(sent.values[0] ?? text, sent) };
 }
 
+/** The answer to one field of a form, which its address does not hold. */
+export function answer<Out>(id: string, inner: Part<Out, never>): Part<Out, undefined> {
+  return { write: () => "", read: (_, sent) => inner.read(sent.fields?.[id], sent) };
+}
+
 type Parts = Readonly<Record<string, Part<unknown, never>>>;
 type InOf<P> = P extends { write(value: infer In): string } ? In : never;
 type KeysWhere<P, Test> = { [K in keyof P]: P[K] extends Test ? K : never }[keyof P];
@@ -140,17 +147,31 @@ export interface Handler extends Access {
   handle(ctx: MemberContext, parts: object, press: Press): Outcome;
 }
 
+function parsed(parts: Parts, texts: readonly string[], sent: Picked): object | undefined {
+  const entries = Object.entries(parts);
+  const read = entries.map(([name, each], index) => [name, each.read(texts[index], sent)]);
+  const valid = texts.length <= entries.length && read.every(([, value]) => value !== INVALID);
+  return valid ? Object.fromEntries(read) : undefined;
+}
+
+/** What a message's button for this control holds, if it has one. */
+export function partsOn<P extends Parts>(
+  { key, parts }: Control<P>,
+  body: MessageBody,
+): Parsed<P> | undefined {
+  for (const each of everyComponent(body)) {
+    const [command, verb, ...texts] = readCustomId("custom_id" in each ? each.custom_id : "");
+    if (`${command}:${verb}` === key) return parsed(parts, texts, { values: [] }) as Parsed<P>;
+  }
+  return undefined;
+}
+
 export function on<P extends Parts>(
   { key, parts }: Control<P>,
   handle: (ctx: MemberContext, parts: Parsed<P>, press: Press) => Outcome,
   access?: Access,
 ): Handler {
-  const entries = Object.entries(parts);
-  function parse(texts: readonly string[], sent: Picked): object | undefined {
-    const read = entries.map(([name, each], index) => [name, each.read(texts[index], sent)]);
-    const valid = texts.length <= entries.length && read.every(([, value]) => value !== INVALID);
-    return valid ? Object.fromEntries(read) : undefined;
-  }
+  const parse: Handler["parse"] = (texts, sent) => parsed(parts, texts, sent);
   return { ...access, key, parse, handle: handle as Handler["handle"] };
 }
 

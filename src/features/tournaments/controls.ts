@@ -1,8 +1,52 @@
-import { control, flag, int, intFromZero, oneOf, picked } from "../../core/chat/control.js";
+import {
+  answer,
+  anyText,
+  control,
+  flag,
+  int,
+  intFromZero,
+  oneOf,
+  optional,
+  part,
+  picked,
+} from "../../core/chat/control.js";
+import { clipped } from "../../core/chat/views/text.js";
 import { TOURNAMENT_FORMAT_NAMES } from "./formats.js";
 
 const format = oneOf(TOURNAMENT_FORMAT_NAMES);
+const yesOrNo = flag("1", "0");
+const roleId = optional(part((text) => (/^\d{1,20}$/.test(text) ? text : undefined)));
 
+/** All that fits in an address beside its verb, which is more than a form takes. */
+const LONGEST_TYPED = 75;
+
+/** A colon would end the part, so it is written as the sign for a ratio. */
+const typed = optional(
+  part<string>(
+    (text) => text.replaceAll("∶", ":"),
+    (text) => clipped(text, LONGEST_TYPED).replaceAll(":", "∶"),
+  ),
+);
+
+export const tournamentSetUp = control("tournament", "set-up");
+export const tournamentForm = control("tournament", "form", {
+  name: answer("name", optional(anyText)),
+  format: answer("format", format),
+  start: answer("start", optional(anyText)),
+  repeat: answer("repeat", optional(oneOf(["once", "weekly"]))),
+  roleId: answer("role", roleId),
+});
+export const draftName = control("tournament", "name", { typed });
+export const draftStart = control("tournament", "when", { typed });
+export const draftTerms = control("tournament", "terms", {
+  format,
+  weekly: yesOrNo,
+  bestOfThree: yesOrNo,
+  level: optional(int),
+  seconds: optional(int),
+  roleId,
+  teams: optional(anyText),
+});
 export const tournamentCreate = control("tournament", "create", { format });
 export const tournamentConfirm = control("tournament", "confirm", {
   format,
@@ -10,8 +54,10 @@ export const tournamentConfirm = control("tournament", "confirm", {
   wallMs: intFromZero,
   level: int,
   seconds: intFromZero,
-  weekly: flag("1", "0"),
-  bestOfThree: flag("1", "0"),
+  weekly: yesOrNo,
+  bestOfThree: yesOrNo,
+  roleId,
+  teams: optional(anyText),
 });
 export const tournamentShow = control("tournament", "show", { number: picked(int) });
 export const tournamentDetails = control("tournament", "details", { number: int, page: int });

@@ -1,6 +1,7 @@
 /** `/tournament create`: who may, where, and on what terms. */
 
 import type { MemberContext, ServerContext } from "../../core/context.js";
+import { chosenName } from "../../core/people/names.js";
 import { lacks } from "../../core/people/standing.js";
 import { isRefusal, type Refusal } from "../../core/refusals.js";
 import { isOutsideChannels, postingProblem } from "../../core/settings/guild-cache.js";
@@ -42,6 +43,9 @@ export interface TournamentRequest {
   level?: string;
   weekly?: boolean;
   bestOfThree?: boolean;
+  name?: string;
+  roleId?: string;
+  teams?: string;
 }
 
 /** The same, as they were read. */
@@ -52,6 +56,9 @@ export interface TournamentTerms {
   level: number;
   weekly: boolean;
   bestOfThree: boolean;
+  name?: string;
+  roleId?: string;
+  teams?: string;
 }
 
 function startOf(
@@ -164,8 +171,12 @@ export function readRequest(
   if (isRefusal(lengthMs)) return lengthMs;
   const level = levelOf(request.level);
   if (isRefusal(level)) return level;
-  const { format, weekly = false, bestOfThree = false } = request;
-  const terms = { format, start, lengthMs, level, weekly, bestOfThree };
+  const name = request.name && chosenName(request.name);
+  if (request.name && !name) return { refused: "bad-event-name" };
+  // Everyone has @everyone, though Discord lists it among nobody's roles.
+  const roleId = request.roleId === ctx.server.guildId ? undefined : request.roleId;
+  const { format, weekly = false, bestOfThree = false, teams } = request;
+  const terms = { format, start, lengthMs, level, weekly, bestOfThree, name, roleId, teams };
   return whyNotOnTerms(ctx, terms) ?? { terms, certain: start?.certain ?? true };
 }
 
@@ -175,9 +186,9 @@ export function createTournament(ctx: MemberContext, terms: TournamentTerms): To
   if (refusal) return refusal;
   const here = tournamentHere(ctx);
   if (here && isCurrent(here)) callOff(ctx, here.id, "made way");
-  const { format, start, lengthMs, level, weekly } = terms;
+  const { format, start, lengthMs, level, weekly, name, roleId, teams } = terms;
   return openTournament(ctx, {
-    ...{ format, level, lengthMs, weekly },
+    ...{ format, level, lengthMs, weekly, name, roleId, teams },
     channelId: ctx.channelId,
     organiserId: ctx.member.id,
     byMember: lacks(ctx.caller, "ModerateMembers") !== undefined,

@@ -1,10 +1,9 @@
 import { note, row } from "../../core/chat/blocks.js";
 import type { Outcome } from "../../core/chat/command.js";
 import { reply } from "../../core/chat/command.js";
-import type { Parsed } from "../../core/chat/control.js";
 import { on } from "../../core/chat/control.js";
 import type { Press } from "../../core/chat/dispatch/args.js";
-import { acknowledge, showFirst } from "../../core/chat/live-messages/replies.js";
+import { acknowledge } from "../../core/chat/live-messages/replies.js";
 import { matchSubject } from "../../core/chat/live-messages/subjects.js";
 import { tournamentOpen } from "../../core/chat/shared-controls.js";
 import { go } from "../../core/chat/views/navigation.js";
@@ -13,11 +12,8 @@ import { pointTo } from "../../core/matches/screens.js";
 import { isNewcomer } from "../../core/people/hero.js";
 import { whyNoEvents } from "../../core/places.js";
 import { EXPIRED, isRefusal } from "../../core/refusals.js";
-import { DAY_MS } from "../../core/time.js";
 import {
   tournamentCancelled,
-  tournamentConfirm,
-  tournamentCreate,
   tournamentDetails,
   tournamentExport,
   tournamentJoin,
@@ -29,15 +25,15 @@ import {
   tournamentSkipped,
   tournamentStart,
 } from "./controls.js";
-import type { TournamentRequest, TournamentTerms } from "./create.js";
-import { createTournament, readRequest, tournamentHere, whyNotHere } from "./create.js";
+import { tournamentHere, whyNotHere } from "./create.js";
 import { joinTournament, leaveTournament } from "./entries.js";
 import { listTournaments, ownState, tournamentFacts, tournamentNumbered } from "./facts.js";
-import { pairingSubject, tournamentSubject } from "./field.js";
+import { pairingSubject } from "./field.js";
 import { cancelTournament, readmit, skipWeek, startTournament } from "./organising.js";
 import { pressReady } from "./pairings.js";
 import type { Tournament } from "./queries.js";
 import { resultFiles, sendResults } from "./results.js";
+import { settingUpHandlers } from "./setting-up.js";
 import { tournamentTitle } from "./views/labels.js";
 import {
   cancellingMessage,
@@ -50,37 +46,6 @@ import {
   startedMessage,
   tournamentScreen,
 } from "./views/screens.js";
-import { startQuestion } from "./views/start.js";
-
-function create(ctx: MemberContext, terms: TournamentTerms, token: string): Outcome {
-  const tournament = createTournament(ctx, terms);
-  return isRefusal(tournament) ? tournament : showFirst(ctx, tournamentSubject(tournament), token);
-}
-
-/** Creates a tournament, or first asks to confirm a start that could have been misread. */
-export function createOrAsk(
-  ctx: MemberContext,
-  request: TournamentRequest,
-  token: string,
-  locales: readonly string[] = [],
-): Outcome {
-  const read = readRequest(ctx, request, locales);
-  if (isRefusal(read)) return read;
-  if (read.certain) return create(ctx, read.terms, token);
-  return { to: "caller", view: (t) => startQuestion(t, read.terms, ctx.settings.timeZone) };
-}
-
-/** The button's parts are read as typed options are, so that they get the same checks. */
-function createConfirmed(
-  ctx: MemberContext,
-  { atMs, wallMs, level, seconds, ...rest }: Parsed<typeof tournamentConfirm.parts>,
-  { token }: Press,
-): Outcome {
-  if (Math.abs(atMs - wallMs) > DAY_MS) return EXPIRED;
-  const length = seconds === 0 ? undefined : `${seconds} s`;
-  const read = readRequest(ctx, { ...rest, level: `${level}`, length }, []);
-  return isRefusal(read) ? read : create(ctx, { ...read.terms, start: { atMs, wallMs } }, token);
-}
 
 export function showTournament(ctx: MemberContext, tournament: Tournament | undefined): Outcome {
   const choices = { listed: listTournaments(ctx), mayCreate: !whyNotHere(ctx) };
@@ -131,8 +96,7 @@ function inTournament<P extends { number: number }>(
 
 export const tournamentHandlers = [
   on(tournamentOpen, (ctx) => whyNoEvents(ctx.server) ?? showTournament(ctx, tournamentHere(ctx))),
-  on(tournamentCreate, (ctx, { format }, { token }) => createOrAsk(ctx, { format }, token)),
-  on(tournamentConfirm, createConfirmed),
+  ...settingUpHandlers,
   on(tournamentReady, ready),
   on(tournamentExport, inTournament(exportTournament)),
   on(tournamentShow, inTournament(showTournament)),

@@ -1,7 +1,9 @@
 import { row } from "../../core/chat/blocks.js";
 import { type LiveKind, redraw } from "../../core/chat/live-messages/subjects.js";
 import type { JobKinds } from "../../core/chat/outbox/jobs.js";
+import { go } from "../../core/chat/views/navigation.js";
 import type { Feature } from "../../core/feature.js";
+import { whyNoEvents } from "../../core/places.js";
 import { isOutsideChannels } from "../../core/settings/guild-cache.js";
 import { findLiveMessage, markStale } from "../../core/store/queries/live-messages.js";
 import { purgeRows } from "../../core/store/queries/pruning.js";
@@ -164,6 +166,7 @@ export const tournamentsFeature: Feature = {
   },
 
   home: {
+    moreButton: ({ server }) => (whyNoEvents(server) ? undefined : (t) => go(t, "tournament")),
     call(ctx) {
       const pairingId = ctx.member.matchId === null && unansweredPairing(ctx);
       if (!pairingId) return undefined;

@@ -3,6 +3,7 @@ import { go } from "../../core/chat/views/navigation.js";
 import type { ReasonsOf } from "../../core/chat/views/refusals.js";
 import { quoted, type Wordings } from "../../core/chat/views/refusals.js";
 import { code, dateText, lines, spanText, when } from "../../core/chat/views/text.js";
+import { NAME_LIMIT } from "../../core/people/names.js";
 import type { PostingProblem } from "../../core/settings/guild-cache.js";
 import { postingProblemText } from "../../core/settings/views.js";
 import { ARENA_LENGTHS_MS, FURTHEST_START_MS, TOURNAMENT_LEVELS } from "./create.js";
@@ -80,6 +81,7 @@ export const TOURNAMENT_REFUSALS = {
   "event-role-needed": (t, { roleId }: { roleId: string }) =>
     t("events.refused.roleNeeded", { role: `<@&${roleId}>` }),
   "event-role-deleted": (t) => t("events.refused.roleDeleted"),
+  "bad-event-name": (t) => t("events.refused.badName", { limit: NAME_LIMIT }),
   "not-a-series": (t) => t("events.refused.notASeries"),
   "skipped-too-far": (t) => t("events.refused.tooFar", { span: spanText(t, FURTHEST_START_MS) }),
   "knocked-out": (t) => t("tournaments.refused.knockedOut"),

@@ -6,7 +6,7 @@ import { readLength } from "../../core/typed/lengths.js";
 import { fold, foldTyped } from "../../core/typed/words.js";
 import { DATE_LANGUAGE_NAMES, parseWhole } from "./date-languages.js";
 
-const LONGEST_START = 60;
+export const LONGEST_START = 60;
 const FURTHEST_READ_MS = 100 * 365 * DAY_MS;
 
 export interface Start {

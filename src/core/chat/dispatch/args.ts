@@ -132,6 +132,8 @@ export function counting(text: string | undefined): number | undefined {
 /** What a menu or a form sends with its address. */
 export interface Picked {
   values: readonly string[];
+  /** A form's answers, by the id of each field. One that was left empty is "". */
+  fields?: Readonly<Record<string, string>>;
   resolved?: APIInteractionDataResolved;
 }
 
@@ -144,6 +146,8 @@ export function personPicked({ values, resolved }: Picked): Person | undefined {
 export interface Press {
   message: { id: string; private: boolean; body: MessageBody };
   token: string;
+  /** The caller's language. */
+  t: Translator;
 }
 
 export interface Suggestion {

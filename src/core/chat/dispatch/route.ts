@@ -105,13 +105,17 @@ function mayUseOwnApps(interaction: ServerInteraction): boolean {
 function pickedIn({ type, data }: ControlInteraction): Picked {
   if (type === InteractionType.MessageComponent) return "values" in data ? data : { values: [] };
   const boxes = data.components.flatMap((each) => ("component" in each ? each.component : []));
-  return { values: boxes.flatMap((box) => ("value" in box ? String(box.value) : [])) };
+  const answers = boxes.map((box) => [box.custom_id, "value" in box ? box.value : box.values[0]]);
+  return {
+    values: boxes.flatMap((box) => ("value" in box ? String(box.value) : [])),
+    fields: Object.fromEntries(answers.map(([id, value]) => [id, String(value ?? "")])),
+  };
 }
 
-function pressOf({ message, token }: ControlInteraction): Press {
+function pressOf(t: Translator, { message, token }: ControlInteraction): Press {
   const hidden = ((message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
   const body = { content: message?.content, components: message?.components };
-  return { message: { id: message?.id ?? "", private: hidden, body }, token };
+  return { message: { id: message?.id ?? "", private: hidden, body }, token, t };
 }
 
 /** Share and Cancel, which act on the private message that they are under, whatever made it. */
@@ -231,7 +235,7 @@ export function route(
   const { handler, texts } = addressed(directory, interaction.data.custom_id);
   const parts = handler?.parse(texts, pickedIn(interaction));
   if (!handler || !parts) return EXPIRED;
-  const [ctx, press] = [memberContext(serverCtx, interaction, handler), pressOf(interaction)];
+  const [ctx, press] = [memberContext(serverCtx, interaction, handler), pressOf(t, interaction)];
   return placed(ctx, interaction, handler.handle(ctx, parts, press), press);
 }
 

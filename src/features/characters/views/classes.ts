@@ -4,13 +4,13 @@ import {
   type Button,
   button,
   card,
-  form,
   type Message,
   type Modal,
   note,
   row,
   rows,
 } from "../../../core/chat/blocks.js";
+import { form } from "../../../core/chat/forms.js";
 import type { Translator } from "../../../core/chat/language.js";
 import { characterClass } from "../../../core/chat/shared-controls.js";
 import { bold, CLASS_EMOJI, className, levelAndClass } from "../../../core/chat/views/names.js";

@@ -3,13 +3,13 @@
 import {
   button,
   card,
-  form,
   type MenuOption,
   type Message,
   type Modal,
   menu,
   row,
 } from "../../../core/chat/blocks.js";
+import { form } from "../../../core/chat/forms.js";
 import type { Translator } from "../../../core/chat/language.js";
 import { characterSwitch } from "../../../core/chat/shared-controls.js";
 import { bold, CLASS_EMOJI, levelAndClass, plainName } from "../../../core/chat/views/names.js";

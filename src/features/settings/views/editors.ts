@@ -4,12 +4,12 @@ import { ChannelType } from "discord-api-types/v10";
 import type { Block } from "../../../core/chat/blocks.js";
 import {
   channelPicker,
-  form,
   type MenuOption,
   type Modal,
   menu,
   rolePicker,
 } from "../../../core/chat/blocks.js";
+import { form } from "../../../core/chat/forms.js";
 import type { Translator } from "../../../core/chat/language.js";
 import { MOST_CHANNELS, MOST_DAYS } from "../../../core/settings/kinds.js";
 import {

@@ -23,6 +23,7 @@ import {
   tournamentDetails,
   tournamentLeft,
   tournamentReadmit,
+  tournamentSetUp,
   tournamentShow,
   tournamentSkipped,
 } from "../controls.js";
@@ -89,7 +90,10 @@ function choiceRows(
       tournamentShow.picking(),
       others.map((each) => listedOption(t, each)),
     ),
-    row(...(mayCreate ? creating : []), go(t, "home")),
+    row(
+      ...(mayCreate ? [...creating, button(t("events.setUp"), tournamentSetUp())] : []),
+      go(t, "home"),
+    ),
   ];
 }
 
@@ -100,7 +104,7 @@ export function noTournamentMessage(t: Translator, choices: TournamentChoices): 
     lines(
       t("tournaments.none"),
       t("tournaments.pitch", { span }),
-      small(choices.mayCreate && t("tournaments.byCommand")),
+      small(choices.mayCreate && t("events.bySetUp")),
     ),
     ...choiceRows(t, choices),
   );

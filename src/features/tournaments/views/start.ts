@@ -1,6 +1,6 @@
 /** A typed start, shown back as a date and a wait: while it is typed, and to be confirmed. */
 
-import type { Message } from "../../../core/chat/blocks.js";
+import type { Block, Message } from "../../../core/chat/blocks.js";
 import { button, note, row } from "../../../core/chat/blocks.js";
 import type { Translator } from "../../../core/chat/language.js";
 import { messageCancel } from "../../../core/chat/shared-controls.js";
@@ -46,16 +46,22 @@ export function startLabel(
   return clipped(dotted(typed, date, roughWait(locale, atMs - nowMs)), LABEL_LIMIT);
 }
 
-export function startQuestion(t: Translator, terms: TournamentTerms, timeZone: string): Message {
-  const { format, level, lengthMs, weekly, bestOfThree, start } = terms;
+export function startQuestion(
+  t: Translator,
+  terms: TournamentTerms,
+  timeZone: string,
+  draft: Block[],
+): Message {
+  const { format, level, lengthMs, weekly, bestOfThree, start, roleId, teams } = terms;
   const { atMs = 0, wallMs = 0 } = start ?? {};
   const seconds = Math.round((lengthMs ?? 0) / SECOND_MS);
-  const parts = { format, atMs, wallMs, level, seconds, weekly, bestOfThree };
+  const parts = { format, atMs, wallMs, level, seconds, weekly, bestOfThree, roleId, teams };
   return note(
     lines(
       t("tournaments.startQuestion", { date: dateText(atMs), when: when(atMs) }),
       small(weekly && t("tournaments.weekly"), t("tournaments.readIn", { zone: code(timeZone) })),
     ),
+    ...draft,
     row(
       button(t("common.confirm"), tournamentConfirm(parts), "Primary"),
       button(t("common.cancel"), messageCancel()),

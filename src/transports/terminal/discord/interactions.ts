@@ -265,17 +265,20 @@ export function pickerInteraction(
   });
 }
 
-/** `answers` are by the id of each box. `message` is the one whose control opened the form. */
+/** `answers` are by the id of each field. `message` is the one whose control opened the form. */
 export function formInteraction(
   origin: Origin,
-  { custom_id }: Modal,
+  { custom_id, components: fields }: Modal,
   answers: ReadonlyMap<string, string>,
   message?: Clicked,
 ): APIInteraction {
-  const components = [...answers].map(([id, value]) => ({
-    type: ComponentType.Label,
-    component: { type: ComponentType.TextInput, custom_id: id, value },
-  }));
+  const components = fields.flatMap((field) => {
+    if (field.type !== ComponentType.Label) return [];
+    const { type, custom_id: id } = field.component;
+    const value = answers.get(id) ?? "";
+    const given = type === ComponentType.TextInput ? { value } : { values: value ? [value] : [] };
+    return { type: field.type, component: { type, custom_id: id, ...given } };
+  });
   return interaction(origin, InteractionType.ModalSubmit, {
     data: { custom_id, components },
     ...(message && { message: messageOf(origin, message) }),
