@@ -2,6 +2,7 @@
 import { copyFileSync, cpSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { snapshot } from "../../src/core/store/file/backups.js";
 import { readRestrictions, restrictionsPath } from "../../src/core/store/file/restrictions-file.js";
@@ -54,6 +55,22 @@ test.each([
   const { code, stdout } = await honorbound(folder, ["restore", backup]);
   expect([code, stdout]).toEqual([0, expect.stringContaining("applied again: 6")]);
   expectAllHold(path, id);
+});
+
+test("a restore keeps a bar's end, in a list from before bars had ends, which holds no reason", async () => {
+  const { folder, path, backup } = changedSinceBackup();
+  const list = new Sqlite(restrictionsPath(path));
+  list.exec("alter table restrictions drop column untilMs").close();
+  const game = opened(path);
+  game.bram.says("/admin bar @Ex length:2d reason:Griefing");
+  game.sqlite.close();
+  await honorbound(folder, ["restore", backup]);
+  expect(readFileSync(restrictionsPath(path), "latin1")).not.toContain("Griefing");
+  const { player, skip } = opened(path);
+  expect(player("Ex").says("/duel")).toContain("The bar ends");
+  skip(2 * DAY);
+  expect(player("Ex").says("/equip chain")).not.toContain("barred");
+  expect(player("Newt").says("/duel")).toContain("barred");
 });
 
 test("a restore keeps an erasure that was made everywhere, and a chat that it lacked is a chat again", async () => {

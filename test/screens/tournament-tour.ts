@@ -91,7 +91,11 @@ export function tournamentTour(tour, random, others = ["Мстислава", "С
   browse();
   for (const player of players.slice(0, 5)) tour.says(player, "/sheet");
 
+  tour.says(hero, "/tournament export");
+
   open(tour, "arena", [rival]);
+  const [{ number }] = game.rows("select max(number) as number from tournaments");
+  tour.says(hero, `/tournament export ${number}`);
   tour.says(hero, "/tournament start");
   tour.says(hero, "/tournament cancel");
   game.skip(DAY);

@@ -162,6 +162,18 @@ test("an attached file can be read and saved, but never over another", () => {
   expect(type(`save ${folder}`)).toContain("already exists");
 });
 
+test("several attached files are shown and saved together", () => {
+  const { bot, type } = stage();
+  const folder = scratchFolder();
+  const files = ["a.csv", "b.csv"].map((name) => ({ name, text: `\ufeffname\r\n${name}\r\n` }));
+  bot.extra = { files };
+  type("/duel");
+  expect(type("open")).toBe("· a.csv\nname\na.csv\n· b.csv\nname\nb.csv");
+  expect(type(`save ${join(folder, "one.csv")}`)).toContain("Give a folder");
+  type(`save ${folder}`);
+  for (const { name, text } of files) expect(readFileSync(join(folder, name), "utf8")).toBe(text);
+});
+
 test.each([
   ["/a", ["/attack "], "/a"],
   ["/character c", ["create "], "c"],
