@@ -31,9 +31,9 @@ test("a bar ends on time, also after an outage, and the boards show the member a
   mira.kills(game.player("Tam"));
   bram.says("/admin bar @Mira length:2");
   game.skip(2 * DAY - 1);
-  expect(bram.says("/honor leaderboard")).not.toContain("Mira");
+  expect(bram.says("/honor")).not.toContain("Mira");
   game.skip(1);
-  expect(bram.says("/honor leaderboard")).toContain("Mira");
+  expect(bram.says("/honor")).toContain("Mira");
   const names = ["Mira", "Ada", "Bo", "Cy", "Di"];
   for (const name of names) bram.says(`/admin bar @${name} length:1h`);
   game.nowMs += HOUR;

@@ -60,7 +60,7 @@ test.each([
 test("a restore keeps a bar's end, in a list from before bars had ends, which holds no reason", async () => {
   const { folder, path, backup } = changedSinceBackup();
   const list = new Sqlite(restrictionsPath(path));
-  list.exec("alter table restrictions drop column untilMs").close();
+  list.exec("drop table ends").close();
   const game = opened(path);
   game.bram.says("/admin bar @Ex length:2d reason:Griefing");
   game.sqlite.close();

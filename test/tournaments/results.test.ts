@@ -6,9 +6,12 @@ import { cup } from "./cup.js";
 
 const rowsIn = ({ text }) => parse(text, { bom: true, columns: true, record_delimiter: "\r\n" });
 
+/** The standings, and then the duels. */
+const filesOf = ({ files }) => files.toSorted((a, b) => b.name.localeCompare(a.name));
+
 function exported(player, line = "/tournament export") {
   player.says(line);
-  const [standings, duels] = player.answer.files.map(rowsIn);
+  const [standings, duels] = filesOf(player.answer).map(rowsIn);
   return { standings, duels, text: player.answer.files.map(({ text }) => text).join("") };
 }
 
@@ -58,7 +61,7 @@ function playedArena() {
   played.ready(next());
   game.bram.says("/admin end-duel @Bo");
   next().press(players[0], "Ready");
-  game.skip(91 * SECOND);
+  for (const seconds of [90, 1, 1]) game.skip(seconds * SECOND);
   game.skip(10 * MINUTE);
   return played;
 }
@@ -67,10 +70,10 @@ test("an arena's files label every duel, and its table can be recounted from the
   const { game, players } = playedArena();
   const { standings, duels, text } = exported(game.mira);
   expect(game.mira.wasPrivate).toBe(true);
-  expect(game.mira.answer.files.map(({ name, text }) => [name, text.split("\r\n")[0]])).toEqual([
+  expect(filesOf(game.mira.answer).map(({ name, text }) => [name, text.split("\r\n")[0]])).toEqual([
     [
       "tournament-1-standings.csv",
-      "\ufefftournament,event,format,started,ended,place,player,name,house,points,wins,draws,losses,seed,status",
+      "\ufefftournament,event,format,started,ended,place,player,name,house,points,wins,draws,losses,seed,status,house_place,house_points",
     ],
     [
       "tournament-1-duels.csv",
@@ -109,7 +112,7 @@ test("a knockout's button gives its rounds, and the erased keep their numbers bu
   }
   game.mira.says("/tournament show");
   game.mira.presses("Export");
-  const [standings, duels] = game.mira.answer.files.map(rowsIn);
+  const [standings, duels] = filesOf(game.mira.answer).map(rowsIn);
   expect(duels.map(({ round }) => round)).toEqual(["1", "1", "2"]);
   expect(standings.map(({ player }) => player)).toEqual(before.map(({ player }) => player));
   expect(standings.map(({ name }) => name).sort()).toEqual(["", "", "Cy", "Di"]);
@@ -144,7 +147,7 @@ test("5,000 pairings are exported between others' commands, without a name erase
   expect(send(erasure)).toHaveLength(1);
   let answers = [];
   for (let step = 0; step < 200 && answers.length === 0; step++) ({ answers } = game.dispatch([]));
-  const { files } = answers[0];
+  const files = filesOf(answers[0]);
   expect(rowsIn(files[1])).toHaveLength(5000);
   expect(JSON.stringify(files)).not.toContain("Bo");
 });

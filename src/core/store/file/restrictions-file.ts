@@ -21,18 +21,31 @@ import { DatabaseError, isDamage, withFileErrors } from "./errors.js";
 
 const CREATE = `create table if not exists restrictions (
   guildId text not null, hashKey text not null, memberHash text not null, kind text not null,
-  inForce integer not null, atMs integer not null, untilMs integer,
-  primary key (hashKey, memberHash, kind))`;
-
-/** A file from before bars could end lacks this column. */
-const HAS_END = "select 1 from pragma_table_info('restrictions') where name = 'untilMs'";
-const ADD_END = "alter table restrictions add column untilMs integer";
+  inForce integer not null, atMs integer not null, primary key (hashKey, memberHash, kind))`;
 
 const SAVE = `insert into restrictions
-  values (@guildId, @hashKey, @memberHash, @kind, @inForce, @atMs, @untilMs)
-  on conflict do update
-  set inForce = excluded.inForce, atMs = excluded.atMs, untilMs = excluded.untilMs
+  values (@guildId, @hashKey, @memberHash, @kind, @inForce, @atMs)
+  on conflict do update set inForce = excluded.inForce, atMs = excluded.atMs
   where excluded.atMs > atMs`;
+
+/**
+ * When bars end. It is a table of its own because the file is never migrated: a host who goes back to
+ * an earlier release keeps it, and that release must still be able to use it.
+ */
+const CREATE_ENDS = `create table if not exists ends (
+  hashKey text not null, memberHash text not null, kind text not null, atMs integer not null,
+  untilMs integer not null, primary key (hashKey, memberHash, kind, atMs))`;
+
+const SAVE_END = "replace into ends values (@hashKey, @memberHash, @kind, @atMs, @untilMs)";
+
+const DROP_OLD_ENDS = `delete from ends where not exists (select 1 from restrictions
+  where (hashKey, memberHash, kind, atMs) = (ends.hashKey, ends.memberHash, ends.kind, ends.atMs))`;
+
+function selectAll(sqlite: Database): string {
+  return sqlite.prepare("select 1 from sqlite_schema where name = 'ends'").get()
+    ? "select * from restrictions natural left join ends order by atMs"
+    : "select *, null as untilMs from restrictions order by atMs";
+}
 
 const DROP = `delete from restrictions
   where hashKey = @hashKey and memberHash = @memberHash and kind = @kind`;
@@ -80,13 +93,9 @@ export function readRestrictions(file: string): Restriction[] {
   if (!statSync(file, { throwIfNoEntry: false })?.size) return [];
   // Only a writer can undo a write that a kill cut off.
   const rows = using(file, !existsSync(`${file}-journal`), (sqlite) =>
-    sqlite.exec(CREATE).prepare<[], Restriction>("select * from restrictions order by atMs").all(),
+    sqlite.exec(CREATE).prepare<[], Restriction>(selectAll(sqlite)).all(),
   );
-  return rows.map((row) => ({
-    ...row,
-    inForce: Boolean(row.inForce),
-    untilMs: row.untilMs ?? null,
-  }));
+  return rows.map((row) => ({ ...row, inForce: Boolean(row.inForce) }));
 }
 
 /** Adds these to the file. Of two for the same member and of the same kind, the later is kept. */
@@ -100,12 +109,14 @@ export function writeRestrictions(file: string, added: readonly Restriction[]): 
   using(file, false, (sqlite) => {
     sqlite.pragma("secure_delete = ON");
     const saveAll = sqlite.transaction(() => {
-      if (!sqlite.exec(CREATE).prepare(HAS_END).get()) sqlite.exec(ADD_END);
-      const save = sqlite.prepare(SAVE);
+      const save = sqlite.exec(CREATE).prepare(SAVE);
+      const saveEnd = sqlite.exec(CREATE_ENDS).prepare(SAVE_END);
       const drop = sqlite.prepare(DROP);
       for (const each of added)
         (each.atMs === DROPPED ? drop : save).run({ ...each, inForce: Number(each.inForce) });
       if (added.some(({ kind }) => kind === "purge")) sqlite.exec(DROP_PURGED);
+      for (const each of added) if (each.untilMs !== null) saveEnd.run(each);
+      sqlite.exec(DROP_OLD_ENDS);
     });
     saveAll.immediate();
   });
