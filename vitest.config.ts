@@ -7,7 +7,7 @@ const LONG = [
   "test/simulation/*.test.ts",
   "test/rules/{balance,daily,melee-contract,odds,solver,transcript}.test.ts",
   "test/store/{batches,erasure,ranks}.test.ts",
-  "test/tournaments/{every-size,fairness}.test.ts",
+  "test/tournaments/{every-size,fairness,league-simulation}.test.ts",
   "test/screens/{language,relic-pairs}.test.ts",
   "test/cli/simulate.test.ts",
   // The slowest tests of the built program, which start it many times or wait out an outage.

@@ -10,6 +10,7 @@ import { helpCommand } from "./help.js";
 import { honorCommand } from "./honor.js";
 import { houseCommand } from "./house.js";
 import { inventoryCommand } from "./inventory.js";
+import { leagueCommand } from "./league.js";
 import { logCommand } from "./log.js";
 import { meleeCommand } from "./melee.js";
 import { oddsCommand } from "./odds.js";
@@ -40,6 +41,7 @@ export const commands: readonly Command[] = [
   meleeCommand,
   tournamentCommand,
   houseCommand,
+  leagueCommand,
   dailyCommand,
   gauntletCommand,
   replayCommand,

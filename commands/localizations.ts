@@ -37,6 +37,7 @@ const CHOICE_NAMES: Readonly<Record<string, Wording>> = {
   format: under("commands.choice"),
   name: under("settings.preset"),
   pace: under("commands.choice"),
+  prize: under("commands.choice"),
   repeat: under("commands.choice"),
   slot: under("names.slot"),
   terms: under("matches.format"),

@@ -48,7 +48,7 @@ const REPEATS = ["once", "weekly"] as const;
 const TEAMS = ["houses"] as const;
 const FINALS = ["one-duel", "best-of-three"] as const;
 
-function suggestStarts(ctx: MemberContext, { t, typed }: Typing): Suggestion[] {
+export function suggestStarts(ctx: MemberContext, { t, typed }: Typing): Suggestion[] {
   const context = { nowMs: ctx.nowMs, timeZone: ctx.settings.timeZone, locales: localesOf(t) };
   return (typed === "" ? startExamples(t) : [typed]).flatMap((value) => {
     const start = readStart(value, context);

@@ -60,6 +60,8 @@ function resetFor(c: Crawler, hero: Player, rival: Player): () => void {
     game.prepared("update servers set settings = '{}', season = ?").run(season);
     game.prepared("delete from seasons where number >= ?").run(season);
     game.prepared("delete from placings where season >= ?").run(season);
+    if (game.rows("select 1 from leagues where due_at_ms is not null").length > 0)
+      play(c, ["/league cancel", "league:cancelled"]);
     if (game.rows("select 1 from tournaments where due_at_ms is not null").length > 0)
       play(c, ["/tournament cancel", "tournament:cancelled"]);
     for (const player of [hero, rival]) {

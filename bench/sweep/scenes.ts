@@ -71,6 +71,30 @@ function playKnockout(c: Crawler): void {
   }
 }
 
+/** The running league counts the latest arenas of a full field. A young server is given one. */
+function crowdedTable(c: Crawler): void {
+  const { game } = c;
+  const full = () =>
+    game.rows(`select tournament_id as id from entrants where place is not null
+      group by 1 having count(*) >= 12 order by 1 desc limit 11`);
+  if (full().length === 0) {
+    for (let n = 0; n < 12; n++) c.press("tournament:join", game.player(`Guest${n}`));
+    game.sqlite.exec(`update entrants set place = id where tournament_id = (select max(id) from tournaments);
+      update tallies set tally = json_set(tally, '$.came', 1) where id in (select id from entrants where place = id)`);
+  }
+  game
+    .prepared("update leagues set weeks = 12, week_ids = ? where status = 'running'")
+    .run(JSON.stringify(full().map(({ id }) => id)));
+}
+
+/** To another channel, and back. */
+function movedLeague(c: Crawler): void {
+  for (const channel of [c.game.server.channel("league"), c.hero.channel]) {
+    c.hero.channel = channel;
+    play(c, ["/league show", "league:move"]);
+  }
+}
+
 /** The hero is sent a DM, and stops any more from there. */
 function remindedOfChallenge(c: Crawler): void {
   c.game.sqlite.exec("delete from reminders where kind = 'challenge'");
@@ -93,6 +117,8 @@ const ENTRIES: Scene = [
   (c) => four(c).map((player) => c.press("tournament:join", player)),
 ];
 const KNOCKOUT: Scene = [...ENTRIES, "/tournament start", wait(SECOND)];
+const LEAGUE: Scene = ['/league create Cup "10 min" length:"10 s"'];
+const LEAGUE_CANCELLED: Scene = ["/league cancel", "league:cancelled"];
 const REMINDERS: Scene = ["/play", "play:options", "reminders:open"];
 const WORN: Scene = [set({ ruleset: "evasion", "armor-wear": "on" }), "/equip plate", wornArmor];
 const setting = (group: string, name: string): Scene => [
@@ -111,6 +137,7 @@ export const HISTORY: Scene[] = [
   ["/gauntlet", win(7)],
   [...MELEE, fightOn],
   [...KNOCKOUT, playKnockout, "/tournament export", "/tournament show"],
+  [...LEAGUE, ...LEAGUE_CANCELLED],
   [
     "/daily",
     "daily:begin",
@@ -131,6 +158,10 @@ export const SCENES: Scene[] = [
   MELEE,
   [...MELEE, fightOn, "melee:rematch"],
   KNOCKOUT,
+  ["/league create Cup 5h"],
+  [...LEAGUE, wait(SECOND), "/league cancel"],
+  [...LEAGUE, crowdedTable, "/league show", "league:page", "/league export"],
+  [...LEAGUE, movedLeague],
   [...KNOCKOUT, "/tournament show", "tournament:leave"],
   [...ENTRIES, "/tournament remove @rival"],
   ["/tournament create arena start:3d"],

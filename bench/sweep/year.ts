@@ -1,5 +1,6 @@
 /** Gives a server a year of history in seconds, by copying rows that real play made. */
 
+import { LEAGUE_WEEKS } from "../../src/rules/tournaments/league.js";
 import assert from "node:assert/strict";
 import { memberHash } from "../../src/core/people/members.js";
 import { nameKeyOf } from "../../src/core/store/queries/personal-texts.js";
@@ -20,6 +21,21 @@ const MAY_BE_EMPTY = [
   "restrictions",
   "voids",
 ];
+
+/** The year's arenas make up leagues of the longest kind. */
+function addLeagues(copier: Copier): void {
+  const [model] = copier.rows("select * from leagues");
+  const arenas = copier
+    .rows("select id from tournaments where format = 'arena' and status = 'finished' order by id")
+    .map(({ id }) => Number(id));
+  for (let number = Number(model.number) + 1; arenas.length > 0; number++) {
+    const weekIds = arenas.splice(0, LEAGUE_WEEKS.most);
+    copier.copy("leagues", model, {
+      ...{ number, status: "finished", weeks: weekIds.length },
+      ...{ week_ids: JSON.stringify(weekIds), tournament_id: Math.max(...weekIds) },
+    });
+  }
+}
 
 function addPeople(copier: Copier, size: Size): void {
   const [member] = copier.rows(
@@ -172,6 +188,7 @@ export function liveAYear(c: Crawler, size: Size): () => void {
     addLog(copier, size);
     addDailies(copier, addTries);
     addTournaments(copier, size);
+    addLeagues(copier);
     addGauntlets(copier, size);
     addTotals(copier);
   })();

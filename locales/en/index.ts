@@ -11,6 +11,7 @@ export { default as gauntlet } from "./gauntlet.js";
 export { default as gear } from "./gear.js";
 export { default as honor } from "./honor.js";
 export { default as houses } from "./houses.js";
+export { default as leagues } from "./leagues.js";
 export { default as loot } from "./loot.js";
 export { default as luck } from "./luck.js";
 export { default as matches } from "./matches.js";

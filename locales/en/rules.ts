@@ -116,6 +116,8 @@ export default {
   "about.tournaments": "Arenas, knockouts and their prizes",
   "title.daily": "The daily fight",
   "about.daily": "One try a day, and your streak",
+  "title.leagues": "Leagues",
+  "about.leagues": "Weekly arenas, points and the final",
   "title.gauntlet": "The gauntlet",
   "about.gauntlet": "Seven fights in a row, and five tiers",
   "title.team fights": "Team fights",

@@ -12,6 +12,7 @@ import { helpFeature } from "./help/index.js";
 import { historyFeature } from "./history/index.js";
 import { homeFeature } from "./home/index.js";
 import { housesFeature } from "./houses/index.js";
+import { leaguesFeature } from "./leagues/index.js";
 import { meleesFeature } from "./melees/index.js";
 import { moderationFeature } from "./moderation/index.js";
 import { oddsFeature } from "./odds/index.js";
@@ -27,8 +28,10 @@ import { tournamentsFeature } from "./tournaments/index.js";
 /**
  * Hooks run in this order, and the home screen's buttons stand in it. Tournaments must drop a
  * member before `fights` ends their match, and `rivals` deletes an erased member's matches only after that.
+ * A league must leave a deleted channel before its tournament starts there.
  */
 export const features: readonly Feature[] = [
+  leaguesFeature,
   tournamentsFeature,
   fightsFeature,
   shadesFeature,

@@ -1,3 +1,4 @@
+import { leagueTour } from "./league-tour.js";
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -96,6 +97,7 @@ test("in a made-up language with longer words, and in every real one, every scre
   shadeTour(tour);
   slowTour(tour);
   tournamentTour(tour, random);
+  leagueTour(tour, random);
   fairnessTour(tour);
   labelTour(tour);
   lessonTour(tour);

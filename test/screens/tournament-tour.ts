@@ -5,7 +5,7 @@ import { DAY, MINUTE, SECOND } from "../arena.js";
 const PAGES = /^h1:(?!tournament:(show|details))/;
 
 /** In each pairing that is waiting, the first `coming` of its two press Ready, and any duel is fought. */
-function answerPairings(tour, players, coming, random) {
+export function answerPairings(tour, players, coming, random) {
   const { game } = tour;
   for (const message of game.discord().history.visible()) {
     const ready = controlsOf(message.body).find(({ customId }) => customId.includes(":ready:"));

@@ -26,6 +26,7 @@ const IN_EXPORT = {
   restrictions: "restrictions",
   lobbies: { not: "names nobody" },
   tournaments: "tournaments",
+  leagues: "leagues",
   bestiary: "bestiary",
   entrants: "entrants",
   pairings: "pairings",
@@ -78,6 +79,10 @@ function everythingPlayed() {
   bram.says("/tournament start");
   bram.says("/tournament cancel");
   bram.presses("Confirm");
+  quillon.member.standing = "admin";
+  quillon.says("/league create Quillonade 20:00");
+  quillon.says("/league cancel");
+  quillon.presses("Confirm");
   // A win whose spar has been pruned since.
   game.sqlite.exec(`insert into bestiary (server_id, member_id, monster, wins, first_won_at_ms)
     select server_id, member_id, 'wolf', 1, 0 from characters where id = ${quillon.character.id}`);

@@ -4,12 +4,15 @@ import { arena, Player } from "../arena.js";
 
 const NAMES = "Ada Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lu Mo".split(" ");
 
-/** A tournament that Bram has created and these players have joined. It is played by its own buttons. */
+/**
+ * A tournament that Bram has created, by these options or this whole command, and these players have
+ * joined. It is played by its own buttons.
+ */
 export function cup(options, names = 4, game = arena()) {
   const players = (typeof names === "number" ? NAMES.slice(0, names) : names).map((name) =>
     game.player(name),
   );
-  const created = game.bram.says(`/tournament create ${options}`);
+  const created = game.bram.says(options.startsWith("/") ? options : `/tournament create ${options}`);
   if (game.bram.wasPrivate) throw new Error(created);
   const message = game.latest();
   const control = (label) => {

@@ -5,6 +5,7 @@ import { type Feature, tasks } from "../../core/feature.js";
 import { ensureAdmin } from "../../core/people/members.js";
 import { isRefusal } from "../../core/refusals.js";
 import { purgeRows } from "../../core/store/queries/pruning.js";
+import { Servers } from "../../core/store/queries/servers.js";
 import { doneMessage } from "../moderation/views/actions.js";
 import { adminEndSeason } from "./controls.js";
 import { pastSeason } from "./final-table.js";
@@ -33,6 +34,10 @@ export const seasonsFeature: Feature = {
     ),
   ],
   jobs: SEASON_JOBS,
+  crowns({ store, server }, memberId, roleId) {
+    const { crownedId, crownRoleId } = Servers.get(store, server.id);
+    return crownedId === memberId && crownRoleId === roleId;
+  },
 
   tick: tasks({ "ending a season": endDueSeason }),
 

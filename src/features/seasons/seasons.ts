@@ -8,16 +8,16 @@ import {
 } from "../../core/context.js";
 import type { Tick } from "../../core/feature.js";
 import { honorPage, type Page, pageOf } from "../../core/honor/standings.js";
-import { recordAction, reportSeasonProblem } from "../../core/people/audit.js";
+import { recordAction } from "../../core/people/audit.js";
 import { lacks, mayBeListed } from "../../core/people/standing.js";
 import { EXPIRED, type Refusal } from "../../core/refusals.js";
-import { postingProblem, prizeRoleProblem } from "../../core/settings/guild-cache.js";
+import { postingProblem } from "../../core/settings/guild-cache.js";
 import type { Settings } from "../../core/settings/table.js";
 import type { Reversal } from "../../core/store/queries/ledger.js";
-import { jobsOf, Outbox } from "../../core/store/queries/outbox.js";
+import { Outbox } from "../../core/store/queries/outbox.js";
 import { Members } from "../../core/store/queries/people.js";
 import { Servers, seasonEndedBy } from "../../core/store/queries/servers.js";
-import type { JobPayload } from "../../core/store/schema/json.js";
+import { grantChampionRole, releaseChampionRole } from "./champion-role.js";
 import { bestRatedNow, pastSeason, reviseFinalTable, storeFinalTable } from "./final-table.js";
 import { type PastSeason, Seasons, seasonRows } from "./queries.js";
 
@@ -157,28 +157,13 @@ export function endDueSeason(app: AppContext, { serversKnown }: Tick): boolean {
   return true;
 }
 
-/** A change that is still waiting is replaced, so that an old grant cannot land after its removal. */
-function changeRole(
-  { store, server }: ServerContext,
-  payload: JobPayload & { kind: "role" },
-): void {
-  const waiting = jobsOf(store, server.id).find(
-    ({ payload: other }) =>
-      other.kind === "role" && other.userId === payload.userId && other.roleId === payload.roleId,
-  );
-  if (waiting) Outbox.change(store, waiting, { payload, failures: 0 });
-  else Outbox.add(store, { serverId: server.id, payload });
-}
-
 /** `channelId` is where an admin is told if Discord refuses. */
 export function uncrown(ctx: ServerContext, channelId?: string): void {
   const { store, server } = ctx;
-  const { crownedId, crownRoleId: roleId } = server;
-  const userId = crownedId === null ? null : Members.get(store, crownedId).discordId;
-  if (userId !== null && roleId !== null) {
-    changeRole(ctx, { kind: "role", userId, roleId, grant: false, channelId });
-  }
+  const { crownedId, crownRoleId } = server;
   Servers.change(store, server, { crownedId: null, crownRoleId: null });
+  if (crownedId !== null && crownRoleId !== null)
+    releaseChampionRole(ctx, crownedId, crownRoleId, channelId);
 }
 
 function crown(
@@ -186,17 +171,9 @@ function crown(
   memberId: number | undefined,
   channelId: string | undefined,
 ): void {
-  const { store, server, settings, guildCache } = ctx;
-  const { championRole: roleId } = settings;
-  if (server.crownedId !== memberId || server.crownRoleId !== roleId) uncrown(ctx, channelId);
-  const userId = memberId === undefined ? null : Members.get(store, memberId).discordId;
-  if (userId === null || roleId === null) return;
-  // The role may have gained powers since it was chosen.
-  const why = prizeRoleProblem(guildCache, server.guildId, roleId);
-  if (why) {
-    reportSeasonProblem(ctx, { kind: "role-failed", roleId, why }, channelId);
-    return;
-  }
-  changeRole(ctx, { kind: "role", userId, roleId, grant: true, channelId });
-  Servers.change(store, server, { crownedId: memberId, crownRoleId: roleId });
+  const { store, server, settings } = ctx;
+  if (server.crownedId !== memberId || server.crownRoleId !== settings.championRole)
+    uncrown(ctx, channelId);
+  const crownRoleId = memberId === undefined ? null : grantChampionRole(ctx, memberId, channelId);
+  if (crownRoleId !== null) Servers.change(store, server, { crownedId: memberId, crownRoleId });
 }

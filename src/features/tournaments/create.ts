@@ -180,12 +180,17 @@ export function readRequest(
   return whyNotOnTerms(ctx, terms) ?? { terms, certain: start?.certain ?? true };
 }
 
+/** Calls off the tournament that `whyNotHere` has found to make way, if there is one. */
+export function clearChannel(ctx: MemberContext): void {
+  const here = tournamentHere(ctx);
+  if (here && isCurrent(here)) callOff(ctx, here.id, "made way");
+}
+
 /** Opens a tournament. Its organiser is not entered, since they may only be hosting. */
 export function createTournament(ctx: MemberContext, terms: TournamentTerms): Tournament | Refusal {
   const refusal = whyNotHere(ctx) ?? whyNotOnTerms(ctx, terms);
   if (refusal) return refusal;
-  const here = tournamentHere(ctx);
-  if (here && isCurrent(here)) callOff(ctx, here.id, "made way");
+  clearChannel(ctx);
   const { format, start, lengthMs, level, weekly, name, roleId, teams } = terms;
   return openTournament(ctx, {
     ...{ format, level, lengthMs, weekly, name, roleId, teams },

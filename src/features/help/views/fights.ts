@@ -8,6 +8,7 @@ import { INITIATIVE_NAMES } from "../../../rules/initiative.js";
 import { CROWDING, MELEE_LIMITS } from "../../../rules/melee/setup.js";
 import { DUELS_LEARNED } from "../../../rules/shades/learn.js";
 import { PRIZE_FIELD, PRIZE_REST_DAYS } from "../../../rules/tournaments/games.js";
+import { FINALISTS, PLACE_POINTS } from "../../../rules/tournaments/league.js";
 import { ARENA_POINTS } from "../../../rules/tournaments/tally.js";
 import { TEAM_SCORERS } from "../../../rules/tournaments/teams.js";
 import { FIGHT_ON_ROUNDS } from "../../brawls/attack.js";
@@ -140,6 +141,22 @@ export const SHADES: Topic = {
       small(t("shades.rules.owner")),
     ),
   buttons: (t) => [go(t, "spar", "Primary"), habitsButton(t)],
+};
+
+export const LEAGUES: Topic = {
+  ...described("leagues"),
+  aliases: ["league"],
+  text: (t) =>
+    lines(
+      t("leagues.how", { top: FINALISTS }),
+      bullets(
+        t("leagues.rules.points", { points: PLACE_POINTS.join(", ") }),
+        t("leagues.rules.ties"),
+        t("leagues.billing.final", { top: FINALISTS }),
+        t("leagues.rules.lost"),
+      ),
+    ),
+  buttons: (t) => [go(t, "tournament", "Primary")],
 };
 
 export const TOURNAMENTS: Topic = {

@@ -40,6 +40,7 @@ export function helpMessage(
         t("play.help.gauntlet"),
         t("play.help.melee"),
         hasEvents && t("play.help.tournament"),
+        hasEvents && t("leagues.help"),
         settings.targets !== "duels-only" && t("play.help.attack"),
       ),
       t("play.help.honor"),

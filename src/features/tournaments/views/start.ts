@@ -2,6 +2,7 @@
 
 import type { Block, Message } from "../../../core/chat/blocks.js";
 import { button, note, row } from "../../../core/chat/blocks.js";
+import type { Address } from "../../../core/chat/control.js";
 import type { Translator } from "../../../core/chat/language.js";
 import { messageCancel } from "../../../core/chat/shared-controls.js";
 import {
@@ -56,6 +57,15 @@ export function startQuestion(
   const { atMs = 0, wallMs = 0 } = start ?? {};
   const seconds = Math.round((lengthMs ?? 0) / SECOND_MS);
   const parts = { format, atMs, wallMs, level, seconds, weekly, bestOfThree, roleId, teams };
+  return startQuestionFor(t, { atMs, weekly, timeZone }, tournamentConfirm(parts), ...draft);
+}
+
+export function startQuestionFor(
+  t: Translator,
+  { atMs, weekly, timeZone }: { atMs: number; weekly: boolean; timeZone: string },
+  confirm: Address,
+  ...draft: Block[]
+): Message {
   return note(
     lines(
       t("tournaments.startQuestion", { date: dateText(atMs), when: when(atMs) }),
@@ -63,7 +73,7 @@ export function startQuestion(
     ),
     ...draft,
     row(
-      button(t("common.confirm"), tournamentConfirm(parts), "Primary"),
+      button(t("common.confirm"), confirm, "Primary"),
       button(t("common.cancel"), messageCancel()),
     ),
   );

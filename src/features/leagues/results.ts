@@ -1,0 +1,35 @@
+/** `/league export`: its table, and the standings and duels that the table comes from. */
+
+import type { Outcome } from "../../core/chat/command.js";
+import { type Cell, csvFile } from "../../core/chat/csv.js";
+import type { MemberContext } from "../../core/context.js";
+import { Tournaments } from "../tournaments/queries.js";
+import { resultFiles, sendResults } from "../tournaments/results.js";
+import { leagueFacts } from "./facts.js";
+import { type League, Leagues } from "./queries.js";
+import { titleOf } from "./views.js";
+
+export function exportLeague(ctx: MemberContext, found: League): Outcome {
+  const { store } = ctx;
+  return sendResults(
+    ctx,
+    (t) => titleOf(t, Leagues.get(store, found.id)),
+    function* () {
+      const { league, table } = leagueFacts(ctx, Leagues.get(store, found.id));
+      const { number, weekIds, finalId } = league;
+      const weeks = weekIds.map((_, index) => `week_${index + 1}`);
+      const rows = table.map(
+        ({ memberId, name, points, weekly }, index): Record<string, Cell> => ({
+          ...{ place: index + 1, player: memberId, name, points },
+          ...Object.fromEntries(weeks.map((column, week) => [column, weekly[week]])),
+        }),
+      );
+      const columns = ["place", "player", "name", "points", ...weeks];
+      const played = weekIds.concat(finalId ?? []).map((id) => Tournaments.get(store, id));
+      return [
+        yield* csvFile(`league-${number}-table.csv`, columns, rows),
+        ...(yield* resultFiles(ctx, `league-${number}`, played)),
+      ];
+    },
+  );
+}

@@ -1,0 +1,54 @@
+/** A league's table as it stands, and the redrawing of its messages. */
+
+import { redraw } from "../../core/chat/live-messages/subjects.js";
+import type { AppContext } from "../../core/context.js";
+import { mayBeListed } from "../../core/people/standing.js";
+import type { Subject } from "../../core/store/queries/live-messages.js";
+import { Members } from "../../core/store/queries/people.js";
+import { leagueTable, type Score } from "../../rules/tournaments/league.js";
+import { exclusionsFrom, type Tournament, Tournaments } from "../tournaments/queries.js";
+import { type League, playersOf } from "./queries.js";
+
+interface Player {
+  memberId: number;
+  /** The one that they last came with. Points are the member's, whichever character won them. */
+  characterId: number;
+  places: (number | null)[];
+}
+
+export type TableRow = Player & Score;
+
+/** Its latest arena or final. Only a draft has none. */
+export function eveningOf({ store }: AppContext, { tournamentId }: League): Tournament {
+  return Tournaments.get(store, tournamentId ?? 0);
+}
+
+/** As on the boards, someone who is barred, erased or gone is left out. So is one who was removed. */
+export function tableOf(app: AppContext, league: League): TableRow[] {
+  const { store } = app;
+  const players = new Map<number, Player>();
+  for (const [week, id] of league.weekIds.entries()) {
+    for (const { memberId, characterId, place } of playersOf(store, id)) {
+      const places = players.get(memberId)?.places ?? league.weekIds.map(() => null);
+      players.set(memberId, { memberId, characterId, places: places.with(week, place) });
+    }
+  }
+  for (const { memberId } of exclusionsFrom(store, eveningOf(app, league)))
+    players.delete(memberId);
+  return leagueTable(
+    [...players.values()].filter(({ memberId }) => mayBeListed(Members.get(store, memberId))),
+  );
+}
+
+export function tableSubject({ id }: { id: number }): Subject {
+  return { kind: "league", subjectId: id };
+}
+
+export function endingSubject({ id }: { id: number }): Subject {
+  return { kind: "league-ending", subjectId: id };
+}
+
+export function redrawLeague(app: AppContext, league: League): void {
+  redraw(app, tableSubject(league));
+  redraw(app, endingSubject(league));
+}

@@ -1,0 +1,56 @@
+/** The tour's leagues: one played to its final, one that its table decides, and one cancelled. */
+import { MINUTE, SECOND } from "../arena.js";
+import { answerPairings } from "./tournament-tour.js";
+
+export function leagueTour(tour, random) {
+  const { game, hero, rival } = tour;
+  const players = [hero, rival];
+  const latest = () => game.rows("select * from tournaments order by id desc")[0];
+  const toStart = () => game.skip(latest().scheduled_at_ms - game.nowMs);
+  const create = (options) =>
+    tour.says(hero, `/league create ${"Ж".repeat(32)} ${options} length:"20 s"`);
+  const show = () => {
+    for (const player of [...players, game.player("Зритель")]) tour.says(player, "/league show");
+  };
+  const playEvening = () => {
+    const { id } = latest();
+    for (const player of players) tour.presses(player, /tournament:join/);
+    toStart();
+    while (latest().id === id && latest().status === "running")
+      answerPairings(tour, players, 2, random);
+    show();
+  };
+
+  for (const line of ["show", "show 9"]) tour.says(hero, `/league ${line}`);
+  tour.says(hero, "/settings reset champion-role");
+  create("5h prize:champion-role");
+  hero.says("/league create Ж 5h weeks:2", { weeks: 99 });
+  hero.says(`/settings set champion-role <@&${game.server.roles[0].id}>`);
+  create("5h weeks:2 prize:champion-role");
+  tour.presses(hero, /league:confirm/);
+  create("5h");
+  playEvening();
+  const { channel } = hero;
+  for (const to of [game.server.channel("arena"), channel]) {
+    hero.channel = to;
+    tour.says(hero, "/league show");
+    tour.presses(hero, /league:move/);
+  }
+  playEvening();
+  tour.presses(game.player("Зритель"), /tournament:join/);
+  playEvening();
+  for (const player of players) tour.says(player, "/sheet");
+  tour.says(hero, "/league export");
+  tour.says(hero, "/settings reset champion-role");
+
+  create('"10 min" weeks:2');
+  playEvening();
+  for (let lost = 0; lost < 6; lost++) toStart();
+  show();
+
+  create('"10 min"');
+  game.skip(SECOND);
+  tour.says(hero, "/league cancel");
+  tour.presses(hero, /league:cancelled/);
+  game.skip(MINUTE);
+}

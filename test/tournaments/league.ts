@@ -1,0 +1,46 @@
+import { textOf } from "../../src/core/chat/components.js";
+import { arena, SECOND } from "../arena.js";
+import { cup } from "./cup.js";
+
+/** A league that Bram has created, with arenas of 15 s. The earlier in `names`, the better a player is. */
+export function league(options, names, game = arena()) {
+  const held = cup(`/league create Winter "Friday 20:00" length:"15 s" ${options}`, [], game);
+  const { players, row, open, fight } = held;
+  players.push(...names.map((name) => game.player(name)));
+  const better = (pairing) => players.find((player) => pairing.players.includes(player));
+  const join = (some) => some.map((player) => player.presses("Join"));
+  const toStart = () => game.skip(row().scheduled_at_ms - game.nowMs);
+  const round = (winnerOf = better) => {
+    for (const pairing of open()) fight(pairing, winnerOf(pairing));
+  };
+  return {
+    ...held,
+    ...{ join, toStart, round },
+    /** An arena in which each of these fights one duel. */
+    week(some = players, winnerOf = better) {
+      join(some);
+      toStart();
+      round(winnerOf);
+      game.skip(15 * SECOND);
+    },
+    final(some = players) {
+      join(some);
+      toStart();
+      held.playOut();
+    },
+    stored: () => game.rows("select * from leagues where number > 0 order by number desc")[0],
+    /** The live table, wherever it is. */
+    table() {
+      const [{ message_id }] = game.rows(
+        "select * from live_messages where kind = 'league' order by id desc",
+      );
+      return textOf(game.discord().history.byId(message_id).body);
+    },
+    /** Everyone then goes to `next`. */
+    deleteChannel(next) {
+      const { channels } = game.server;
+      channels.splice(channels.indexOf(players[0].channel), 1);
+      for (const player of [...players, game.bram, game.mira]) player.channel = next;
+    },
+  };
+}

@@ -1,0 +1,200 @@
+import { describe, expect, test } from "vitest";
+import { leagueTable } from "../../src/rules/tournaments/league.js";
+import { arena, DAY, HOUR, MINUTE } from "../arena.js";
+import { league } from "./league.js";
+
+const TEN = "Ada Bo Cy Di Ed Flo Gus Hal Ivy Jo".split(" ");
+const TWO = TEN.slice(0, 2);
+const startOf = ({ row }) => new Date(row().scheduled_at_ms).toISOString().slice(5, 16);
+const confirmed = (player, line) => {
+  player.says(line);
+  return player.presses("Confirm");
+};
+const roleChanges = ({ events, server }) =>
+  events
+    .filter(({ kind }) => kind === "role")
+    .map(({ userId, grant }) => `${grant ? "+" : "-"}${TEN.find((name) => server.member(name).id === userId)}`);
+
+function twoWeeksPlayed(names, options = "", game = arena()) {
+  const held = league(`weeks:2 ${options}`, names, game);
+  held.week();
+  held.week();
+  return held;
+}
+
+test("the worst week is dropped, and a tie goes to that week and then to the latest place", () => {
+  const table = leagueTable([
+    { name: "early", places: [1, 2, null] },
+    { name: "late", places: [null, 2, 1] },
+    { name: "steady", places: [2, 1, 40] },
+    { name: "once", places: [null, null, 3] },
+  ]);
+  expect(table.map(({ name, points }) => `${name} ${points}`)).toEqual([
+    "steady 45",
+    "late 45",
+    "early 45",
+    "once 16",
+  ]);
+});
+
+describe("creating a league", () => {
+  test("is for moderators, one at a time, and not in a chat", () => {
+    const { game, players } = league("", TWO);
+    expect(players[0].says("/league create Mine 20:00")).toContain("Timeout Members");
+    expect(players[0].says("/league cancel")).toContain("Timeout Members");
+    expect(game.mira.says("/league create Mine 20:00")).toContain("one league at a time");
+    game.chat("Bram", "Mira")[0].says("/league create Mine 20:00");
+    expect(game.rows("select * from leagues")).toHaveLength(1);
+  });
+
+  test("asks about an unusual start, and only the latest question can be confirmed", () => {
+    const game = arena();
+    game.bram.says('/league create First "8pm tomorrow"');
+    const stale = game.bram.finds("Confirm");
+    game.bram.says('/league create "*Second*" "9pm tomorrow"');
+    const fresh = game.bram.finds("Confirm");
+    game.bram.presses(stale);
+    expect(game.rows("select * from tournaments")).toEqual([]);
+    expect(game.bram.presses(fresh)).toContain("League #1: \\*Second\\*");
+    expect(game.rows("select scheduled_at_ms as at from tournaments")).toEqual([
+      { at: Date.UTC(2026, 2, 3, 21) },
+    ]);
+  });
+});
+
+describe("an evening", () => {
+  test("keeps its time on the clock through daylight saving and a change of zone", () => {
+    const game = arena({ nowMs: Date.UTC(2026, 2, 23, 12) });
+    const held = league("", TWO, game);
+    game.set({ "time-zone": "Europe/Berlin" });
+    expect(startOf(held)).toBe("03-27T19:00");
+    held.week();
+    expect(startOf(held)).toBe("04-03T18:00");
+  });
+
+  test("gives nothing to someone who only joined", () => {
+    const held = league("", TEN.slice(0, 3));
+    held.join(held.players);
+    held.toStart();
+    const [pairing] = held.open();
+    held.fight(pairing, pairing.players[0]);
+    held.game.skip(MINUTE);
+    const idle = held.players.find((player) => !pairing.players.includes(player));
+    expect(idle.says("/league show")).toContain("You are not on this table");
+    expect(pairing.players[0].says("/league show")).toContain("#1 of 2, with 25 points");
+  });
+
+  test("that is skipped or cancelled is held a week later, however often", () => {
+    const held = league("", TWO);
+    for (const verb of ["skip", "cancel", "skip", "cancel"]) {
+      held.game.bram.says(`/tournament ${verb}`);
+      if (held.game.bram.buttons.includes("Confirm")) held.game.bram.presses("Confirm");
+    }
+    expect(startOf(held)).toBe("04-03T20:00");
+    expect(held.table()).toContain("Week 1 of 4");
+  });
+
+  test("lost three times brings the final forward, and three lost finals crown the leader", () => {
+    const held = league("", TWO);
+    held.week();
+    for (let lost = 0; lost < 3; lost++) held.toStart();
+    expect(held.row()).toMatchObject({ format: "knockout", status: "open" });
+    for (let lost = 0; lost < 3; lost++) held.toStart();
+    expect(held.game.shown()).toMatch(/Ada\*\* wins the league.*the table decided/s);
+    expect(held.game.rows("select * from tournaments where due_at_ms is not null")).toEqual([]);
+  });
+
+  test("that nobody ever enters ends the league with no champion", () => {
+    const held = league("", []);
+    for (let lost = 0; lost < 3; lost++) held.toStart();
+    expect(held.stored()).toMatchObject({ status: "finished", champion_id: null });
+  });
+});
+
+describe("the final", () => {
+  test("is seeded by the table, passes an absent place down, and is closed to others", () => {
+    const held = twoWeeksPlayed(TEN);
+    const { game, players } = held;
+    const placeOf = (player) => Number(/You are #(\d+)/.exec(player.says("/league show"))[1]);
+    const ranked = players.toSorted((a, b) => placeOf(a) - placeOf(b));
+    expect(game.player("Stranger").presses("Join")).toContain("only for the top");
+    const join = ranked[0].finds("Join");
+    held.join(ranked.slice(1).reverse());
+    held.toStart();
+    const seeded = game.rows(
+      "select character_id as id from entrants where tournament_id = ? order by seed",
+      held.row().id,
+    );
+    expect(seeded).toEqual(ranked.slice(1, 9).map(({ character: { id } }) => ({ id })));
+    for (const late of [ranked[0], ranked[9]]) late.presses(join);
+    expect(game.rows("select 1 from entrants where tournament_id = ?", held.row().id)).toHaveLength(8);
+  });
+
+  test("gives a trophy, which a void passes on with the role", () => {
+    const game = arena();
+    game.set({ "champion-role": `<@&${game.server.roles[0].id}>` });
+    const held = twoWeeksPlayed(TEN.slice(0, 4), "prize:champion-role", game);
+    const [ada] = held.players;
+    held.final();
+    expect(ada.says("/sheet")).toContain("Won League #1: Winter");
+    expect(roleChanges(game)).toEqual(["+Ada"]);
+    confirmed(game.bram, "/admin void @Ada");
+    game.skip(MINUTE);
+    const [, heir] = /\*\*(\w+)\*\* wins the league/.exec(held.table());
+    expect(roleChanges(game).slice(1).sort()).toEqual([`+${heir}`, "-Ada"]);
+    expect(ada.says("/sheet")).not.toContain("Won League");
+    expect(ada.says("/league show")).toContain("with 0 points");
+  });
+
+  test("leaves the role with a member until both their season and their league have passed", () => {
+    const game = arena();
+    game.set({ "champion-role": `<@&${game.server.roles[0].id}>` });
+    const held = twoWeeksPlayed(TWO, "prize:champion-role", game);
+    held.final();
+    for (let seasons = 0; seasons < 2; seasons++) confirmed(game.bram, "/admin end-season");
+    expect(roleChanges(game)).toEqual(["+Ada", "+Ada"]);
+    confirmed(held.players[0], "/privacy erase");
+    game.skip(MINUTE);
+    expect(roleChanges(game).at(-1)).toBe("-Ada");
+    expect(held.table()).not.toContain("Ada");
+  });
+});
+
+test("someone who is removed leaves the table, and stays out of later weeks", () => {
+  const held = league("", TEN.slice(0, 4));
+  const [ada, ...others] = held.players;
+  held.week();
+  held.join([ada]);
+  expect(held.table()).toContain("Ada");
+  held.game.bram.says("/tournament remove @Ada");
+  expect(held.table()).not.toContain("Ada");
+  held.week(others);
+  held.join([ada]);
+  expect(held.game.rows("select * from entrants where tournament_id = ?", held.row().id)).toEqual([]);
+});
+
+test("a moderator can move a league whose channel is gone, with its entrants", () => {
+  const held = league("", TWO);
+  const { game } = held;
+  held.join(held.players);
+  const hall = game.server.channel("hall");
+  held.deleteChannel(hall);
+  game.skip(HOUR);
+  game.bram.says("/league show");
+  expect(game.bram.presses("Move it here")).toContain(`<#${hall.id}>`);
+  held.week([]);
+  expect(held.table()).toMatch(/Week 2 of 4.*Ada/s);
+});
+
+test("a cancelled league frees its channel, and can be looked up after the next has begun", () => {
+  const held = league("", TWO);
+  const { game } = held;
+  held.week();
+  confirmed(game.bram, "/league cancel");
+  game.skip(8 * DAY);
+  expect(game.bram.says("/league create Spring 20:00")).toContain("League #2: Spring");
+  expect(game.mira.says("/league show 1")).toMatch(/Winter.*cancelled.*Ada/s);
+  game.mira.says("/league show");
+  expect(game.mira.presses("League #1: Winter")).toContain("Ada");
+  expect(game.mira.says("/league show 3")).toContain("no league");
+});
