@@ -1,5 +1,5 @@
 import { type Command, type Outcome, reply, serversOnly } from "../src/core/chat/command.js";
-import { type Args } from "../src/core/chat/dispatch/args.js";
+import type { Args } from "../src/core/chat/dispatch/args.js";
 import type { MemberContext } from "../src/core/context.js";
 import { NAME_LIMIT } from "../src/core/people/names.js";
 import { whyNoEvents } from "../src/core/places.js";
@@ -8,10 +8,10 @@ import { createOrAsk, showLeague } from "../src/features/leagues/handlers.js";
 import { inCharge, latestLeague, leagueAskedFor } from "../src/features/leagues/organising.js";
 import { exportLeague } from "../src/features/leagues/results.js";
 import { cancellingMessage } from "../src/features/leagues/views.js";
+import { localesOf } from "../src/features/tournaments/setting-up.js";
 import { LEAGUE_WEEKS } from "../src/rules/tournaments/league.js";
 import { numberOption, roleOption, slash, subcommand, textOption } from "./definition.js";
 import { suggestStarts } from "./tournament.js";
-import { localesOf } from "../src/features/tournaments/setting-up.js";
 
 const PRIZES = ["trophy", "champion-role"] as const;
 

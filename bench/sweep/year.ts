@@ -1,10 +1,10 @@
 /** Gives a server a year of history in seconds, by copying rows that real play made. */
 
-import { LEAGUE_WEEKS } from "../../src/rules/tournaments/league.js";
 import assert from "node:assert/strict";
 import { memberHash } from "../../src/core/people/members.js";
 import { nameKeyOf } from "../../src/core/store/queries/personal-texts.js";
 import { PIECE_NAMES } from "../../src/rules/loot/pieces.js";
+import { LEAGUE_WEEKS } from "../../src/rules/tournaments/league.js";
 import { Server } from "../../src/transports/terminal/discord/server.js";
 import { DAY } from "../../test/arena.js";
 import { Copier, MONTH, SEASONS, type Size, YEAR } from "./copier.js";

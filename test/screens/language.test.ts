@@ -1,4 +1,3 @@
-import { leagueTour } from "./league-tour.js";
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -21,6 +20,7 @@ import { EveryLanguage } from "./every-language.js";
 import { fairnessTour } from "./fairness-tour.js";
 import { gauntletTour } from "./gauntlet-tour.js";
 import { labelTour } from "./label-tour.js";
+import { leagueTour } from "./league-tour.js";
 import { lessonTour } from "./lesson-tour.js";
 import { lootTour } from "./loot-tour.js";
 import { MADE_UP } from "./made-up-language.js";

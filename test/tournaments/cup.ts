@@ -12,7 +12,9 @@ export function cup(options, names = 4, game = arena()) {
   const players = (typeof names === "number" ? NAMES.slice(0, names) : names).map((name) =>
     game.player(name),
   );
-  const created = game.bram.says(options.startsWith("/") ? options : `/tournament create ${options}`);
+  const created = game.bram.says(
+    options.startsWith("/") ? options : `/tournament create ${options}`,
+  );
   if (game.bram.wasPrivate) throw new Error(created);
   const message = game.latest();
   const control = (label) => {

@@ -15,7 +15,9 @@ function recount(standings, barredName) {
     const places = weeks.map((week) =>
       Number(placed.find((row) => row.player === player && row.tournament === week)?.place ?? 999),
     );
-    const [worst, ...rest] = places.map((place) => (place === 999 ? 0 : worth(place))).sort((a, b) => a - b);
+    const [worst, ...rest] = places
+      .map((place) => (place === 999 ? 0 : worth(place)))
+      .sort((a, b) => a - b);
     const points = rest.reduce((a, b) => a + b);
     return { player, points, order: [-points, -worst, ...places.reverse()] };
   });
@@ -36,11 +38,14 @@ test("a league of 100 over five weeks ends with one champion, and its table equa
   const exported = () => {
     game.skip(MINUTE);
     game.bram.says("/league export");
-    const files = game.bram.answer.files.map(({ text }) => parse(text, { bom: true, columns: true }));
+    const files = game.bram.answer.files.map(({ text }) =>
+      parse(text, { bom: true, columns: true }),
+    );
     return { table: files[0], standings: files[1], duels: files[2] };
   };
   const ranked = () => exported().table.map(({ name }) => players[names.indexOf(name)]);
-  const anyResult = ({ players: pair }) => (random() < 0.1 ? undefined : pair[Number(random() < 0.5)]);
+  const anyResult = ({ players: pair }) =>
+    random() < 0.1 ? undefined : pair[Number(random() < 0.5)];
   /** More want to play than an arena holds. */
   const enter = () =>
     held.join(
@@ -112,7 +117,9 @@ test("a league of 100 over five weeks ends with one champion, and its table equa
     expected.slice(1, 9).map(({ player }) => player),
   );
   const winners = final.filter(({ place }) => place === "1").map(({ name }) => name);
-  const sheets = players.filter((each) => !gone.has(each) && each.says("/sheet").includes("Won League"));
+  const sheets = players.filter(
+    (each) => !gone.has(each) && each.says("/sheet").includes("Won League"),
+  );
   expect(sheets.map(({ member }) => member.name)).toEqual(winners);
   expect(winners).toHaveLength(1);
   expect(held.table()).toContain(`**${winners[0]}** wins the league`);

@@ -13,7 +13,10 @@ const confirmed = (player, line) => {
 const roleChanges = ({ events, server }) =>
   events
     .filter(({ kind }) => kind === "role")
-    .map(({ userId, grant }) => `${grant ? "+" : "-"}${TEN.find((name) => server.member(name).id === userId)}`);
+    .map(
+      ({ userId, grant }) =>
+        `${grant ? "+" : "-"}${TEN.find((name) => server.member(name).id === userId)}`,
+    );
 
 function twoWeeksPlayed(names, options = "", game = arena()) {
   const held = league(`weeks:2 ${options}`, names, game);
@@ -127,7 +130,9 @@ describe("the final", () => {
     );
     expect(seeded).toEqual(ranked.slice(1, 9).map(({ character: { id } }) => ({ id })));
     for (const late of [ranked[0], ranked[9]]) late.presses(join);
-    expect(game.rows("select 1 from entrants where tournament_id = ?", held.row().id)).toHaveLength(8);
+    expect(game.rows("select 1 from entrants where tournament_id = ?", held.row().id)).toHaveLength(
+      8,
+    );
   });
 
   test("gives a trophy, which a void passes on with the role", () => {
@@ -170,7 +175,9 @@ test("someone who is removed leaves the table, and stays out of later weeks", ()
   expect(held.table()).not.toContain("Ada");
   held.week(others);
   held.join([ada]);
-  expect(held.game.rows("select * from entrants where tournament_id = ?", held.row().id)).toEqual([]);
+  expect(held.game.rows("select * from entrants where tournament_id = ?", held.row().id)).toEqual(
+    [],
+  );
 });
 
 test("a moderator can move a league whose channel is gone, with its entrants", () => {

@@ -81,7 +81,11 @@ export function draftLeague(
   const weeks = Number(request.weeks ?? LEAGUE_WEEKS.usual);
   if (!Number.isInteger(weeks) || weeks < LEAGUE_WEEKS.least || weeks > LEAGUE_WEEKS.most)
     return { refused: "bad-weeks" };
-  const read = readRequest(ctx, { format: "arena", start: request.start, length, roleId: request.roleId }, locales);
+  const read = readRequest(
+    ctx,
+    { format: "arena", start: request.start, length, roleId: request.roleId },
+    locales,
+  );
   if (isRefusal(read)) return read;
   const { start, lengthMs, roleId = null } = read.terms;
   if (!start || !lengthMs) return EXPIRED;
