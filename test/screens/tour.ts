@@ -188,7 +188,7 @@ export class Tour {
   browse(player) {
     this.says(player, "/play");
     const starts =
-      /^h1:(duel:(rival|anyone|rematch|accept)|spar:(start|fair|skip)|daily:open|gauntlet:open|melee:open|tournament:(create|join))/;
+      /^h1:(duel:(rival|anyone|rematch|accept)|spar:(start|fair|skip)|daily:open|gauntlet:open|melee:open|tournament:(create|set-up|join))/;
     this.explore(player, { skip: new RegExp(`${LAST.source}|${starts.source}`) });
   }
 

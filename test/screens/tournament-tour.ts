@@ -47,6 +47,38 @@ function organisingTour(tour, member) {
   tour.says(hero, "/settings reset channels");
 }
 
+/** The form, a role, the reminder, a skipped week, a removal that is undone, and a waiting list. */
+function eventTour(tour, member) {
+  const { game, hero } = tour;
+  const role = game.server.role("Львы");
+  tour.says(hero, "/tournament show");
+  tour.presses(hero, /tournament:set-up/);
+  tour.says(
+    hero,
+    `/tournament create arena name:${"Ж".repeat(32)} start:5h repeat:weekly role:Львы`,
+  );
+  tour.presses(hero, /tournament:confirm/);
+  tour.presses(member, /tournament:join/);
+  member.member.roles = [role];
+  tour.presses(member, /tournament:join/);
+  member.member.roles = [];
+  game.skip(285 * MINUTE);
+  tour.says(hero, "/tournament skip");
+  tour.says(hero, "/tournament remove @", member);
+  tour.says(hero, "/tournament skip");
+  tour.presses(member, /tournament:join/);
+  tour.says(hero, "/tournament remove @", member);
+  tour.presses(hero, /tournament:readmit/);
+  tour.says(hero, "/tournament cancel");
+
+  const crowd = Array.from({ length: 65 }, (_, index) => game.player(`Гость ${index}`));
+  open(tour, "arena", crowd);
+  tour.says(hero, "/tournament skip");
+  tour.presses(crowd[0], /tournament:leave/);
+  tour.says(hero, "/tournament cancel");
+  tour.presses(hero, /tournament:cancelled/);
+}
+
 /** `others` are the names of the players beside the tour's own two. */
 export function tournamentTour(tour, random, others = ["Мстислава", "Святополк", "Радомира"]) {
   const { game, hero, rival } = tour;
@@ -67,6 +99,7 @@ export function tournamentTour(tour, random, others = ["Мстислава", "С
     tour.says(hero, `/tournament create ${options}`);
 
   organisingTour(tour, players[2]);
+  eventTour(tour, players[2]);
 
   game.deny("CreatePublicThreads", "AttachFiles");
   open(tour, 'knockout start:"10 min" repeat:weekly final:best-of-three', players);

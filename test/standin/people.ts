@@ -1,5 +1,7 @@
 /** Servers and their members, and the interaction payloads that a member's client would cause. */
+
 import { PermissionFlagsBits as May } from "discord-api-types/v10";
+import type { ScheduledEvent } from "./events.js";
 import { APPLICATION_ID, BOT_USER, INTERACTION_TOKEN_PREFIX, snowflake } from "./ids.js";
 import type { Modal } from "./limits.js";
 import { type Message, messagePayload } from "./messages.js";
@@ -36,7 +38,11 @@ const EVERYDAY_PERMISSIONS = "2248473465835073";
 const EVERY_PERMISSION = String(2n ** 51n - 1n);
 /** What the invite asks for, and Manage Roles. */
 const BOT_PERMISSIONS =
-  275146394624n | May.CreatePublicThreads | May.PinMessages | May.ReadMessageHistory;
+  275146394624n |
+  May.CreatePublicThreads |
+  May.CreateEvents |
+  May.PinMessages |
+  May.ReadMessageHistory;
 const [SUBCOMMAND, GROUP, INTEGER, USER] = [1, 2, 4, 6];
 const [USER_SELECT, ROLE_SELECT, CHANNEL_SELECT] = [5, 6, 8];
 
@@ -67,6 +73,7 @@ export class Server {
   readonly channels = new Map<string, Channel>([
     [this.channelId, { id: this.channelId, type: 0, name: "arena", permission_overwrites: [] }],
   ]);
+  readonly events = new Map<string, ScheduledEvent>();
   readonly botRoleId = snowflake();
   /** Only a Community can choose one. Any other server says that it is in American English. */
   communityLocale?: string;

@@ -1,6 +1,8 @@
 /** What each of Discord's routes does. */
+
 import { ChannelType, PermissionFlagsBits as May } from "discord-api-types/v10";
 import type { Discord, Exchange } from "./discord.js";
+import { eventRoutes } from "./events.js";
 import { APPLICATION_ID, BOT_USER, snowflake } from "./ids.js";
 import {
   type Body,
@@ -334,6 +336,7 @@ export function routes(discord: Discord): Route[] {
       handle: (call) => openDm(discord, call),
     },
     ...threadRoutes(discord),
+    ...eventRoutes(discord),
     roleRoute(discord, "PUT", "add"),
     roleRoute(discord, "DELETE", "delete"),
     ...commandRoutes(discord, "/applications/{application_id}/commands"),
