@@ -13,7 +13,7 @@ const [USES, TRIES] = [2, 12];
 const FINAL = ["privacy:erase", "privacy:erase-everywhere", "admin:void", "character:retire"];
 
 /** For the options and forms that suggest nothing themselves. A number is otherwise 1. */
-const EXAMPLES = { length: "10 min", start: "tomorrow at 8pm", level: "5" };
+const EXAMPLES = { length: "10 min", start: "tomorrow at 8pm", level: "5", weeks: "4" };
 
 export interface Found {
   message: Message;

@@ -153,7 +153,7 @@ export function addTournaments(copier: Copier, size: Size): void {
   const [[model], [entrant], [pairing]] = ["tournaments", "entrants", "pairings"].map((table) =>
     copier.rows(`select * from ${table}`),
   );
-  let number = Number(model.number);
+  let number = Number(copier.rows("select max(number) as last from tournaments")[0].last);
   for (const atMs of copier.times(size.tournaments, YEAR)) {
     const times = { created_at_ms: atMs, started_at_ms: atMs, ended_at_ms: atMs };
     const id = copier.copy("tournaments", model, {

@@ -1,4 +1,5 @@
 /** The tour's leagues: one played to its final, one that its table decides, and one cancelled. */
+import { controlsOf } from "../../src/transports/terminal/discord/controls.js";
 import { MINUTE, SECOND } from "../arena.js";
 import { answerPairings } from "./tournament-tour.js";
 
@@ -26,6 +27,8 @@ export function leagueTour(tour, random) {
   create("5h prize:champion-role");
   hero.says("/league create Ж 5h weeks:2", { weeks: 99 });
   hero.says(`/settings set champion-role <@&${game.server.roles[0].id}>`);
+  const [question] = game.discord().history.visible(hero.origin);
+  tour.use(hero, question, controlsOf(question.body)[0]);
   create("5h weeks:2 prize:champion-role");
   tour.presses(hero, /league:confirm/);
   create("5h");

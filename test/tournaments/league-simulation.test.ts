@@ -38,10 +38,9 @@ test("a league of 100 over five weeks ends with one champion, and its table equa
   const exported = () => {
     game.skip(MINUTE);
     game.bram.says("/league export");
-    const files = game.bram.answer.files.map(({ text }) =>
-      parse(text, { bom: true, columns: true }),
-    );
-    return { table: files[0], standings: files[1], duels: files[2] };
+    const read = (what) =>
+      parse(game.bram.answer.files.find(({ name }) => name.endsWith(`-${what}.csv`)).text, { bom: true, columns: true });
+    return { table: read("table"), standings: read("standings"), duels: read("duels") };
   };
   const ranked = () => exported().table.map(({ name }) => players[names.indexOf(name)]);
   const anyResult = ({ players: pair }) =>

@@ -39,7 +39,10 @@ export function league(options, names, game = arena()) {
     /** Everyone then goes to `next`. */
     deleteChannel(next) {
       const { channels } = game.server;
-      channels.splice(channels.indexOf(players[0].channel), 1);
+      const [gone] = channels.splice(channels.indexOf(players[0].channel), 1);
+      const { guildCache } = game;
+      const channel = (id) => (id === gone.id ? undefined : guildCache.channel(id));
+      game.guildCache = { ...guildCache, channel };
       for (const player of [...players, game.bram, game.mira]) player.channel = next;
     },
   };
