@@ -39,7 +39,10 @@ test("a league of 100 over five weeks ends with one champion, and its table equa
     game.skip(MINUTE);
     game.bram.says("/league export");
     const read = (what) =>
-      parse(game.bram.answer.files.find(({ name }) => name.endsWith(`-${what}.csv`)).text, { bom: true, columns: true });
+      parse(game.bram.answer.files.find(({ name }) => name.endsWith(`-${what}.csv`)).text, {
+        bom: true,
+        columns: true,
+      });
     return { table: read("table"), standings: read("standings"), duels: read("duels") };
   };
   const ranked = () => exported().table.map(({ name }) => players[names.indexOf(name)]);
@@ -60,8 +63,8 @@ test("a league of 100 over five weeks ends with one champion, and its table equa
     gone.add(player);
   };
   const playWeek = (midway = () => {}) => {
-    const { id } = row();
     held.toStart();
+    const { id } = row();
     held.round(anyResult);
     game.restart();
     midway();
