@@ -76,9 +76,9 @@ function crowdedTable(c: Crawler): void {
   const { game } = c;
   const full = () =>
     game.rows(`select tournament_id as id from entrants where place is not null
-      group by 1 having count(*) >= 12 order by 1 desc limit 11`);
+      group by 1 having count(*) >= 17 order by 1 desc limit 11`);
   if (full().length === 0) {
-    for (let n = 0; n < 12; n++) c.press("tournament:join", game.player(`Guest${n}`));
+    for (let n = 0; n < 17; n++) c.press("tournament:join", game.player(`Guest${n}`));
     game.sqlite.exec(`update entrants set place = id where tournament_id = (select max(id) from tournaments);
       update tallies set tally = json_set(tally, '$.came', 1) where id in (select id from entrants where place = id)`);
   }
