@@ -18,6 +18,7 @@ export default {
   "form.name": "Name",
   "form.format": "Format",
   "form.start": "Start (if empty, by hand)",
+  "form.startHint": "{examples}. Server time: {time}.",
   "form.repeat": "Repeat",
   "form.role": "Only for this role",
   "format.arena": "Arena",

@@ -193,7 +193,7 @@ describe("the form", () => {
     const answers = { name, format: "knockout", start: "25:99", repeat: "weekly", role };
     expect(bram.fills("Set up…", answers)).toContain("is not a time");
     game.restart();
-    expect(bram.fills("Change", {})).toContain("“25\\:99”");
+    expect(bram.fills("Change", {})).toContain("`25:99`");
     expect(bram.fills("Change", { start: "tomorrow 8pm" })).toContain("Start it on");
     bram.presses("Confirm");
     expect(game.rows("select * from tournaments")).toMatchObject([

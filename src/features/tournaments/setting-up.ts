@@ -10,7 +10,7 @@ import type { MemberContext } from "../../core/context.js";
 import { lacks } from "../../core/people/standing.js";
 import { whyNoEvents } from "../../core/places.js";
 import { EXPIRED, isRefusal } from "../../core/refusals.js";
-import { DAY_MS } from "../../core/time.js";
+import { DAY_MS, wallClockMs } from "../../core/time.js";
 import { foldTyped } from "../../core/typed/words.js";
 import {
   draftName,
@@ -71,9 +71,9 @@ function createConfirmed(
 function openForm(ctx: MemberContext, _: object, { message }: Press): Outcome {
   const refusal = whyNoEvents(ctx.server) ?? whyNotHere(ctx);
   if (refusal) return refusal;
-  const { timeZone } = ctx.settings;
+  const wallMs = wallClockMs(ctx.settings.timeZone, ctx.nowMs);
   const mayRepeat = !lacks(ctx.caller, "ModerateMembers");
-  return { to: "form", view: (t) => setUpForm(t, draftOn(message.body), { timeZone, mayRepeat }) };
+  return { to: "form", view: (t) => setUpForm(t, draftOn(message.body), { wallMs, mayRepeat }) };
 }
 
 function createByForm(

@@ -13,7 +13,7 @@ import type { Address } from "../../../core/chat/control.js";
 import { choiceField, formOf, roleField, textField } from "../../../core/chat/forms.js";
 import type { Translator } from "../../../core/chat/language.js";
 import { messageCancel } from "../../../core/chat/shared-controls.js";
-import { dotted, escaped, lines, small } from "../../../core/chat/views/text.js";
+import { code, dotted, escaped, lines, plain, small } from "../../../core/chat/views/text.js";
 import { NAME_LIMIT, oneLine } from "../../../core/people/names.js";
 import { draftName, draftStart, draftTerms, tournamentForm } from "../controls.js";
 import type { Draft } from "../drafts.js";
@@ -21,12 +21,15 @@ import { TOURNAMENT_FORMAT_NAMES } from "../formats.js";
 import { LONGEST_START } from "../starts.js";
 import { startExamples } from "./start.js";
 
+const NOTHING = "–";
+
 export function setUpForm(
   t: Translator,
   draft: Draft,
-  { timeZone, mayRepeat }: { timeZone: string; mayRepeat: boolean },
+  { wallMs, mayRepeat }: { wallMs: number; mayRepeat: boolean },
 ): Modal {
   const examples = t.list(startExamples(t), "or");
+  const time = new Date(wallMs).toISOString().slice(11, 16);
   const formats = TOURNAMENT_FORMAT_NAMES.map((value) => ({
     value,
     label: t(`events.format.${value}`),
@@ -47,7 +50,7 @@ export function setUpForm(
     choiceField("format", t("events.form.format"), formats),
     textField("start", {
       label: t("events.form.start"),
-      hint: dotted(examples, timeZone),
+      hint: t("events.form.startHint", { examples, time }),
       longest: LONGEST_START,
       value: draft.start,
       optional: true,
@@ -62,11 +65,17 @@ export function draftBlocks(t: Translator, { name, start, ...terms }: Draft): Bl
   const { format, weekly, roleId } = terms;
   const answer = (label: string, text: string | undefined, address: Address): Block =>
     section(lines(small(label), text), button(t("events.change"), address));
-  const shown = (typed: string | undefined): string =>
-    typed ? `“${escaped(oneLine(typed))}”` : "–";
   return [
-    answer(t("events.form.name"), shown(name), draftName({ typed: name })),
-    answer(t("events.form.start"), shown(start), draftStart({ typed: start })),
+    answer(
+      t("events.form.name"),
+      name ? `“${escaped(oneLine(name))}”` : NOTHING,
+      draftName({ typed: name }),
+    ),
+    answer(
+      t("events.form.start"),
+      start ? code(plain(oneLine(start))) : NOTHING,
+      draftStart({ typed: start }),
+    ),
     answer(
       t("events.form.format"),
       dotted(
