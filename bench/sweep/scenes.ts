@@ -105,6 +105,13 @@ function remindedOfChallenge(c: Crawler): void {
   inDm.presses("Stop these reminders");
 }
 
+/** The hero holds the roles of two houses, and the rival that of one. */
+function houseRoles(c: Crawler): void {
+  const roles = ["Lions", "Wolves"].map((name) => c.game.server.role(name));
+  [c.hero.member.roles, c.rival.member.roles] = [roles, roles.slice(1)];
+}
+
+const HOUSES: Scene = [houseRoles, "/house add @Lions", "/house add @Wolves"];
 const DUEL: Scene = ["/duel @rival", (c) => c.press("duel:accept", c.rival)];
 const SLOW_DUEL: Scene = [
   "/duel @rival pace:slow",
@@ -129,7 +136,7 @@ const setting = (group: string, name: string): Scene => [
 
 /** Between them, these leave a row in every table that lasts. A reset would undo the last. */
 export const HISTORY: Scene[] = [
-  [kill],
+  [...HOUSES, "/house show", "house:choose", kill],
   [...REMINDERS, "reminders:set:streak", set({ "daily-channel": "here" }), wait(SECOND)],
   [...DUEL, fightOn],
   ["/spar goblin", fightAlone],
@@ -171,6 +178,18 @@ export const SCENES: Scene[] = [
     "tournament:join",
     "/tournament skip",
     "tournament:skipped",
+  ],
+  [...HOUSES, "/house show", "house:best", "/play", "play:options", "house:open"],
+  [...HOUSES, "/house remove @Wolves", "/house add @Wolves"],
+  [
+    ...HOUSES,
+    "/house show",
+    "house:choose",
+    "/tournament create arena teams:houses",
+    (c) => [c.hero, c.rival].map((player) => c.press("tournament:join", player)),
+    "/tournament start",
+    wait(SECOND),
+    "/tournament show",
   ],
   ["/tournament create arena start:3d"],
   ["/tournament create arena start:5h"],

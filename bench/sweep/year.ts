@@ -169,6 +169,18 @@ function addTotals(copier: Copier): void {
   }
 }
 
+/** Everyone is in a house, for which all of their honor was won. */
+function addHouses({ c }: Copier): void {
+  c.game.sqlite.exec(`insert or ignore into allegiances (id, server_id, house_id)
+        select id, server_id, 1 + id % 2 from members where seen_at_ms is not null;
+      insert or ignore into house_kills (id, house_id)
+        select kills.id, house_id from kills join allegiances on allegiances.id = killer_id;
+      insert or replace into house_shares (server_id, house_id, season, member_id, honor, first_kill_id)
+        select kills.server_id, house_id, kills.season, killer_id, sum(honor), min(kills.id)
+        from kills join house_kills using (id) join awards on kill_id = kills.id
+        group by killer_id, kills.season, house_id`);
+}
+
 /** Gives what fills the latest daily fight with a day's tries. */
 export function liveAYear(c: Crawler, size: Size): () => void {
   const { game } = c;
@@ -191,6 +203,7 @@ export function liveAYear(c: Crawler, size: Size): () => void {
     addLeagues(copier);
     addGauntlets(copier, size);
     addTotals(copier);
+    addHouses(copier);
   })();
   for (const pragma of usual) sqlite.pragma(pragma);
   sqlite.unsafeMode(false);

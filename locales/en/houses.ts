@@ -8,7 +8,7 @@ export default {
   "rules.season":
     "A house scores the season’s honor of its best {best}. Honor stays with the house for which it was won.",
   "rules.battle":
-    "`/tournament create arena teams:houses` is a battle of houses. You keep the house that you joined for, and meet only the others. Everyone gets a first duel, and then each house’s best {best} go first.",
+    "`/tournament create arena teams:houses` is a battle of houses. You keep the house that you joined for, and meet only the others. To even out size, each house’s best {best} are paired first, and a larger house’s rest between duels.",
   sheet: "🚩 Fights for {house}",
   none: "This server has no houses yet.",
   onlyOne: "{house} is the only house so far.",
@@ -31,9 +31,12 @@ export default {
   "battle.tooFew": "A battle needs players from at least two houses.",
   "battle.won": "🚩 {houses} wins the battle!",
   "battle.tied": "🚩 {houses} share the victory.",
-  "battle.waits": "⏳ {name} waits: nobody from another house is free.",
-  "battle.youWait":
-    "Nobody from another house is free. First duels go first, then your house’s best {best}. You will be pinged.",
+  "battle.waits.resting": "⏳ {name} rests, since their house is a larger one.",
+  "battle.waits.own team": "⏳ {name} waits: nobody from another house is free.",
+  "battle.youWait.resting":
+    "Your house is a larger one, so its best {best} rest between duels. You will be pinged.",
+  "battle.youWait.own team":
+    "Nobody from another house is free. Your house’s best {best} go first, then anyone yet to duel. You will be pinged.",
   "refused.everyone": "Everyone has that role, so it can’t be a house. Pick another.",
   "refused.managed":
     "That role belongs to a bot or an integration. Pick one that members can be given.",

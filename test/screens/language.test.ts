@@ -19,6 +19,7 @@ import { dailyTour } from "./daily-tour.js";
 import { EveryLanguage } from "./every-language.js";
 import { fairnessTour } from "./fairness-tour.js";
 import { gauntletTour } from "./gauntlet-tour.js";
+import { houseTour } from "./house-tour.js";
 import { labelTour } from "./label-tour.js";
 import { leagueTour } from "./league-tour.js";
 import { lessonTour } from "./lesson-tour.js";
@@ -105,6 +106,7 @@ test("in a made-up language with longer words, and in every real one, every scre
   rivalTour(tour);
   gauntletTour(tour);
   announcementTour(tour, random);
+  houseTour(tour, random);
   chatTour(tour);
   tour.browse(rival);
   tour.typesEverything();

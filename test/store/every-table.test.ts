@@ -34,6 +34,10 @@ const IN_EXPORT = {
   gauntlet_runs: "gauntletRuns",
   gauntlet_bests: "gauntletBests",
   reminders: "reminders",
+  allegiances: "house",
+  house_shares: "houseHonor",
+  house_kills: { not: "only says which share a kill went to" },
+  houses: { not: "is about the server" },
   digests: { not: "only repeats the boards and the daily tries" },
   digest_schedules: { not: "is about the server" },
   tallies: { not: "only sums up pairings" },
@@ -67,6 +71,8 @@ function everythingPlayed() {
   const game = arena();
   const { bram, mira } = game;
   const quillon = game.player("Quillon");
+  quillon.member.roles = [game.server.role("Lions")];
+  for (const role of ["Lions", "Champion"]) bram.says(`/house add @${role}`);
   quillon.says("/character create Xanthe fighter");
   quillon.kills(mira);
   game.skip(DAY);

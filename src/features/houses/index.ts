@@ -53,10 +53,10 @@ const battle: TeamKind = {
       t(names.length > 1 ? "houses.battle.tied" : "houses.battle.won", {
         houses: t.list([...names]),
       }),
-    waiting: (t, name) =>
+    waiting: (t, why, name) =>
       name
-        ? t("houses.battle.waits", { name })
-        : t("houses.battle.youWait", { best: TEAM_SCORERS }),
+        ? t(`houses.battle.waits.${why}`, { name })
+        : t(`houses.battle.youWait.${why}`, { best: TEAM_SCORERS }),
   },
 };
 

@@ -7,6 +7,7 @@ import { Members } from "../../core/store/queries/people.js";
 import { SECOND_MS } from "../../core/time.js";
 import { waitLeftMs } from "../../rules/brawl.js";
 import type { Pair } from "../../rules/fighter.js";
+import type { Waiter } from "../../rules/tournaments/arena.js";
 import type { Game, Seeding } from "../../rules/tournaments/games.js";
 import { type Tally, tallyGames } from "../../rules/tournaments/tally.js";
 import {
@@ -134,6 +135,10 @@ export function freeEntrants({ store, server }: ServerContext, field: Field): En
   return unpaired(field).filter(
     ({ memberId }) => !called.has(memberId) && Members.get(store, memberId).matchId === null,
   );
+}
+
+export function waitersOf({ nowMs }: AppContext, free: readonly EntrantRow[]): Waiter[] {
+  return free.map(({ id, freeSinceMs }) => ({ id, waitedMs: nowMs - freeSinceMs }));
 }
 
 /** Where its pairings are posted. */

@@ -14,17 +14,16 @@ import {
   openSeed,
   type Ties,
 } from "../../rules/tournaments/knockout.js";
-import { inTeamOrder } from "../../rules/tournaments/teams.js";
-import { type Field, isPastClosing, unpaired, whoCame } from "./field.js";
+import { type Field, isPastClosing, unpaired, waitersOf, whoCame } from "./field.js";
 import { calledMembers, type EntrantRow, pairingFoughtAs, type Tournament } from "./queries.js";
-import { teamKindOf, teamMembers } from "./teams.js";
+import { type TeamWait, teamKindOf, teamWaiters, whyTeamWaits } from "./teams.js";
 
 /** How a tournament stands. */
 export type Progress = { table: ArenaRow[] } | { rounds: Ties };
 
 /** Why someone who is still in, and is free to fight, has no pairing. */
 export type WaitReason =
-  "nobody free" | "rematch" | "closing" | "rival undecided" | "rival busy" | "own team";
+  "nobody free" | "rematch" | "closing" | "rival undecided" | "rival busy" | TeamWait;
 
 /** All that differs between one kind of tournament and another. */
 interface TournamentFormat {
@@ -72,17 +71,16 @@ const arenaFormat: TournamentFormat = {
   pairs(ctx, field, free) {
     const { tournament, seedings, tallyOf } = field;
     if (isPastClosing(ctx, tournament)) return [];
-    const waiting = free.map(({ id, freeSinceMs }) => ({ id, waitedMs: ctx.nowMs - freeSinceMs }));
     const othersPlay = seedings.filter(({ playing }) => playing).length > free.length;
-    if (!teamKindOf(ctx, tournament)) return arenaPairs(waiting, tallyOf, othersPlay);
-    // Most ticks of an uneven battle find only one team waiting, and need read no tally.
-    if (free.every(({ team }) => team === free[0]?.team)) return [];
-    return arenaPairs(inTeamOrder(waiting, teamMembers(field), tallyOf), tallyOf, othersPlay);
+    const waiting = teamKindOf(ctx, tournament)
+      ? teamWaiters(ctx, field, free)
+      : waitersOf(ctx, free);
+    return arenaPairs(waiting, tallyOf, othersPlay);
   },
-  whyWaiting(ctx, { tournament }, _, free) {
+  whyWaiting(ctx, field, id, free) {
+    const { tournament } = field;
     if (isPastClosing(ctx, tournament)) return "closing";
-    if (teamKindOf(ctx, tournament) && free.every(({ team }) => team === free[0]?.team))
-      return "own team";
+    if (teamKindOf(ctx, tournament)) return whyTeamWaits(ctx, field, id, free) ?? "rematch";
     return free.length > 1 ? "rematch" : "nobody free";
   },
   progress: (field) => ({ table: tableOf(field) }),

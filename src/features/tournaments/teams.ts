@@ -3,9 +3,21 @@
 import type { Translator } from "../../core/chat/language.js";
 import type { AppContext, MemberContext, ServerContext } from "../../core/context.js";
 import type { Refusal } from "../../core/refusals.js";
-import { type TeamMember, type TeamRow, teamTable } from "../../rules/tournaments/teams.js";
-import type { Field } from "./field.js";
-import type { Tournament } from "./queries.js";
+import type { Waiter } from "../../rules/tournaments/arena.js";
+import {
+  inTeamOrder,
+  type TeamMember,
+  type TeamRow,
+  teamTable,
+} from "../../rules/tournaments/teams.js";
+import { type Field, waitersOf } from "./field.js";
+import type { EntrantRow, Tournament } from "./queries.js";
+
+export type TeamWait = "own team" | "resting";
+
+export function isTeamWait(why: string): why is TeamWait {
+  return why === "own team" || why === "resting";
+}
 
 /** Each is a whole sentence or label, with names that are already escaped. */
 export interface TeamWords {
@@ -13,7 +25,7 @@ export interface TeamWords {
   tooFew(t: Translator): string;
   won(t: Translator, teams: readonly string[]): string;
   /** Without a name, it speaks to the one who waits. */
-  waiting(t: Translator, name?: string): string;
+  waiting(t: Translator, why: TeamWait, name?: string): string;
 }
 
 export interface TeamKind {
@@ -53,16 +65,40 @@ export function whyNoTeams(
 }
 
 /** A removed entrant's points leave their team, as they leave the table. */
-export function teamMembers({ entrants, tallyOf }: Field): TeamMember[] {
+function teamMembers({ entrants, tallyOf }: Field): TeamMember[] {
   return entrants.flatMap(({ id, team, status }) =>
     team === null ? [] : { id, team, points: status === "removed" ? 0 : tallyOf(id).points },
   );
 }
 
+function isOneTeam(entrants: readonly EntrantRow[]): boolean {
+  return entrants.every(({ team }) => team === entrants[0]?.team);
+}
+
+/** Those who can be paired. Most ticks of an uneven battle find one team waiting, and read no tally. */
+export function teamWaiters(ctx: AppContext, field: Field, free: readonly EntrantRow[]): Waiter[] {
+  return isOneTeam(free)
+    ? []
+    : inTeamOrder(waitersOf(ctx, free), teamMembers(field), field.tallyOf);
+}
+
+/** Nothing if a rival from another team is waiting too. */
+export function whyTeamWaits(
+  ctx: AppContext,
+  field: Field,
+  id: number,
+  free: readonly EntrantRow[],
+): TeamWait | undefined {
+  if (isOneTeam(free)) return "own team";
+  const waiters = teamWaiters(ctx, field, free);
+  const own = waiters.find((waiter) => waiter.id === id);
+  if (!own) return "resting";
+  return waiters.every(({ team }) => team === own.team) ? "own team" : undefined;
+}
+
 /** It is a battle whose entrants are all on one side. */
 export function lacksRivalTeam(ctx: AppContext, { tournament, entrants }: Field): boolean {
-  const teams = new Set(entrants.map(({ team }) => team));
-  return teamKindOf(ctx, tournament) !== undefined && teams.size < 2;
+  return teamKindOf(ctx, tournament) !== undefined && isOneTeam(entrants);
 }
 
 export interface TeamFacts {

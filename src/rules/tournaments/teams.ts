@@ -43,20 +43,40 @@ export function withPlaces<Row extends { points: number }>(
     .sort((a, b) => a.place - b.place);
 }
 
+/** One who has waited this long for their first duel goes before the scorers. */
+const FIRST_DUEL_WITHIN_MS = 12 * 60_000;
+
+/** The rest for each doubling of a team's size over the smallest. It is tuned by simulation. */
+const REST_MS = 60_000;
+
 /**
- * Gives each waiter their team and their turn. A large team has more players than rivals, and if they
- * took equal turns its scorers would get a fraction of a small team's duels. So whoever has had no
- * duel goes first, then each team's scorers, and then the rest.
+ * How long a team's scorers rest after a duel. The luckiest five of a large team outscore any five of
+ * a small one, unless they fight less. A team that is short of rivals does so already.
+ */
+export function restMsOf(table: readonly TeamRow[], { size }: TeamRow): number {
+  const sizes = table.map((row) => row.size);
+  const doublings = Math.log2(size / Math.max(TEAM_SCORERS, Math.min(...sizes)));
+  const rivalsEach = Math.min(1, (sum(sizes) - size) / size);
+  return REST_MS * Math.max(0, doublings) * rivalsEach ** 3;
+}
+
+/**
+ * The waiters who are not resting, each with their team and their turn. If a team with too few rivals
+ * took equal turns, its scorers would get a fraction of a small team's duels. So the scorers go first,
+ * then whoever has had no duel, and then the others.
  */
 export function inTeamOrder(
   waiting: readonly Waiter[],
   members: readonly TeamMember[],
   tallyOf: (id: number) => Tally,
 ): Waiter[] {
-  const scorers = teamTable(members).flatMap((row) => row.scorers);
-  return waiting.map((waiter) => ({
-    ...waiter,
-    team: members.find(({ id }) => id === waiter.id)?.team,
-    turn: tallyOf(waiter.id).lastOpponent === null ? 0 : scorers.includes(waiter.id) ? 1 : 2,
-  }));
+  const table = teamTable(members);
+  return waiting.flatMap(({ id, waitedMs }) => {
+    const team = members.find((member) => member.id === id)?.team;
+    const scoresFor = table.find(({ scorers }) => scorers.includes(id));
+    if (scoresFor && waitedMs < restMsOf(table, scoresFor)) return [];
+    const isNew = tallyOf(id).lastOpponent === null;
+    const overdue = isNew && waitedMs >= FIRST_DUEL_WITHIN_MS;
+    return { id, waitedMs, team, turn: overdue ? 0 : scoresFor ? 1 : isNew ? 2 : 3 };
+  });
 }

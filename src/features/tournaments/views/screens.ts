@@ -33,6 +33,7 @@ import { isInSeries } from "../field.js";
 import { TOURNAMENT_FORMAT_NAMES, TOURNAMENT_FORMATS } from "../formats.js";
 import type { Removal } from "../organising.js";
 import type { Tournament } from "../queries.js";
+import { isTeamWait } from "../teams.js";
 import {
   detailsButton,
   joinButton,
@@ -56,7 +57,7 @@ function ownText(t: Translator, own: OwnState): string {
   if (own.is === "ready") return t("tournaments.youAreReady");
   if (own.is === "reserve") return t("events.reserve", { place: own.place });
   if (own.is !== "waiting") return t(`tournaments.own.${own.is}`);
-  if (own.why === "own team") return own.words?.waiting(t) ?? "";
+  if (isTeamWait(own.why)) return own.words?.waiting(t, own.why) ?? "";
   return t(`tournaments.own.waiting.${own.why}`, { span: spanText(t, REMATCH_WAIT_MS) });
 }
 

@@ -26,6 +26,7 @@ import type { Progress } from "../formats.js";
 import { READY_WITHIN_MS } from "../pairings.js";
 import type { Trophies } from "../prizes.js";
 import type { Tournament } from "../queries.js";
+import { isTeamWait } from "../teams.js";
 import type { Shortfalls } from "../venue.js";
 import { detailsButton, entrantName, joinButton, leaveButton, tournamentTitle } from "./labels.js";
 import { bracketPicture, currentRoundText, tableLines, tablePicture } from "./progress.js";
@@ -140,7 +141,7 @@ function waitingText(t: Translator, facts: TournamentFacts): string {
   const span = spanText(t, REMATCH_WAIT_MS);
   if (!first) return "";
   const name = bold(t, entrantName(facts, first.id));
-  if (first.why === "own team") return small(facts.teams?.words.waiting(t, name));
+  if (isTeamWait(first.why)) return small(facts.teams?.words.waiting(t, first.why, name));
   return small(t(`tournaments.waiting.${first.why}`, { name, span }));
 }
 
