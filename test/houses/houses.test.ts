@@ -148,7 +148,11 @@ describe("a battle of houses", () => {
     expect(game.shown()).toContain("**Lions** wins the battle!");
     expect(battle.shown()).toMatch(/Lions\*\*.*2 points\n.*Wolves\*\*.*0 points/);
     bram.says("/tournament export");
-    const [standings] = game.discord().history.visible(bram.origin)[0].files;
+    const standings = game
+      .discord()
+      .history.visible(bram.origin)
+      .flatMap(({ files }) => files)
+      .find(({ name }) => name.includes("standings"));
     expect(standings.text).toMatch(new RegExp(`${lion.member.name},Lions,2,.*,1,2\\r?\\n`));
   });
 

@@ -5,11 +5,15 @@ import type { HonorEntry } from "../../core/feature.js";
 import { Members } from "../../core/store/queries/people.js";
 import { sum } from "../../rules/dice.js";
 import { TEAM_SCORERS, withPlaces } from "../../rules/tournaments/teams.js";
-import { callersHouse, heldHouses, houseName, houseOf, housesOf } from "./houses.js";
+import { callersHouse, followRoles, heldHouses, houseName, houseOf, housesOf } from "./houses.js";
 import { bestShares, findShare, type House, HouseKills, Shares } from "./queries.js";
 
-export function creditHouse(ctx: ServerContext, entry: HonorEntry): void {
+export function creditHouse(ctx: ServerContext | MemberContext, entry: HonorEntry): void {
   const { memberId, killId, season, honor } = entry;
+  if (!ctx.server.watchesRoles) return;
+  // A newcomer's first attack is what makes them a player, so their roles were not yet followed.
+  if ("caller" in ctx && ctx.member.id === memberId && !houseOf(ctx, memberId))
+    followRoles({ ...ctx, member: Members.get(ctx.store, memberId) });
   const houseId = houseOf(ctx, memberId)?.id;
   if (houseId === undefined) return;
   const { store, server } = ctx;
