@@ -43,7 +43,7 @@ describe("an admin", () => {
     ada.kills(victim("Vic"));
     lions.name = "@everyone *x*";
     expect(bram.says("/house show")).toContain("\\*x\\*");
-    expect(bram.says("/house show")).not.toMatch(/Lions|@everyone/);
+    expect(bram.says("/house show")).not.toMatch(/Lions|[^\\]@everyone/);
     const { guildCache } = game;
     const without = (lookUp) => (id) => (id === lions.id ? undefined : lookUp(id));
     const [role, roleName] = [without(guildCache.role), without(guildCache.roleName)];

@@ -200,7 +200,7 @@ export class Tour {
         ? options.flatMap((each) => leaves(`${path} ${each.name}`, each))
         : [{ path, options }];
     const given = ({ name, type, choices }) =>
-      `${name}:${choices?.[0].value ?? { 3: "7", 4: 7, 6: `"${rival.member.name}"`, 8: "@Champion" }[type]}`;
+      `${name}:${choices?.[0].value ?? { 3: "7", 4: 7, 6: `"${rival.member.name}"`, 8: `@${game.server.role("Чемпион").name}` }[type]}`;
     for (const { path, options } of commands.flatMap(({ definitions: [slash] }) =>
       leaves(`/${slash.name}`, slash),
     )) {

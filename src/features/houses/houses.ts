@@ -51,7 +51,7 @@ export function callersHouse(ctx: MemberContext, held = heldHouses(ctx)): House 
   return held.find(({ id }) => id === chosen);
 }
 
-function swear({ store, server, member }: MemberContext, house: House | undefined): void {
+export function swear({ store, server, member }: MemberContext, house: House | undefined): void {
   const before = Allegiances.find(store, member.id);
   if (before?.houseId === house?.id) return;
   if (before) Allegiances.remove(store, before);

@@ -16,7 +16,7 @@ export const HouseKills: Rows<HouseKill, typeof houseKills.$inferInsert> = rowsO
 
 export const unremovedHouses: (store: Store, serverId: number) => House[] = Houses.listBy(
   houses.serverId,
-  { also: sql`removed = 0` },
+  { also: sql`removed = 0`, orderBy: houses.id },
 );
 
 const byRole = Houses.first(

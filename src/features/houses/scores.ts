@@ -5,7 +5,7 @@ import type { HonorEntry } from "../../core/feature.js";
 import { Members } from "../../core/store/queries/people.js";
 import { sum } from "../../rules/dice.js";
 import { TEAM_SCORERS, withPlaces } from "../../rules/tournaments/teams.js";
-import { callersHouse, followRoles, heldHouses, houseName, houseOf, housesOf } from "./houses.js";
+import { callersHouse, heldHouses, houseName, houseOf, housesOf, swear } from "./houses.js";
 import { bestShares, findShare, type House, HouseKills, Shares } from "./queries.js";
 
 export function creditHouse(ctx: ServerContext | MemberContext, entry: HonorEntry): void {
@@ -13,7 +13,7 @@ export function creditHouse(ctx: ServerContext | MemberContext, entry: HonorEntr
   if (!ctx.server.watchesRoles) return;
   // A newcomer's first attack is what makes them a player, so their roles were not yet followed.
   if ("caller" in ctx && ctx.member.id === memberId && !houseOf(ctx, memberId))
-    followRoles({ ...ctx, member: Members.get(ctx.store, memberId) });
+    swear(ctx, callersHouse(ctx));
   const houseId = houseOf(ctx, memberId)?.id;
   if (houseId === undefined) return;
   const { store, server } = ctx;
