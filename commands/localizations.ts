@@ -39,6 +39,7 @@ const CHOICE_NAMES: Readonly<Record<string, Wording>> = {
   pace: under("commands.choice"),
   prize: under("commands.choice"),
   repeat: under("commands.choice"),
+  teams: (t) => t("houses.title"),
   slot: under("names.slot"),
   terms: under("matches.format"),
 };

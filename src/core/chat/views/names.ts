@@ -36,7 +36,7 @@ export function plainName(t: Translator, name: FighterName): string {
 }
 
 /** Two of these fit in a line of small print. */
-const BANNER_LIMIT = 16;
+const BANNER_LIMIT = 13;
 
 /** The side that someone fights for, where it stands beside their name. */
 export function bannerText(banner: string): string {
