@@ -143,7 +143,7 @@ export const HISTORY: Scene[] = [
   ["/spar player:@rival", fightAlone],
   ["/gauntlet", win(7)],
   [...MELEE, fightOn],
-  [...KNOCKOUT, playKnockout, "/tournament export", "/tournament show"],
+  [...KNOCKOUT, playKnockout, "/tournament export", "/tournament show", "tournament:export"],
   [...LEAGUE, ...LEAGUE_CANCELLED],
   [
     "/daily",

@@ -113,7 +113,7 @@ describe("/why", () => {
       for (const event of events) {
         kinds.add(event.kind);
         const why = explainEvent(ENGLISH, event, names, ruleset);
-        const words = `${deedLines(ENGLISH, [event], { names, fighters, classes: [] })}\n${why}`;
+        const words = `${deedLines(ENGLISH, [event], { names, fighters, classes: [], ruleset })}\n${why}`;
         expect(words).not.toMatch(/undefined|NaN|false|<@1>|(?<!\\)\*Mira\*/);
         // A term that the catalog lacks would show as its id, and anything else as its key.
         expect(why).not.toMatch(/`|(why|names)\.[a-z]/);

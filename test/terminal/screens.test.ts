@@ -7,7 +7,6 @@ import {
   card,
   channelPicker,
   DIVIDER,
-  form,
   memberPicker,
   menu,
   rolePicker,
@@ -16,6 +15,7 @@ import {
 } from "../../src/core/chat/blocks.js";
 import { render } from "../../src/core/chat/bodies.js";
 import type { Address } from "../../src/core/chat/control.js";
+import { form } from "../../src/core/chat/forms.js";
 import { complete } from "../../src/transports/terminal/input/completion.js";
 import { stage } from "./stage.js";
 

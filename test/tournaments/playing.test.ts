@@ -245,7 +245,8 @@ describe("who may join", () => {
       "knockout",
       Array.from({ length: 64 }, (_, n) => `P${n}`),
     );
-    expect(game.mira.presses(join)).toContain("64 players is the limit");
+    expect(game.mira.presses(join)).toContain("number 1 on the waiting list");
+    expect(game.rows("select * from entrants where status = 'playing'")).toHaveLength(64);
   });
 });
 

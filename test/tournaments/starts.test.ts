@@ -32,7 +32,8 @@ test.each([
   const question = creates(typed);
   for (const style of "FR") expect(question).toContain(`<t:${atMs / 1000}:${style}>`);
   expect([bram.wasPrivate, made(), game.latest()]).toEqual([true, [], undefined]);
-  bram.presses(bram.buttons[0]);
+  // The last two are Confirm and Cancel, in the member's language.
+  bram.presses(bram.buttons.at(-2));
   expect(made()).toMatchObject([{ scheduled_at_ms: atMs }]);
   expect(game.shown()).toContain(`<t:${atMs / 1000}:F>`);
 });
