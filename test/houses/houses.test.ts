@@ -156,6 +156,18 @@ describe("a battle of houses", () => {
     expect(standings.text).toMatch(new RegExp(`${lion.member.name},Lions,2,.*,1,2\\r?\\n`));
   });
 
+  test.each(["round", "ending"])("shows in a duel's %s the house that each joined for", (part) => {
+    const { game, ada, wolves } = realm();
+    game.set({ detail: "full" });
+    const battle = cup('arena length:"2 min" teams:houses', ["Ada", "Bo"], game);
+    battle.start();
+    ada.member.roles = [wolves];
+    const [pairing] = battle.open();
+    if (part === "round") battle.ready(pairing);
+    else battle.fight(pairing, ada);
+    expect(pairing.text()).toContain("🚩 Lions");
+  });
+
   test.each([2, 3, 4, 5, 6])("of %i uneven houses pairs only across them, and ends", (count) => {
     const random = seedrandom(`houses ${count}`);
     const anyOf = (list) => list[Math.floor(random() ** 2 * list.length)];

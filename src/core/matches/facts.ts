@@ -96,11 +96,13 @@ export function duelFacts(ctx: ServerContext, duel: Duel, lastRounds?: number): 
     return duel.setup.duellists[seat].habit ? { shade: character.name, foe } : character.name;
   });
   const isPlayer = (name: FighterName): boolean => typeof name === "string";
+  const format = formatOf<DuelFormat>(ctx, duel);
   const banners = bySeat((seat) => {
     const { character } = seats[seat];
-    return character && names.every(isPlayer) ? bannerOf(ctx, character.memberId) : undefined;
+    if (!character || !names.every(isPlayer)) return undefined;
+    return format.bannerOf?.(ctx, duel, character.memberId) ?? bannerOf(ctx, character.memberId);
   });
-  return { ...facts, seats, names, banners, format: formatOf<DuelFormat>(ctx, duel) };
+  return { ...facts, seats, names, banners, format };
 }
 
 export type Replay = DuelFacts & { secret: string };

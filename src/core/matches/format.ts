@@ -82,6 +82,8 @@ export interface DuelFormat extends Format<Duel> {
   accent: "ranked" | "friendly" | "practice";
   /** The button that its ending offers in place of Replay and Play. */
   leadsTo?: Worded<Button>;
+  /** The side that a fighter has in this duel, if it can differ from their present one. */
+  bannerOf?(ctx: ServerContext, duel: Duel, memberId: number): string | undefined;
   /** A line of its own on its ending. */
   endingNote?(t: Translator, duel: DuelFacts): Line;
   /** In place of its ending's usual buttons. */

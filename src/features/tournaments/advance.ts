@@ -19,9 +19,10 @@ import { TOURNAMENT_FORMATS } from "./formats.js";
 import { organiserOf } from "./organisers.js";
 import { callPairing, closePairing, NO_RESULT, takeDuelResult } from "./pairings.js";
 import { countField, storePlaces } from "./prizes.js";
-import { pairingFoughtAs, type Tournament, Tournaments } from "./queries.js";
+import { entrantInDuel, pairingFoughtAs, type Tournament, Tournaments } from "./queries.js";
 import { updateEvent } from "./scheduled-event.js";
 import { continueSeries } from "./series.js";
+import { teamKindOf } from "./teams.js";
 import { closeWaitingList } from "./waiting-list.js";
 
 type CalledOff = Exclude<Tournament["status"], "open" | "running" | "finished">;
@@ -91,6 +92,12 @@ export const tournamentDuel: DuelFormat = {
   byChallenge: false,
   setup: friendly.setup,
   plainGear: () => true,
+  bannerOf(ctx, duel, memberId) {
+    const entrant = ctx.server.watchesRoles ? entrantInDuel(ctx.store, duel, memberId) : undefined;
+    if (!entrant?.team) return undefined;
+    const tournament = Tournaments.get(ctx.store, entrant.tournamentId);
+    return teamKindOf(ctx, tournament)?.nameOf(ctx, entrant.team);
+  },
   onEnded(ctx, matchId, ending) {
     // There is none if the pairing was settled otherwise, or its tournament was called off.
     const pairing = pairingFoughtAs(ctx.store, matchId);

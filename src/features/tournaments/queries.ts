@@ -267,6 +267,36 @@ export function pairingFoughtAs(store: Store, matchId: number): Pairing | undefi
   return byMatch(store, { matchId })[0];
 }
 
+const lastEntered = numbersFrom((store) =>
+  store
+    .select({ id: entrants.id })
+    .from(entrants)
+    .crossJoin(tournaments)
+    .where(
+      and(
+        eq(entrants.memberId, param("memberId")),
+        eq(tournaments.id, entrants.tournamentId),
+        or(
+          eq(tournaments.threadId, param("channelId")),
+          eq(tournaments.channelId, param("channelId")),
+        ),
+        lte(tournaments.startedAtMs, param("startedAtMs")),
+      ),
+    )
+    .orderBy(desc(entrants.id))
+    .limit(ONE_ROW),
+);
+
+/** A fighter's entry in the tournament of a duel. It is found even once the pairing has let the duel go. */
+export function entrantInDuel(
+  store: Store,
+  { channelId, startedAtMs }: { channelId: string; startedAtMs: number },
+  memberId: number,
+): EntrantRow | undefined {
+  const [id] = lastEntered(store, { memberId, channelId, startedAtMs });
+  return id === undefined ? undefined : Entrants.get(store, id);
+}
+
 const called = numbersFrom((store) =>
   store
     .select({ id: entrants.memberId })
