@@ -1,4 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { createStore } from "../../src/core/store/store.js";
+import { features } from "../../src/features/index.js";
+import { eraseMembers, searchEveryPlace } from "../../src/features/privacy/everywhere.js";
 import { leagueTable } from "../../src/rules/tournaments/league.js";
 import { arena, DAY, HOUR, MINUTE } from "../arena.js";
 import { league } from "./league.js";
@@ -162,6 +165,49 @@ describe("the final", () => {
     game.skip(MINUTE);
     expect(roleChanges(game).at(-1)).toBe("-Ada");
     expect(held.table()).not.toContain("Ada");
+  });
+});
+
+describe("a champion's role", () => {
+  function beforeFinal() {
+    const game = arena();
+    game.set({ "champion-role": `<@&${game.server.roles[0].id}>` });
+    return twoWeeksPlayed(TWO, "prize:champion-role", game);
+  }
+
+  test("waits until the server's roles are known after a login", () => {
+    const held = beforeFinal();
+    const { game } = held;
+    const { guildCache } = game;
+    held.join(held.players);
+    held.toStart();
+    game.guildCache = undefined;
+    held.playOut();
+    game.skip(MINUTE);
+    expect(held.stored().status).toBe("finished");
+    expect(roleChanges(game)).toEqual([]);
+    game.restart();
+    game.guildCache = guildCache;
+    game.skip(MINUTE);
+    expect(roleChanges(game)).toEqual(["+Ada"]);
+    expect(game.rows("select * from audit where act like '%role-failed%'")).toEqual([]);
+    expect(held.stored().due_at_ms).toBeNull();
+  });
+
+  test("is taken back when the host erases them, and the host is told that their id waits for that", () => {
+    const held = beforeFinal();
+    const { game, players } = held;
+    held.final();
+    const { id } = players[0].member;
+    const app = {
+      ...{ store: createStore(game.sqlite), features, nowMs: game.nowMs, written: [] },
+      ...{ freshSecret: () => "", guildCacheOf: () => undefined, truncateWalAfterCommit() {} },
+    };
+    expect(eraseMembers(app, searchEveryPlace(app, id))).toEqual({ servers: 1, crowns: 1 });
+    game.restart();
+    game.skip(MINUTE);
+    expect(roleChanges(game)).toEqual(["+Ada", "-Ada"]);
+    expect(game.rows("select * from outbox_jobs where payload like ?", `%${id}%`)).toEqual([]);
   });
 });
 

@@ -42,16 +42,25 @@ export function uncrownChampion(ctx: ServerContext): void {
   releaseChampionRole(ctx, crown.memberId, crown.roleId, crown.league.channelId);
 }
 
-/** The role passes from the last league's champion. A season's champion keeps theirs. */
-export function crownChampion(ctx: ServerContext, league: League): void {
+const CROWNING_PUT_OFF_MS = 5000;
+
+/**
+ * The role passes from the last league's champion. A season's champion keeps theirs. The server's
+ * roles arrive just after a login, or after its own outage, so until then the tick tries again.
+ */
+export function crownChampion(ctx: ServerContext, league: League, mayWait = true): void {
   const { store } = ctx;
   if (league.championId === null) return;
+  if (mayWait && !ctx.guildCache) {
+    Leagues.change(store, league, { dueAtMs: ctx.nowMs + CROWNING_PUT_OFF_MS });
+    return;
+  }
   uncrownChampion(ctx);
   const member = Members.get(store, Characters.get(store, league.championId).memberId);
   const crownRoleId = mayBeListed(member)
     ? grantChampionRole(ctx, member.id, league.channelId)
     : null;
-  Leagues.change(store, league, { crownRoleId });
+  Leagues.change(store, league, { crownRoleId, dueAtMs: null });
 }
 
 const LATER_LEAGUES_LOOKED_AT = 25;

@@ -10,6 +10,7 @@ import { MINUTE_MS } from "../../core/time.js";
 import { callOff } from "../tournaments/advance.js";
 import { isCurrent, redrawTournament } from "../tournaments/field.js";
 import { latestTournamentIn } from "../tournaments/queries.js";
+import { crownChampion } from "./champion.js";
 import { openEvening } from "./evenings.js";
 import {
   channelsLatelyPlayedIn,
@@ -73,16 +74,25 @@ function checkHome(ctx: ServerContext, league: League): void {
   if (!ctx.guildCache.channel(league.channelId)) moveLive(ctx, tableSubject(league), channelId);
 }
 
-/** The tick. It looks at each league's channel now and then, and just before each start. */
-export function checkHomes(app: AppContext, { attempt }: Tick): boolean {
+/**
+ * The tick. It looks at each league's channel now and then, and just before each start. A league
+ * that has finished is due only if its champion still waits for their role.
+ */
+export function checkLeagues(app: AppContext, { attempt, serversKnown }: Tick): boolean {
   const { store, nowMs } = app;
   const due = dueLeagues(store, nowMs, LEAGUES_A_TICK);
   for (const id of due) {
     const found = Leagues.get(store, id);
+    const ctx = serverContext(app, Servers.get(store, found.serverId));
+    if (found.status === "finished") {
+      const league = Leagues.change(store, found, { dueAtMs: null });
+      const mayWait = !serversKnown || ctx.server.hasBot;
+      attempt("crowning a league's champion", () => crownChampion(ctx, league, mayWait));
+      continue;
+    }
     const startMs = eveningOf(app, found).scheduledAtMs ?? 0;
     const dueAtMs = Math.min(nowMs + CHECKED_EVERY_MS, startMs > nowMs ? startMs : Infinity);
     const league = Leagues.change(store, found, { dueAtMs });
-    const ctx = serverContext(app, Servers.get(store, league.serverId));
     attempt("checking a league's channel", () => checkHome(ctx, league));
   }
   return due.length === LEAGUES_A_TICK;

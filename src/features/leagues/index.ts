@@ -7,7 +7,7 @@ import { crownOf, reviseLeague, uncrownChampion } from "./champion.js";
 import { finalists, onEveningEnded, whyNotCheckIn } from "./evenings.js";
 import { leagueFacts } from "./facts.js";
 import { leagueHandlers } from "./handlers.js";
-import { checkHomes } from "./home.js";
+import { checkLeagues } from "./home.js";
 import { cancelLeague, latestLeague } from "./organising.js";
 import {
   Leagues,
@@ -74,7 +74,7 @@ export const leaguesFeature: Feature = {
     return crown?.memberId === memberId && crown.roleId === roleId;
   },
 
-  tick: checkHomes,
+  tick: checkLeagues,
 
   purge: purgeLeagues,
   exports: ({ store }, member) => leagueSections(store, member),

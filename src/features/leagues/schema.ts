@@ -32,7 +32,7 @@ export const leagues = sqliteTable(
     tournamentId: integer("tournament_id"),
     /** The evenings in a row that gave no result, and that nobody called off. */
     eveningsLost: integer("evenings_lost").notNull().default(0),
-    /** When its channel is next checked. Set exactly while it is running. */
+    /** When its channel is next checked. Once it has finished, when a crowning that was put off is tried. */
     dueAtMs: integer("due_at_ms"),
     /** The knockout that decided it. Null if its table did. */
     finalId: integer("final_id"),

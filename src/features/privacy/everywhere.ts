@@ -5,6 +5,7 @@ import { type AppContext, type MemberContext, serverContext } from "../../core/c
 import { isBeingPurged } from "../../core/maintenance.js";
 import { findMember } from "../../core/people/members.js";
 import { membersWithDiscordId } from "../../core/store/queries/names.js";
+import { jobsOf } from "../../core/store/queries/outbox.js";
 import { type Member, Members } from "../../core/store/queries/people.js";
 import { everyServer, Servers } from "../../core/store/queries/servers.js";
 import { erase } from "./privacy.js";
@@ -46,16 +47,18 @@ export function searchEveryPlace(app: AppContext, discordId: string): number[] {
   });
 }
 
-/** Counts the places in which the id was stored, and those in which its user was champion. */
+/** Counts the places in which the id was stored, and those in which it waits for a role's removal. */
 export function eraseMembers(
   app: AppContext,
   memberIds: readonly number[],
 ): { servers: number; crowns: number } {
   const members = memberIds.flatMap((id) => Members.find(app.store, id) ?? []);
   const named = members.filter(({ discordId }) => discordId !== null);
-  const crowned = named.filter(
-    ({ id, serverId }) => Servers.get(app.store, serverId).crownedId === id,
-  );
   for (const member of members) eraseInOwnPlace(app, member);
+  const crowned = named.filter(({ serverId, discordId }) =>
+    jobsOf(app.store, serverId).some(
+      ({ payload }) => payload.kind === "role" && payload.userId === discordId,
+    ),
+  );
   return { servers: named.length, crowns: crowned.length };
 }
