@@ -251,3 +251,29 @@ test("a cancelled league frees its channel, and can be looked up after the next 
   expect(game.mira.presses("League #1: Winter")).toContain("Ada");
   expect(game.mira.says("/league show 3")).toContain("no league");
 });
+
+test.each([
+  [false, "moves"],
+  [true, "does not move"],
+])("if the only other channel is private: %s, a league %s there by itself", (isPrivate) => {
+  const held = league("", TWO);
+  const { game } = held;
+  const hall = game.server.channel("hall");
+  game.set({ "announce-channel": `<#${hall.id}>` });
+  held.deleteChannel(hall);
+  const { guildCache } = game;
+  const channel = (id) =>
+    guildCache.channel(id) && { ...guildCache.channel(id), private: isPrivate };
+  game.guildCache = { ...guildCache, channel };
+  game.skip(2 * HOUR);
+  expect(held.stored().channel_id === hall.id).toBe(!isPrivate);
+});
+
+test("an earlier league counts on the sheet only if its final had prizes", () => {
+  const { game, players, final } = twoWeeksPlayed(TWO);
+  final();
+  twoWeeksPlayed(TWO, "", game).final();
+  expect(players[0].says("/sheet")).toMatch(/Won League #2: Winter$/m);
+  game.sqlite.exec("update tournaments set unpaid = null");
+  expect(players[0].says("/sheet")).toContain("Won League #2: Winter, and 1 more");
+});

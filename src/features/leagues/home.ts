@@ -57,8 +57,10 @@ function anotherHome(ctx: ServerContext): string | undefined {
   return [...known]
     .flatMap((id) => id ?? [])
     .find((id) => {
-      if (guildCache?.channel(id)?.type !== ChannelType.GuildText || !isUsable(ctx, id))
-        return false;
+      const channel = guildCache?.channel(id);
+      if (channel?.type !== ChannelType.GuildText || !isUsable(ctx, id)) return false;
+      // One that most members cannot see, such as the staff's, would hide the league from its players.
+      if (channel.private && !settings.channels?.includes(id)) return false;
       const held = latestTournamentIn(store, server.id, id);
       return !held || !isCurrent(held);
     });

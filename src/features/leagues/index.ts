@@ -3,6 +3,7 @@ import type { Feature } from "../../core/feature.js";
 import { markStale } from "../../core/store/queries/live-messages.js";
 import { eraseText, NAME_BYTES } from "../../core/store/queries/personal-texts.js";
 import { HOUR_MS } from "../../core/time.js";
+import { Tournaments } from "../tournaments/queries.js";
 import { crownOf, reviseLeague, uncrownChampion } from "./champion.js";
 import { finalists, onEveningEnded, whyNotCheckIn } from "./evenings.js";
 import { leagueFacts } from "./facts.js";
@@ -93,6 +94,10 @@ export const leaguesFeature: Feature = {
   sheetLine({ store }, { character }) {
     const won = leaguesWonBy(store, character.id);
     const latest = won.at(-1);
-    return latest && ((t) => trophyText(t, latest, won.length));
+    // As with tournaments, a win without prizes can be the one that is shown, but adds to no count.
+    const earlier = won
+      .slice(0, -1)
+      .filter(({ finalId }) => finalId !== null && Tournaments.get(store, finalId).unpaid === null);
+    return latest && ((t) => trophyText(t, latest, earlier.length + 1));
   },
 };
