@@ -8,7 +8,8 @@ export default {
   how: "Places in each week's arena earn points, and your worst week is dropped. The top {top} meet in a final.",
   crowns: "The winner gets the champion's role.",
   "next.week": "Week {week} of {weeks} in {channel}: {date} ({when}).",
-  "next.final": "The final in {channel}: {date} ({when}). Join it to claim your place.",
+  "next.final":
+    "The final in {channel}: {date} ({when}). Join before it starts to claim your place.",
   "billing.week": "Your place here earns league points. The top {top} reach the final.",
   "billing.final":
     "The league's final is for the {top} highest on its table who join before it starts, so reserves should join too.",
