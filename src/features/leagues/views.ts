@@ -34,7 +34,7 @@ import type { LeagueFacts, ListedLeague, Reader } from "./facts.js";
 import type { Draft } from "./organising.js";
 import type { League } from "./queries.js";
 
-const LINES_A_PAGE = 16;
+const LINES_A_PAGE = 12;
 
 /** `shown` makes its name safe: for a message, unless it is told otherwise. */
 export function titleOf(t: Translator, { name, number }: League, shown = escaped): string {
