@@ -55,6 +55,7 @@ function fought(setup, opening, secret, entrants, next) {
   const first = {
     ...{ number: 1234, setup, state: opening, rounds: [], seats, secret, commitment: "0" },
     ...{ turnMs: clock, timeLeftMs: clock, dueAtMs: null, detail: "brief", bars: true },
+    banners: [],
     format: seats.at(-1).monster ? WITH_ANOTHER_ROW : friendly,
     names: seats.map(({ monster }, place) => (monster ? { monster, foe: NAMES[0] } : NAMES[place])),
   };

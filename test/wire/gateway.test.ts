@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { button, form, note, row } from "../../src/core/chat/blocks.js";
+import { button, note, row } from "../../src/core/chat/blocks.js";
+import { form } from "../../src/core/chat/forms.js";
 import { answerWith } from "../../src/core/chat/responses.js";
 import { inspectApplication } from "../../src/transports/discord/application.js";
 import { loginDelayMs } from "../../src/transports/discord/client.js";

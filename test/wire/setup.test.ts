@@ -120,7 +120,13 @@ test("a start offers play in DMs, and USER_INSTALL=off undoes it", async () => {
   const help = async () => (await discord.ask(server.member("Bram").types("/help"))).text;
   const first = spawn();
   await first.connected();
-  expect(inServersOnly().map(({ name }) => name)).toEqual(["tournament", "settings", "admin"]);
+  expect(inServersOnly().map(({ name }) => name)).toEqual([
+    "tournament",
+    "house",
+    "league",
+    "settings",
+    "admin",
+  ]);
   expect(await help()).toMatch(/integration_type=1.*scope=bot/);
   const friend = discord.addPlace("dm", "Bram").member("Bram");
   const home = await discord.ask(friend.types("/help"));
