@@ -108,7 +108,9 @@ test("a slow one is won through a SIGKILL and a day's silence", async () => {
     [bram.id],
   ]);
 
-  // Mira misses a turn that she could see. The next does not begin until it can be seen too.
+  // Mira is healed, since a missed turn that would end the duel waits for a press.
+  staged.change("update matches set state = json_set(state, '$.seats[1].condition.hp', 18)");
+  // She misses a turn that she could see. The next does not begin until it can be seen too.
   await discord.ask(bram.presses(message, "Parry"));
   await silence(25 * HOUR);
   await expect.poll(() => stored("select state ->> 'round' from matches")).toEqual([3]);
