@@ -17,7 +17,7 @@ import { commit, createStore, type Store, truncateWal } from "../core/store/stor
 import { features } from "../features/index.js";
 import { eraseMembers, searchEveryPlace } from "../features/privacy/everywhere.js";
 import { reapply } from "../features/privacy/restoring.js";
-import { runningTournaments } from "../features/tournaments/queries.js";
+import { runningTournaments } from "../features/tournaments/queries/tournaments.js";
 import { existingDatabase } from "./backup.js";
 import { Fatal, printable } from "./exit.js";
 import { isFolder } from "./host/disk.js";

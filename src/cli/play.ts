@@ -13,7 +13,7 @@ import { MIB, TextFileError, textDecoder } from "../core/store/file/text.js";
 import { dueMatches, Matches } from "../core/store/queries/matches.js";
 import { createStore, type Store } from "../core/store/store.js";
 import { features } from "../features/index.js";
-import { dueTournaments, Tournaments } from "../features/tournaments/queries.js";
+import { dueTournaments, Tournaments } from "../features/tournaments/queries/tournaments.js";
 import { OPEN_GUILD } from "../transports/terminal/discord/server.js";
 import { Clock } from "../transports/terminal/session.js";
 import { playLive, playScript } from "../transports/terminal/terminal.js";

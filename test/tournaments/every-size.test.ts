@@ -14,12 +14,9 @@ import { joinTournament, leaveTournament } from "../../src/features/tournaments/
 import { tournamentFacts } from "../../src/features/tournaments/facts.js";
 import { fieldOf, sidesOf } from "../../src/features/tournaments/field.js";
 import { pressReady } from "../../src/features/tournaments/pairings.js";
-import {
-  Entrants,
-  Pairings,
-  pairingsOf,
-  Tournaments,
-} from "../../src/features/tournaments/queries.js";
+import { Entrants } from "../../src/features/tournaments/queries/entrants.js";
+import { Pairings, pairingsOf } from "../../src/features/tournaments/queries/pairings.js";
+import { Tournaments } from "../../src/features/tournaments/queries/tournaments.js";
 import { openTournament } from "../../src/features/tournaments/series.js";
 import { beginTournament } from "../../src/features/tournaments/venue.js";
 import { tallyGames } from "../../src/rules/tournaments/tally.js";

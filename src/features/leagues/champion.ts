@@ -4,7 +4,8 @@ import type { AppContext, ServerContext } from "../../core/context.js";
 import { mayBeListed } from "../../core/people/standing.js";
 import { Characters, Members } from "../../core/store/queries/people.js";
 import { grantChampionRole, releaseChampionRole } from "../seasons/champion-role.js";
-import { entrantsOf, type Tournament, Tournaments } from "../tournaments/queries.js";
+import { entrantsOf } from "../tournaments/queries/entrants.js";
+import { type Tournament, Tournaments } from "../tournaments/queries/tournaments.js";
 import { crowningLeague, type League, Leagues, latestLeagues, leagueOf } from "./queries.js";
 import { redrawLeague, tableOf } from "./table.js";
 

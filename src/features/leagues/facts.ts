@@ -2,7 +2,7 @@
 
 import type { AppContext, MemberContext, ServerContext } from "../../core/context.js";
 import { Characters } from "../../core/store/queries/people.js";
-import type { Tournament } from "../tournaments/queries.js";
+import type { Tournament } from "../tournaments/queries/tournaments.js";
 import { whyNotOrganise } from "./organising.js";
 import { type League, latestLeagues } from "./queries.js";
 import { eveningOf, type TableRow, tableOf } from "./table.js";

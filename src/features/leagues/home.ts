@@ -9,7 +9,7 @@ import { Servers } from "../../core/store/queries/servers.js";
 import { MINUTE_MS } from "../../core/time.js";
 import { callOff } from "../tournaments/advance.js";
 import { isCurrent, redrawTournament } from "../tournaments/field.js";
-import { latestTournamentIn } from "../tournaments/queries.js";
+import { latestTournamentIn } from "../tournaments/queries/tournaments.js";
 import { crownChampion } from "./champion.js";
 import { openEvening } from "./evenings.js";
 import {

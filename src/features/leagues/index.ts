@@ -3,7 +3,7 @@ import type { Feature } from "../../core/feature.js";
 import { markStale } from "../../core/store/queries/live-messages.js";
 import { eraseText, NAME_BYTES } from "../../core/store/queries/personal-texts.js";
 import { HOUR_MS } from "../../core/time.js";
-import { Tournaments } from "../tournaments/queries.js";
+import { Tournaments } from "../tournaments/queries/tournaments.js";
 import { crownOf, reviseLeague, uncrownChampion } from "./champion.js";
 import { finalists, onEveningEnded, whyNotCheckIn } from "./evenings.js";
 import { leagueFacts } from "./facts.js";

@@ -22,7 +22,8 @@ import { eraseText, NAME_BYTES, textAt } from "../../core/store/queries/personal
 import { type Rows, rowsOf } from "../../core/store/rows.js";
 import { matches } from "../../core/store/schema/index.js";
 import { LIMIT_PARAM, numbersFrom, param, type Store } from "../../core/store/store.js";
-import { type EntrantRow, Entrants, seriesKeyOf, type Tournament } from "../tournaments/queries.js";
+import { type EntrantRow, Entrants } from "../tournaments/queries/entrants.js";
+import { seriesKeyOf, type Tournament } from "../tournaments/queries/tournaments.js";
 import { entrants } from "../tournaments/schema.js";
 import { leagues } from "./schema.js";
 

@@ -3,7 +3,7 @@
 import type { Outcome } from "../../core/chat/command.js";
 import { type Cell, csvFile } from "../../core/chat/csv.js";
 import type { MemberContext } from "../../core/context.js";
-import { Tournaments } from "../tournaments/queries.js";
+import { Tournaments } from "../tournaments/queries/tournaments.js";
 import { resultFiles, sendResults } from "../tournaments/results.js";
 import { leagueFacts } from "./facts.js";
 import { type League, Leagues } from "./queries.js";

@@ -6,7 +6,8 @@ import { mayBeListed } from "../../core/people/standing.js";
 import type { Subject } from "../../core/store/queries/live-messages.js";
 import { Members } from "../../core/store/queries/people.js";
 import { leagueTable, type Score } from "../../rules/tournaments/league.js";
-import { exclusionsFrom, type Tournament, Tournaments } from "../tournaments/queries.js";
+import { exclusionsFrom } from "../tournaments/queries/entrants.js";
+import { type Tournament, Tournaments } from "../tournaments/queries/tournaments.js";
 import { type League, playersOf } from "./queries.js";
 
 interface Player {

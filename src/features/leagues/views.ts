@@ -25,7 +25,7 @@ import {
   when,
 } from "../../core/chat/views/text.js";
 import { FINALISTS } from "../../rules/tournaments/league.js";
-import type { Tournament } from "../tournaments/queries.js";
+import type { Tournament } from "../tournaments/queries/tournaments.js";
 import { showButton } from "../tournaments/views/labels.js";
 import { startQuestionFor } from "../tournaments/views/start.js";
 import { leagueCancelled, leagueConfirm, leagueMove, leaguePage, leagueShow } from "./controls.js";

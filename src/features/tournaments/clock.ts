@@ -31,16 +31,14 @@ import {
   walkover,
 } from "./pairings.js";
 import { passReminder } from "./pings.js";
+import { entrantsOf } from "./queries/entrants.js";
+import { openPairingsOf, type Pairing, Pairings } from "./queries/pairings.js";
 import {
   dueTournaments,
-  entrantsOf,
-  openPairingsOf,
-  type Pairing,
-  Pairings,
   runningTournaments,
   type Tournament,
   Tournaments,
-} from "./queries.js";
+} from "./queries/tournaments.js";
 import { offerEvent } from "./scheduled-event.js";
 import { POST_CHECKED_AFTER_MS } from "./series.js";
 import { beginTournament, settleVenue } from "./venue.js";

@@ -11,13 +11,9 @@ import { XP_AT_LEVEL } from "../../rules/career.js";
 import { callOff } from "./advance.js";
 import { isCurrent } from "./field.js";
 import { TOURNAMENT_FORMATS } from "./formats.js";
-import {
-  entrantsOf,
-  hadDuelFoughtOut,
-  latestTournamentIn,
-  organisedSince,
-  type Tournament,
-} from "./queries.js";
+import { entrantsOf } from "./queries/entrants.js";
+import { hadDuelFoughtOut } from "./queries/pairings.js";
+import { latestTournamentIn, organisedSince, type Tournament } from "./queries/tournaments.js";
 import { openTournament } from "./series.js";
 import { readStart, type Start, type StartReading } from "./starts.js";
 import { whyNoTeams } from "./teams.js";

@@ -8,7 +8,7 @@ import type { MessageBody } from "../../core/chat/messages.js";
 import { SECOND_MS } from "../../core/time.js";
 import { draftName, draftStart, draftTerms } from "./controls.js";
 import type { TournamentRequest, TournamentTerms } from "./create.js";
-import type { Tournament } from "./queries.js";
+import type { Tournament } from "./queries/tournaments.js";
 
 /** The form has room for the first five. The rest come from a command's options. */
 export interface Draft {

@@ -17,7 +17,7 @@ import { currentPairing, FIELD_SIZES, fieldOf, isCurrent, markChanged, sidesOf }
 import { TOURNAMENT_FORMATS } from "./formats.js";
 import { organiserOf } from "./organisers.js";
 import { closePairing, walkover } from "./pairings.js";
-import type { EntrantRow, Tournament } from "./queries.js";
+import type { EntrantRow } from "./queries/entrants.js";
 import {
   Entrants,
   entrantRowsOf,
@@ -25,8 +25,9 @@ import {
   exclusionsFrom,
   reservesOf,
   Tallies,
-  Tournaments,
-} from "./queries.js";
+} from "./queries/entrants.js";
+import type { Tournament } from "./queries/tournaments.js";
+import { Tournaments } from "./queries/tournaments.js";
 import { teamKindOf } from "./teams.js";
 import { hasRoomToWait, promoteReserve } from "./waiting-list.js";
 

@@ -20,16 +20,12 @@ import {
 import type { Progress, WaitReason } from "./formats.js";
 import { TOURNAMENT_FORMATS } from "./formats.js";
 import { type Billing, organiserOf } from "./organisers.js";
-import type { EntrantRow, Pairing, Tournament } from "./queries.js";
-import {
-  Entrants,
-  entrantsOf,
-  findTournament,
-  Pairings,
-  reservesOf,
-  Tournaments,
-  tournamentsWith,
-} from "./queries.js";
+import type { EntrantRow } from "./queries/entrants.js";
+import { Entrants, entrantsOf, reservesOf } from "./queries/entrants.js";
+import type { Pairing } from "./queries/pairings.js";
+import { Pairings } from "./queries/pairings.js";
+import type { Tournament } from "./queries/tournaments.js";
+import { findTournament, Tournaments, tournamentsWith } from "./queries/tournaments.js";
 import { type TeamFacts, teamFacts, teamKindOf } from "./teams.js";
 import type { Shortfalls } from "./venue.js";
 import { shortfallsIn } from "./venue.js";

@@ -10,17 +10,9 @@ import type { Pair } from "../../rules/fighter.js";
 import type { Waiter } from "../../rules/tournaments/arena.js";
 import type { Game, Seeding } from "../../rules/tournaments/games.js";
 import { type Tally, tallyGames } from "../../rules/tournaments/tally.js";
-import {
-  calledMembers,
-  type EntrantRow,
-  entrantsOf,
-  openPairingsOf,
-  type Pairing,
-  pairingsOf,
-  Tallies,
-  type Tournament,
-  Tournaments,
-} from "./queries.js";
+import { type EntrantRow, entrantsOf, Tallies } from "./queries/entrants.js";
+import { calledMembers, openPairingsOf, type Pairing, pairingsOf } from "./queries/pairings.js";
+import { type Tournament, Tournaments } from "./queries/tournaments.js";
 
 export const FIELD_SIZES = { least: 2, most: 64 } as const;
 

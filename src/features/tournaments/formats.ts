@@ -15,7 +15,9 @@ import {
   type Ties,
 } from "../../rules/tournaments/knockout.js";
 import { type Field, isPastClosing, unpaired, waitersOf, whoCame } from "./field.js";
-import { calledMembers, type EntrantRow, pairingFoughtAs, type Tournament } from "./queries.js";
+import type { EntrantRow } from "./queries/entrants.js";
+import { calledMembers, pairingFoughtAs } from "./queries/pairings.js";
+import type { Tournament } from "./queries/tournaments.js";
 import { type TeamWait, teamKindOf, teamWaiters, whyTeamWaits } from "./teams.js";
 
 /** How a tournament stands. */

@@ -31,7 +31,7 @@ import { listTournaments, ownState, tournamentFacts, tournamentNumbered } from "
 import { pairingSubject } from "./field.js";
 import { cancelTournament, readmit, skipWeek, startTournament } from "./organising.js";
 import { pressReady } from "./pairings.js";
-import type { Tournament } from "./queries.js";
+import type { Tournament } from "./queries/tournaments.js";
 import { resultFiles, sendResults } from "./results.js";
 import { settingUpHandlers } from "./setting-up.js";
 import { tournamentTitle } from "./views/labels.js";

@@ -25,16 +25,10 @@ import { voidTournamentWins } from "./organising.js";
 import { unansweredPairing } from "./pairings.js";
 import { PING_JOBS } from "./pings.js";
 import { trophiesOf } from "./prizes.js";
-import {
-  currentTournamentsOf,
-  enteredBy,
-  Pairings,
-  pairingAwaiting,
-  pairingsWon,
-  standingEntries,
-  Tournaments,
-  tournamentSections,
-} from "./queries.js";
+import { standingEntries } from "./queries/entrants.js";
+import { Pairings, pairingAwaiting, pairingsWon } from "./queries/pairings.js";
+import { enteredBy, tournamentSections } from "./queries/personal-data.js";
+import { currentTournamentsOf, Tournaments } from "./queries/tournaments.js";
 import { TOURNAMENT_REFUSALS } from "./refusals.js";
 import { EVENT_JOBS } from "./scheduled-event.js";
 import { tournaments } from "./schema.js";

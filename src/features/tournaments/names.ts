@@ -6,7 +6,8 @@ import type { Member } from "../../core/store/queries/people.js";
 import { eraseText } from "../../core/store/queries/personal-texts.js";
 import type { Store } from "../../core/store/store.js";
 import { isCurrent } from "./field.js";
-import { namedBy, namedIn, type Tournament, Tournaments } from "./queries.js";
+import { namedBy, namedIn } from "./queries/personal-data.js";
+import { type Tournament, Tournaments } from "./queries/tournaments.js";
 import { updateEvent } from "./scheduled-event.js";
 import { TOURNAMENT_NAME_BYTES } from "./series.js";
 

@@ -5,7 +5,8 @@ import type { Line } from "../../core/chat/views/text.js";
 import type { AppContext, MemberContext, ServerContext } from "../../core/context.js";
 import type { Worded } from "../../core/feature.js";
 import type { Refusal } from "../../core/refusals.js";
-import type { EntrantRow, Tournament } from "./queries.js";
+import type { EntrantRow } from "./queries/entrants.js";
+import type { Tournament } from "./queries/tournaments.js";
 
 /** What a tournament is part of: a line for those who may enter, and the way there. */
 export interface Billing {

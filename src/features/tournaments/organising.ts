@@ -22,16 +22,9 @@ import {
 import { TOURNAMENT_FORMATS } from "./formats.js";
 import { organiserOf } from "./organisers.js";
 import { storePlaces } from "./prizes.js";
-import {
-  type EntrantRow,
-  Entrants,
-  exclusionsFrom,
-  latestTournamentIn,
-  Pairings,
-  pairingsWon,
-  type Tournament,
-  Tournaments,
-} from "./queries.js";
+import { type EntrantRow, Entrants, exclusionsFrom } from "./queries/entrants.js";
+import { Pairings, pairingsWon } from "./queries/pairings.js";
+import { latestTournamentIn, type Tournament, Tournaments } from "./queries/tournaments.js";
 import { teamKindOf } from "./teams.js";
 import { beginTournament } from "./venue.js";
 

@@ -14,14 +14,9 @@ import { foeOf, type Pair, SEATS, type Seat } from "../../rules/fighter.js";
 import { withdrawChallengesBy } from "../duels/open-challenges.js";
 import { leaveLobby } from "../melees/lobbies.js";
 import { isReady, markChanged, pairingSubject, sidesOf, tallyResult, venueOf } from "./field.js";
-import {
-  Entrants,
-  type Pairing,
-  Pairings,
-  pairingAwaiting,
-  type Tournament,
-  Tournaments,
-} from "./queries.js";
+import { Entrants } from "./queries/entrants.js";
+import { type Pairing, Pairings, pairingAwaiting } from "./queries/pairings.js";
+import { type Tournament, Tournaments } from "./queries/tournaments.js";
 
 export const READY_WITHIN_MS = 90 * SECOND_MS;
 

@@ -10,7 +10,7 @@ import { Outbox } from "../../core/store/queries/outbox.js";
 import { Members } from "../../core/store/queries/people.js";
 import { MINUTE_MS } from "../../core/time.js";
 import { fieldOf } from "./field.js";
-import { type Tournament, Tournaments } from "./queries.js";
+import { type Tournament, Tournaments } from "./queries/tournaments.js";
 import { reminderMessage, seatFreedMessage } from "./views/pings.js";
 
 declare module "../../core/store/schema/json.js" {

@@ -15,8 +15,10 @@ import {
 } from "../../rules/tournaments/games.js";
 import type { Field } from "./field.js";
 import { TOURNAMENT_FORMATS } from "./formats.js";
-import type { EntrantRow, Tournament } from "./queries.js";
-import { countedSince, Entrants, seededCount, Tournaments, trophyRowsOf } from "./queries.js";
+import type { EntrantRow } from "./queries/entrants.js";
+import { countedSince, Entrants, seededCount, trophyRowsOf } from "./queries/entrants.js";
+import type { Tournament } from "./queries/tournaments.js";
+import { Tournaments } from "./queries/tournaments.js";
 
 /** One entrant for each account that is old enough, and fought a duel to its end, even if since removed. */
 function realField(

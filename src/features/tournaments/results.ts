@@ -14,7 +14,9 @@ import { NEW_TALLY, type Tally, tallyGames } from "../../rules/tournaments/tally
 import { tournamentHere } from "./create.js";
 import { fieldOf, gameOf, sidesOf } from "./field.js";
 import { TOURNAMENT_FORMATS } from "./formats.js";
-import { type EntrantRow, pairingsAfter, type Tournament, tournamentsWith } from "./queries.js";
+import type { EntrantRow } from "./queries/entrants.js";
+import { pairingsAfter } from "./queries/pairings.js";
+import { type Tournament, tournamentsWith } from "./queries/tournaments.js";
 import { type TeamFacts, teamFacts } from "./teams.js";
 import { resultsMessage } from "./views/results.js";
 

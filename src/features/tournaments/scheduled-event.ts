@@ -8,7 +8,7 @@ import { missingPermissions } from "../../core/settings/guild-cache.js";
 import { Outbox } from "../../core/store/queries/outbox.js";
 import { HOUR_MS } from "../../core/time.js";
 import { isCurrent } from "./field.js";
-import { type Tournament, Tournaments } from "./queries.js";
+import { type Tournament, Tournaments } from "./queries/tournaments.js";
 import { plainTitle } from "./views/labels.js";
 
 declare module "../../core/store/schema/json.js" {

@@ -13,7 +13,7 @@ import {
   seriesKeyOf,
   type Tournament,
   Tournaments,
-} from "./queries.js";
+} from "./queries/tournaments.js";
 import { offerEvent, updateEvent } from "./scheduled-event.js";
 
 /** After this many in a row, a series has been abandoned, and would hold its channel for ever. */

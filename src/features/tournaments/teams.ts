@@ -11,7 +11,8 @@ import {
   teamTable,
 } from "../../rules/tournaments/teams.js";
 import { type Field, waitersOf } from "./field.js";
-import type { EntrantRow, Tournament } from "./queries.js";
+import type { EntrantRow } from "./queries/entrants.js";
+import type { Tournament } from "./queries/tournaments.js";
 
 export type TeamWait = "own team" | "resting";
 

@@ -3,7 +3,8 @@
 import type { AppContext, ServerContext } from "../../core/context.js";
 import { Outbox } from "../../core/store/queries/outbox.js";
 import { FIELD_SIZES, fieldOf } from "./field.js";
-import { type EntrantRow, Entrants, reservesOf, type Tournament } from "./queries.js";
+import { type EntrantRow, Entrants, reservesOf } from "./queries/entrants.js";
+import type { Tournament } from "./queries/tournaments.js";
 
 export const MOST_RESERVES = 32;
 

@@ -9,7 +9,7 @@ import {
   tournamentShow,
 } from "../controls.js";
 import type { TournamentFacts } from "../facts.js";
-import type { Tournament } from "../queries.js";
+import type { Tournament } from "../queries/tournaments.js";
 
 function titleWith(t: Translator, { format, number }: Tournament, name: string | null): string {
   return name ? t("events.title", { name, number }) : t(`tournaments.title.${format}`, { number });

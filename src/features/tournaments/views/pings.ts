@@ -4,7 +4,7 @@ import { type Message, note, row } from "../../../core/chat/blocks.js";
 import type { Translator } from "../../../core/chat/language.js";
 import { clockText, lines, small, spanText } from "../../../core/chat/views/text.js";
 import { MINUTE_MS } from "../../../core/time.js";
-import type { Tournament } from "../queries.js";
+import type { Tournament } from "../queries/tournaments.js";
 import { leaveButton, showButton, tournamentTitle } from "./labels.js";
 import { startText } from "./tournament.js";
 

@@ -32,7 +32,7 @@ import type { ListedTournament, OwnState, TournamentFacts } from "../facts.js";
 import { isInSeries } from "../field.js";
 import { TOURNAMENT_FORMAT_NAMES, TOURNAMENT_FORMATS } from "../formats.js";
 import type { Removal } from "../organising.js";
-import type { Tournament } from "../queries.js";
+import type { Tournament } from "../queries/tournaments.js";
 import { isTeamWait } from "../teams.js";
 import {
   detailsButton,

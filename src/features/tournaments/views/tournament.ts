@@ -25,7 +25,7 @@ import { FIELD_SIZES, isCurrent } from "../field.js";
 import type { Progress } from "../formats.js";
 import { READY_WITHIN_MS } from "../pairings.js";
 import type { Trophies } from "../prizes.js";
-import type { Tournament } from "../queries.js";
+import type { Tournament } from "../queries/tournaments.js";
 import { isTeamWait } from "../teams.js";
 import type { Shortfalls } from "../venue.js";
 import { detailsButton, entrantName, joinButton, leaveButton, tournamentTitle } from "./labels.js";
