@@ -1,6 +1,5 @@
-/** Whether one set of gear is better than another, and which gear to suggest to a class. */
+/** Whether one set of gear is better than another. */
 
-import { ARMORS } from "./armor.js";
 import type { Hindrance } from "./classes/class.js";
 import { CLASSES } from "./classes/index.js";
 import type { Loadout } from "./duel/setup.js";
@@ -12,7 +11,7 @@ import {
   type Sheet,
   type Wear,
 } from "./fighter.js";
-import { type GearName, ITEMS, type Item } from "./items.js";
+import { ITEMS, type Item } from "./items.js";
 import { relicsOn } from "./loot/collection.js";
 import { spellSlots } from "./magic/spells.js";
 import { type SwingOdds, swingOdds } from "./odds/swing-odds.js";
@@ -20,8 +19,7 @@ import type { Rules } from "./options.js";
 import { type Combatant, planSwing } from "./plan.js";
 import { gainOf } from "./relics/clauses.js";
 import type { HeldRelic, RelicName } from "./relics/index.js";
-import { RULESETS } from "./rulesets.js";
-import { WEAPON_STYLES, WEAPONS, type WeaponName, type WeaponStyle } from "./weapons.js";
+import { WEAPON_STYLES, type WeaponName, type WeaponStyle } from "./weapons.js";
 
 /** A loadout, and how it does against a new character. A gun counts as clean and loaded. */
 export interface Measured extends Combatant {
@@ -153,44 +151,4 @@ export function compare(from: Loadout, to: Loadout, rules: Rules): Comparison {
     switchesOn,
     relics,
   };
-}
-
-const HEAVIEST_FIRST = ["plate", "chain", "leather"] as const;
-
-export interface KitPlan {
-  items: Item[];
-  cost: number;
-  /** The sheet with those items equipped. */
-  sheet: Sheet;
-}
-
-/**
- * What a character lacks of its kit and can afford: the weapon, then a shield if a hand is free for
- * one, then armor, lighter if need be. What it owns is free. Magic or named gear in use is never replaced.
- */
-export function planKit(sheet: Sheet, gold: number, owned: readonly Item[], rules: Rules): KitPlan {
-  const usual = CLASSES[sheet.className].kit;
-  const kit = RULESETS[rules.ruleset].soaks ? { ...usual, ...usual.soaking } : usual;
-  const plan: KitPlan = { items: [], cost: 0, sheet };
-
-  function add(name: GearName): void {
-    const pluses = owned
-      .filter((item) => item.name === name && !item.piece)
-      .map(({ plus }) => plus);
-    const item = { name, plus: Math.max(0, ...pluses) };
-    const cost = plan.cost + (pluses.length > 0 ? 0 : ITEMS[name].gp);
-    const next = wearing(plan, item);
-    const { overall, switchesOff } = compare(plan, next, rules);
-    if (cost > gold || switchesOff || overall === "same" || overall === "worse") return;
-    Object.assign(plan, { items: [...plan.items, item], cost, sheet: next.sheet });
-  }
-
-  if (sheet.weaponPlus === 0 && !sheet.pieces?.weapon) add(kit.weapon);
-  const inHand = fighterOf(plan.sheet, rules).weapon.name as WeaponName;
-  if (!sheet.shield && !WEAPONS[inHand].twoHanded) add("shield");
-  for (const armor of sheet.armorPlus === 0 && !sheet.pieces?.armor ? HEAVIEST_FIRST : []) {
-    const { weight } = ARMORS[armor];
-    if (weight <= ARMORS[kit.armor].weight && weight > ARMORS[plan.sheet.armor].weight) add(armor);
-  }
-  return plan;
 }

@@ -52,6 +52,15 @@ export function rollEach(dice: Dice, { count, sides }: DiceSpec): number[] {
   return faces;
 }
 
+export function pick<T>(options: readonly T[], dice: Dice): T {
+  return options[dice.roll(options.length) - 1] as T;
+}
+
+export function shuffled<T>(options: readonly T[], dice: Dice): T[] {
+  const left = [...options];
+  return options.flatMap(() => left.splice(dice.roll(left.length) - 1, 1));
+}
+
 export function sum(values: readonly number[]): number {
   let total = 0;
   for (const value of values) total += value;

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { CLASS_NAMES } from "../../src/rules/classes/index.js";
-import { hindranceIn, planKit } from "../../src/rules/comparison.js";
+import { hindranceIn } from "../../src/rules/comparison.js";
 import { newSheet } from "../../src/rules/fighter.js";
+import { planKit } from "../../src/rules/kits.js";
 import { DEFAULT_RULES } from "../../src/rules/options.js";
 import { RULESETS } from "../../src/rules/rulesets.js";
 import { arena } from "../arena.js";

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { CATALOGS } from "../../locales/index.js";
 import { fold } from "../../src/core/typed/words.js";
-import { kitted } from "../../src/rules/balance/kits.js";
 import { measureLoot } from "../../src/rules/balance/loot.js";
 import { CLASS_NAMES } from "../../src/rules/classes/index.js";
 import { switchedOff, wearing } from "../../src/rules/comparison.js";
 import { MONSTER_NAMES } from "../../src/rules/duel/monsters.js";
 import { newSheet } from "../../src/rules/fighter.js";
 import { TIER_NUMBERS } from "../../src/rules/gauntlet/index.js";
+import { kitted } from "../../src/rules/kits.js";
 import { relicsOn } from "../../src/rules/loot/collection.js";
 import { lootFor, pieceFor } from "../../src/rules/loot/drops.js";
 import { PIECE_NAMES, PIECES } from "../../src/rules/loot/pieces.js";

@@ -1,5 +1,4 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { kitted } from "../../src/rules/balance/kits.js";
 import { medianRounds, reversed, winRate } from "../../src/rules/balance/series.js";
 import {
   judgeKits,
@@ -11,6 +10,7 @@ import {
 import { CLASS_NAMES, CLASSES } from "../../src/rules/classes/index.js";
 import { duellistOf, NOVICE_LEVEL } from "../../src/rules/duel/setup.js";
 import { newSheet } from "../../src/rules/fighter.js";
+import { kitted } from "../../src/rules/kits.js";
 import { DEFAULT_RULES } from "../../src/rules/options.js";
 import { bundled } from "./bundled.js";
 

@@ -4,9 +4,8 @@ import { bestOrder, draftsWell, relicShares } from "../../src/rules/balance/gaun
 import { runGauntlets } from "../../src/rules/balance/gauntlet/report.js";
 import { isCleared, type PlayedRun, tapsOf } from "../../src/rules/balance/gauntlet/runs.js";
 import { fitWorth } from "../../src/rules/balance/gauntlet/worth.js";
-import { pick } from "../../src/rules/balance/strategies.js";
 import { CLASS_NAMES, type ClassName } from "../../src/rules/classes/index.js";
-import { quickDice } from "../../src/rules/dice.js";
+import { pick, quickDice } from "../../src/rules/dice.js";
 import { FIGHTS, foesOf, offerAfter } from "../../src/rules/gauntlet/index.js";
 import { DEFAULT_RULES } from "../../src/rules/options.js";
 import type { RelicName } from "../../src/rules/relics/index.js";

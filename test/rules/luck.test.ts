@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { kittedClasses } from "../../src/rules/balance/melees.js";
-import { pick } from "../../src/rules/balance/strategies.js";
-import { d, quickDice } from "../../src/rules/dice.js";
+import { d, pick, quickDice } from "../../src/rules/dice.js";
 import { luckOf } from "../../src/rules/duel/luck.js";
 import { openMoves } from "../../src/rules/duel/moves.js";
 import { duelSetup } from "../../src/rules/duel/setup.js";

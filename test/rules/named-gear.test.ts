@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { kitted } from "../../src/rules/balance/kits.js";
 import { playSeries, pooled, winRate } from "../../src/rules/balance/series.js";
 import { randomPresses } from "../../src/rules/balance/strategies.js";
 import { CLASS_NAMES } from "../../src/rules/classes/index.js";
 import { compare } from "../../src/rules/comparison.js";
 import { seededDice } from "../../src/rules/dice.js";
 import { duelSetup } from "../../src/rules/duel/setup.js";
+import { kitted } from "../../src/rules/kits.js";
 import { relicsOn } from "../../src/rules/loot/collection.js";
 import { PIECE_NAMES, type PieceName } from "../../src/rules/loot/pieces.js";
 import { relicOfPiece } from "../../src/rules/loot/tempering.js";

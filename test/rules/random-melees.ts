@@ -1,6 +1,5 @@
-import { pick } from "../../src/rules/balance/strategies.js";
 import { CLASS_NAMES } from "../../src/rules/classes/index.js";
-import { seededDice } from "../../src/rules/dice.js";
+import { pick, seededDice } from "../../src/rules/dice.js";
 import { MONSTER_NAMES } from "../../src/rules/duel/monsters.js";
 import { TECHNIQUE_NAMES } from "../../src/rules/duel/techniques.js";
 import { newSheet } from "../../src/rules/fighter.js";

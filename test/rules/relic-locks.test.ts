@@ -1,6 +1,5 @@
 /** A lock is a way to win every read for ever, whatever stances the foe takes. */
 import { expect, test } from "vitest";
-import { kitted } from "../../src/rules/balance/kits.js";
 import { oneTap } from "../../src/rules/balance/strategies.js";
 import type { ClassName } from "../../src/rules/classes/index.js";
 import { seededDice } from "../../src/rules/dice.js";
@@ -9,6 +8,7 @@ import { duelSetup, type Setup } from "../../src/rules/duel/setup.js";
 import { STANCES } from "../../src/rules/duel/stances.js";
 import { type DuelState, openDuel } from "../../src/rules/duel/state.js";
 import { playRound } from "../../src/rules/duel/step.js";
+import { kitted } from "../../src/rules/kits.js";
 import { PIECE_NAMES } from "../../src/rules/loot/pieces.js";
 import { relicOfPiece } from "../../src/rules/loot/tempering.js";
 import { DEFAULT_RULES } from "../../src/rules/options.js";

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { kitted } from "../../src/rules/balance/kits.js";
 import { CLASS_NAMES } from "../../src/rules/classes/index.js";
 import { seededDice } from "../../src/rules/dice.js";
 import { openMoves } from "../../src/rules/duel/moves.js";
@@ -10,6 +9,7 @@ import { openDuel } from "../../src/rules/duel/state.js";
 import { playRound, stepDuel } from "../../src/rules/duel/step.js";
 import { transcriptOf } from "../../src/rules/duel/transcript.js";
 import { verifyTranscript } from "../../src/rules/duel/verify.js";
+import { kitted } from "../../src/rules/kits.js";
 import { DEFAULT_RULES } from "../../src/rules/options.js";
 import {
   CHOICES_TALLIED,

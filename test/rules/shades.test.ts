@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { evenStances, pick } from "../../src/rules/balance/strategies.js";
-import { seededDice } from "../../src/rules/dice.js";
+import { evenStances } from "../../src/rules/balance/strategies.js";
+import { pick, seededDice } from "../../src/rules/dice.js";
 import { stanceOf } from "../../src/rules/duel/moves.js";
 import { duelSetup } from "../../src/rules/duel/setup.js";
 import { BEATS, counterTo, STANCES } from "../../src/rules/duel/stances.js";

@@ -5,11 +5,11 @@ import { solveGame, WIDTH } from "../../src/rules/balance/solver/matrix-game.js"
 import { POINTS, Solution } from "../../src/rules/balance/solver/solution.js";
 import { solved } from "../../src/rules/balance/strategies.js";
 import { STARTING_GOLD } from "../../src/rules/career.js";
-import { planKit } from "../../src/rules/comparison.js";
 import { seededDice, sum } from "../../src/rules/dice.js";
 import { moveRefusal } from "../../src/rules/duel/moves.js";
 import { techniquesAt } from "../../src/rules/duel/techniques.js";
 import { newSheet } from "../../src/rules/fighter.js";
+import { planKit } from "../../src/rules/kits.js";
 import { DEFAULT_RULES } from "../../src/rules/options.js";
 
 /** Two classes in their kits. */

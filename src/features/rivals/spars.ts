@@ -8,9 +8,8 @@ import { loadoutOf, type Opening, showMatchAgain } from "../../core/matches/star
 import { activeHero } from "../../core/people/hero.js";
 import { whileOccupied } from "../../core/people/locks.js";
 import type { Refusal } from "../../core/refusals.js";
-import { pick } from "../../rules/balance/strategies.js";
 import { CLASS_NAMES } from "../../rules/classes/index.js";
-import { quickDice } from "../../rules/dice.js";
+import { pick, quickDice } from "../../rules/dice.js";
 import { duellistOf, setupOf, stored } from "../../rules/duel/setup.js";
 import { EMPTY_TALLY, type RivalName, rivalDuellist, rivalIn } from "../../rules/rivals/index.js";
 import { type Asked, sparFormat, startPractice, unfinishedSpar } from "../spars/spars.js";

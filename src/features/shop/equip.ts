@@ -8,9 +8,10 @@ import { Characters, Items, itemsOf, type OwnedItem } from "../../core/store/que
 import { savepoint } from "../../core/store/store.js";
 import type { Harness } from "../../rules/armor.js";
 import type { Hindrance } from "../../rules/classes/class.js";
-import { type KitPlan, planKit, switchedOff } from "../../rules/comparison.js";
+import { switchedOff } from "../../rules/comparison.js";
 import { RELOAD_MS, startCleaning } from "../../rules/firearms.js";
 import { ITEMS, type ItemName, repairCost, type Slot } from "../../rules/items.js";
+import { type KitPlan, planKit } from "../../rules/kits.js";
 import { WEAPONS, type WeaponName } from "../../rules/weapons.js";
 import { readHarness, readItem } from "./typed-items.js";
 

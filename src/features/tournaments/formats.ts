@@ -3,7 +3,7 @@ import { newcomerSkill, scoreOf } from "../../core/honor/rating.js";
 import { Members } from "../../core/store/queries/people.js";
 import { Ratings } from "../../core/store/queries/ratings.js";
 import { MINUTE_MS } from "../../core/time.js";
-import { quickDice } from "../../rules/dice.js";
+import { quickDice, shuffled } from "../../rules/dice.js";
 import type { Pair } from "../../rules/fighter.js";
 import { type ArenaRow, arenaPairs, arenaTable } from "../../rules/tournaments/arena.js";
 import {
@@ -50,10 +50,8 @@ interface TournamentFormat {
   isOver(ctx: ServerContext, field: Field): boolean;
 }
 
-/** Shuffles the entrants. */
 function byLot({ freshSecret }: AppContext, entrants: readonly EntrantRow[]): EntrantRow[] {
-  const [dice, left] = [quickDice(freshSecret()), [...entrants]];
-  return entrants.flatMap(() => left.splice(dice.roll(left.length) - 1, 1));
+  return shuffled(entrants, quickDice(freshSecret()));
 }
 
 function tableOf({ entrants, seedings, tallyOf }: Field): ArenaRow[] {

@@ -7,10 +7,10 @@ import { duellistOf, type Loadout, monsterDuellist, type Setup, setupOf } from "
 import { bySeat } from "../duel/state.js";
 import { TECHNIQUE_CHOICES, techniquesAt } from "../duel/techniques.js";
 import { newSheet, type Pair, type Sheet } from "../fighter.js";
+import { kitted } from "../kits.js";
 import type { Rules } from "../options.js";
 import { BUILDS } from "../scores.js";
 import { WEAPONS, type WeaponName } from "../weapons.js";
-import { kitted } from "./kits.js";
 
 /** A character as the user described it. The gear search chooses whatever `given` leaves out. */
 export interface CharacterSpec {

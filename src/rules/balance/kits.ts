@@ -1,10 +1,9 @@
 /** Measures the classes as most people play them: in the kit that the shop sells. */
-import { STARTING_GOLD } from "../career.js";
+
 import { CLASS_NAMES, type ClassName } from "../classes/index.js";
-import { planKit } from "../comparison.js";
 import { seededDice } from "../dice.js";
 import { duelSetup, type Loadout } from "../duel/setup.js";
-import { newSheet } from "../fighter.js";
+import { kitted } from "../kits.js";
 import type { Rules } from "../options.js";
 import {
   endedInRoundOne,
@@ -42,22 +41,6 @@ export interface KitTable extends Pick<KitRequest, "rules" | "level"> {
 
 /** A rare event needs more trials, so this many first rounds are played for each duel. */
 const FIRST_ROUNDS_PER_DUEL = 5;
-
-/** A class's own build, in as much of its kit as the starting gold buys. */
-export function kitted(className: ClassName, level: number, rules: Rules): Loadout {
-  return { sheet: planKit(newSheet({ className, level }), STARTING_GOLD, [], rules).sheet };
-}
-
-/** `kitted` for many setups under the same rules. It plans each kit once, since that is slow. */
-export function rememberingKits(): typeof kitted {
-  const kits = new Map<string, Loadout>();
-  return (className, level, rules) => {
-    const key = `${className}:${level}`;
-    const kit = kits.get(key) ?? kitted(className, level, rules);
-    kits.set(key, kit);
-    return kit;
-  };
-}
 
 export function runKits({ rules, level, duels, seed }: KitRequest): KitTable {
   const dice = seededDice(`${seed}:kits:${rules.ruleset}:${level}`);

@@ -3,15 +3,14 @@
 import { type Deed, earningsFor, levelAt, PAID_SPARS_A_DAY } from "../career.js";
 import { CLASS_NAMES, type ClassName } from "../classes/index.js";
 import { compare, wearing } from "../comparison.js";
-import { type Dice, seededDice, sum } from "../dice.js";
+import { type Dice, pick, seededDice, sum } from "../dice.js";
 import { MONSTERS, monstersNear } from "../duel/monsters.js";
 import { type Item, isConsumable } from "../items.js";
+import { kitted } from "../kits.js";
 import { stillToFind } from "../loot/collection.js";
 import { lootFor } from "../loot/drops.js";
 import { type LootSource, PIECE_NAMES, PIECES, type PieceName } from "../loot/pieces.js";
 import type { Rules } from "../options.js";
-import { kitted } from "./kits.js";
-import { pick } from "./strategies.js";
 
 const DAYS = 30;
 const WEEK = 7;

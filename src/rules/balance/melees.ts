@@ -1,16 +1,15 @@
 /** Plays melees between each pair of targeting strategies. */
 import { CLASS_NAMES } from "../classes/index.js";
-import { type Dice, seededDice } from "../dice.js";
+import { type Dice, pick, seededDice } from "../dice.js";
 import type { Loadout } from "../duel/setup.js";
 import type { Pair } from "../fighter.js";
+import { kitted } from "../kits.js";
 import { awaitedPlaces } from "../melee/orders.js";
 import { type MeleeSetup, meleeSetup, placesOf, teamOf } from "../melee/setup.js";
 import { type MeleeState, openMelee } from "../melee/state.js";
 import { type MeleeRound, playMeleeRound } from "../melee/step.js";
 import type { Rules } from "../options.js";
-import { kitted } from "./kits.js";
 import { medianRounds, pooled, type Rate, reversed, type Series, winRate } from "./series.js";
-import { pick } from "./strategies.js";
 import {
   orderBy,
   TARGETING_NAMES,

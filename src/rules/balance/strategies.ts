@@ -1,6 +1,7 @@
 /** Simulated players, for the real engine. */
 
 import type { Dice } from "../dice.js";
+import { pick } from "../dice.js";
 import {
   isSignature,
   type Move,
@@ -27,10 +28,6 @@ export interface Turn {
 }
 
 export type Strategy = (turn: Turn) => Move;
-
-export function pick<T>(options: readonly T[], dice: Dice): T {
-  return options[dice.roll(options.length) - 1] as T;
-}
 
 /** The moves that have a button on the duel's message. */
 export function oneTap(setup: Setup, seat: Seat, moves: readonly Move[]): Move[] {

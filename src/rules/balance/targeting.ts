@@ -1,12 +1,12 @@
 /** Simulated players of a melee, who differ only in whom they attack. */
-import { type Dice, sum } from "../dice.js";
+import { type Dice, pick, sum } from "../dice.js";
 import { stanceOf } from "../duel/moves.js";
 import { BEATS } from "../duel/stances.js";
 import { defaultTarget, type Order, openMovesOf } from "../melee/orders.js";
 import { at, type MeleeSetup, type Place } from "../melee/setup.js";
 import { asDuel, type MeleeState, targetsOf } from "../melee/state.js";
 import type { MeleeRound } from "../melee/step.js";
-import { oneTap, pick } from "./strategies.js";
+import { oneTap } from "./strategies.js";
 
 /** What one fighter can see when it chooses. */
 export interface Outlook {

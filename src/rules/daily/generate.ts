@@ -1,9 +1,9 @@
 /** Makes a day's fight, and plays it with that day's own dice to be sure that it is a fair puzzle. */
 import { HARNESSES } from "../armor.js";
-import { countersHabit, pick, randomPresses, type Strategy } from "../balance/strategies.js";
+import { countersHabit, randomPresses, type Strategy } from "../balance/strategies.js";
 import type { ClassName } from "../classes/index.js";
 import { hindranceIn } from "../comparison.js";
-import { type Dice, quickDice, repeatableDice } from "../dice.js";
+import { type Dice, pick, quickDice, repeatableDice } from "../dice.js";
 import { type Habit, habitualMove } from "../duel/habit.js";
 import { MONSTER_NAMES, MONSTERS, type MonsterName } from "../duel/monsters.js";
 import { type Setup, sparSetup, withFoe } from "../duel/setup.js";

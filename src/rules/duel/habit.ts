@@ -1,6 +1,7 @@
 /** How a monster chooses its moves. Transcripts store the names of replies and cues. */
 
 import type { Dice } from "../dice.js";
+import { pick } from "../dice.js";
 import { type Condition, type Fighter, foeOf, type Pair, type Seat } from "../fighter.js";
 import { type Policy, rivalWeights } from "../rivals/policy.js";
 import { likeliest, type Mix, previousOf, weightsAfter } from "../shades/mix.js";
@@ -139,5 +140,5 @@ export function habitualMove(
 /** A random stance if the habit's whim die shows 1. A shade or a rival has no whims. */
 export function whim(habit: Habit | Mix | Policy, dice: Dice): Stance | undefined {
   if (!("whimDie" in habit)) return undefined;
-  return dice.roll(habit.whimDie) === 1 ? STANCES[dice.roll(STANCES.length) - 1] : undefined;
+  return dice.roll(habit.whimDie) === 1 ? pick(STANCES, dice) : undefined;
 }

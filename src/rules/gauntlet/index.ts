@@ -1,8 +1,7 @@
 /** A run of the gauntlet: its foes, its offers of relics, and the setup of each fight. */
-import { kitted } from "../balance/kits.js";
-import { pick } from "../balance/strategies.js";
+
 import { CLASS_NAMES, type ClassName } from "../classes/index.js";
-import { type Dice, type DiceSpec, d, quickDice } from "../dice.js";
+import { type DiceSpec, d, pick, quickDice, shuffled } from "../dice.js";
 import { MONSTER_NAMES, MONSTERS, type MonsterName } from "../duel/monsters.js";
 import {
   type Duellist,
@@ -13,6 +12,7 @@ import {
   stored,
   withFoe,
 } from "../duel/setup.js";
+import { kitted } from "../kits.js";
 import { saveAgainstSpells } from "../magic/spells.js";
 import type { Rules } from "../options.js";
 import { RELIC_NAMES, type RelicName } from "../relics/index.js";
@@ -29,11 +29,6 @@ const MONSTERS_BEFORE_RIVAL = 3;
 
 export type Foe =
   { kind: "monster"; name: MonsterName } | { kind: "rival"; name: RivalName; className: ClassName };
-
-export function shuffled<T>(options: readonly T[], dice: Dice): T[] {
-  const left = [...options];
-  return options.map(() => left.splice(dice.roll(left.length) - 1, 1)[0] as T);
-}
 
 /** The monsters that a tier draws from, the easiest first. */
 export function monstersOf(tier: number): MonsterName[] {

@@ -1,4 +1,5 @@
 import type { Dice } from "../dice.js";
+import { pick } from "../dice.js";
 import { habitualMove, whim } from "../duel/habit.js";
 import {
   type Move,
@@ -96,6 +97,5 @@ export function monsterOrder(
   const stance = whim(habit, dice);
   const move = onBalance(stance ?? habitualMove(habit, 0, state.round, fighter.last), fighter);
   if (!stance) return { move, target: defaultTarget(setup, state, place) };
-  const foes = targetsOf(setup, state, place);
-  return { move, target: at(foes, dice.roll(foes.length) - 1) };
+  return { move, target: pick(targetsOf(setup, state, place), dice) };
 }

@@ -1,11 +1,11 @@
 /** The four rivals, who fight as players do, and the tally from which the Master learns. */
 
-import { kitted } from "../balance/kits.js";
 import type { ClassName } from "../classes/index.js";
 import type { MonsterName } from "../duel/monsters.js";
 import type { Read } from "../duel/read.js";
 import { type Duellist, duellistOf, type Loadout, type Setup } from "../duel/setup.js";
 import type { Seat } from "../fighter.js";
+import { kitted } from "../kits.js";
 import type { Rules } from "../options.js";
 import { type Choice, choicesIn, leaningIn, learnMix } from "../shades/learn.js";
 import type { Policy, RivalName, Study } from "./policy.js";

@@ -8,7 +8,7 @@ import { lines } from "../../../core/chat/views/text.js";
 import { changeLines, outfitOf } from "../../../core/gear/views/comparison.js";
 import type { Hero } from "../../../core/people/hero.js";
 import type { Character } from "../../../core/store/queries/people.js";
-import type { KitPlan } from "../../../rules/comparison.js";
+import type { KitPlan } from "../../../rules/kits.js";
 import type { Rules } from "../../../rules/options.js";
 import { duelAccept } from "../../duels/controls.js";
 import type { WaitingChallenge } from "../../duels/open-challenges.js";

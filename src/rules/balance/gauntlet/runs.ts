@@ -1,16 +1,16 @@
 /** Plays whole runs of the gauntlet in the real engine. */
 import type { ClassName } from "../../classes/index.js";
-import { type Dice, quickDice } from "../../dice.js";
+import { type Dice, pick, quickDice } from "../../dice.js";
 import type { Setup } from "../../duel/setup.js";
 import { type DuelState, openDuel } from "../../duel/state.js";
 import { playRound, type RoundRecord } from "../../duel/step.js";
 import type { Seat } from "../../fighter.js";
 import { FIGHTS, type Foe, foesOf, offerAfter, unstoredSetup } from "../../gauntlet/index.js";
+import { rememberingKits } from "../../kits.js";
 import type { Rules } from "../../options.js";
 import type { RelicName } from "../../relics/index.js";
 import { EMPTY_TALLY, tallyWith } from "../../rivals/index.js";
-import { rememberingKits } from "../kits.js";
-import { pick, type Strategy } from "../strategies.js";
+import type { Strategy } from "../strategies.js";
 
 export interface Run {
   className: ClassName;
