@@ -7,7 +7,8 @@ import { passDeadline, voidMatch } from "./matches/advance.js";
 import { creditOutage } from "./matches/clock.js";
 import { chosenLocale } from "./people/locales.js";
 import { noteRestriction } from "./people/restrictions.js";
-import { dueMatches, Matches, saveLastTick, scrapMatch } from "./store/queries/matches.js";
+import { dueMatches, saveLastTick } from "./store/queries/match-clocks.js";
+import { Matches, scrapMatch } from "./store/queries/matches.js";
 import {
   pruneClosedMessages,
   pruneEntries,

@@ -14,8 +14,8 @@ import {
   type Repeated,
   type RepeatTimes,
 } from "../store/queries/ledger.js";
-import { ratedMatchesBetween } from "../store/queries/matches.js";
 import type { Member } from "../store/queries/people.js";
+import { ratedMatchesBetween } from "../store/queries/rated-matches.js";
 import type { Recovery } from "../store/schema/json.js";
 import { dayOf, snowflakeTimeMs } from "../time.js";
 

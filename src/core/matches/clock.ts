@@ -13,13 +13,8 @@
 import { matchSubject, redraw } from "../chat/live-messages/subjects.js";
 import { awaitsPress } from "../chat/live-messages/tokens.js";
 import type { AppContext } from "../context.js";
-import {
-  lastTickAtMs,
-  liveClocks,
-  type Match,
-  Matches,
-  setClock,
-} from "../store/queries/matches.js";
+import { lastTickAtMs, liveClocks, setClock } from "../store/queries/match-clocks.js";
+import { type Match, Matches } from "../store/queries/matches.js";
 import { LOG_KEPT_MS, MINUTE_MS, SECOND_MS } from "../time.js";
 import { formatOf, formatsThat, NO_CLOCK } from "./format.js";
 

@@ -1,25 +1,10 @@
-import {
-  and,
-  count,
-  desc,
-  eq,
-  gte,
-  inArray,
-  isNotNull,
-  isNull,
-  lt,
-  lte,
-  ne,
-  type SQLWrapper,
-  sql,
-} from "drizzle-orm";
+import { and, count, desc, eq, gte, inArray, isNull, ne, type SQLWrapper, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
 import type { RoundRecord } from "../../../rules/duel/step.js";
 import type { MeleeRound } from "../../../rules/melee/step.js";
-import { HOUR_MS, MINUTE_MS } from "../../time.js";
 import { rowsIn, type Section, shownAs } from "../export-sections.js";
 import { type Rows, rowsOf } from "../rows.js";
-import { lastTick, matches, members, rounds, seats } from "../schema/index.js";
+import { matches, members, rounds, seats } from "../schema/index.js";
 import { LIMIT_PARAM, numbersFrom, param, prepared, type Store } from "../store.js";
 import { oldestShown } from "./live-messages.js";
 
@@ -110,113 +95,6 @@ const fought = numbersFrom((store) =>
 /** A member's finished matches, newest first. */
 export function foughtBy(store: Store, memberId: number, limit: number): Match[] {
   return fought(store, { memberId, limit }).map((id) => Matches.get(store, id));
-}
-
-const results = prepared((store) =>
-  store
-    .select({ wins: sql<number>`total(${seats.won})`, played: count() })
-    .from(seats)
-    .where(
-      and(
-        eq(seats.memberId, param("memberId")),
-        eq(seats.rivalId, param("rivalId")),
-        gte(seats.endedAtMs, param("sinceMs")),
-      ),
-    )
-    .prepare(),
-);
-
-/** Two members' rated matches since a time, as the first of them would count them. */
-export function ratedResults(
-  store: Store,
-  first: number,
-  second: number,
-  sinceMs: number,
-): { wins: number; losses: number; played: number } {
-  const own = results(store).get({ memberId: first, rivalId: second, sinceMs });
-  const theirs = results(store).get({ memberId: second, rivalId: first, sinceMs });
-  return { wins: own?.wins ?? 0, losses: theirs?.wins ?? 0, played: own?.played ?? 0 };
-}
-
-/** The keys of up to `limit` rated matches that a member won, lost or drew between two times. */
-export const ratedMatchesBetween: (
-  store: Store,
-  span: { memberId: number; sinceMs: number; beforeMs: number; limit: number },
-) => number[] = numbersFrom((store) =>
-  store
-    .select({ id: seats.matchId })
-    .from(seats)
-    .where(
-      and(
-        eq(seats.memberId, param("memberId")),
-        isNotNull(seats.rivalId),
-        gte(seats.endedAtMs, param("sinceMs")),
-        lt(seats.endedAtMs, param("beforeMs")),
-      ),
-    )
-    .limit(LIMIT_PARAM),
-);
-
-const due = numbersFrom((store) =>
-  store
-    .select({ id: matches.id })
-    .from(matches)
-    .where(and(isNotNull(matches.deadlineAtMs), lte(matches.deadlineAtMs, param("nowMs"))))
-    .orderBy(matches.deadlineAtMs)
-    .limit(LIMIT_PARAM),
-);
-
-export function dueMatches(store: Store, nowMs: number, limit: number): number[] {
-  return due(store, { nowMs, limit });
-}
-
-type MatchClock = Pick<Match, "id" | "clock" | "turnMs" | "deadlineAtMs">;
-
-/** The clocks of all live matches. No JSON is read, so one that is damaged cannot stop the others. */
-export function liveClocks(store: Store): (MatchClock & Pick<Match, "format">)[] {
-  const { id, format, clock, turnMs, deadlineAtMs } = matches;
-  return store
-    .select({ id, format, clock, turnMs, deadlineAtMs })
-    .from(matches)
-    .where(isNotNull(deadlineAtMs))
-    .all();
-}
-
-const clockChange = prepared((store) =>
-  store
-    .update(matches)
-    .set({ clock: sql`${param("clock")}`, deadlineAtMs: sql`${param("deadlineAtMs")}` })
-    .where(eq(matches.id, param("id")))
-    .prepare(),
-);
-
-export function setClock(store: Store, clock: MatchClock): void {
-  clockChange(store).run(clock);
-}
-
-const savedTick = prepared((store) => store.select().from(lastTick).prepare());
-
-export function lastTickAtMs(store: Store): number | undefined {
-  return savedTick(store).get()?.atMs;
-}
-
-const tick = prepared((store) =>
-  store
-    .insert(lastTick)
-    .values({ id: 1, atMs: param("nowMs") })
-    .onConflictDoUpdate({ target: lastTick.id, set: { atMs: sql`excluded.at_ms` } })
-    .prepare(),
-);
-
-/**
- * So that an idle bot leaves the disk alone, it writes nothing with no match live, and only once a
- * minute while every deadline is more than an hour off.
- */
-export function saveLastTick(store: Store, nowMs: number): void {
-  const hasDeadlineBy = (atMs: number): boolean => dueMatches(store, atMs, 1).length > 0;
-  if (!hasDeadlineBy(Number.MAX_SAFE_INTEGER)) return;
-  if (hasDeadlineBy(nowMs + HOUR_MS) || Math.abs(nowMs - (lastTickAtMs(store) ?? 0)) >= MINUTE_MS)
-    tick(store).run({ nowMs });
 }
 
 /** For a match too damaged even to read: calls it off, frees its members, and leaves no transcript. */

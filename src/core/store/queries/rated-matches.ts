@@ -1,11 +1,68 @@
-/** The matches that moved ratings, for working the ratings out again. */
-import { and, desc, eq, gte, inArray, isNotNull, notExists, type SQL, sql } from "drizzle-orm";
+/** Rated matches: a member's results in them, and what is needed to work the ratings out again. */
+import {
+  and,
+  count,
+  desc,
+  eq,
+  gte,
+  inArray,
+  isNotNull,
+  lt,
+  notExists,
+  type SQL,
+  sql,
+} from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Pair } from "../../../rules/fighter.js";
 import { matches, ratings, seats, servers } from "../schema/index.js";
 import type { MatchPlace, RatingChange } from "../schema/json.js";
 import { LIMIT_PARAM, numbersFrom, ONE_ROW, param, prepared, type Store } from "../store.js";
 import { type Server, Servers } from "./servers.js";
+
+const results = prepared((store) =>
+  store
+    .select({ wins: sql<number>`total(${seats.won})`, played: count() })
+    .from(seats)
+    .where(
+      and(
+        eq(seats.memberId, param("memberId")),
+        eq(seats.rivalId, param("rivalId")),
+        gte(seats.endedAtMs, param("sinceMs")),
+      ),
+    )
+    .prepare(),
+);
+
+/** Two members' rated matches since a time, as the first of them would count them. */
+export function ratedResults(
+  store: Store,
+  first: number,
+  second: number,
+  sinceMs: number,
+): { wins: number; losses: number; played: number } {
+  const own = results(store).get({ memberId: first, rivalId: second, sinceMs });
+  const theirs = results(store).get({ memberId: second, rivalId: first, sinceMs });
+  return { wins: own?.wins ?? 0, losses: theirs?.wins ?? 0, played: own?.played ?? 0 };
+}
+
+/** The keys of up to `limit` rated matches that a member won, lost or drew between two times. */
+export const ratedMatchesBetween: (
+  store: Store,
+  span: { memberId: number; sinceMs: number; beforeMs: number; limit: number },
+) => number[] = numbersFrom((store) =>
+  store
+    .select({ id: seats.matchId })
+    .from(seats)
+    .where(
+      and(
+        eq(seats.memberId, param("memberId")),
+        isNotNull(seats.rivalId),
+        gte(seats.endedAtMs, param("sinceMs")),
+        lt(seats.endedAtMs, param("beforeMs")),
+      ),
+    )
+    .limit(LIMIT_PARAM),
+);
 
 /** `rated = 1` is spelt out so that SQLite uses the partial index. */
 const movedRatings = sql`${matches.rated} = 1 and json_type(${matches.settlement}, '$.ratings') = 'array'`;
