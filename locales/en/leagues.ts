@@ -8,11 +8,10 @@ export default {
   how: "Places in each week's arena earn points, and your worst week is dropped. The top {top} meet in a final.",
   crowns: "The winner gets the champion's role.",
   "next.week": "Week {week} of {weeks} in {channel}: {date} ({when}).",
-  "next.final":
-    "The final in {channel}: {date} ({when}). Join before it starts to claim your place.",
+  "next.final": "The final in {channel}: {date} ({when}). Check in during the {span} before it.",
   "billing.week": "Your place here earns league points. The top {top} reach the final.",
   "billing.final":
-    "The league's final is for the {top} highest on its table who join before it starts, so reserves should join too.",
+    "The {top} highest on the table who check in play the final, so reserves should check in too.",
   "own.none": "You are not on this table.",
   "own.place":
     "You are #{place} of {players}, with {points, plural, one {# point} other {# points}}.",

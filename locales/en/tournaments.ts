@@ -102,6 +102,8 @@ export default {
   pairingOff: "The duel between {first} and {second} was not fought.",
 
   "own.entered": "You are in. You will be pinged for your first duel.",
+  "own.checked in":
+    "You have checked in. If you get a place, you will be pinged for your first duel.",
   "own.called": "Your duel is waiting. Press Ready.",
   "own.fighting": "You are in your duel now.",
   "own.elsewhere": "You will be paired once your other fight is over.",

@@ -7,7 +7,11 @@ export function leagueTour(tour, random) {
   const { game, hero, rival } = tour;
   const players = [hero, rival];
   const latest = () => game.rows("select * from tournaments order by id desc")[0];
-  const toStart = () => game.skip(latest().scheduled_at_ms - game.nowMs);
+  const toReminder = () => game.skip((latest().remind_at_ms ?? game.nowMs) - game.nowMs);
+  const toStart = () => {
+    toReminder();
+    game.skip(latest().scheduled_at_ms - game.nowMs);
+  };
   const create = (options) =>
     tour.says(hero, `/league create ${"Ж".repeat(32)} ${options} length:"20 s"`);
   const show = () => {
@@ -40,6 +44,7 @@ export function leagueTour(tour, random) {
     tour.presses(hero, /league:move/);
   }
   playEvening();
+  tour.says(hero, "/tournament start");
   tour.presses(game.player("Зритель"), /tournament:join/);
   playEvening();
   for (const player of players) tour.says(player, "/sheet");

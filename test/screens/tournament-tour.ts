@@ -64,6 +64,7 @@ function eventTour(tour, member) {
   member.member.roles = [];
   game.skip(285 * MINUTE);
   tour.says(hero, "/tournament skip");
+  tour.presses(hero, /tournament:skipped/);
   tour.says(hero, "/tournament remove @", member);
   tour.says(hero, "/tournament skip");
   tour.presses(member, /tournament:join/);

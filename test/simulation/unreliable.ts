@@ -74,6 +74,7 @@ export class UnreliableDiscord {
   #edit({ kind, token, channelId, messageId, body, files }) {
     if (this.unreachable.has(channelId)) return { ok: false, status: 403, code: 50001 };
     if (kind.endsWith("-event")) return { ok: true, messageId: `${++this.#serial}` };
+    if (kind === "rename-thread") return { ok: true };
     if (kind === "follow-up" || kind === "post") {
       messageId = `${++this.#serial}`;
       channelId ??= this.#tokens.get(token)?.message?.channelId;

@@ -1,7 +1,7 @@
 /** The routes for scheduled events, of the kind that takes place outside any voice channel. */
 import { GuildScheduledEventStatus, PermissionFlagsBits as May } from "discord-api-types/v10";
 import type { Discord } from "./discord.js";
-import { snowflake } from "./ids.js";
+import { BOT_USER, snowflake } from "./ids.js";
 import { type Call, type Reply, type Route, refusal } from "./rest.js";
 
 export interface ScheduledEvent {
@@ -56,6 +56,19 @@ export function eventRoutes(discord: Discord): Route[] {
   const handle = ({ params, body }: Call): Reply => write(discord, params, body);
   return [
     { name: "create-event", method: "POST", path: all, faults: faultsOf, handle },
+    {
+      name: "events",
+      method: "GET",
+      path: all,
+      handle: ({ params: [guildId] }) => ({
+        status: 200,
+        json: [...discord.servers.get(guildId).events].map(([id, event]) => ({
+          id,
+          creator_id: BOT_USER.id,
+          ...event,
+        })),
+      }),
+    },
     // An edit is judged by the event that it leaves.
     { name: "edit-event", method: "PATCH", path: one, faults: () => [], handle },
     {

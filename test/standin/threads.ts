@@ -52,6 +52,13 @@ function pin(discord: Discord, { params }: Call): Reply {
   return { status: 204 };
 }
 
+/** Only a thread's maker may rename it without Manage Threads, and here that is always the bot. */
+function rename(discord: Discord, id: string, name: string): Reply | undefined {
+  const refused = archived(discord, id);
+  if (!refused) serverWith(discord, id).channels.get(id).name = name;
+  return refused;
+}
+
 export function threadRoutes(discord: Discord): Route[] {
   return [
     {
@@ -77,10 +84,15 @@ export function threadRoutes(discord: Discord): Route[] {
       method: "PATCH",
       path: "/channels/{channel_id}",
       faults: (body) =>
-        JSON.stringify(body) === '{"archived":false}' ? [] : ["the bot only reopens threads"],
-      handle: ({ params: [id = ""] }) =>
+        JSON.stringify(body) === '{"archived":false}' || `${Object.keys(body)}` === "name"
+          ? []
+          : ["the bot only reopens or renames threads"],
+      handle: ({ params: [id = ""], body: { name } }) =>
         forbidden(discord, id, May.ViewChannel | May.SendMessagesInThreads) ??
-        reopen(discord, id) ?? { status: 200, json: serverWith(discord, id).channels.get(id) },
+        (name ? rename(discord, id, `${name}`) : reopen(discord, id)) ?? {
+          status: 200,
+          json: serverWith(discord, id).channels.get(id),
+        },
     },
     {
       name: "pin",

@@ -45,6 +45,15 @@ describe("a name", () => {
     expect(JSON.stringify(game.rows("select * from personal_texts"))).not.toContain("Zanzibar");
   });
 
+  test("goes from the title of its thread, long after the end", () => {
+    const { game, start, playOut } = cup("knockout name:Zanzibar", 2);
+    start();
+    playOut();
+    game.skip(40 * DAY);
+    erases(game.bram);
+    expect(game.threads()).toMatchObject([{ name: "Knockout #1" }]);
+  });
+
   test("goes with its server", () => {
     const { game } = cup("arena name:Zanzibar", 0);
     game.sqlite.exec(`update servers set has_bot = 0, removed_at_ms = ${game.nowMs - 29 * DAY}`);
@@ -154,6 +163,30 @@ describe("a series", () => {
     expect(cup("arena").game.bram.says("/tournament skip")).toContain("does not repeat");
   });
 
+  test("pings the entrants of a week that is skipped, who can join the next from there", () => {
+    const { game, players, row } = cup('arena start:"60 min" repeat:weekly', 2);
+    game.bram.says("/tournament skip");
+    game.bram.presses("Confirm");
+    const [body] = posts(game, "The next is on");
+    expect(body.allowed_mentions.users).toEqual(players.map(({ member }) => member.id));
+    expect(JSON.stringify(body)).toContain(`tournament:join:${row().number}`);
+    game.bram.says("/tournament skip");
+    expect(posts(game, "The next is on")).toHaveLength(1);
+  });
+
+  test("can lose someone who played last week, and has not joined this one", () => {
+    const { game, players, start, playOut } = cup('knockout start:"60 min" repeat:weekly', 2);
+    start();
+    playOut();
+    const before = game.rows("select status, place from entrants");
+    expect(game.bram.says("/tournament remove @Mira")).toContain("is not in this");
+    expect(game.bram.says("/tournament remove @Ada")).toContain("out of this series");
+    expect(players[0].presses("Join")).toContain("taken out of this series");
+    expect(game.rows("select status, place from entrants")).toEqual(before);
+    game.bram.presses("Let back in");
+    expect(players[0].presses("Join")).toContain("You are in");
+  });
+
   test("keeps out someone who was removed, after erasure too, until they are let back in", () => {
     const { game, players } = cup('arena start:"60 min" repeat:weekly', 1);
     const [ada] = players;
@@ -239,7 +272,7 @@ describe("a scheduled event", () => {
   };
   const CREATE = '/tournament create arena start:"60 min"';
 
-  test("is not asked for again after a crash, and is deleted if it arrives after a cancel", () => {
+  test("is looked for before it is made again after a crash, and is deleted if it arrives after a cancel", () => {
     const { game, kept } = held();
     game.bram.says(CREATE);
     game.bram.says("/tournament cancel");
@@ -249,7 +282,17 @@ describe("a scheduled event", () => {
     game.bram.says(CREATE);
     game.restart();
     game.skip(10 * MINUTE);
-    expect(kept.filter(({ kind }) => kind === "create-event")).toHaveLength(2);
+    const asked = kept.filter(({ kind }) => kind === "create-event");
+    expect(asked.map(({ again }) => again)).toEqual([false, false, true, true]);
+  });
+
+  test("is tried again after a passing failure", () => {
+    const { game, kept } = held();
+    game.bram.says(CREATE);
+    const result = { ok: false, status: 503 };
+    game.discord().carry({ kind: "report", receipt: kept[0].receipt, result });
+    game.skip(MINUTE);
+    expect(kept.slice(1)).toMatchObject([{ kind: "create-event", again: true }]);
   });
 
   test("is not asked for without the permission, by a member, or of a private channel", () => {

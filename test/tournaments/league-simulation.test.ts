@@ -6,11 +6,11 @@ import { HOUR, MINUTE, SECOND } from "../arena.js";
 import { league } from "./league.js";
 
 /** The manual's rules, written again without the game's code. It reads only the standings. */
-function recount(standings, barredName) {
+function recount(standings) {
   const arenas = standings.filter(({ format }) => format === "arena");
   const weeks = [...new Set(arenas.map(({ tournament }) => tournament))];
   const worth = (place) => [25, 20, 16, 13][place - 1] ?? Math.max(1, 16 - place);
-  const placed = arenas.filter(({ place, name }) => place && name && name !== barredName);
+  const placed = arenas.filter(({ place, in_table }) => place && in_table === "yes");
   const rows = [...new Set(placed.map(({ player }) => player))].map((player) => {
     const places = weeks.map((week) =>
       Number(placed.find((row) => row.player === player && row.tournament === week)?.place ?? 999),
@@ -107,8 +107,14 @@ test("a league of 100 over five weeks ends with one champion, and its table equa
   game.restart();
   held.final([]);
 
+  const atTheEnd = exported().table.map(({ player }) => player);
+  erase(present[9]);
+  confirmed(game.bram, `/admin bar @${present[10].member.name}`);
+
   const { table, standings, duels } = exported();
-  const expected = recount(standings, barred.member.name);
+  expect(table.map(({ player }) => player)).toEqual(atTheEnd);
+  expect(table.map(({ name }) => name)).not.toContain(barred.member.name);
+  const expected = recount(standings);
   expect(expected.length).toBeGreaterThan(85);
   const scored = table.filter(({ points }) => points !== "0");
   expect(scored.map(({ player, points }) => ({ player, points }))).toEqual(expected);

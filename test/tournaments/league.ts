@@ -8,14 +8,24 @@ export function league(options, names, game = arena()) {
   const { players, row, open, fight } = held;
   players.push(...names.map((name) => game.player(name)));
   const better = (pairing) => players.find((player) => pairing.players.includes(player));
-  const join = (some) => some.map((player) => player.presses("Join"));
-  const toStart = () => game.skip(row().scheduled_at_ms - game.nowMs);
+  const toCheckIn = () => {
+    const { checks_in, remind_at_ms } = row();
+    if (checks_in && remind_at_ms) game.skip(remind_at_ms - game.nowMs);
+  };
+  const join = (some) => {
+    toCheckIn();
+    return some.map((player) => player.presses("Join"));
+  };
+  const toStart = () => {
+    toCheckIn();
+    game.skip(row().scheduled_at_ms - game.nowMs);
+  };
   const round = (winnerOf = better) => {
     for (const pairing of open()) fight(pairing, winnerOf(pairing));
   };
   return {
     ...held,
-    ...{ join, toStart, round },
+    ...{ join, toCheckIn, toStart, round },
     /** An arena in which each of these fights one duel. */
     week(some = players, winnerOf = better) {
       join(some);

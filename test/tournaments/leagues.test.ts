@@ -123,6 +123,7 @@ describe("the final", () => {
     const { game, players } = held;
     const placeOf = (player) => Number(/You are #(\d+)/.exec(player.says("/league show"))[1]);
     const ranked = players.toSorted((a, b) => placeOf(a) - placeOf(b));
+    held.toCheckIn();
     expect(game.player("Stranger").presses("Join")).toContain("only for the top");
     const join = ranked[0].finds("Join");
     held.join(ranked.slice(1).reverse());
@@ -136,6 +137,61 @@ describe("the final", () => {
     expect(game.rows("select 1 from entrants where tournament_id = ?", held.row().id)).toHaveLength(
       8,
     );
+  });
+
+  const calls = ({ events }) =>
+    events.flatMap(({ kind, message }) =>
+      kind === "posted" && message.body.content?.includes("Check-in closes") ? message.body : [],
+    );
+
+  test("can be joined only once the top sixteen have been pinged, which happens once", () => {
+    const held = twoWeeksPlayed([...TEN, ...TEN.map((name) => `${name}2`)]);
+    const { game, players, row } = held;
+    const startMs = row().scheduled_at_ms;
+    const early = players[0].finds("League table");
+    expect(players[0].says("/tournament show")).toMatch(/Winter, finals.*Check-in opens/s);
+    expect(players[0].buttons).not.toContain("Join");
+    const control = { ...early.control, customId: `h1:tournament:join:${row().number}` };
+    expect(players[0].presses({ ...early, control })).toContain("Check-in opens");
+    game.skip(startMs - 16 * MINUTE - game.nowMs);
+    expect(calls(game)).toEqual([]);
+    game.skip(MINUTE);
+    game.restart();
+    game.skip(MINUTE);
+    const top = players.filter((each) => /You are #(1[0-6]|\d) /.test(each.says("/league show")));
+    expect(calls(game).map((body) => body.allowed_mentions.users.toSorted())).toEqual([
+      top.map(({ member }) => member.id).sort(),
+    ]);
+    expect(players[0].presses("Join")).toContain("You have checked in");
+    expect(row().scheduled_at_ms).toBe(startMs);
+  });
+
+  test.each([
+    [
+      "an outage hides its check-in",
+      15,
+      ({ game, row }) => {
+        game.nowMs = row().scheduled_at_ms + MINUTE;
+        game.restart();
+      },
+    ],
+    [
+      "an outage cuts its check-in short",
+      5,
+      ({ game, row, toCheckIn }) => {
+        toCheckIn();
+        game.nowMs = row().scheduled_at_ms + MINUTE;
+        game.restart();
+      },
+    ],
+    ["a moderator starts it early", 15, ({ game }) => game.bram.says("/tournament start")],
+  ])("leaves time to check in when %s", (_, minutes, happen) => {
+    const held = twoWeeksPlayed(TWO);
+    happen(held);
+    expect(held.row().scheduled_at_ms - held.game.nowMs).toBe(minutes * MINUTE);
+    expect(calls(held.game)).toHaveLength(1);
+    held.final();
+    expect(held.table()).toContain("**Ada** wins the league");
   });
 
   test("gives a trophy, which a void passes on with the role", () => {
@@ -215,6 +271,9 @@ test("someone who is removed leaves the table, and stays out of later weeks", ()
   const held = league("", TEN.slice(0, 4));
   const [ada, ...others] = held.players;
   held.week();
+  held.game.bram.says("/tournament remove @Ada");
+  expect(held.table()).not.toContain("Ada");
+  held.game.bram.presses("Let back in");
   held.join([ada]);
   expect(held.table()).toContain("Ada");
   held.game.bram.says("/tournament remove @Ada");
@@ -224,6 +283,25 @@ test("someone who is removed leaves the table, and stays out of later weeks", ()
   expect(held.game.rows("select * from entrants where tournament_id = ?", held.row().id)).toEqual(
     [],
   );
+});
+
+test.each([
+  ["finished", (held) => held.final(held.players.slice(0, 3))],
+  ["been cancelled", ({ game }) => confirmed(game.bram, "/league cancel")],
+])("once a league has %s, a bar, its lifting and an erasure move nobody", (_, end) => {
+  const held = twoWeeksPlayed(TEN.slice(0, 4));
+  const { game, players } = held;
+  game.bram.says("/admin bar @Di");
+  end(held);
+  const before = held.table();
+  expect(before).not.toContain("Di");
+  game.bram.says("/admin unbar @Di");
+  game.bram.says("/admin bar @Bo");
+  confirmed(players[2], "/privacy erase");
+  game.skip(MINUTE);
+  expect(held.table()).not.toContain("Cy");
+  const nameless = (text) => text.replace(/\*\*(?!Ada|Bo|Di)[A-Z][^*\n]*\*\*/g, "?");
+  expect(nameless(held.table())).toBe(nameless(before));
 });
 
 test("a moderator can move a league whose channel is gone, with its entrants", () => {

@@ -29,11 +29,17 @@ test("an event is created, moved, begun early and deleted, with what the invite 
   expect(server.events.size).toBe(0);
 });
 
-test("a creation that fails after it took effect is not sent again, and a private channel is known", async () => {
+test("a creation that fails after it took effect is found by the next try, and a private channel is known", async () => {
   const { discord, server, run, layout } = await rig();
   discord.rest.inject({ route: "create-event", reply: refusal(500, 0), applied: true, times: 1 });
   const made = await run({ kind: "create-event", guildId: server.id, details: detailsIn(1) });
   expect([made.ok, server.events.size]).toEqual([false, 1]);
+  const [[id, { scheduled_start_time: start }]] = server.events;
+  const again = { kind: "create-event", guildId: server.id, again: true } as const;
+  const details = { ...detailsIn(1), startMs: Date.parse(start) };
+  expect(await run({ ...again, details })).toMatchObject({ ok: true, messageId: id });
+  await run({ ...again, details: detailsIn(2) });
+  expect(server.events.size).toBe(2);
 
   const hidden = { id: server.id, type: 0, allow: "0", deny: `${May.ViewChannel}` };
   const staff = server.addChannel({ permission_overwrites: [hidden] });

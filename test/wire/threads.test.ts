@@ -67,6 +67,15 @@ test("an edit reopens an archived thread, but not a locked one", async () => {
   expect(inThreads.map(({ message }) => message.text)).toEqual(["Over", "Entries"]);
 });
 
+test("an archived thread is reopened to be renamed", async () => {
+  const { server, runs, messageIn } = await staged();
+  const { id } = messageIn().message;
+  server.addThread({ id, type: 11, name: "Zanzibar #1", parent_id: server.channelId });
+  server.setThread(id, { archived: true });
+  await runs({ kind: "rename-thread", channelId: id, name: "Arena #1" });
+  expect(server.channels.get(id).name).toBe("Arena #1");
+});
+
 test.for([
   ["with its picture", PNG, 0n, [{ name: "table-1.png", bytes: PNG }]],
   ["without one that was not drawn", undefined, 0n, []],

@@ -126,8 +126,12 @@ export type RequestSpec =
   | { kind: "role"; guildId: string; userId: string; roleId: string; grant: boolean }
   /** A public thread, whose id is the message's. It is a success if the message already has one. */
   | { kind: "thread"; channelId: string; messageId: string; name: string }
-  /** Its result's `messageId` is the event's id. */
-  | { kind: "create-event"; guildId: string; details: EventDetails }
+  | { kind: "rename-thread"; channelId: string; name: string }
+  /**
+   * Its result's `messageId` is the event's id. Discord has no nonce for an event, so with `again`
+   * the bot's own event of that location and start is looked for first.
+   */
+  | { kind: "create-event"; guildId: string; details: EventDetails; again?: boolean }
   | { kind: "edit-event"; guildId: string; eventId: string; changes: EventChanges }
   | { kind: "delete-event"; guildId: string; eventId: string }
   | { kind: "pin"; channelId: string; messageId: string };

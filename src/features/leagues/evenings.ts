@@ -3,7 +3,7 @@
 import { showLive } from "../../core/chat/live-messages/subjects.js";
 import type { MemberContext, ServerContext } from "../../core/context.js";
 import type { Refusal } from "../../core/refusals.js";
-import { FINALISTS } from "../../rules/tournaments/league.js";
+import { FINALISTS, INVITED } from "../../rules/tournaments/league.js";
 import { TOURNAMENT_LEVELS } from "../tournaments/create.js";
 import { FIELD_SIZES } from "../tournaments/field.js";
 import type { EntrantRow } from "../tournaments/queries/entrants.js";
@@ -11,7 +11,7 @@ import { seriesKeyOf, type Tournament } from "../tournaments/queries/tournaments
 import { openTournament, weekAfter } from "../tournaments/series.js";
 import { championOfFinal, championOfTable, crownChampion } from "./champion.js";
 import { type League, Leagues, leagueOf, playersOf } from "./queries.js";
-import { endingSubject, eveningOf, redrawLeague, tableOf } from "./table.js";
+import { endingSubject, eveningOf, redrawLeague, tableOf, unlistedIn } from "./table.js";
 
 /** After this many in a row, a league goes on to its final, or from its final to its table's leader. */
 export const MOST_EVENINGS_LOST = 3;
@@ -30,8 +30,9 @@ export function openEvening(ctx: ServerContext, league: League, start: Start): L
     ...{ organiserId, channelId, roleId },
     scheduledAtMs: start.scheduledAtMs,
     wallStartMs: start.wallStartMs,
-    // One name serves every language.
-    name: name && `${name} ${final ? "🏆" : `${weekIds.length + 1}/${weeks}`}`,
+    name,
+    stage: final ? { final } : { week: weekIds.length + 1, weeks },
+    checksIn: final,
     format: final ? "knockout" : "arena",
     lengthMs: final ? null : league.lengthMs,
     finalWins: final ? 2 : 1,
@@ -47,6 +48,7 @@ export function openEvening(ctx: ServerContext, league: League, start: Start): L
 function finishLeague(ctx: ServerContext, league: League, final: Tournament | undefined): void {
   const ended = Leagues.change(ctx.store, league, {
     status: "finished",
+    unlisted: unlistedIn(ctx, league),
     dueAtMs: null,
     finalId: final?.id ?? null,
     championId: final ? championOfFinal(ctx, final) : championOfTable(ctx, league),
@@ -91,6 +93,10 @@ function contenders(ctx: ServerContext, final: Tournament): number[] {
   const league = leagueOf(ctx.store, final);
   const table = league ? tableOf(ctx, league) : [];
   return table.slice(0, FIELD_SIZES.most).map(({ memberId }) => memberId);
+}
+
+export function invitedToFinal(ctx: ServerContext, final: Tournament): number[] {
+  return contenders(ctx, final).slice(0, INVITED);
 }
 
 export function whyNotCheckIn(ctx: MemberContext, evening: Tournament): Refusal | undefined {

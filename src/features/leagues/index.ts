@@ -5,7 +5,7 @@ import { eraseText, NAME_BYTES } from "../../core/store/queries/personal-texts.j
 import { HOUR_MS } from "../../core/time.js";
 import { Tournaments } from "../tournaments/queries/tournaments.js";
 import { crownOf, reviseLeague, uncrownChampion } from "./champion.js";
-import { finalists, onEveningEnded, whyNotCheckIn } from "./evenings.js";
+import { finalists, invitedToFinal, onEveningEnded, whyNotCheckIn } from "./evenings.js";
 import { leagueFacts } from "./facts.js";
 import { leagueHandlers } from "./handlers.js";
 import { checkLeagues } from "./home.js";
@@ -57,6 +57,7 @@ export const leaguesFeature: Feature = {
 
   organiser: {
     whyNotJoin: whyNotCheckIn,
+    invited: invitedToFinal,
     seeded: finalists,
     onEnded: onEveningEnded,
     onRevised: reviseLeague,

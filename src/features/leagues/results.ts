@@ -4,7 +4,7 @@ import type { Outcome } from "../../core/chat/command.js";
 import { type Cell, csvFile } from "../../core/chat/csv.js";
 import type { MemberContext } from "../../core/context.js";
 import { Tournaments } from "../tournaments/queries/tournaments.js";
-import { resultFiles, sendResults } from "../tournaments/results.js";
+import { DUEL_COLUMNS, resultsOf, STANDING_COLUMNS, sendResults } from "../tournaments/results.js";
 import { leagueFacts } from "./facts.js";
 import { type League, Leagues } from "./queries.js";
 import { titleOf } from "./views.js";
@@ -26,9 +26,16 @@ export function exportLeague(ctx: MemberContext, found: League): Outcome {
       );
       const columns = ["place", "player", "name", "points", ...weeks];
       const played = weekIds.concat(finalId ?? []).map((id) => Tournaments.get(store, id));
+      const { standings, duels } = yield* resultsOf(ctx, played);
+      const listed = new Set<Cell>(table.map(({ memberId }) => memberId));
+      const marked = standings.map((row) => ({
+        ...row,
+        in_table: listed.has(row.player) ? "yes" : "no",
+      }));
       return [
         yield* csvFile(`league-${number}-table.csv`, columns, rows),
-        ...(yield* resultFiles(ctx, `league-${number}`, played)),
+        yield* csvFile(`league-${number}-standings.csv`, [...STANDING_COLUMNS, "in_table"], marked),
+        yield* csvFile(`league-${number}-duels.csv`, DUEL_COLUMNS, duels),
       ];
     },
   );

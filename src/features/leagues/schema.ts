@@ -34,6 +34,8 @@ export const leagues = sqliteTable(
     eveningsLost: integer("evenings_lost").notNull().default(0),
     /** When its channel is next checked. Once it has finished, when a crowning that was put off is tried. */
     dueAtMs: integer("due_at_ms"),
+    /** Once it has ended, the members who were barred, erased or gone by then. */
+    unlisted: text("unlisted", { mode: "json" }).$type<number[]>().notNull().default([]),
     /** The knockout that decided it. Null if its table did. */
     finalId: integer("final_id"),
     /** A character. */

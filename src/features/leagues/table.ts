@@ -24,9 +24,7 @@ export function eveningOf({ store }: AppContext, { tournamentId }: League): Tour
   return Tournaments.get(store, tournamentId ?? 0);
 }
 
-/** As on the boards, someone who is barred, erased or gone is left out. So is one who was removed. */
-export function tableOf(app: AppContext, league: League): TableRow[] {
-  const { store } = app;
+function playersIn({ store }: AppContext, league: League): Player[] {
   const players = new Map<number, Player>();
   for (const [week, id] of league.weekIds.entries()) {
     for (const { memberId, characterId, place } of playersOf(store, id)) {
@@ -34,11 +32,31 @@ export function tableOf(app: AppContext, league: League): TableRow[] {
       players.set(memberId, { memberId, characterId, places: places.with(week, place) });
     }
   }
-  for (const { memberId } of exclusionsFrom(store, eveningOf(app, league)))
-    players.delete(memberId);
-  return leagueTable(
-    [...players.values()].filter(({ memberId }) => mayBeListed(Members.get(store, memberId))),
-  );
+  return [...players.values()];
+}
+
+/** Its players who are now barred, erased or gone. */
+export function unlistedIn(
+  app: AppContext,
+  league: League,
+  players = playersIn(app, league),
+): number[] {
+  return players
+    .map(({ memberId }) => memberId)
+    .filter((id) => !mayBeListed(Members.get(app.store, id)));
+}
+
+/**
+ * Someone who was removed is left out, and so is one who is left off the boards. Once it has ended,
+ * nobody leaves the table or returns to it.
+ */
+export function tableOf(app: AppContext, league: League): TableRow[] {
+  const players = playersIn(app, league);
+  const out = new Set([
+    ...(league.status === "running" ? unlistedIn(app, league, players) : league.unlisted),
+    ...exclusionsFrom(app.store, eveningOf(app, league)).map(({ memberId }) => memberId),
+  ]);
+  return leagueTable(players.filter(({ memberId }) => !out.has(memberId)));
 }
 
 export function tableSubject({ id }: { id: number }): Subject {

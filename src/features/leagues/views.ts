@@ -22,9 +22,11 @@ import {
   lines,
   plain,
   small,
+  spanText,
   when,
 } from "../../core/chat/views/text.js";
 import { FINALISTS } from "../../rules/tournaments/league.js";
+import { REMINDED_BEFORE_MS } from "../tournaments/pings.js";
 import type { Tournament } from "../tournaments/queries/tournaments.js";
 import { showButton } from "../tournaments/views/labels.js";
 import { startQuestionFor } from "../tournaments/views/start.js";
@@ -64,7 +66,7 @@ function stateText(t: Translator, { league, evening, champion }: LeagueFacts): s
   const atMs = evening.startedAtMs ?? evening.scheduledAtMs ?? 0;
   const values = { when: when(atMs), date: dateText(atMs), channel: `<#${channelId}>` };
   return isFinal(evening)
-    ? t("leagues.next.final", values)
+    ? t("leagues.next.final", { ...values, span: spanText(t, REMINDED_BEFORE_MS) })
     : t("leagues.next.week", { ...values, week: weekIds.length + 1, weeks });
 }
 

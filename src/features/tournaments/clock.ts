@@ -14,7 +14,9 @@ import { Matches } from "../../core/store/queries/matches.js";
 import { Servers } from "../../core/store/queries/servers.js";
 import { HOUR_MS, SECOND_MS } from "../../core/time.js";
 import { advanceTournament, callOff } from "./advance.js";
+import { extendCheckIns, openCheckIn } from "./check-in.js";
 import {
+  awaitsCheckIn,
   isPastClosing,
   markChanged,
   pairingSubject,
@@ -111,6 +113,8 @@ function passStart(ctx: ServerContext, tournament: Tournament): void {
   const { store, nowMs, guildCache, settings } = ctx;
   const { id, scheduledAtMs, channelId } = tournament;
   if (scheduledAtMs === null || nowMs > scheduledAtMs + LATEST_START_MS) callOff(ctx, id, "lapsed");
+  else if (awaitsCheckIn(tournament) && nowMs >= (tournament.remindAtMs ?? 0))
+    passStart(ctx, openCheckIn(ctx, tournament));
   else if (nowMs < scheduledAtMs) awaitStart(ctx, tournament, scheduledAtMs);
   // Just after a login it cannot yet be told whether `channels` covers this one.
   else if (!guildCache && settings.channels?.includes(channelId) === false)
@@ -160,6 +164,7 @@ export function passTournamentClocks(app: AppContext, attempt: Attempt): boolean
 /** After an outage, gives each arena back the time that it lost, and restarts each pairing's clock. */
 export function creditTournaments(app: AppContext): void {
   const { store, nowMs } = app;
+  extendCheckIns(app, nowMs - LATEST_START_MS);
   for (const tournament of runningTournaments(store)) {
     const { id, dueAtMs, closesAtMs, threadDueAtMs } = tournament;
     const ranAtMs = Math.max((dueAtMs ?? nowMs) - STEP_MS, tournament.startedAtMs ?? 0);

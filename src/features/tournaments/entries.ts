@@ -13,7 +13,15 @@ import { bySeat } from "../../rules/duel/state.js";
 import { NEW_TALLY } from "../../rules/tournaments/tally.js";
 import { advanceTournament } from "./advance.js";
 import type { Field } from "./field.js";
-import { currentPairing, FIELD_SIZES, fieldOf, isCurrent, markChanged, sidesOf } from "./field.js";
+import {
+  awaitsCheckIn,
+  currentPairing,
+  FIELD_SIZES,
+  fieldOf,
+  isCurrent,
+  markChanged,
+  sidesOf,
+} from "./field.js";
 import { TOURNAMENT_FORMATS } from "./formats.js";
 import { organiserOf } from "./organisers.js";
 import { closePairing, walkover } from "./pairings.js";
@@ -86,6 +94,8 @@ export function joinTournament(ctx: MemberContext, tournament: Tournament): Tour
   if (earlier?.status === "playing") return { refused: "already-entered", number };
   const unwelcome = organiserOf(ctx, tournament).whyNotJoin?.(ctx, tournament);
   if (unwelcome) return unwelcome;
+  if (awaitsCheckIn(tournament))
+    return { refused: "check-in-ahead", atMs: tournament.remindAtMs ?? 0 };
   // Join again only shows a reserve their place.
   if (earlier?.status === "reserve") return tournament;
   if (isExcluded(ctx, tournament)) return { refused: "removed-from-series" };

@@ -8,6 +8,7 @@ import type { Tie } from "../../rules/tournaments/knockout.js";
 import { type Scouting, scout } from "../shades/scouting.js";
 import { entrantIn, isKnockedOut } from "./entries.js";
 import {
+  awaitsCheckIn,
   currentPairing,
   fieldOf,
   freeEntrants,
@@ -72,7 +73,9 @@ export function tournamentFacts(ctx: ServerContext, id: number): TournamentFacts
     })),
     progress: tournament.startedAtMs === null ? undefined : format.progress(field),
     closing: isPastClosing(ctx, tournament),
-    takesEntries: running ? format.lateSeed(ctx, field) !== undefined : isCurrent(tournament),
+    takesEntries: running
+      ? format.lateSeed(ctx, field) !== undefined
+      : isCurrent(tournament) && !awaitsCheckIn(tournament),
     waiting: free
       .filter((entrant) => !settled.has(entrant.id))
       .map(({ id }) => ({ id, why: format.whyWaiting(ctx, field, id, free) })),
@@ -85,7 +88,7 @@ export function tournamentFacts(ctx: ServerContext, id: number): TournamentFacts
 
 /** Where the caller stands in a tournament that they are in, while it lasts. */
 export type OwnState =
-  | { is: "entered" | "ready" | "fighting" | "elsewhere" | "paused" | "out" }
+  | { is: "entered" | "checked in" | "ready" | "fighting" | "elsewhere" | "paused" | "out" }
   | { is: "reserve"; place: number }
   | { is: "called"; pairingId: number }
   | { is: "waiting"; why: WaitReason; words: TeamFacts["words"] | undefined };
@@ -99,6 +102,7 @@ export function ownState(ctx: MemberContext, facts: TournamentFacts): OwnState |
   const field = fieldOf(ctx, tournament.id);
   if (status === "removed" || isKnockedOut(field, entrant)) return { is: "out" };
   if (status === "away") return { is: "paused" };
+  if (tournament.status === "open" && tournament.checksIn) return { is: "checked in" };
   if (tournament.status === "open" || tournament.threadDueAtMs !== null) return { is: "entered" };
   const pairing = currentPairing(field, entrant);
   if (pairing?.matchId) return { is: "fighting" };

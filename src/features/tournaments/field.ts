@@ -105,6 +105,11 @@ export function isCurrent({ status }: Tournament): boolean {
   return status === "open" || status === "running";
 }
 
+/** Nobody can join it yet. */
+export function awaitsCheckIn({ status, checksIn, remindAtMs }: Tournament): boolean {
+  return status === "open" && checksIn && remindAtMs !== null;
+}
+
 /** A week of a series: one that repeats, or one of several that a feature opens. */
 export function isInSeries({ weekly, organisedBy }: Tournament): boolean {
   return weekly || organisedBy !== null;

@@ -88,6 +88,7 @@ declare module "../../core/store/schema/json.js" {
   interface JobPayloads {
     /** Makes a thread under a tournament's message, for its pairings. */
     thread: { tournamentId: number };
+    "rename-thread": { tournamentId: number };
   }
 }
 
@@ -107,12 +108,22 @@ const thread: JobKinds["thread"] = {
     settleVenue(ctx, tournamentId, (result.ok && result.messageId) || null),
 };
 
+const renameThread: JobKinds["rename-thread"] = {
+  request({ store }, { tournamentId }, { t }) {
+    const tournament = Tournaments.get(store, tournamentId);
+    const { threadId: channelId } = tournament;
+    return channelId
+      ? { kind: "rename-thread", channelId, name: plainTitle(t, tournament) }
+      : undefined;
+  },
+};
+
 export const tournamentsFeature: Feature = {
   name: "tournaments",
   formats: { tournament: tournamentDuel },
   controls: tournamentHandlers,
   liveMessages: TOURNAMENT_KINDS,
-  jobs: { thread, ...PING_JOBS, ...EVENT_JOBS },
+  jobs: { thread, "rename-thread": renameThread, ...PING_JOBS, ...EVENT_JOBS },
   refusals: TOURNAMENT_REFUSALS,
 
   tick: (app, { attempt }) => passTournamentClocks(app, attempt),

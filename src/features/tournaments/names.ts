@@ -2,6 +2,7 @@
 
 import type { ServerContext } from "../../core/context.js";
 import { markStale } from "../../core/store/queries/live-messages.js";
+import { Outbox } from "../../core/store/queries/outbox.js";
 import type { Member } from "../../core/store/queries/people.js";
 import { eraseText } from "../../core/store/queries/personal-texts.js";
 import type { Store } from "../../core/store/store.js";
@@ -28,6 +29,9 @@ export function eraseNamesBy(ctx: ServerContext, { id }: Member): void {
   for (const tournament of rows) {
     eraseName(store, tournament);
     if (isCurrent(tournament)) updateEvent(ctx, tournament);
+    if (tournament.threadId === null) continue;
+    const payload = { kind: "rename-thread", tournamentId: tournament.id } as const;
+    Outbox.add(store, { serverId: ctx.server.id, payload });
   }
 }
 

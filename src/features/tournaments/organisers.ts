@@ -16,6 +16,8 @@ export interface Billing {
 
 export interface Organiser {
   whyNotJoin?(ctx: MemberContext, tournament: Tournament): Refusal | undefined;
+  /** The members who are pinged as its check-in opens. */
+  invited?(ctx: ServerContext, tournament: Tournament): number[];
   /** Who plays, from the first seed down. Any other entrant is dropped. Nothing leaves it to the format. */
   seeded?(
     ctx: ServerContext,
@@ -24,7 +26,7 @@ export interface Organiser {
   ): EntrantRow[] | undefined;
   /** It has finished, or been called off. */
   onEnded?(ctx: ServerContext, tournament: Tournament): void;
-  /** A moderator has voided wins in it, or removed one of its entrants. */
+  /** A moderator has voided wins in it, or removed or readmitted a player of its series. */
   onRevised?(ctx: ServerContext, tournament: Tournament): void;
   billing?(ctx: ServerContext, tournament: Tournament): Billing | undefined;
 }

@@ -6,11 +6,14 @@ import { displayName } from "../../core/people/names.js";
 import { lacks } from "../../core/people/standing.js";
 import { EXPIRED, isRefusal, type Refusal } from "../../core/refusals.js";
 import { isOutsideChannels } from "../../core/settings/guild-cache.js";
-import { Characters } from "../../core/store/queries/people.js";
+import { Outbox } from "../../core/store/queries/outbox.js";
+import { Characters, type Member } from "../../core/store/queries/people.js";
 import { callOff } from "./advance.js";
+import { openCheckIn } from "./check-in.js";
 import { FURTHEST_START_MS, tournamentHere } from "./create.js";
 import { entrantIn, removeEntrant } from "./entries.js";
 import {
+  awaitsCheckIn,
   fieldOf,
   isCurrent,
   isInSeries,
@@ -22,9 +25,14 @@ import {
 import { TOURNAMENT_FORMATS } from "./formats.js";
 import { organiserOf } from "./organisers.js";
 import { storePlaces } from "./prizes.js";
-import { type EntrantRow, Entrants, exclusionsFrom } from "./queries/entrants.js";
+import { type EntrantRow, Entrants, entrantRowsOf, exclusionsFrom } from "./queries/entrants.js";
 import { Pairings, pairingsWon } from "./queries/pairings.js";
-import { latestTournamentIn, type Tournament, Tournaments } from "./queries/tournaments.js";
+import {
+  latestTournamentIn,
+  seriesKeyOf,
+  type Tournament,
+  Tournaments,
+} from "./queries/tournaments.js";
 import { teamKindOf } from "./teams.js";
 import { beginTournament } from "./venue.js";
 
@@ -37,6 +45,7 @@ function inCharge(ctx: MemberContext, tournament: Tournament | undefined): Tourn
     : { refused: "not-organiser" };
 }
 
+/** One whose check-in has yet to open only opens that, and starts when it ends. */
 export function startTournament(
   ctx: MemberContext,
   found: Tournament | undefined,
@@ -48,7 +57,8 @@ export function startTournament(
   const { channels } = ctx.settings;
   if (channels && isOutsideChannels(ctx, tournament.channelId))
     return { refused: "wrong-channel", channels };
-  if (beginTournament(ctx, tournament.id)) return tournament;
+  if (awaitsCheckIn(tournament)) return openCheckIn(ctx, tournament);
+  if (beginTournament(ctx, tournament.id)) return Tournaments.get(ctx.store, tournament.id);
   const words = teamKindOf(ctx, tournament)?.words;
   return words ? { refused: "too-few-teams", words } : { refused: "too-few-entrants" };
 }
@@ -80,8 +90,11 @@ export function skipWeek(
   if ((scheduledAtMs ?? 0) > ctx.nowMs + FURTHEST_START_MS) return { refused: "skipped-too-far" };
   if (!confirmed && fieldOf(ctx, id).entrants.length > 0) return { tournament, skipped: false };
   callOff(ctx, id, "skipped");
-  const next = latestTournamentIn(ctx.store, ctx.server.id, tournament.channelId);
-  return { tournament, next: next?.id === id ? undefined : next, skipped: true };
+  const latest = latestTournamentIn(ctx.store, ctx.server.id, tournament.channelId);
+  const next = latest?.id === id ? undefined : latest;
+  const payload = { kind: "week-skipped", tournamentId: id, nextId: next?.id } as const;
+  Outbox.add(ctx.store, { serverId: ctx.server.id, payload });
+  return { tournament, next, skipped: true };
 }
 
 /** Someone whom an organiser has taken out, or let back in, by the name that they were entered under. */
@@ -118,7 +131,20 @@ export function readmit(
       Entrants.change(ctx.store, entry, { status: "away" });
   }
   markChanged(ctx, tournament.id);
+  organiserOf(ctx, tournament).onRevised?.(ctx, tournament);
   return removalOf(ctx, tournament, entries[0]);
+}
+
+/** A member's entry in this week, or else in the latest week of its series that they entered. */
+function latestEntryIn(
+  ctx: ServerContext,
+  tournament: Tournament,
+  member: Member,
+): EntrantRow | undefined {
+  return entrantRowsOf(ctx.store, member.id).findLast(
+    ({ tournamentId }) =>
+      seriesKeyOf(Tournaments.get(ctx.store, tournamentId)) === seriesKeyOf(tournament),
+  );
 }
 
 /** For someone who is out already it changes nothing, and its reply offers to let them back in. */
@@ -128,13 +154,15 @@ export function removeFromTournament(ctx: MemberContext, person: Person): Remova
   const member = findMember(ctx, person.discordId);
   const [earlier] = exclusionsOf(ctx, tournament, member?.id);
   if (earlier) return removalOf(ctx, tournament, earlier);
-  const entrant = member && entrantIn(ctx, tournament, member);
-  if (!entrant || entrant.status === "removed")
+  const entrant = member && latestEntryIn(ctx, tournament, member);
+  if (!entrant || (entrant.status === "removed" && !isInSeries(tournament)))
     return { refused: "target-not-entered", name: displayName(person.name) };
   const own = tournament.status === "running" && entrantIn(ctx, tournament, ctx.member);
   if (own && own.id !== entrant.id && lacks(ctx.caller, "ModerateMembers"))
     return { refused: "removing-a-rival" };
-  removeEntrant(ctx, Entrants.change(ctx.store, entrant, { excluded: true }));
+  const excluded = Entrants.change(ctx.store, entrant, { excluded: true });
+  if (entrant.tournamentId === tournament.id && entrant.status !== "removed")
+    removeEntrant(ctx, excluded);
   organiserOf(ctx, tournament).onRevised?.(ctx, tournament);
   return removalOf(ctx, tournament, entrant);
 }

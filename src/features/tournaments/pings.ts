@@ -1,4 +1,4 @@
-/** The pings before a start: one reminder for all entrants, and word to a reserve who has got a seat. */
+/** The pings before a start: the reminder, and word of a seat that came free or a week that is skipped. */
 
 import type { Message } from "../../core/chat/blocks.js";
 import { asNew, render } from "../../core/chat/bodies.js";
@@ -10,36 +10,54 @@ import { Outbox } from "../../core/store/queries/outbox.js";
 import { Members } from "../../core/store/queries/people.js";
 import { MINUTE_MS } from "../../core/time.js";
 import { fieldOf } from "./field.js";
+import { organiserOf } from "./organisers.js";
 import { type Tournament, Tournaments } from "./queries/tournaments.js";
-import { reminderMessage, seatFreedMessage } from "./views/pings.js";
+import {
+  checkInMessage,
+  reminderMessage,
+  seatFreedMessage,
+  weekSkippedMessage,
+} from "./views/pings.js";
 
 declare module "../../core/store/schema/json.js" {
   interface JobPayloads {
     "start-reminder": { tournamentId: number; untilMs: number };
     "seat-freed": { tournamentId: number; memberId: number };
+    "week-skipped": { tournamentId: number; nextId: number | undefined };
   }
 }
 
-const REMINDED_BEFORE_MS = 15 * MINUTE_MS;
+export const REMINDED_BEFORE_MS = 15 * MINUTE_MS;
 
 /** Shorter than the wait before a lost send is made again, so that a crash cannot repeat a reminder. */
 const REMINDED_WITHIN_MS = 4 * MINUTE_MS;
 
-/** Null for a start so near that its entrants have only just joined. */
-export function reminderTime(nowMs: number, startMs: number | null): number | null {
-  if (startMs === null || startMs - nowMs < 2 * REMINDED_BEFORE_MS) return null;
+/** Null for a start so near that its entrants have only just joined. A check-in always has one. */
+export function reminderTime(
+  nowMs: number,
+  startMs: number | null,
+  checksIn: boolean,
+): number | null {
+  if (startMs === null || (!checksIn && startMs - nowMs < 2 * REMINDED_BEFORE_MS)) return null;
   return startMs - REMINDED_BEFORE_MS;
+}
+
+export function queueReminder(
+  { store, server }: ServerContext,
+  tournament: Tournament,
+  dueMs: number,
+): void {
+  Tournaments.change(store, tournament, { remindAtMs: null });
+  const untilMs = dueMs + REMINDED_WITHIN_MS;
+  const payload = { kind: "start-reminder", tournamentId: tournament.id, untilMs } as const;
+  Outbox.add(store, { serverId: server.id, payload });
 }
 
 /** Sends the reminder if it is due. Returns when it will be, if that is still to come. */
 export function passReminder(ctx: ServerContext, tournament: Tournament): number | null {
-  const { store, server, nowMs } = ctx;
-  const { id: tournamentId, remindAtMs } = tournament;
-  if (remindAtMs === null || nowMs < remindAtMs) return remindAtMs;
-  Tournaments.change(store, tournament, { remindAtMs: null });
-  const untilMs = remindAtMs + REMINDED_WITHIN_MS;
-  const payload = { kind: "start-reminder", tournamentId, untilMs } as const;
-  Outbox.add(store, { serverId: server.id, payload });
+  const { remindAtMs } = tournament;
+  if (remindAtMs === null || ctx.nowMs < remindAtMs) return remindAtMs;
+  queueReminder(ctx, tournament, remindAtMs);
   return null;
 }
 
@@ -62,9 +80,25 @@ export const PING_JOBS: JobKinds = {
     request(ctx, { tournamentId, untilMs }, { t, nonce }) {
       const { tournament, entrants } = fieldOf(ctx, tournamentId);
       if (tournament.status !== "open" || ctx.nowMs > untilMs) return undefined;
+      if (tournament.checksIn) {
+        const { invited, billing } = organiserOf(ctx, tournament);
+        return pinging(ctx, tournament, invited?.(ctx, tournament) ?? [], nonce, (userIds) =>
+          checkInMessage(t, tournament, userIds, ctx.nowMs, billing?.(ctx, tournament)),
+        );
+      }
       const memberIds = entrants.map(({ memberId }) => memberId);
       return pinging(ctx, tournament, memberIds, nonce, (userIds) =>
         reminderMessage(t, tournament, userIds, ctx.nowMs),
+      );
+    },
+  },
+  "week-skipped": {
+    request(ctx, { tournamentId, nextId }, { t, nonce }) {
+      const { tournament, entrants } = fieldOf(ctx, tournamentId);
+      const next = Tournaments.find(ctx.store, nextId ?? 0);
+      const memberIds = entrants.map(({ memberId }) => memberId);
+      return pinging(ctx, tournament, memberIds, nonce, (userIds) =>
+        weekSkippedMessage(t, tournament, userIds, next),
       );
     },
   },

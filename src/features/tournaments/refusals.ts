@@ -86,6 +86,8 @@ export const TOURNAMENT_REFUSALS = {
   "skipped-too-far": (t) => t("events.refused.tooFar", { span: spanText(t, FURTHEST_START_MS) }),
   "knocked-out": (t) => t("tournaments.refused.knockedOut"),
   "tournament-full": (t) => t("tournaments.refused.full", { most: FIELD_SIZES.most }),
+  "check-in-ahead": (t, { atMs }: { atMs: number }) =>
+    t("events.checkIn.opens", { date: dateText(atMs) }),
   "entries-closed": (t) => t("tournaments.refused.entriesClosed"),
   "not-entered": (t, { number }: Numbered) => [
     t("tournaments.refused.notEntered"),

@@ -79,15 +79,13 @@ function changesOf(t: Translator, ctx: ServerContext, tournament: Tournament): E
 }
 
 export const EVENT_JOBS: JobKinds = {
-  // Discord has no nonce for an event, so a request that may have arrived is never made again.
   "create-event": {
-    retries: () => 0,
     request(ctx, { tournamentId }, { t, job }) {
       const tournament = Tournaments.get(ctx.store, tournamentId);
-      if (job.sending || tournament.status !== "open" || !isAhead(ctx, tournament))
-        return undefined;
+      if (tournament.status !== "open" || !isAhead(ctx, tournament)) return undefined;
       const { guildId } = ctx.server;
-      return { kind: "create-event", guildId, details: detailsOf(t, guildId, tournament) };
+      const again = job.sending || job.failures > 0;
+      return { kind: "create-event", guildId, details: detailsOf(t, guildId, tournament), again };
     },
     onDone(ctx, { tournamentId, asked }, result) {
       if (!result.ok || !result.messageId) return;

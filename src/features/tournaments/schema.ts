@@ -5,6 +5,9 @@ import type { Seat } from "../../rules/fighter.js";
 import type { GameResult } from "../../rules/tournaments/games.js";
 import type { Tally } from "../../rules/tournaments/tally.js";
 
+/** Its part in a longer event, whose name it shares. */
+export type Stage = { week: number; weeks: number } | { final: true };
+
 export const tournaments = sqliteTable(
   "tournaments",
   {
@@ -38,6 +41,9 @@ export const tournaments = sqliteTable(
     teams: text("teams"),
     /** The feature that opened it, if no command did. */
     organisedBy: text("organised_by"),
+    stage: text("stage", { mode: "json" }).$type<Stage>(),
+    /** It can be joined only from its reminder on, so that whoever has joined is there at the start. */
+    checksIn: integer("checks_in", { mode: "boolean" }).notNull().default(false),
     /** The key of the first tournament of its series. Null in that one. */
     seriesId: integer("series_id"),
     /** Its organiser was no moderator. */
@@ -66,7 +72,7 @@ export const tournaments = sqliteTable(
     remindAtMs: integer("remind_at_ms"),
     /** Its scheduled event in Discord. */
     eventId: text("event_id"),
-    /** That event has been asked for, and is never asked for again. */
+    /** That event has been queued. One that an admin deletes is not made again. */
     eventAsked: integer("event_asked", { mode: "boolean" }).notNull().default(false),
     startedAtMs: integer("started_at_ms"),
     /** When it stops pairing. An outage moves this. */

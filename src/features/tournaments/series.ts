@@ -25,7 +25,7 @@ const UNSTARTED_LAPSES_MS = DAY_MS;
 /** One that Discord would not take is posted again after this long, until its start. */
 export const POST_CHECKED_AFTER_MS = HOUR_MS;
 
-/** Room for a name that was typed, and for what a feature adds to it. */
+/** The size of a stored name never changes, and old ones end with their week. */
 export const TOURNAMENT_NAME_BYTES = 2 * NAME_BYTES;
 
 type TournamentPlan = Pick<
@@ -42,7 +42,12 @@ type TournamentPlan = Pick<
   | "weeksMissed"
   | "byMember"
 > &
-  Partial<Pick<Tournament, "name" | "roleId" | "teams" | "organisedBy" | "seriesId">>;
+  Partial<
+    Pick<
+      Tournament,
+      "name" | "roleId" | "teams" | "organisedBy" | "seriesId" | "stage" | "checksIn"
+    >
+  >;
 
 /** Opens a tournament for entries, and has it posted. */
 export function openTournament(ctx: ServerContext, plan: TournamentPlan): Tournament {
@@ -50,10 +55,11 @@ export function openTournament(ctx: ServerContext, plan: TournamentPlan): Tourna
   const { format, organiserId, byMember, channelId, level, lengthMs, finalWins } = plan;
   const { weekly, scheduledAtMs, wallStartMs, weeksMissed } = plan;
   const { name, roleId = null, teams = null, organisedBy = null, seriesId = null } = plan;
-  const remindAtMs = reminderTime(nowMs, scheduledAtMs);
+  const { stage = null, checksIn = false } = plan;
+  const remindAtMs = reminderTime(nowMs, scheduledAtMs, checksIn);
   const id = Tournaments.add(store, {
     remindAtMs,
-    ...{ roleId, teams, organisedBy, seriesId },
+    ...{ roleId, teams, organisedBy, seriesId, stage, checksIn },
     nameTextId: name ? writeText(store, null, name, TOURNAMENT_NAME_BYTES) : null,
     ...{ format, organiserId, byMember, channelId, level, lengthMs, finalWins },
     ...{ weekly, scheduledAtMs, wallStartMs, weeksMissed },
@@ -131,7 +137,9 @@ export function moveSeriesToZone(before: ServerContext, timeZone: string): void 
     if (!repeats || wallStartMs === null) continue;
     const atMs = atWallClock(timeZone, wallStartMs);
     const moves = tournament.status === "open" && atMs > nowMs;
-    const remindAtMs = tournament.remindAtMs && reminderTime(nowMs, atMs);
+    const { checksIn } = tournament;
+    const reminds = checksIn || tournament.remindAtMs !== null;
+    const remindAtMs = reminds ? reminderTime(nowMs, atMs, checksIn) : null;
     const start = moves ? { scheduledAtMs: atMs, remindAtMs, dueAtMs: nowMs } : {};
     Tournaments.change(store, tournament, { wallStartMs, ...start });
     if (!moves) continue;

@@ -6,6 +6,9 @@ export const LEAGUE_WEEKS = { least: 2, usual: 4, most: 12 } as const;
 
 export const FINALISTS = 8;
 
+/** How many, from the top of the table, are pinged to check in for the final. */
+export const INVITED = 2 * FINALISTS;
+
 /** From first place down. Every lower place earns 1. */
 export const PLACE_POINTS: readonly number[] = [25, 20, 16, 13, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2];
 

@@ -2,6 +2,7 @@
 
 import {
   type APIChannel,
+  type APIGuildScheduledEvent,
   type APIInteraction,
   type APIMessage,
   type Client,
@@ -21,6 +22,7 @@ import type {
   SendResult,
 } from "../../core/chat/messages.js";
 import { clipped } from "../../core/chat/views/text.js";
+import { SECOND_MS } from "../../core/time.js";
 import type { Painter } from "../../pictures/painter.js";
 import { type Attempt, failedAttempt, rateLimitMs } from "./failure.js";
 import type { Fallback } from "./fallback.js";
@@ -153,6 +155,21 @@ export function createRequester(options: RequesterOptions): Requester {
     );
   }
 
+  async function createEvent(request: RequestSpec & { kind: "create-event" }): Promise<unknown> {
+    const { guildId, details, again } = request;
+    const route = Routes.guildScheduledEvents(guildId);
+    const listed = again ? ((await rest.get(route)) as APIGuildScheduledEvent[]) : [];
+    const earlier = listed.find(
+      (event) =>
+        event.creator_id === client.user?.id &&
+        event.entity_metadata?.location === details.location &&
+        Math.abs(Date.parse(event.scheduled_start_time) - details.startMs) < SECOND_MS,
+    );
+    return (
+      earlier ?? onceOnly.setToken(client.token ?? "").post(route, { body: eventBody(details) })
+    );
+  }
+
   function attempt(request: RequestSpec): Promise<Attempt> {
     switch (request.kind) {
       case "role": {
@@ -163,11 +180,12 @@ export function createRequester(options: RequesterOptions): Requester {
         return sendDm(request);
       case "thread":
         return startThread(request);
-      case "create-event": {
-        const route = Routes.guildScheduledEvents(request.guildId);
-        const body = eventBody(request.details);
-        return attemptOf(onceOnly.setToken(client.token ?? "").post(route, { body }));
+      case "rename-thread": {
+        const body = { name: clipped(request.name, LONGEST_THREAD_NAME) };
+        return attemptOf(rest.patch(Routes.channel(request.channelId), { body }));
       }
+      case "create-event":
+        return attemptOf(createEvent(request));
       case "edit-event": {
         const route = Routes.guildScheduledEvent(request.guildId, request.eventId);
         return attemptOf(rest.patch(route, { body: eventBody(request.changes) }));

@@ -92,6 +92,21 @@ export function runningTournaments(store: Store): Tournament[] {
   return running(store, {});
 }
 
+const checkingIn = Tournaments.where(
+  and(
+    isNotNull(tournaments.dueAtMs),
+    lte(tournaments.dueAtMs, param("atMs")),
+    lte(tournaments.scheduledAtMs, param("atMs")),
+    eq(tournaments.status, "open"),
+    tournaments.checksIn,
+  ),
+);
+
+/** Those with a check-in that are to start by then, in every server. */
+export function checkingInBefore(store: Store, atMs: number): Tournament[] {
+  return checkingIn(store, { atMs });
+}
+
 const current = Tournaments.where(
   and(isNotNull(tournaments.dueAtMs), eq(tournaments.serverId, param("serverId"))),
 );

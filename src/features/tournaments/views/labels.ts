@@ -11,8 +11,16 @@ import {
 import type { TournamentFacts } from "../facts.js";
 import type { Tournament } from "../queries/tournaments.js";
 
-function titleWith(t: Translator, { format, number }: Tournament, name: string | null): string {
-  return name ? t("events.title", { name, number }) : t(`tournaments.title.${format}`, { number });
+function titleWith(
+  t: Translator,
+  { format, number, stage }: Tournament,
+  name: string | null,
+): string {
+  if (!name) return t(`tournaments.title.${format}`, { number });
+  if (!stage) return t("events.title", { name, number });
+  return "week" in stage
+    ? t("events.stage.week", { name, ...stage })
+    : t("events.stage.final", { name });
 }
 
 /** For a message. It may start a line, so a name cannot begin as a list does. */

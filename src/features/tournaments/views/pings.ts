@@ -2,10 +2,12 @@
 
 import { type Message, note, row } from "../../../core/chat/blocks.js";
 import type { Translator } from "../../../core/chat/language.js";
-import { clockText, lines, small, spanText } from "../../../core/chat/views/text.js";
+import { clockText, dateText, lines, small, spanText } from "../../../core/chat/views/text.js";
 import { MINUTE_MS } from "../../../core/time.js";
+import { awaitsCheckIn } from "../field.js";
+import type { Billing } from "../organisers.js";
 import type { Tournament } from "../queries/tournaments.js";
-import { leaveButton, showButton, tournamentTitle } from "./labels.js";
+import { joinButton, leaveButton, showButton, tournamentTitle } from "./labels.js";
 import { startText } from "./tournament.js";
 
 function mentions(userIds: string[]): string {
@@ -17,18 +19,26 @@ function ping(t: Translator, tournament: Tournament, pings: string[], text: stri
   return { ...note(text, buttons), pings };
 }
 
+function countdown(
+  t: Translator,
+  tournament: Tournament,
+  nowMs: number,
+): Record<"tournament" | "span" | "time", string> {
+  const startMs = tournament.scheduledAtMs ?? nowMs;
+  return {
+    tournament: tournamentTitle(t, tournament),
+    span: spanText(t, Math.round((startMs - nowMs) / MINUTE_MS) * MINUTE_MS),
+    time: clockText(startMs),
+  };
+}
+
 export function reminderMessage(
   t: Translator,
   tournament: Tournament,
   userIds: string[],
   nowMs: number,
 ): Message {
-  const startMs = tournament.scheduledAtMs ?? nowMs;
-  const text = t("events.reminder", {
-    tournament: tournamentTitle(t, tournament),
-    span: spanText(t, Math.round((startMs - nowMs) / MINUTE_MS) * MINUTE_MS),
-    time: clockText(startMs),
-  });
+  const text = t("events.reminder", countdown(t, tournament, nowMs));
   return ping(t, tournament, userIds, lines(text, small(mentions(userIds))));
 }
 
@@ -44,4 +54,32 @@ export function seatFreedMessage(
     userIds,
     lines(t("events.seatFreed", values), startText(t, tournament)),
   );
+}
+
+export function checkInMessage(
+  t: Translator,
+  tournament: Tournament,
+  pings: string[],
+  nowMs: number,
+  billing: Billing | undefined,
+): Message {
+  const call = t("events.checkIn.call", countdown(t, tournament, nowMs));
+  const buttons = row(joinButton(t, tournament), billing?.button(t));
+  return { ...note(lines(call, billing?.line(t), small(mentions(pings))), buttons), pings };
+}
+
+export function weekSkippedMessage(
+  t: Translator,
+  skipped: Tournament,
+  pings: string[],
+  next: Tournament | undefined,
+): Message {
+  const text = lines(
+    t("events.skipped", { tournament: tournamentTitle(t, skipped) }),
+    next && t("events.joinAgain", { date: dateText(next.scheduledAtMs ?? 0) }),
+    small(mentions(pings)),
+  );
+  const buttons =
+    next && row(!awaitsCheckIn(next) && joinButton(t, next), showButton(t, next.number));
+  return { ...note(text, buttons), pings };
 }

@@ -218,7 +218,11 @@ export function cancellingMessage(
 }
 
 export function startedMessage(t: Translator, tournament: Tournament): Message {
-  const text = t("tournaments.started", { tournament: tournamentTitle(t, tournament) });
+  const title = { tournament: tournamentTitle(t, tournament) };
+  const text =
+    tournament.status === "open"
+      ? lines(t("events.checkIn.opened", title), startText(t, tournament))
+      : t("tournaments.started", title);
   return note(text, row(showButton(t, tournament.number), go(t, "home")));
 }
 

@@ -21,7 +21,7 @@ import { PRIZE_FIELD, PRIZE_REST_DAYS } from "../../../rules/tournaments/games.j
 import { ARENA_POINTS } from "../../../rules/tournaments/tally.js";
 import { tournamentStart } from "../controls.js";
 import type { TournamentFacts } from "../facts.js";
-import { FIELD_SIZES, isCurrent } from "../field.js";
+import { awaitsCheckIn, FIELD_SIZES, isCurrent } from "../field.js";
 import type { Progress } from "../formats.js";
 import { READY_WITHIN_MS } from "../pairings.js";
 import type { Trophies } from "../prizes.js";
@@ -70,7 +70,7 @@ export function startText(t: Translator, { scheduledAtMs }: Tournament): string 
 }
 
 function lobbyBlocks(t: Translator, facts: TournamentFacts): Block[] {
-  const { format, level, lengthMs, finalWins, weekly, roleId } = facts.tournament;
+  const { format, level, lengthMs, finalWins, weekly, roleId, remindAtMs } = facts.tournament;
   return [
     lines(
       facts.billing?.line(t),
@@ -84,7 +84,9 @@ function lobbyBlocks(t: Translator, facts: TournamentFacts): Block[] {
     ),
     lines(startText(t, facts.tournament), roleId && t("events.keptTo", { role: `<@&${roleId}>` })),
     lines(
-      entrantsText(t, facts),
+      awaitsCheckIn(facts.tournament)
+        ? t("events.checkIn.opens", { date: dateText(remindAtMs ?? 0) })
+        : entrantsText(t, facts),
       facts.entrants.length >= FIELD_SIZES.most && t("events.full", { count: facts.reserves }),
       facts.teams && teamSizesText(facts.teams),
       small(
@@ -149,6 +151,7 @@ export function tournamentMessage(t: Translator, facts: TournamentFacts): Messag
   const { tournament, takesEntries } = facts;
   const { status } = tournament;
   const current = isCurrent(tournament);
+  const hasPlayers = current && !awaitsCheckIn(tournament);
   const played = status === "running" || status === "finished";
   return card(
     current ? "ranked" : played ? "victory" : "over",
@@ -158,10 +161,11 @@ export function tournamentMessage(t: Translator, facts: TournamentFacts): Messag
     waitingText(t, facts),
     row(
       takesEntries && joinButton(t, tournament),
-      current && leaveButton(t, tournament),
-      status === "open" &&
+      hasPlayers && leaveButton(t, tournament),
+      hasPlayers &&
+        status === "open" &&
         button(t("tournaments.start"), tournamentStart({ number: tournament.number }), "Primary"),
-      (current || played) && detailsButton(t, facts),
+      (hasPlayers || played) && detailsButton(t, facts),
       facts.billing?.button(t),
     ),
   );

@@ -195,8 +195,11 @@ export class FakeDiscord {
     return { ok: true, messageId: id };
   }
 
-  #createEvent(details: EventDetails): SendResult {
+  #createEvent(details: EventDetails, again = false): SendResult {
     if (this.server.denied.has("CreateEvents")) return FORBIDDEN;
+    for (const [id, { location, startMs }] of again ? this.scheduled : [])
+      if (location === details.location && startMs === details.startMs)
+        return { ok: true, messageId: id };
     const id = this.server.freshId();
     this.scheduled.set(id, details);
     this.notice({ kind: "listed", name: details.name });
@@ -268,8 +271,12 @@ export class FakeDiscord {
           return { ok: false, status: 404, code: RESTJSONErrorCodes.UnknownMessage };
         return request.kind === "pin" ? this.#pin(message) : this.#thread(message, request.name);
       }
+      case "rename-thread":
+        if (!channel) return { ok: false, status: 404, code: RESTJSONErrorCodes.UnknownChannel };
+        Object.assign(channel, { name: request.name });
+        return { ok: true };
       case "create-event":
-        return this.#createEvent(request.details);
+        return this.#createEvent(request.details, request.again);
       case "edit-event":
         return this.#changeEvent(request.eventId, request.changes);
       case "delete-event":
