@@ -1,7 +1,6 @@
 /** The format of a run's fights. */
 
 import type { ServerContext } from "../../core/context.js";
-import { earnPractice } from "../../core/honor/career.js";
 import { withTierPrize } from "../../core/honor/loot.js";
 import type { MemberCharacter } from "../../core/log/log.js";
 import { catalogWords } from "../../core/matches/duel.js";
@@ -9,32 +8,14 @@ import type { DuelFormat, Result } from "../../core/matches/format.js";
 import { charactersIn, type Duel, isDuel, pairOf } from "../../core/matches/match.js";
 import { activeHero } from "../../core/people/hero.js";
 import { Matches, type SeatRow } from "../../core/store/queries/matches.js";
-import type { Settlement, Spoils } from "../../core/store/schema/json.js";
-import { MONSTER_LEAD } from "../../rules/career.js";
+import type { Settlement } from "../../core/store/schema/json.js";
 import type { Pair } from "../../rules/fighter.js";
 import { FIGHTS } from "../../rules/gauntlet/index.js";
-import { isRival, type RivalName } from "../../rules/rivals/index.js";
 import { earnSpar } from "../spars/bestiary.js";
 import { sparFormat } from "../spars/spars.js";
 import { latestRun } from "./queries.js";
 import { countFight, runFoughtAs } from "./runs.js";
 import { runView } from "./screens.js";
-
-/** It is of the tier's level, and pays no more than a monster of that level would. */
-function earnFromRival(
-  ctx: ServerContext,
-  winner: MemberCharacter,
-  rival: RivalName,
-  level: number,
-): Spoils {
-  return earnPractice(
-    ctx,
-    winner,
-    level,
-    Math.min(level, winner.character.level + MONSTER_LEAD),
-    rival,
-  );
-}
 
 /** The character who began the fight, or the member's active one if that has retired while it waited. */
 function payee(ctx: ServerContext, seats: Pair<SeatRow>): MemberCharacter {
@@ -48,9 +29,7 @@ function payFight(ctx: ServerContext, result: Result<Duel>): Settlement {
   const [seats, run] = [pairOf(result.seats), runFoughtAs(ctx, result)];
   const foe = seats[1].monster;
   if (ending.winner !== 0 || !foe) return {};
-  const spoils = isRival(foe)
-    ? earnFromRival(ctx, payee(ctx, seats), foe, setup.duellists[1].fighter.level)
-    : earnSpar(ctx, payee(ctx, seats), foe);
+  const spoils = earnSpar(ctx, payee(ctx, seats), foe, setup.duellists[1]);
   // Paying changes the character, who is therefore read again.
   return {
     spoils:

@@ -46,7 +46,6 @@ import {
 import { type MeleeState, openMelee, targetsOf } from "../../rules/melee/state.js";
 import { type MeleeRound, missingOrders, stepMelee, stopMelee } from "../../rules/melee/step.js";
 import type { MeleeTurn } from "../../rules/melee/turns.js";
-import { isRival } from "../../rules/rivals/index.js";
 import { earnSpar } from "../spars/bestiary.js";
 import { meleeLabel, meleeReplay } from "./views/ending.js";
 import { summonsMessage } from "./views/lobby.js";
@@ -186,9 +185,10 @@ function shareOf(
   foes: SeatRow[],
 ): Spoils {
   const { monster, seat } = at(foes, 0);
-  if (monster && !isRival(monster)) return earnSpar(ctx, winner, monster);
-  const levels = foes.map((foe) => characterIn(ctx, foe)?.character.level ?? 0);
-  const foughtLevel = at(setup.duellists, seat).fighter.level;
+  const foe = at(setup.duellists, seat);
+  if (monster) return earnSpar(ctx, winner, monster, foe);
+  const levels = foes.map((each) => characterIn(ctx, each)?.character.level ?? 0);
+  const foughtLevel = foe.fighter.level;
   return earnPractice(ctx, winner, Math.round(sum(levels) / levels.length), foughtLevel, "player");
 }
 

@@ -1,9 +1,8 @@
 /** Spars with rivals, and their format. */
 
 import type { MemberContext } from "../../core/context.js";
-import { earnPractice } from "../../core/honor/career.js";
 import type { DuelFormat } from "../../core/matches/format.js";
-import { charactersIn, pairOf, seatsOf } from "../../core/matches/match.js";
+import { seatsOf } from "../../core/matches/match.js";
 import { loadoutOf, type Opening, showMatchAgain } from "../../core/matches/start.js";
 import { activeHero } from "../../core/people/hero.js";
 import { whileOccupied } from "../../core/people/locks.js";
@@ -11,7 +10,7 @@ import type { Refusal } from "../../core/refusals.js";
 import { CLASS_NAMES } from "../../rules/classes/index.js";
 import { pick, quickDice } from "../../rules/dice.js";
 import { duellistOf, setupOf, stored } from "../../rules/duel/setup.js";
-import { EMPTY_TALLY, type RivalName, rivalDuellist, rivalIn } from "../../rules/rivals/index.js";
+import { EMPTY_TALLY, type RivalName, rivalDuellist } from "../../rules/rivals/index.js";
 import { type Asked, sparFormat, startPractice, unfinishedSpar } from "../spars/spars.js";
 import { tallyOf } from "./tally.js";
 import { rivalEndingText } from "./views.js";
@@ -43,14 +42,4 @@ export function fightRival(
   return startPractice(ctx, plan, unfinished, rival, asked);
 }
 
-/** A rival is of its player's level, and pays as an equal. */
-export const rivalFormat: DuelFormat = {
-  ...sparFormat,
-  endingNote: rivalEndingText,
-  pay(ctx, { setup, ending, seats }) {
-    if (ending.winner !== 0) return {};
-    const { level } = setup.duellists[1].fighter;
-    const [winner] = charactersIn(ctx, pairOf(seats));
-    return { spoils: earnPractice(ctx, winner, level, level, rivalIn(setup)?.name) };
-  },
-};
+export const rivalFormat: DuelFormat = { ...sparFormat, endingNote: rivalEndingText };

@@ -8,6 +8,8 @@ import type { Spoils } from "../../core/store/schema/json.js";
 import { MONSTER_LEAD } from "../../rules/career.js";
 import { quickDice } from "../../rules/dice.js";
 import { MONSTERS, type MonsterName, monstersNear } from "../../rules/duel/monsters.js";
+import type { Duellist } from "../../rules/duel/setup.js";
+import { type FoeName, isRival } from "../../rules/rivals/index.js";
 import { type BestiaryRow, BestiaryRows, bestiaryRowsOf, lastSparred } from "./queries.js";
 
 export type Bestiary = ReadonlyMap<MonsterName, BestiaryRow>;
@@ -39,14 +41,18 @@ export function nextMonster(ctx: MemberContext, level: number): MonsterName {
   return chosen;
 }
 
-/** Pays for a win over a monster. The bestiary counts it even when it pays nothing. */
+/**
+ * Pays for a win over a monster or a rival. A monster pays by its own level, even where the gauntlet
+ * has changed that, and the bestiary counts it even when it pays nothing.
+ */
 export function earnSpar(
   ctx: ServerContext,
   winner: MemberCharacter,
-  monster: MonsterName,
+  foe: FoeName,
+  { fighter }: Duellist,
 ): Spoils {
-  recordWin(ctx, winner.member, monster);
-  const { level } = MONSTERS[monster];
+  if (!isRival(foe)) recordWin(ctx, winner.member, foe);
+  const { level } = isRival(foe) ? fighter : MONSTERS[foe];
   const paidAs = Math.min(level, winner.character.level + MONSTER_LEAD);
-  return earnPractice(ctx, winner, level, paidAs, monster);
+  return earnPractice(ctx, winner, level, paidAs, foe);
 }

@@ -140,11 +140,11 @@ export const sparFormat: DuelFormat = {
   movable: true,
   rated: false,
   keptForGood: false,
-  pay(ctx, { ending, seats }) {
+  pay(ctx, { setup, ending, seats }) {
     const pair = pairOf(seats);
     const { monster } = pair[1];
-    if (ending.winner !== 0 || !monster || isRival(monster)) return {};
-    return { spoils: earnSpar(ctx, charactersIn(ctx, pair)[0], monster) };
+    if (ending.winner !== 0 || !monster) return {};
+    return { spoils: earnSpar(ctx, charactersIn(ctx, pair)[0], monster, setup.duellists[1]) };
   },
 };
 
