@@ -3,7 +3,7 @@ import type { Stance } from "./duel/stances.js";
 import type { Pair, Seat } from "./fighter.js";
 import type { SpellName } from "./magic/spells.js";
 import type { Factor } from "./plan.js";
-import type { Bar, Base, Deed, Share } from "./relics/clauses.js";
+import type { Base, PlainEffect, Share, StanceBar } from "./relics/clauses.js";
 import type { RelicName } from "./relics/index.js";
 import type { Swing } from "./swing.js";
 
@@ -148,8 +148,8 @@ export interface Advance {
 /** What a relic did. `hp` is the foe's after `damage`, and otherwise the holder's. */
 export type RelicAct =
   | { does: Share; percent: number; of: Base; base: number; amount: number; hp: Pair<number> }
-  | { does: Bar; stance: Stance }
-  | { does: Deed };
+  | { does: StanceBar; stance: Stance }
+  | { does: PlainEffect };
 
 /** `by` holds the relic. */
 export type RelicActed = { kind: "relic"; by: Seat; relic: RelicName } & RelicAct;

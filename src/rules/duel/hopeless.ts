@@ -24,8 +24,8 @@ export function barredAfter(
 }
 
 /**
- * The stance of a swing that could not beat a foe who was barred from `usuallyBarred`, or from what
- * the read records. There is none for the holder of a relic that wins ties. A spell or a potion
+ * The stance of a swing that could not have won, since the foe was barred from the one that it beats.
+ * With relics the read records that bar, and one that wins ties always has a chance. A spell or a potion
  * is chosen for its own sake, and a foe who missed the turn was beaten all the same.
  */
 export function hopelessStance(

@@ -29,7 +29,7 @@ export interface Read {
    */
   why: "beats" | "signature" | "relic" | "missed" | "contest";
   contest?: Pair<Contest>;
-  /** The stance that each was barred from. Only a fight with relics has it, since no read tells. */
+  /** The stance that each was barred from. Only with relics, since otherwise the last read says. */
   barred?: Pair<Stance | null>;
 }
 

@@ -5,7 +5,7 @@ import type { TrainingName } from "../classes/class.js";
 import { CLASS_NAMES, MAX_LEVEL, SIGNATURE_NAMES, TRAININGS } from "../classes/index.js";
 import { INITIATIVE_NAMES } from "../initiative.js";
 import { SPELL_NAMES } from "../magic/spells.js";
-import { BARS, BASES, DEEDS, RELIC_CUES, SHARES } from "../relics/clauses.js";
+import { BASES, PLAIN_EFFECTS, RELIC_CUES, SHARES, STANCE_BARS } from "../relics/clauses.js";
 import { RELIC_NAMES } from "../relics/index.js";
 import { RIVAL_NAMES } from "../rivals/policy.js";
 import { RULESET_NAMES } from "../rulesets.js";
@@ -177,7 +177,7 @@ const cued = {
 
 const clause = z.discriminatedUnion("does", [
   z.strictObject({ ...cued, does: z.enum(SHARES), percent: amount, of: z.enum(BASES) }),
-  z.strictObject({ ...cued, does: z.enum([...DEEDS, ...BARS]) }),
+  z.strictObject({ ...cued, does: z.enum([...PLAIN_EFFECTS, ...STANCE_BARS]) }),
 ]);
 
 const MOST_CLAUSES = 4;

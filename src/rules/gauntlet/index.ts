@@ -19,7 +19,7 @@ import { RELIC_NAMES, type RelicName } from "../relics/index.js";
 import { type RivalName, rivalDuellist, type Tally } from "../rivals/index.js";
 import { RAMP, type Tier, tierOf } from "./tiers.js";
 
-export { isTier, TIER_NUMBERS, TIERS, type Tier, type TierNumber, tierOf } from "./tiers.js";
+export { isTier, TIER_NUMBERS, TIERS, tierOf } from "./tiers.js";
 
 export const FIGHTS = 7;
 export const RELICS_OFFERED = 3;

@@ -8,7 +8,7 @@ import type { SeatState } from "../duel/state.js";
 import type { FightEvent, RelicAct } from "../events.js";
 import { foeOf, SEATS, type Seat } from "../fighter.js";
 import { enchant, magicOf } from "../magic/lingering.js";
-import type { Effect } from "./clauses.js";
+import { type Effect, STANCE_BARS } from "./clauses.js";
 import { type Due, dueClauses, type PastTurn, type Scene, tieWinner } from "./cues.js";
 
 /** How the round has gone for a seat. */
@@ -122,16 +122,7 @@ function aftermathOf(round: Round, by: Seat, move: Move, does: Effect): RelicAct
 function prepareNextRound(round: Round, scene: Scene, move: Move): void {
   const { bout } = round;
   const by = scene.seat;
-  for (const due of dueIn(
-    round,
-    scene,
-    "renew",
-    "recall",
-    "steady",
-    "unbalance",
-    "pin",
-    "stumble",
-  )) {
+  for (const due of dueIn(round, scene, "renew", "recall", "steady", ...STANCE_BARS)) {
     const act = aftermathOf(round, by, move, due.clause.does);
     if (!act) continue;
     if (act.does === "recall") enchant(bout, by, { slotsSpent: magicOf(bout, by).slotsSpent - 1 });
@@ -150,8 +141,9 @@ export interface TakenTurn {
 }
 
 /**
- * Ends a turn: the actor's relics swing and add their damage, then they heal, charge and prepare the
- * next round, and then the foe's answer. Shares of the damage dealt add up, and do not compound.
+ * Ends a turn. The actor's relics swing, add their damage, heal, take their cost and prepare the next
+ * round, in that order. Then the foe's relics answer the damage. Shares of the damage dealt add up,
+ * and do not compound.
  */
 export function actAfterTurn(round: Round, { by, move, foeHp, swing }: TakenTurn): void {
   const { bout, inMelee } = round;
@@ -160,7 +152,7 @@ export function actAfterTurn(round: Round, { by, move, foeHp, swing }: TakenTurn
   const swingMissed = bout.events.some(
     (event) => event.kind === "swing" && event.by === by && event.outcome !== "hit",
   );
-  // A spread here would take a sixth of a simulation's time.
+  // Not a spread, which is much slower in a simulation.
   const scene = Object.assign(sceneOf(round, by), { move, swingMissed });
   const shares = (...effects: Effect[]): Due[] =>
     dueIn(round, scene, ...effects).filter((due) => !answersFoe(due));
@@ -180,9 +172,8 @@ export function actAfterTurn(round: Round, { by, move, foeHp, swing }: TakenTurn
   for (const due of [...shares("heal"), ...shares("cost")]) moveShare(bout, by, due, total);
   prepareNextRound(round, scene, move);
   if (felled) return;
-  for (const due of dueIn(round, sceneOf(round, foe), "damage", "heal", "cost").filter(
-    answersFoe,
-  )) {
+  const answers = dueIn(round, sceneOf(round, foe), "damage", "heal", "cost").filter(answersFoe);
+  for (const due of answers) {
     if (victor(bout) === undefined) moveShare(bout, foe, due, total);
   }
   raiseFallen(round);

@@ -41,30 +41,31 @@ export type Base = (typeof BASES)[number];
 export const SHARES = ["damage", "heal", "cost", "rise"] as const;
 
 /**
+ * The effects that have no number and name no stance.
  * - `win tie`: on equal stances the holder out-reads the foe.
  * - `swing`: the holder swings once more, whatever became of their move.
  * - `stop`: the foe loses its swings.
  * - `renew`, `recall`: a spent signature move, or a spent spell, returns.
  * - `steady`: the holder is not put off balance.
  */
-export const DEEDS = ["win tie", "swing", "stop", "renew", "recall", "steady"] as const;
+export const PLAIN_EFFECTS = ["win tie", "swing", "stop", "renew", "recall", "steady"] as const;
 
 /**
  * The effects that bar a stance in the next round. `unbalance` bars the foe from the one it took,
  * `pin` bars it from the one that beats the holder's, and `stumble` bars the holder from their own.
  */
-export const BARS = ["unbalance", "pin", "stumble"] as const;
+export const STANCE_BARS = ["unbalance", "pin", "stumble"] as const;
 
 export type Share = (typeof SHARES)[number];
-export type Deed = (typeof DEEDS)[number];
-export type Bar = (typeof BARS)[number];
+export type PlainEffect = (typeof PLAIN_EFFECTS)[number];
+export type StanceBar = (typeof STANCE_BARS)[number];
 
 export type Clause = {
   /** All must hold. */
   when: readonly RelicCue[];
   /** How often it can act in a fight, if there is a limit. Only one clause of a relic may have one. */
   uses?: number;
-} & ({ does: Share; percent: number; of: Base } | { does: Deed | Bar });
+} & ({ does: Share; percent: number; of: Base } | { does: PlainEffect | StanceBar });
 
 export type Effect = Clause["does"];
 

@@ -10,7 +10,7 @@ import type { Rules } from "../options.js";
 import { type Choice, choicesIn, leaningIn, learnMix } from "../shades/learn.js";
 import type { Policy, RivalName, Study } from "./policy.js";
 
-export type { Policy, RivalName, Study } from "./policy.js";
+export type { RivalName, Study } from "./policy.js";
 export { isPersonal, isRival, RIVAL_NAMES, rivalIn, rivalWeights } from "./policy.js";
 
 /** Whoever the bot plays under a name of its own. */
@@ -43,9 +43,7 @@ export function tallyWith(
   seat: Seat = 0,
 ): Tally {
   const reads = rounds.flatMap(({ read }) => read ?? []);
-  // A relic can allow a stance that is usually barred, which says nothing of a habit.
-  const made = choicesIn(setup, reads, seat).filter(({ open, stance }) => open.includes(stance));
-  return [...tally, ...made].slice(-CHOICES_TALLIED);
+  return [...tally, ...choicesIn(setup, reads, seat)].slice(-CHOICES_TALLIED);
 }
 
 const TRUST_PER_CHOICE = 4;
