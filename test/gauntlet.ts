@@ -13,7 +13,7 @@ export const STANCE = /:move:.*:(strike|parry|feint)$/;
 export const TAKE = /:gauntlet:take:/;
 
 /** Fights to the end, with hit points propped for a win or a loss. Gives the last answer. */
-export function fightOut(player, wins = true): string {
+function fightOut(player, wins = true): string {
   let answer = "";
   for (let round = 0; offered(player, STANCE).length > 0; round++) {
     if (wins) player.arena.prop(99, 1);

@@ -3,7 +3,7 @@ import { lootD100At } from "../src/core/honor/loot.js";
 import { DROP_TABLE } from "../src/rules/loot/drops.js";
 
 /** Skips ahead in a player's series of rolls, to the next that gives this row of the table. */
-export function nextFinds(player, find, plus = 0) {
+export function nextFinds(player, find) {
   const { arena, character } = player.is({});
   const [member] = arena.rows(
     "select m.*, hash_key from members m join servers s on s.id = server_id where m.id = ?",
@@ -12,7 +12,7 @@ export function nextFinds(player, find, plus = 0) {
   for (let rolls = member.loot_rolls; ; rolls++) {
     const d100 = lootD100At(member.hash_key, member.hash, rolls);
     const drop = DROP_TABLE.find(({ upTo }) => d100 <= upTo);
-    if (drop.find !== find || drop.plus !== plus) continue;
+    if (drop.find !== find) continue;
     arena.prepared("update members set loot_rolls = ? where id = ?").run(rolls, member.id);
     return player;
   }

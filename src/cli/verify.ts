@@ -25,7 +25,7 @@ const FORMATS = [
 export type DuelFile = z.infer<typeof TRANSCRIPT>;
 export type MeleeFile = z.infer<typeof MELEE_TRANSCRIPT>;
 
-export function isMeleeFile(file: DuelFile | MeleeFile): file is MeleeFile {
+function isMeleeFile(file: DuelFile | MeleeFile): file is MeleeFile {
   return file.format === MELEE_FORMAT;
 }
 

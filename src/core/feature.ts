@@ -189,6 +189,12 @@ export function declared<Part>(
   return undefined;
 }
 
+/** The name of the side that a member fights for, if a feature gives them one. It is a user's text. */
+export function bannerOf(ctx: ServerContext, memberId: number): string | undefined {
+  if (!ctx.server.watchesRoles) return undefined;
+  return ctx.features.map((feature) => feature.bannerOf?.(ctx, memberId)).find(Boolean);
+}
+
 /** A `tick` that runs each task under a savepoint of its own, so that a fault stops no other. */
 export function tasks(
   named: Record<string, (app: AppContext, tick: Tick) => boolean>,

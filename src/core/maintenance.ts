@@ -62,7 +62,7 @@ function passDeadlines(app: AppContext, attempt: Attempt): boolean {
 const HANDLED_KEPT_MS = DAY_MS;
 
 /** True means that there may be more to prune. */
-export function prune({ store, features, nowMs }: AppContext): boolean {
+function prune({ store, features, nowMs }: AppContext): boolean {
   const beforeMs = nowMs - LOG_KEPT_MS;
   return [
     pruneEntries(store, beforeMs),

@@ -29,7 +29,7 @@ function metricsOf(pen: Pen, text: string): string {
  * The text less any signs, such as emoji, that neither the bundled fonts nor the host's can draw.
  * It throws if a letter is missing or nothing is left, since that name could be anyone's.
  */
-export function drawable(pen: Pen, text: string): string {
+function drawable(pen: Pen, text: string): string {
   // Measuring a missing glyph searches every font, so plain ASCII is spared it.
   const isMissing = (sign: string): boolean => metricsOf(pen, sign) === metricsOf(pen, NO_GLYPH);
   const standIn = (sign: string): string => {

@@ -48,11 +48,7 @@ export interface Initiative {
   roll(inputs: readonly InitiativeInput[], dice: Dice): TurnOrder;
 }
 
-export function rollInitiative(
-  dice: Dice,
-  spec: DiceSpec,
-  terms: readonly Term[] = [],
-): InitiativeRoll {
+function rollInitiative(dice: Dice, spec: DiceSpec, terms: readonly Term[] = []): InitiativeRoll {
   const faces = rollEach(dice, spec);
   const counted = terms.filter(({ value }) => value !== 0);
   return { dice: spec, faces, terms: counted, total: sum(faces) + needOf(counted), ties: [] };
@@ -81,7 +77,7 @@ function sortBreakingTies(
 }
 
 /** Indexes into `rolls`, the first to act first. Ties are broken with d6s, recorded in `ties`. */
-export function turnOrderOf(
+function turnOrderOf(
   rolls: readonly InitiativeRoll[],
   first: "high" | "low",
   dice: Dice,

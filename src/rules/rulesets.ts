@@ -91,7 +91,7 @@ const WORST_AC = ARMORS.none.odnd;
 const BEST_AC = descendingAc({ armor: "plate", shield: true }, "odnd");
 
 /** OD&D has only eight armor classes, so a monster's is clamped to their range. */
-export function odndAc(fighter: Fighter, bare = false): number {
+function odndAc(fighter: Fighter, bare = false): number {
   if (bare) return WORST_AC;
   if (!fighter.hide) return descendingAc(fighter, "odnd");
   return Math.min(WORST_AC, Math.max(BEST_AC, fighter.hide.ac));

@@ -25,7 +25,7 @@ export function readCustomId(id: string): [command?: string, verb?: string, ...p
   return format === FORMAT ? [command, verb, ...parts] : [];
 }
 
-export const INVALID = Symbol("invalid");
+const INVALID = Symbol("invalid");
 
 /** The type of one part of an address. A view gives an `In`, and the handler gets an `Out`. */
 export interface Part<Out, In = Out> {

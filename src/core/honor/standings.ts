@@ -1,7 +1,7 @@
 /** Characters' tallies and ranks, and pages of the honor boards. */
 
 import type { ServerContext, ServerFacts } from "../context.js";
-import { bannerOf } from "../people/banners.js";
+import { bannerOf } from "../feature.js";
 import { type Character, Characters, Members } from "../store/queries/people.js";
 import { boardRows, boardSize, type HonorBoard, type Place, placeOn } from "./order.js";
 

@@ -38,7 +38,7 @@ const DEADLINE_DRIFT_MS = 3 * SECOND_MS;
  * The changes that open a turn, whose clock starts when this revision has been delivered. A match
  * with no clock is deleted if it is left for as long as a finished one is kept.
  */
-export function unseenTurn(nowMs: number, turnMs: number, awaitedRevision = 0): Partial<Match> {
+function unseenTurn(nowMs: number, turnMs: number, awaitedRevision = 0): Partial<Match> {
   if (turnMs === NO_CLOCK) return { keptUntilMs: nowMs + LOG_KEPT_MS };
   const deadlineAtMs = nowMs + UNSEEN_GRACE_MS + UNSEEN_TURNS * turnMs;
   return { clock: "unseen", deadlineAtMs, awaitedRevision };

@@ -7,7 +7,7 @@ import { commitmentTo } from "../../rules/duel/transcript.js";
 import type { Pair, Seat } from "../../rules/fighter.js";
 import { isPersonal, rivalIn } from "../../rules/rivals/policy.js";
 import type { ServerContext } from "../context.js";
-import { bannerOf } from "../people/banners.js";
+import { bannerOf } from "../feature.js";
 import type { FighterName } from "../people/names.js";
 import type { Settings } from "../settings/table.js";
 import type { SeatRow } from "../store/queries/matches.js";

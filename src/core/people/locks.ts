@@ -77,7 +77,7 @@ export function hasOptedOut({ settings, nowMs }: ServerFacts, { optOutAtMs }: Me
 }
 
 /** Returns when it takes effect: now, or `combat-lock` from now for one who is in a fight. */
-export function optOut(ctx: MemberContext): number | Refusal {
+function optOut(ctx: MemberContext): number | Refusal {
   const { store, member, settings, nowMs } = ctx;
   if (member.optOutAtMs !== null) return hasOptedOut(ctx, member) ? nowMs : member.optOutAtMs;
   const hero = activeHero(ctx, member);
@@ -99,7 +99,7 @@ export function nextOptInMs(ctx: ServerFacts, { optInAtMs }: Member): number | u
 }
 
 /** Opting back in works once a day, so that nobody can be a target only while they attack. */
-export function optIn(ctx: MemberContext): Member | Refusal {
+function optIn(ctx: MemberContext): Member | Refusal {
   const { store, member, nowMs } = ctx;
   if (member.optOutAtMs === null) return member;
   const againAtMs = nextOptInMs(ctx, member);

@@ -6,8 +6,8 @@
 import { createHash } from "node:crypto";
 import { redraw, showLive } from "../../core/chat/live-messages/subjects.js";
 import { type AppContext, type ServerContext, serverContext } from "../../core/context.js";
+import { bannerOf } from "../../core/feature.js";
 import { hasTie, honorPage, type Page, pageOf } from "../../core/honor/standings.js";
-import { bannerOf } from "../../core/people/banners.js";
 import { missingPermissions } from "../../core/settings/guild-cache.js";
 import type { Subject } from "../../core/store/queries/live-messages.js";
 import { findLiveMessage } from "../../core/store/queries/live-messages.js";

@@ -110,7 +110,7 @@ function whyNotNow(
  * Challenges a rival. Without one, it takes up a waiting open challenge, or else makes one. `asked`
  * are the formats that would do, all of one pace, and a new challenge is to the first.
  */
-export function challenge(
+function challenge(
   ctx: MemberContext,
   rival: Member | undefined,
   asked: readonly string[],

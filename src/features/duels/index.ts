@@ -9,11 +9,13 @@ import type { MemberContext } from "../../core/context.js";
 import type { Feature, Worded } from "../../core/feature.js";
 import { tasks } from "../../core/feature.js";
 import { rerate } from "../../core/honor/rerating.js";
+import { isLinked, linkedMembers } from "../../core/people/accounts.js";
 import { whyNoRivals } from "../../core/places.js";
 import { markStale } from "../../core/store/queries/live-messages.js";
 import { Members } from "../../core/store/queries/people.js";
 import { olderThan, purgeRows } from "../../core/store/queries/pruning.js";
 import { Ratings } from "../../core/store/queries/ratings.js";
+import { DAY_MS } from "../../core/time.js";
 import { duelAccept, duelDecline } from "./controls.js";
 import { DEFAULT_FORMAT, DEFAULT_SLOW_FORMAT, friendly, ranked, slow } from "./formats.js";
 import { challengeHandlers } from "./handlers.js";
@@ -32,9 +34,9 @@ import {
   challengeSection,
   challengesNaming,
   lastChallengedAtMs,
+  membersSeenSince,
   openChallengesOf,
 } from "./queries.js";
-import { hasRival } from "./rivals.js";
 import { challenges } from "./schema.js";
 import { slowDuelsEnded, slowDuelsOf } from "./slow-duels.js";
 import { endedText, slowListButton, yourMoveBlocks } from "./slow-views.js";
@@ -101,6 +103,17 @@ function yourMove(ctx: MemberContext): Worded<Block[]> | undefined {
 
 const findRival: Worded<Button> = (t) =>
   button(t("play.findRival"), duelPick({ format: DEFAULT_FORMAT }), "Success");
+
+/** A player who has been away for longer is unlikely to answer a challenge. */
+const AROUND_WITHIN_MS = 3 * DAY_MS;
+
+/** Whether a player of another account has used the bot lately. */
+function hasRival(ctx: MemberContext): boolean {
+  const { store, server, member, nowMs } = ctx;
+  const account = linkedMembers(ctx, member);
+  const seen = membersSeenSince(store, server.id, nowMs - AROUND_WITHIN_MS, account.size + 1);
+  return seen.some((id) => !isLinked(ctx, account, Members.get(store, id)));
+}
 
 export const duelsFeature: Feature = {
   name: "duels",

@@ -61,7 +61,7 @@ export function isMelee(match: Match): match is Melee {
 }
 
 /** A chosen target holds until it falls. */
-export function aimOf({ setup, state }: Melee, { seat: place, target }: SeatRow): Place {
+function aimOf({ setup, state }: Melee, { seat: place, target }: SeatRow): Place {
   const chosen = targetsOf(setup, state, place).find((foe) => foe === target);
   return chosen ?? defaultTarget(setup, state, place);
 }

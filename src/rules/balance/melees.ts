@@ -37,7 +37,7 @@ export interface MeleeTable extends Pick<MeleeRequest, "rules" | "level" | "size
   medianRounds: number;
 }
 
-export function playMelee(setup: MeleeSetup, ways: Pair<Targeting>, dice: Dice): MeleeState {
+function playMelee(setup: MeleeSetup, ways: Pair<Targeting>, dice: Dice): MeleeState {
   const rounds: MeleeRound[] = [];
   let state = openMelee(setup);
   while (!state.ending) {

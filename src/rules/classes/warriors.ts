@@ -40,7 +40,7 @@ export interface RangerTraits {
   cunning: number;
 }
 
-export const SECOND_BLADE = "second blade";
+const SECOND_BLADE = "second blade";
 
 const secondBlade = byLevel(d(3), { 3: d(4), 5: d(6) });
 /** Grows in place of the second blade, which cannot pass d6 in the OD&D rulesets. */

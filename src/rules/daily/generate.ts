@@ -41,7 +41,7 @@ export const learner: Strategy = (turn) =>
 /** A round's dice, just as the real fight will roll them. */
 type Rolls = (round: number) => Dice;
 
-export function rollsOf(secret: string): Rolls {
+function rollsOf(secret: string): Rolls {
   const rounds: (() => Dice)[] = [];
   return (round) => {
     rounds[round] ??= repeatableDice(roundSeed(secret, round));
@@ -151,7 +151,7 @@ export type DailyHabit = Habit & { kind: "cycle" | "counter" | "copy" | "answer"
 /** Whims are rarer than a monster's usual 1 in 6, so that one try shows the pattern. */
 const WHIM_DIE = 10;
 
-export function drawHabit(dice: Dice): DailyHabit {
+function drawHabit(dice: Dice): DailyHabit {
   const first = pick(STANCES, dice);
   const kind = pick(["cycle", "cycle", "counter", "copy", "answer"] as const, dice);
   if (kind === "answer") return { kind, to: { ...BEATS }, otherwise: first, whimDie: WHIM_DIE };

@@ -28,7 +28,7 @@ export interface Round {
 }
 
 /** What the read adds to a roll to hit, of a weapon or a spell. */
-export function readTerms({ setup: { gains, reads }, read }: Round, by: Seat): Term[] {
+function readTerms({ setup: { gains, reads }, read }: Round, by: Seat): Term[] {
   const { edge, stances } = read;
   if (edge === null) return [];
   if (edge !== by) return stances[edge] === "parry" ? unlessZero(plus("parry", gains.parry)) : [];
@@ -44,7 +44,7 @@ function aimOf(round: Round, by: Seat): Term[] {
 }
 
 /** The foe's traits, if the foe has the edge. */
-export function foeEdgeTraits({ setup, read }: Round, by: Seat): Traits {
+function foeEdgeTraits({ setup, read }: Round, by: Seat): Traits {
   return read.edge === foeOf(by) ? setup.duellists[foeOf(by)].traits : {};
 }
 

@@ -24,7 +24,7 @@ export type Reply = (typeof REPLIES)[number];
 type Played = Stance | null | undefined;
 
 /** The stance that a reply calls for, or none if it depends on a stance that was not played. */
-export function stanceFor(reply: Reply | undefined, own: Played, foes: Played): Played {
+function stanceFor(reply: Reply | undefined, own: Played, foes: Played): Played {
   switch (reply) {
     case "copy":
       return foes;

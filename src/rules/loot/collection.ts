@@ -9,7 +9,7 @@ import { isMonster, PIECE_NAMES, PIECES, type PieceName, prizeOf, rarityRank } f
 import { relicOfPiece } from "./tempering.js";
 
 /** A shield that is put away has no effect, and nor has a gun while firearms are off. */
-export function piecesInUse(sheet: Sheet, rules: Rules): PieceName[] {
+function piecesInUse(sheet: Sheet, rules: Rules): PieceName[] {
   const { pieces } = sheet;
   if (!pieces) return [];
   const { weapon, armor, shield } = fighterOf(sheet, rules);

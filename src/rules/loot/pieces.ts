@@ -5,7 +5,7 @@ import type { Slot } from "../items.js";
 import type { RelicName } from "../relics/index.js";
 import type { RivalName } from "../rivals/index.js";
 
-export const RARITY_NAMES = ["fine", "rare", "fabled"] as const;
+const RARITY_NAMES = ["fine", "rare", "fabled"] as const;
 export type Rarity = (typeof RARITY_NAMES)[number];
 
 /**

@@ -13,7 +13,7 @@ export interface Seeding {
 }
 
 /** A walkover with no winner is one where both were absent. A void game counts for nothing. */
-export const GAME_RESULTS = ["won", "drawn", "walkover", "void"] as const;
+const GAME_RESULTS = ["won", "drawn", "walkover", "void"] as const;
 export type GameResult = (typeof GAME_RESULTS)[number];
 
 /** One meeting of two entrants. It has no result while it is being awaited or fought. */

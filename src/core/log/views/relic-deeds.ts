@@ -16,7 +16,7 @@ export function isRelicAct(event: FightEvent): event is RelicActed {
 }
 
 /** The face of each relic that acted among these events, once. */
-export function actedFaces(events: readonly FightEvent[]): string {
+function actedFaces(events: readonly FightEvent[]): string {
   return [...new Set(events.filter(isRelicAct).map(({ relic }) => RELICS[relic].face))].join("");
 }
 

@@ -154,11 +154,7 @@ export function broughtTexts(
 }
 
 /** A paragraph for each thing, so that it can be paged. */
-export function explainOpening(
-  t: Translator,
-  match: DuelFacts,
-  names: Pair<FighterName>,
-): string[] {
+function explainOpening(t: Translator, match: DuelFacts, names: Pair<FighterName>): string[] {
   const { setup } = match;
   const brought = bySeat((seat) => {
     const className = classAt(match, seat);

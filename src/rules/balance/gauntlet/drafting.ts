@@ -17,7 +17,7 @@ import {
 export type Appraisal = (offer: Offer) => number[];
 
 /** Relics that are still to be offered count as average ones. */
-export function appraiser(worth: Worth): Appraisal {
+function appraiser(worth: Worth): Appraisal {
   const pairs = pairsOf(worth);
   const known = new WeakMap<Run, Forecast[]>();
   return ({ run, held, relics }) => {
