@@ -75,7 +75,8 @@ export function startClock({ store, nowMs }: AppContext, match: Match): Match {
 
 /**
  * A move from elsewhere posts an unattended match again, where its message cannot be checked. That
- * message may have been deleted, so the other player is left at least half a turn to see the new one.
+ * message may have been deleted, so the other player is left at least half a turn, which in a slow
+ * duel is half a day, to see the new one.
  */
 export function leaveTimeToSee(app: AppContext, match: Match): void {
   const { clock, deadlineAtMs, turnMs } = match;

@@ -115,7 +115,10 @@ export function potionsOf({ store }: ServerContext, characterId: number): OwnedI
   return itemsOf(store, characterId).filter(({ name }) => name === "healing potion");
 }
 
-/** How many of those are not chosen already, as the move of a round that is yet to be fought. */
+/**
+ * How many of those are free. One that is the move of a round yet to be fought, as it can be for a
+ * day in a slow duel, cannot be drunk, sold or chosen in another match.
+ */
 export function sparePotions(ctx: ServerContext, { member, character }: MemberCharacter): number {
   const owned = potionsOf(ctx, character.id).length;
   return owned && Math.max(0, owned - potionsChosen(ctx.store, member.id, character.id));

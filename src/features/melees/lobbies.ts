@@ -55,7 +55,7 @@ function whyNotFree(ctx: ServerContext, member: Member): Refusal | undefined {
   return unavailable(ctx, member, member.name) ?? heldInFight(ctx, activeHero(ctx, member));
 }
 
-/** Someone else in the lobby who is one account with this member. */
+/** Someone else in the lobby who is one account with this member. An account gets one seat, on either side. */
 function linkedIn(ctx: ServerContext, lobby: Lobby, member: Member): Member | undefined {
   const linked = linkedMembers(ctx, member);
   return seatsIn(ctx.store, lobby.id)

@@ -29,6 +29,10 @@ const ROUNDS_TO_WIN = 7;
 /** A learner presses at random for this many rounds, and has then worked the habit out. */
 const ROUNDS_TO_LEARN = 3;
 
+/**
+ * A fight is accepted only if one who knows the habit wins it, and if enough learners, and few enough
+ * guessers who press at random, win their tries.
+ */
 const LEARNERS = { tries: 8, leastWins: 6 };
 const GUESSERS = { tries: 20, mostWins: 5 };
 const MOST_DRAFTS = 200;
