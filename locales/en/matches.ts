@@ -98,6 +98,8 @@ export default {
   uses: "{name} uses {move}!",
   keeps: "{name} keeps {move}.",
   offBalance: "{name} is **off balance**: no {stance} this round.",
+  // Under the hint at a monster's habit, while it is off balance and cannot take {stance}.
+  substitute: "If the habit says {stance}, expect {instead}.",
   // {name} is the foe who was off balance. Whoever took {stance} is not named.
   hopeless: "💡 {stance} could not win: it beats only {beaten}, which {name} could not use.",
   // The buttons that make each player's own signature move, and cast their own main spell.

@@ -4,7 +4,7 @@ export default {
   waiting: "A free choice is waiting.",
   learned: "🎓 You take **{technique}**.",
   // Under a level-up that brings a choice. It must fit on one line of a phone, in small print.
-  choiceWon: "🎓 Press Play to choose a technique.",
+  choiceWon: "🎓 Choose a technique in `/play`.",
   consoledWithChoice: "{name}: +{xp} xp, +{gold} gp, level {level} and a technique!",
 
   heading: "Retrain · you have {gold} gp",

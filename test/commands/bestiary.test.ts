@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
 import { ENGLISH } from "../../src/core/chat/language.js";
+import { habitualMove } from "../../src/rules/duel/habit.js";
 import { MONSTER_NAMES, MONSTERS } from "../../src/rules/duel/monsters.js";
+import type { Move } from "../../src/rules/duel/moves.js";
+import { counterTo } from "../../src/rules/duel/stances.js";
+import { onBalance } from "../../src/rules/duel/step.js";
 import { arena, DAY } from "../arena.js";
 
 /** Fights the open spar to its end, which a level 20 fighter in plate wins. */
@@ -60,6 +64,32 @@ test("a spar's ending and the picker lead to it, a yield adds nothing, and erasi
   bram.presses("Confirm");
   expect(game.rows("select * from bestiary")).toEqual([]);
 });
+
+test("a round says what a monster that is off balance takes instead", () => {
+  const game = arena();
+  game.bram.says("/spar wolf");
+  expect(game.shown()).not.toContain("expect");
+  while (game.barred()[1] !== "feint") {
+    game.prop(99, 99);
+    game.bram.takes("Strike");
+  }
+  expect(game.shown()).toContain("If the habit says Feint, expect Strike.");
+});
+
+test.each(["skeleton", "wolf", "ogre", "giant"])(
+  "the steps advised against the %s win every round, though it loses its balance",
+  (name) => {
+    const steps = ENGLISH(`bestiary.counter.${name}`)
+      .toLowerCase()
+      .match(/strike|parry|feint/g);
+    let offBalance: Move | undefined;
+    for (let round = 1; round <= 2 * steps.length; round++) {
+      const wanted = habitualMove(MONSTERS[name].habit, 1, round, null);
+      offBalance = onBalance(wanted, { offBalance });
+      expect(steps[(round - 1) % steps.length]).toBe(counterTo(offBalance));
+    }
+  },
+);
 
 test("a party's win counts for each of its members", () => {
   const game = veteran();

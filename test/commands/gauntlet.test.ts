@@ -52,6 +52,27 @@ describe("a run", () => {
     expect(loseAfter(game.bram, 0)).toContain(ENGLISH(`bestiary.rule.${name}`));
   });
 
+  test("spells out every monster's habit at tier 1, and later those that have been beaten", () => {
+    const game = arena();
+    const { bram } = game;
+    const opening = bram.says("/gauntlet");
+    const foeAt = (index) => foesOf(latestRun(game).seed, latestRun(game).tier)[index].name;
+    const rule = (index) => ENGLISH(`bestiary.rule.${foeAt(index)}`);
+    for (const part of [rule(0), "It opens with"]) expect(opening).toContain(part);
+    expect(bram.presses("Strike")).toContain(rule(0));
+    winFights(bram, 1);
+    expect(bram.presses("Take")).toContain(rule(1));
+    winFights(bram, 6);
+
+    game.sqlite.exec("delete from bestiary");
+    const unknown = bram.presses("Play tier 2");
+    expect(unknown).toContain(ENGLISH(`names.habit.${foeAt(0)}`));
+    expect(unknown).not.toContain("It opens with");
+    bram.says(`/spar ${foeAt(0)}`);
+    game.finish(bram);
+    expect(bram.says("/gauntlet")).toContain(rule(0));
+  });
+
   test("pays three wins a day, no honor, and a tier's piece once", () => {
     const game = begun();
     winFights(game.bram, 7);

@@ -33,7 +33,7 @@ describe("a technique", () => {
     mira.is({});
     expect(bram.kills(mira)).not.toContain("technique");
     bram.is({ xp: XP_AT_LEVEL[2] - 1 });
-    expect(bram.kills(mira)).toMatch(/Level 3!.*choose a technique/s);
+    expect(bram.kills(mira)).toMatch(/Level 3!.*Choose a technique/s);
   });
 
   test("is changed for gold, and goes into a duel", () => {

@@ -84,6 +84,8 @@ export interface DuelFacts extends MatchFacts<Duel, RoundRecord> {
   names: Pair<FighterName>;
   /** The side that each fights for. Nobody has one against a monster or a shade. */
   banners: Pair<string | undefined>;
+  /** Its rounds spell the monster's habit out, where they would otherwise only hint at it. */
+  habitKnown?: boolean;
 }
 
 export function duelFacts(ctx: ServerContext, duel: Duel, lastRounds?: number): DuelFacts {

@@ -9,7 +9,7 @@ import { dayText, dotted, heading, lines, small, when } from "../../core/chat/vi
 import { spoilsText } from "../../core/honor/views/spoils.js";
 import type { DuelFacts } from "../../core/matches/facts.js";
 import { lastRoundText } from "../../core/matches/views/ending.js";
-import { liveMessage } from "../../core/matches/views/match.js";
+import { liveMessage, substituteText } from "../../core/matches/views/match.js";
 import { castOf, hopelessNote, titleOf, whyButton } from "../../core/matches/views/round.js";
 import { duelTrail } from "../../core/matches/views/trail.js";
 import { moveName, stubbornText } from "../../core/matches/views/words.js";
@@ -22,7 +22,11 @@ function openingText(t: Translator, { setup }: DuelFacts): string {
 
 /** `match` has all of its rounds. */
 export function dailyRoundMessage(t: Translator, match: DuelFacts): Message {
-  return liveMessage(t, match, match.rounds.length === 0 ? openingText(t, match) : "");
+  return liveMessage(
+    t,
+    match,
+    match.rounds.length === 0 ? openingText(t, match) : small(substituteText(t, match)),
+  );
 }
 
 const SQUARES: Readonly<Record<string, string>> = { w: "🟩", t: "🟨", l: "🟥" };
@@ -61,7 +65,7 @@ export function dailyEndedMessage(
       small(t("daily.next", { when: when(nextAtMs) })),
     ),
     row(button(t("common.share"), dailyShare({ number: matchNumber }), "Primary"), tableButton(t)),
-    row(whyButton(t, match, match.state.round), go(t, spoils?.levelUp ? "play" : "home")),
+    row(whyButton(t, match, match.state.round), go(t, "home")),
   );
 }
 

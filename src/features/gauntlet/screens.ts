@@ -5,7 +5,7 @@ import type { MemberContext } from "../../core/context.js";
 import { type DuelFacts, duelFacts } from "../../core/matches/facts.js";
 import { isDuel, matchNumbered } from "../../core/matches/match.js";
 import { rulesOf } from "../../core/matches/start.js";
-import { foesOf, unstoredSetup } from "../../rules/gauntlet/index.js";
+import { type Foe, foesOf, unstoredSetup } from "../../rules/gauntlet/index.js";
 import { rememberingKits } from "../../rules/kits.js";
 import { isRival } from "../../rules/rivals/index.js";
 import { bestiaryOf } from "../spars/bestiary.js";
@@ -21,11 +21,12 @@ function latestFight(ctx: MemberContext, { matchNumber }: Run): DuelFacts | unde
   return match && isDuel(match) ? duelFacts(ctx, match) : undefined;
 }
 
-/** The foes that are yet to be beaten. A monster's habit is spelt out as it is in the bestiary. */
+/** The foes that are yet to be beaten. The first tier spells every habit out, and the others those in the bestiary. */
 function foesAhead(ctx: MemberContext, { seed, tier, wins }: Run): FoeAhead[] {
   const bestiary = bestiaryOf(ctx, ctx.member);
+  const isKnown = ({ name }: Foe): boolean => !isRival(name) && (tier === 1 || bestiary.has(name));
   return foesOf(seed, tier)
-    .map((foe, index) => ({ foe, index, known: !isRival(foe.name) && bestiary.has(foe.name) }))
+    .map((foe, index) => ({ foe, index, known: isKnown(foe) }))
     .slice(wins);
 }
 
@@ -36,8 +37,10 @@ export function runView(ctx: MemberContext, run: Run): View {
     const facts = { run, fight, own: ownBest(ctx, run.tier), open: highestOpenTier(ctx) };
     return (t) => endedRunMessage(t, facts);
   }
-  if (fight && !fight.state.ending) return (t) => runRoundMessage(t, run, fight);
-  const facts = { run, fight, offer: offerIn(run), ahead: foesAhead(ctx, run) };
+  const ahead = foesAhead(ctx, run);
+  if (fight && !fight.state.ending)
+    return (t) => runRoundMessage(t, run, { ...fight, habitKnown: ahead[0]?.known ?? false });
+  const facts = { run, fight, offer: offerIn(run), ahead };
   return (t) => offerMessage(t, facts);
 }
 

@@ -105,10 +105,11 @@ function shownPart(line: string): string {
   return line.replace(/^-# |\*\*|\\|<t:\d+:R>/g, "");
 }
 
-export function textHeight(text: string): number {
+/** `share` is the part of a card's width that the text has. */
+export function textHeight(text: string, share = 1): number {
   const heights = text.split("\n").map((line) => {
     const { letters, px } = line.startsWith("-# ") ? SMALL_TEXT : TEXT;
-    return px * Math.ceil(widthOf(shownPart(line)) / letters);
+    return px * Math.ceil(widthOf(shownPart(line)) / (letters * share));
   });
   return sum(heights);
 }
@@ -128,13 +129,26 @@ export function fullestThatFits(roomPx: number, tellings: readonly (() => string
   return text;
 }
 
+function buttonWidth({ label = "", emoji }: Button): number {
+  return 24 + 6.7 * widthOf(label) + (emoji ? 21 : 0);
+}
+
+/** A narrow column loses more to whole words, which this much room allows for. */
+const RAGGED_PX = 20;
+
+export function heightBeside(text: string, accessory: Button): number {
+  return textHeight(
+    text,
+    1 - (buttonWidth(accessory) + BUTTONS.gapPx + RAGGED_PX) / BUTTONS.widthPx,
+  );
+}
+
 /** The lines into which a phone wraps a row of buttons. */
 export function buttonLines(buttons: readonly Button[]): Button[][] {
   const lines: Button[][] = [];
   let used = Number.POSITIVE_INFINITY;
   for (const each of buttons) {
-    const { label = "", emoji } = each;
-    const width = 24 + 6.7 * widthOf(label) + (emoji ? 21 : 0);
+    const width = buttonWidth(each);
     used += BUTTONS.gapPx + width;
     if (used > BUTTONS.widthPx) {
       lines.push([]);

@@ -1,9 +1,11 @@
 /** A duel's message while it is being fought, and the messages that link to a match's. */
 
 import { sum } from "../../../rules/dice.js";
+import { counterTo } from "../../../rules/duel/stances.js";
 import { atRange, bySeat, combatantAt } from "../../../rules/duel/state.js";
 import type { Seat } from "../../../rules/fighter.js";
 import { hasRelics } from "../../../rules/relics/index.js";
+import { isRival } from "../../../rules/rivals/index.js";
 import { type Button, card, DIVIDER, type Message, row } from "../../chat/blocks.js";
 import type { Translator } from "../../chat/language.js";
 import { bold, levelAndClass } from "../../chat/views/names.js";
@@ -32,7 +34,7 @@ import {
   titleOf,
 } from "./round.js";
 import { duelTrail } from "./trail.js";
-import { moveName } from "./words.js";
+import { habitText, moveName } from "./words.js";
 
 /** Says only whether a move is in. The message must be the same whichever it was. */
 function seatLines(t: Translator, match: DuelFacts, cast: Cast, seat: Seat): string {
@@ -95,11 +97,23 @@ const STARTERS_ROOM_PX = 308;
 /** A relic's lines have a face and a bold name, and so wrap sooner than `textHeight` allows for. */
 export const RELIC_MARGIN_PX = 38;
 
-function habitHint(t: Translator, { seats, setup, rounds }: DuelFacts): Line {
+/** What a monster that is off balance does instead. It is said whatever the habit calls for, so it gives nothing away. */
+export function substituteText(t: Translator, { seats, state }: DuelFacts): Line {
+  const [{ monster }, { offBalance }] = [seats[1], state.seats[1]];
+  if (!monster || isRival(monster) || !offBalance) return undefined;
+  const [stance, instead] = [moveName(t, offBalance), moveName(t, counterTo(offBalance))];
+  return t("matches.substitute", { stance, instead });
+}
+
+export function habitHints(t: Translator, match: DuelFacts): Line[] {
+  const { seats, setup, rounds, habitKnown } = match;
   const { monster } = seats[1];
-  if (monster) return t("matches.habit", { hint: t(`names.habit.${monster}`) });
+  if (monster) {
+    const hint = t("matches.habit", { hint: habitText(t, monster, habitKnown) });
+    return [hint, substituteText(t, match)];
+  }
   const isShade = setup.duellists[1].habit?.kind === "mix";
-  return isShade && rounds.length === 0 && t("matches.habit", { hint: t("shades.hint") });
+  return [isShade && rounds.length === 0 && t("matches.habit", { hint: t("shades.hint") })];
 }
 
 /** A short turn has its length and not a countdown, which does not tick on a phone. */
@@ -109,7 +123,7 @@ export function clockText(t: Translator, { turnMs, timeLeftMs, dueAtMs }: MatchF
   return turnMs !== NO_CLOCK && t("matches.timeToChoose", { span: spanText(t, wholeSecondsMs) });
 }
 
-/** The first round says how to play and what the buttons do, and if there is room, who is fighting. */
+/** The first round says what the buttons do, and if there is room, how to play and who is fighting. Starters are always told how. */
 function openingText(
   t: Translator,
   match: DuelFacts,
@@ -119,21 +133,26 @@ function openingText(
 ): string {
   const { setup, state } = match;
   const howTo = setup.reads ? "matches.howTo" : "matches.old.howTo";
-  const told = (who: readonly Line[]) => (): string =>
-    lines(
-      small(...who),
-      t(atRange(setup, state) ? "matches.atRange" : howTo),
-      small(t("matches.triangle"), ...offerLines(t, match, cast)),
-      clue,
-      small(clue === undefined && habitHint(t, match), clockText(t, match)),
-    );
+  const told =
+    (who: readonly Line[], teaches = true) =>
+    (): string =>
+      lines(
+        small(...who),
+        atRange(setup, state) ? t("matches.atRange") : teaches && t(howTo),
+        small(t("matches.triangle"), ...offerLines(t, match, cast)),
+        clue,
+        small(...(clue === undefined ? habitHints(t, match) : []), clockText(t, match)),
+      );
   const [geared, plain] = [
     introductions(t, match, cast, true),
     introductions(t, match, cast, false),
   ];
   const [named, faces] = [heldLines(t, match, cast, "name"), heldLines(t, match, cast, "face")];
   const tellings = [[...geared, ...named], [...plain, ...named], named, faces, []];
-  return fullestThatFits(roomPx, tellings.map(told));
+  return fullestThatFits(roomPx, [
+    ...tellings.map((who) => told(who)),
+    told([], isBetweenStarters(match)),
+  ]);
 }
 
 /** Both are of level 1, and neither has a spell or a relic. */
@@ -145,8 +164,8 @@ function isBetweenStarters({ setup }: DuelFacts): boolean {
 
 /**
  * A crowded round first loses its flavour and what goes without saying, then the reminder of what
- * beats what, and then a monster's hint, with its blows summed. One with relics can be fuller
- * still, and at last goes into small print.
+ * beats what. Then its blows are summed, and then a monster's hint goes. One with relics can be
+ * fuller still, and at last goes into small print.
  */
 function storyText(
   t: Translator,
@@ -158,22 +177,26 @@ function storyText(
   const last = match.rounds.at(-1);
   if (!last) return openingText(t, match, cast, roomPx, clue);
   const traced = match.detail === "full";
-  const told = (telling: Telling, reminds: boolean) => (): string =>
-    lines(
-      roundText(t, match, cast, last, telling),
-      traced && roundTraceBlock(t, match, last),
-      hopelessNote(t, match, cast),
-      ...offBalanceLines(t, match, cast),
-      clue,
-      small(
-        clue === undefined && telling !== "summed" && habitHint(t, match),
-        reminds && t("matches.triangle"),
-        clockText(t, match),
-      ),
-    );
-  const whole = told("whole", true);
+  const told =
+    (telling: Telling, ...reminders: Line[]) =>
+    (): string =>
+      lines(
+        roundText(t, match, cast, last, telling),
+        traced && roundTraceBlock(t, match, last),
+        hopelessNote(t, match, cast),
+        ...offBalanceLines(t, match, cast),
+        clue,
+        small(...reminders, clockText(t, match)),
+      );
+  const [hints, triangle] = [clue === undefined ? habitHints(t, match) : [], t("matches.triangle")];
+  const whole = told("whole", ...hints, triangle);
   if (traced) return whole();
-  const shorter = [told("terse", true), told("terse", false), told("summed", false)];
+  const shorter = [
+    told("terse", ...hints, triangle),
+    told("terse", ...hints),
+    told("summed", ...hints),
+    told("summed"),
+  ];
   if (!hasRelics(match.setup)) return fullestThatFits(roomPx, [whole, ...shorter]);
   const { verdict, deeds } = bareRoundTexts(t, match, cast, last);
   const [barred, clock] = [offBalanceLines(t, match, cast), clockText(t, match)];
@@ -215,9 +238,11 @@ export function roundMessage(
     ...bySeat((seat) => seatLines(t, match, cast, seat)),
     duelTrail(t, match, cast),
   );
+  // Between two members, the opening keeps its room to name the relics that each has brought.
+  const isWordy = state.round > 1 || match.seats[1].monster !== null;
   const roomPx =
     (isBetweenStarters(match) ? STARTERS_ROOM_PX : ROOM_PX) -
-    (state.round > 1 && hasRelics(match.setup) ? RELIC_MARGIN_PX : 0) -
+    (isWordy && hasRelics(match.setup) ? RELIC_MARGIN_PX : 0) -
     textHeight(standing) -
     sum(buttons.map(rowHeight));
   const story = storyText(t, match, cast, roomPx, clue);

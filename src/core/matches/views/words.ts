@@ -7,6 +7,8 @@ import {
 } from "../../../rules/classes/index.js";
 import { notation, signed } from "../../../rules/dice.js";
 import { spendsSignature, stubbornness } from "../../../rules/duel/blows.js";
+import { habitualMove } from "../../../rules/duel/habit.js";
+import { MONSTERS, type MonsterName } from "../../../rules/duel/monsters.js";
 import { isSignature, isSpell, type Move, type MoveRefusal } from "../../../rules/duel/moves.js";
 import { isBeaten, type Read } from "../../../rules/duel/read.js";
 import type { Setup } from "../../../rules/duel/setup.js";
@@ -23,6 +25,7 @@ import { stubbornStances, type TechniqueName } from "../../../rules/duel/techniq
 import type { FightEvent } from "../../../rules/events.js";
 import { foeOf, type Pair, type Seat } from "../../../rules/fighter.js";
 import { relicActs } from "../../../rules/relics/acts.js";
+import { type FoeName, isRival } from "../../../rules/rivals/index.js";
 import type { WeaponStyle } from "../../../rules/weapons.js";
 import type { Translator } from "../../chat/language.js";
 import { bold, className } from "../../chat/views/names.js";
@@ -67,6 +70,16 @@ export function signatureText(t: Translator, signature: Signature): string {
 export function stubbornText(t: Translator, known: readonly TechniqueName[] | undefined): Line {
   const stances = stubbornStances(known).map((stance) => moveName(t, stance));
   return stances.length > 0 && t("bestiary.stubborn", { stances: t.list(stances, "or") });
+}
+
+/** A hint at a foe's habit, or if a monster's is `known`, the habit itself. */
+export function habitText(t: Translator, foe: FoeName, known = false): string {
+  return known && !isRival(foe) ? t(`bestiary.rule.${foe}`) : t(`names.habit.${foe}`);
+}
+
+export function openingStanceText(t: Translator, monster: MonsterName): string {
+  const move = habitualMove(MONSTERS[monster].habit, 1, 1, null);
+  return t("bestiary.opens", { stance: moveName(t, move) });
 }
 
 export function hindranceText(t: Translator, why: MoveRefusal): string {

@@ -30,6 +30,7 @@ import { placeText } from "../../../core/honor/views/standings.js";
 import type { DuelFacts } from "../../../core/matches/facts.js";
 import { ENDING_ROOM_PX, lastRoundText } from "../../../core/matches/views/ending.js";
 import { castOf, whyButton } from "../../../core/matches/views/round.js";
+import { habitText } from "../../../core/matches/views/words.js";
 import type { Pair } from "../../../rules/fighter.js";
 import { FIGHTS, foesOf, TIERS } from "../../../rules/gauntlet/index.js";
 import { RELICS } from "../../../rules/relics/index.js";
@@ -56,9 +57,12 @@ function resultText(t: Translator, result: Run | Best): string {
   return dotted(capitalized(className(t, result.className)), scoreText(t, result));
 }
 
+type RelicsBy = "name" | "face" | "nothing";
+
 /** The line to share: the foes that were beaten, how far that went, and the relics. */
-function summaryText(t: Translator, run: Run, by: "name" | "face" = "name"): string {
-  const { seed, tier, wins, relics } = run;
+function summaryText(t: Translator, run: Run, by: RelicsBy = "name"): string {
+  const { seed, tier, wins } = run;
+  const relics = by === "nothing" ? [] : run.relics;
   const beaten = facesOf(foesOf(seed, tier).slice(0, wins));
   return lines(
     `${beaten}${wins === FIGHTS ? " 🏆" : " ⬛".repeat(FIGHTS - wins)}`.trim(),
@@ -76,12 +80,15 @@ function outcomeText(t: Translator, { outcome, seed, tier, wins }: Run): Line {
   return outcome && t(`gauntlet.ended.${outcome}`, { tier, foe: foe ? foeName(t, foe) : "" });
 }
 
+function rankText(t: Translator, own: Placed | undefined): Line {
+  return own?.place !== undefined && t("gauntlet.place", { place: own.place, tier: own.best.tier });
+}
+
 function ownText(t: Translator, own: Placed | undefined, isNew = false): Line {
   if (!own) return undefined;
-  const { best, place } = own;
   return lines(
-    isNew ? t("gauntlet.newBest") : t("gauntlet.best", { score: scoreText(t, best) }),
-    place !== undefined && t("gauntlet.place", { place, tier: best.tier }),
+    isNew ? t("gauntlet.newBest") : t("gauntlet.best", { score: scoreText(t, own.best) }),
+    rankText(t, own),
   );
 }
 
@@ -98,10 +105,10 @@ interface EndedRun {
 function lessonText(t: Translator, run: Run): Line {
   const foe = foesOf(run.seed, run.tier)[run.wins];
   const isTaught = foe?.kind === "monster" && wasFoughtOut(run);
-  return isTaught && t("matches.habit", { hint: t(`bestiary.rule.${foe.name}`) });
+  return isTaught && t("matches.habit", { hint: habitText(t, foe.name, true) });
 }
 
-/** A crowded one loses its title and flavour, then its relics' names, and then its last round. */
+/** A crowded one loses its title and flavour, then its relics' names, then its last round, and at last its relics and record. */
 function endedTexts(t: Translator, { run, fight, own }: EndedRun, roomPx: number): Pair<string> {
   const { tier, outcome, isBest } = run;
   const round = fight ? lastRoundText(t, fight, castOf(t, fight)) : "";
@@ -113,17 +120,23 @@ function endedTexts(t: Translator, { run, fight, own }: EndedRun, roomPx: number
       fight && rivalEndingText(t, fight),
       small(!wasFoughtOut(run) && t("gauntlet.sameAgain")),
     );
-  const result = (by: "name" | "face"): string =>
-    lines(summaryText(t, run, by), ownText(t, own, isBest), fight && paidText(t, fight));
+  const result = (by: RelicsBy): string =>
+    lines(
+      summaryText(t, run, by),
+      by === "nothing" ? rankText(t, own) : ownText(t, own, isBest),
+      fight && paidText(t, fight),
+    );
   const plain = withoutSmallPrint(round);
+  // The blow that ends a run is always told.
+  const least = story(outcome !== "cleared" && plain);
   const tellings: Pair<string>[] = [
     [story(small(t("gauntlet.title", { tier })), round), result("name")],
     [story(plain), result("name")],
     [story(plain), result("face")],
+    [least, result("face")],
   ];
   const fits = (texts: Pair<string>): boolean => textHeight(lines(...texts)) <= roomPx;
-  // The blow that ends a run is always told.
-  return tellings.find(fits) ?? [story(outcome !== "cleared" && plain), result("face")];
+  return tellings.find(fits) ?? [least, result("nothing")];
 }
 
 export function endedRunMessage(t: Translator, ended: EndedRun): Message {

@@ -14,7 +14,12 @@ import type { Translator } from "../../../core/chat/language.js";
 import { MONSTER_EMOJI, withFace } from "../../../core/chat/views/faces.js";
 import { bold, className, figureText, levelAndClass } from "../../../core/chat/views/names.js";
 import { confirming, go } from "../../../core/chat/views/navigation.js";
-import { fullestThatFits, rowHeight, textHeight } from "../../../core/chat/views/pages.js";
+import {
+  fullestThatFits,
+  heightBeside,
+  rowHeight,
+  textHeight,
+} from "../../../core/chat/views/pages.js";
 import {
   dotted,
   heading,
@@ -29,10 +34,10 @@ import { relicSentence, relicTitle } from "../../../core/gear/views/relics.js";
 import { lootText, spoilsText } from "../../../core/honor/views/spoils.js";
 import type { DuelFacts } from "../../../core/matches/facts.js";
 import { lastRoundText } from "../../../core/matches/views/ending.js";
-import { roundMessage } from "../../../core/matches/views/match.js";
+import { habitHints, roundMessage } from "../../../core/matches/views/match.js";
 import { padRows } from "../../../core/matches/views/pad.js";
 import { castOf, whyButton } from "../../../core/matches/views/round.js";
-import { stubbornText } from "../../../core/matches/views/words.js";
+import { habitText, openingStanceText, stubbornText } from "../../../core/matches/views/words.js";
 import { sum } from "../../../rules/dice.js";
 import type { Setup } from "../../../rules/duel/setup.js";
 import { FIGHTS, type Foe, foesOf } from "../../../rules/gauntlet/index.js";
@@ -54,18 +59,12 @@ export interface FoeAhead {
   foe: Foe;
   /** Its place in the run, from 0. */
   index: number;
-  /** The player has beaten its kind before. */
+  /** Its habit is spelt out, if it is a monster. */
   known: boolean;
 }
 
 export function foeName(t: Translator, { name }: Foe): string {
   return withFace(name, bold(t, { monster: name, foe: null }));
-}
-
-function habitText(t: Translator, { foe, known }: FoeAhead): string {
-  return known && foe.kind === "monster"
-    ? t(`bestiary.rule.${foe.name}`)
-    : t(`names.habit.${foe.name}`);
 }
 
 export function facesOf(foes: readonly Foe[]): string {
@@ -119,7 +118,8 @@ export function runRoundMessage(t: Translator, run: Run, fight: DuelFacts): Mess
   const opening =
     monster && fight.rounds.length === 0
       ? small(
-          t("matches.habit", { hint: t(`names.habit.${monster}`) }),
+          ...habitHints(t, fight),
+          !isRival(monster) && fight.habitKnown && openingStanceText(t, monster),
           !isRival(monster) && stubbornText(t, fight.setup.duellists[1].techniques),
           wins === 0 && t("gauntlet.opening", { faces: facesOf(foesOf(seed, tier)) }),
         )
@@ -135,11 +135,11 @@ function relicText(t: Translator, relic: RelicName): string {
 /** What an offer's text and buttons may take, so that the whole is within 640 px. */
 const ROOM_PX = 600;
 
-/** Text beside a button wraps sooner, by about this much. */
-const BESIDE_BUTTON = 1.2;
-
 /** Room for the next foe's habit and the others' faces. The small print of the win gives way to it. */
 const LEAST_FOR_FOES_PX = 90;
+
+/** Foes has the habits of the rest. */
+const MOST_FOES_TOLD = 3;
 
 interface Offer {
   run: Run;
@@ -150,7 +150,7 @@ interface Offer {
 }
 
 /**
- * It tells the habits of as many of the foes ahead as there is room for, and shows the rest's faces.
+ * It tells the habits of the next few foes, as far as there is room, and shows the rest's faces.
  * Loot has no buttons here, since they would lead away from the run, where it cannot be used.
  */
 export function offerMessage(t: Translator, { run, fight, offer, ahead }: Offer): Message {
@@ -166,7 +166,11 @@ export function offerMessage(t: Translator, { run, fight, offer, ahead }: Offer)
     relicsButton(t, run),
     go(t, "home"),
   ].flatMap((each) => each ?? []);
-  const relicsPx = sum(offer.map((relic) => BESIDE_BUTTON * textHeight(relicText(t, relic))));
+  const choices = offer.map((relic): [string, Button] => [
+    relicText(t, relic),
+    button(t("gauntlet.take"), gauntletTake({ run: number, wins, relic }), "Success"),
+  ]);
+  const relicsPx = sum(choices.map((choice) => heightBeside(...choice)));
   const sharedPx = ROOM_PX - relicsPx - rowHeight(buttons);
   const story = fullestThatFits(sharedPx - LEAST_FOR_FOES_PX, [
     () => won,
@@ -177,26 +181,22 @@ export function offerMessage(t: Translator, { run, fight, offer, ahead }: Offer)
     lines(
       small(
         count > 0 && t("gauntlet.next"),
-        ...ahead.slice(0, count).map((each) => dotted(foeName(t, each.foe), habitText(t, each))),
+        ...ahead
+          .slice(0, count)
+          .map(({ foe, known }) => dotted(foeName(t, foe), habitText(t, foe.name, known))),
         count < ahead.length &&
           t("gauntlet.ahead", { faces: facesOf(ahead.slice(count).map(({ foe }) => foe)) }),
       ),
       t("gauntlet.choose"),
     );
-  const tellings = Array.from({ length: ahead.length + 1 }, (_, cut) =>
-    telling(ahead.length - cut),
-  );
+  const most = Math.min(ahead.length, MOST_FOES_TOLD);
+  const tellings = Array.from({ length: most + 1 }, (_, cut) => telling(most - cut));
   return card(
     "victory",
     story,
     DIVIDER,
     fullestThatFits(roomPx, tellings),
-    ...offer.map((relic) =>
-      section(
-        relicText(t, relic),
-        button(t("gauntlet.take"), gauntletTake({ run: number, wins, relic }), "Success"),
-      ),
-    ),
+    ...choices.map((choice) => section(...choice)),
     row(...buttons),
   );
 }
@@ -207,7 +207,7 @@ const DETAILS = ["figures", "warning", "habit"] as const;
 type Detail = (typeof DETAILS)[number];
 
 function foeText(t: Translator, ahead: FoeAhead & { setup: Setup }, detail: Detail): string {
-  const { foe, index, setup } = ahead;
+  const { foe, index, setup, known } = ahead;
   const [{ rules }, { fighter, techniques }] = [setup, setup.duellists[1]];
   return lines(
     dotted(
@@ -216,7 +216,7 @@ function foeText(t: Translator, ahead: FoeAhead & { setup: Setup }, detail: Deta
       t("rules.monster.hp", { hp: fighter.maxHp }),
     ),
     small(
-      habitText(t, ahead),
+      habitText(t, foe.name, known),
       detail !== "habit" && foe.kind === "monster" && stubbornText(t, techniques),
       detail === "figures" &&
         dotted(

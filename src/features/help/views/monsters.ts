@@ -14,10 +14,9 @@ import {
   when,
 } from "../../../core/chat/views/text.js";
 import { damageDice } from "../../../core/gear/views/figures.js";
-import { moveName, stubbornText } from "../../../core/matches/views/words.js";
+import { openingStanceText, stubbornText } from "../../../core/matches/views/words.js";
 import { combatantIn } from "../../../rules/comparison.js";
 import { notation } from "../../../rules/dice.js";
-import { habitualMove } from "../../../rules/duel/habit.js";
 import {
   MONSTERS as KINDS,
   MONSTER_NAMES,
@@ -38,11 +37,7 @@ function habitText(t: Translator, name: MonsterName, won: BestiaryRow | undefine
     t(`bestiary.rule.${name}`),
     t("bestiary.howToWin"),
     t(`bestiary.counter.${name}`),
-    small(
-      t("bestiary.opens", { stance: moveName(t, habitualMove(habit, 1, 1, null)) }),
-      t("bestiary.offBalance"),
-      whim,
-    ),
+    small(t("bestiary.offBalance"), openingStanceText(t, name), whim),
     t("bestiary.beaten", { wins: won.wins, when: when(won.firstWonAtMs) }),
   );
 }
