@@ -1,6 +1,6 @@
 import type { Command } from "../src/core/chat/command.js";
 import { showRules } from "../src/features/help/index.js";
-import { pageTitled, suggestTopics, TOPIC_LEXICON } from "../src/features/help/views/lookup.js";
+import { pageTitled, rulesIndex, suggestTopics } from "../src/features/help/views/lookup.js";
 import { slash, textOption } from "./definition.js";
 
 export const rulesCommand: Command = {
@@ -8,9 +8,10 @@ export const rulesCommand: Command = {
   onlyReads: true,
 
   run(ctx, args) {
-    const titled = pageTitled(args.t, args.text("topic") ?? "overview");
-    return showRules(ctx, "caller", titled ?? args.word("topic", TOPIC_LEXICON) ?? "overview");
+    const index = rulesIndex(ctx);
+    const titled = pageTitled(index, args.t, args.text("topic") ?? "overview");
+    return showRules(ctx, "caller", titled ?? args.word("topic", index.lexicon) ?? "overview");
   },
 
-  suggest: ({ settings }, { t, typed }) => suggestTopics(t, settings, typed),
+  suggest: (ctx, { t, typed }) => suggestTopics(rulesIndex(ctx), t, ctx.settings, typed),
 };

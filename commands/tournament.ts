@@ -11,6 +11,7 @@ import type { MemberContext } from "../src/core/context.js";
 import { NAME_LIMIT } from "../src/core/people/names.js";
 import { whyNoEvents } from "../src/core/places.js";
 import { EXPIRED, isRefusal } from "../src/core/refusals.js";
+import { features } from "../src/features/index.js";
 import {
   isStartInRange,
   TOURNAMENT_LEVELS,
@@ -45,7 +46,7 @@ import {
 } from "./definition.js";
 
 const REPEATS = ["once", "weekly"] as const;
-const TEAMS = ["houses"] as const;
+const TEAMS = features.flatMap(({ teams = {} }) => Object.keys(teams));
 const FINALS = ["one-duel", "best-of-three"] as const;
 
 export function suggestStarts(ctx: MemberContext, { t, typed }: Typing): Suggestion[] {
@@ -100,7 +101,7 @@ export const tournamentCommand: Command = {
           textOption("final", { choices: FINALS }),
           textOption("name", { longest: NAME_LIMIT }),
           roleOption("role"),
-          textOption("teams", { choices: TEAMS }),
+          ...(TEAMS.length > 0 ? [textOption("teams", { choices: TEAMS })] : []),
         ),
         subcommand("start"),
         subcommand("show", numberOption("number", { least: 1 })),

@@ -192,7 +192,7 @@ export const SCENES: Scene[] = [
     "/tournament show",
   ],
   ["/tournament create arena start:3d"],
-  ["/tournament create arena start:5h"],
+  ["/tournament create arena start:5h", "tournament:length", "tournament:level"],
   [...DUEL, fightOn, "/replay", "replay:share"],
   ["/duel", wait(6 * MINUTE)],
   ["/duel @rival", wait(6 * MINUTE), "duel:slowly", "duel:cancel"],

@@ -26,6 +26,7 @@ export default {
   added: "{house} is now a house.",
   removed: "{house} is no longer a house. If you add it again, it gets its honor back.",
   next: "Its members win honor for it from now on. For a battle, use `/tournament create arena teams:houses`.",
+  "battle.title": "Battle of houses",
   "battle.rules":
     "🚩 A battle of houses: you meet only other houses, and each scores the points of its best {best}.",
   "battle.tooFew": "A battle needs players from at least two houses.",

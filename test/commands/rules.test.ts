@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { DEFAULT_SETTINGS } from "../../src/core/settings/table.js";
-import { CONTENTS } from "../../src/features/help/views/contents.js";
-import { findTopic } from "../../src/features/help/views/lookup.js";
+import { findTopic, rulesIndex } from "../../src/features/help/views/lookup.js";
 import { TABLE_WIDTH, table } from "../../src/features/help/views/topic.js";
+import { features } from "../../src/features/index.js";
 import { HARNESSES, harnessName } from "../../src/rules/armor.js";
 import { CLASS_NAMES, SIGNATURE_NAMES } from "../../src/rules/classes/index.js";
 import { notation } from "../../src/rules/dice.js";
@@ -81,7 +81,7 @@ test("menus alone lead from the overview to every item, class, spell, armor and 
   const spells = SPELL_NAMES.map((name) => (name === "shield" ? "shield spell" : name));
   const wanted = [ITEM_NAMES, CLASS_NAMES, spells, HARNESSES.map(harnessName), MONSTER_NAMES];
   expect([...seen]).toEqual(expect.arrayContaining(wanted.flat()));
-  expect(seen.size).toBe(CONTENTS.size - 1);
+  expect(seen.size).toBe(rulesIndex({ features }).contents.size - 1);
 });
 
 test("each word of the game's own has a page, and no word belongs to two", () => {
@@ -90,9 +90,11 @@ test("each word of the game's own has a page, and no word belongs to two", () =>
     "edge,gap,ward,rating,read,stance,THAC0,AC,soak,evasion,streak,bystander,season,spawn protection,kit,off balance,signature move,techniques,poise,padding,riposte,crushing,focus,might,nimbleness";
   for (const word of [...words.split(","), ...SIGNATURE_NAMES, ...TECHNIQUE_NAMES])
     expect(read(word).split("\n")[0].toLowerCase()).toBe(`### ${word.toLowerCase()}`);
-  for (const { topic } of CONTENTS.values()) {
+  for (const { topic } of rulesIndex({ features }).contents.values()) {
     for (const word of [topic.id, ...(topic.aliases ?? [])])
-      expect(findTopic(DEFAULT_SETTINGS, word), word).toMatchObject({ topic: { id: topic.id } });
+      expect(findTopic(rulesIndex({ features }), DEFAULT_SETTINGS, word), word).toMatchObject({
+        topic: { id: topic.id },
+      });
   }
   expect(read("matrix")).toContain("`matrix` is not in force here");
 });
@@ -147,7 +149,7 @@ describe.each(RULESET_NAMES)("under %s", (ruleset) => {
   test.each([{}, EVERY_SWITCH])("every page fits a phone, and has no gap in it", (switches) => {
     const { bram, read } = reader({ ruleset, ...switches });
     bram.is({ level: 20 });
-    for (const topic of CONTENTS.keys()) {
+    for (const topic of rulesIndex({ features }).contents.keys()) {
       const page = read(topic);
       expect(page, topic).toMatch(/^### /);
       expect(page).not.toMatch(/undefined|NaN|false|\[object|…|\b(rules|names)\.[a-z]/);

@@ -32,7 +32,7 @@ test("a script plays a fight to a kill, and reads as a transcript", async () => 
 test("a script fills in a form with lists, and keeps its answers after a mistake", async () => {
   const first = ["Cup", "league", "knockout", "never", "every week", "@Champion"];
   const second = ["-", "-", "90 min", "-", "-"];
-  const lines = ["/tournament show", "set up", ...first, "1", ...second];
+  const lines = ["/tournament show", "set up", ...first, "1", ...second, "confirm"];
   const { stdout } = await honorbound(scratchFolder(), ["play"], { input: lines.join("\n") });
   expect(stdout).toMatch(/Cup #1[\s\S]*Win and go through[\s\S]*every week[\s\S]*@Champion/);
   expect(stdout).toContain("The bot adds a scheduled event: Cup #1.");

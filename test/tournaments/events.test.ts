@@ -235,10 +235,34 @@ describe("the form", () => {
     expect(listed(game)).toMatchObject([{ name: `${name} #1` }]);
   });
 
+  test("offers a final, a level and a length, and a battle where there are houses", () => {
+    const game = arena();
+    const { bram } = game;
+    bram.says("/tournament show");
+    bram.presses("Set up…");
+    expect(JSON.stringify(bram.answer.response)).not.toContain("houses");
+    expect(bram.fills("Set up…", { format: "best-of-three" })).toContain("Create it?");
+    expect(bram.buttons).not.toContain("Lasts 45 min");
+    bram.presses("All fight at level 5");
+    bram.presses("Confirm");
+    bram.says("/tournament cancel");
+    for (const name of ["Lions", "Wolves"]) bram.says(`/house add @${game.server.role(name).name}`);
+    bram.says("/tournament show");
+    expect(bram.fills("Set up…", { format: "houses", name: "War" })).toContain("Battle of houses");
+    for (const label of ["Lasts 45 min", "All fight at level 2"]) bram.presses(label);
+    bram.fills("Change", {});
+    expect(bram.presses("Confirm")).toContain("War #2");
+    expect(game.rows("select * from tournaments")).toMatchObject([
+      { format: "knockout", final_wins: 2, level: 5, scheduled_at_ms: null },
+      { format: "arena", teams: "houses", level: 2, length_ms: 45 * MINUTE },
+    ]);
+  });
+
   test("keeps a command's other options, and gives a member no more than the command does", () => {
     const game = arena();
     game.bram.says("/tournament create arena start:5h level:7 length:45 name:Cup");
     game.bram.fills("Change", { start: "10 min" });
+    game.bram.presses("Confirm");
     expect(game.shown()).toMatch(/Cup #1[\s\S]*45 min[\s\S]*level 7/);
     const ada = arena().player("Ada");
     ada.says("/tournament show");

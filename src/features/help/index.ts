@@ -3,6 +3,7 @@ import { type Destination, type Outcome, reply } from "../../core/chat/command.j
 import { on, withAccess } from "../../core/chat/control.js";
 import { helpOpen, rulesOpen } from "../../core/chat/shared-controls.js";
 import { drawMessage } from "../../core/chat/translations/labels.js";
+import type { Lexicon } from "../../core/chat/translations/lexicon.js";
 import { go } from "../../core/chat/views/navigation.js";
 import type { ReasonsOf, Wordings } from "../../core/chat/views/refusals.js";
 import { missText } from "../../core/chat/views/refusals.js";
@@ -15,13 +16,15 @@ import type { Miss } from "../../core/typed/words.js";
 import { bestiaryOf } from "../spars/bestiary.js";
 import { rulesPick } from "./controls.js";
 import { helloMessage, helpMessage, rulesMessage } from "./views/help.js";
-import { findTopic, TOPIC_LEXICON } from "./views/lookup.js";
+import { findTopic, rulesIndex } from "./views/lookup.js";
 
 export function showRules(ctx: MemberContext, to: Destination, topic: string, page = 1): Outcome {
   const { settings, member } = ctx;
   const [hero, bestiary] = [activeHero(ctx, member), bestiaryOf(ctx, member)];
   const reader = { settings, hero, bestiary, page };
-  return reply(to, findTopic(settings, topic), (t, found) => rulesMessage(t, reader, found));
+  return reply(to, findTopic(rulesIndex(ctx), settings, topic), (t, found) =>
+    rulesMessage(t, reader, found),
+  );
 }
 
 declare module "../../core/store/schema/json.js" {
@@ -31,11 +34,14 @@ declare module "../../core/store/schema/json.js" {
 }
 
 const HELP_REFUSALS = {
-  "unknown-topic": (t, miss: Miss<string> & { topics: string[] }) => [
+  "unknown-topic": (
+    t,
+    { lexicon, ...miss }: Miss<string> & { topics: string[]; lexicon: Lexicon<string> },
+  ) => [
     lines(
-      missText(t, TOPIC_LEXICON.reconsider(t, miss), "topic", TOPIC_LEXICON),
+      missText(t, lexicon.reconsider(t, miss), "topic", lexicon),
       t("refusals.topics", {
-        topics: t.list(miss.topics.map((id) => code(TOPIC_LEXICON.shown(t, id)))),
+        topics: t.list(miss.topics.map((id) => code(lexicon.shown(t, id)))),
       }),
     ),
     go(t, "rules"),

@@ -25,7 +25,7 @@ import {
 import { eraseFromHouses, Houses } from "./queries.js";
 import { allegiances, houseShares, houses } from "./schema.js";
 import { creditHouse, debitHouse, housesFacts, named } from "./scores.js";
-import { HOUSE_REFUSALS, housesMessage } from "./views.js";
+import { HOUSE_HELP, HOUSE_REFUSALS, housesMessage } from "./views.js";
 
 export function showHouses(ctx: MemberContext, to: Destination, shownId?: number): Outcome {
   const refusal = whyNoEvents(ctx.server);
@@ -47,6 +47,7 @@ const battle: TeamKind = {
   },
   nameOf: (ctx, id) => houseName(ctx, Houses.get(ctx.store, id)),
   words: {
+    title: (t) => t("houses.battle.title"),
     rules: (t) => t("houses.battle.rules", { best: TEAM_SCORERS }),
     tooFew: (t) => t("houses.battle.tooFew"),
     won: (t, names) =>
@@ -68,6 +69,7 @@ export const housesFeature: Feature = {
     on(houseChoose, (ctx, { house }) => chooseHouse(ctx, house) ?? showHouses(ctx, "screen")),
   ],
   refusals: HOUSE_REFUSALS,
+  help: HOUSE_HELP,
   teams: { houses: battle },
 
   purge: (store, serverId) =>

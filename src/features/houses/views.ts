@@ -1,13 +1,14 @@
-/** The table of houses, what an admin is told of a change, and the refusals. */
+/** The table of houses, what an admin is told of a change, the refusals and the page of the rules. */
 
 import { button, card, type Message, menu, note, type Row, row } from "../../core/chat/blocks.js";
 import type { Translator } from "../../core/chat/language.js";
 import { bold, plainName } from "../../core/chat/views/names.js";
 import { go, rulesButton, share } from "../../core/chat/views/navigation.js";
 import type { ReasonsOf, Wordings } from "../../core/chat/views/refusals.js";
-import { dotted, heading, lines, small, strong } from "../../core/chat/views/text.js";
+import { bullets, dotted, heading, lines, small, strong } from "../../core/chat/views/text.js";
 import { placeText } from "../../core/honor/views/standings.js";
 import { TEAM_SCORERS } from "../../rules/tournaments/teams.js";
+import type { HelpParts, Topic } from "../help/views/topic.js";
 import { houseBest, houseChoose, houseOpen } from "./controls.js";
 import { HOUSE_COUNTS, type HouseChange } from "./houses.js";
 import type { HouseRow, HousesFacts, NamedHouse } from "./scores.js";
@@ -106,3 +107,22 @@ export const HOUSE_REFUSALS = {
 declare module "../../core/refusals.js" {
   interface Reasons extends ReasonsOf<typeof HOUSE_REFUSALS> {}
 }
+
+const HOUSES: Topic = {
+  id: "houses",
+  title: (t) => t("houses.title"),
+  about: (t) => t("houses.about"),
+  aliases: ["house", "battle of houses", "factions"],
+  text: (t) =>
+    bullets(
+      t("houses.rules.roles"),
+      t("houses.rules.season", { best: TEAM_SCORERS }),
+      t("houses.rules.battle", { best: TEAM_SCORERS }),
+    ),
+};
+
+export const HOUSE_HELP: HelpParts = {
+  topic: HOUSES,
+  after: "titles",
+  line: (t, server) => server.watchesRoles && t("houses.help"),
+};

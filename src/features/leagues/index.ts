@@ -8,6 +8,7 @@ import { crownOf, reviseLeague, uncrownChampion } from "./champion.js";
 import { finalists, invitedToFinal, onEveningEnded, whyNotCheckIn } from "./evenings.js";
 import { leagueFacts } from "./facts.js";
 import { leagueHandlers } from "./handlers.js";
+import { LEAGUE_HELP } from "./help.js";
 import { checkLeagues } from "./home.js";
 import { cancelLeague, latestLeague } from "./organising.js";
 import {
@@ -54,6 +55,7 @@ export const leaguesFeature: Feature = {
   controls: leagueHandlers,
   liveMessages: LEAGUE_KINDS,
   refusals: LEAGUE_REFUSALS,
+  help: LEAGUE_HELP,
 
   organiser: {
     whyNotJoin: whyNotCheckIn,

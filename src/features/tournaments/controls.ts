@@ -31,7 +31,7 @@ const typed = optional(
 export const tournamentSetUp = control("tournament", "set-up");
 export const tournamentForm = control("tournament", "form", {
   name: answer("name", optional(anyText)),
-  format: answer("format", format),
+  kind: answer("format", anyText),
   start: answer("start", optional(anyText)),
   repeat: answer("repeat", optional(oneOf(["once", "weekly"]))),
   roleId: answer("role", roleId),
@@ -47,6 +47,8 @@ export const draftTerms = control("tournament", "terms", {
   roleId,
   teams: optional(anyText),
 });
+export const draftLength = control("tournament", "length", { seconds: picked(int) });
+export const draftLevel = control("tournament", "level", { level: picked(int) });
 export const tournamentCreate = control("tournament", "create", { format });
 export const tournamentConfirm = control("tournament", "confirm", {
   format,

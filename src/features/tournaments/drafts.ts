@@ -10,7 +10,7 @@ import { draftName, draftStart, draftTerms } from "./controls.js";
 import type { TournamentRequest, TournamentTerms } from "./create.js";
 import type { Tournament } from "./queries/tournaments.js";
 
-/** The form has room for the first five. The rest come from a command's options. */
+/** A form has room for five answers, so `level` and `seconds` are picked after it. */
 export interface Draft {
   name?: string | undefined;
   start?: string | undefined;
@@ -41,14 +41,27 @@ export function draftOf(terms: TournamentTerms, start: string | undefined): Draf
   return { name, start, format, weekly, roleId, level, seconds, bestOfThree, teams };
 }
 
-/** The form's answers, with those of the earlier options that still suit its format. */
+/** One answer of the form gives the format, with its final or its teams. */
+export function kindOf({ format, bestOfThree, teams }: Draft): string {
+  return teams ?? (bestOfThree ? "best-of-three" : format);
+}
+
+/** The form's answers, with the earlier level, and the earlier length if it is still an arena. */
 export function revised(
-  { level, seconds, bestOfThree, teams }: Draft,
-  answers: Pick<Draft, "name" | "start" | "format" | "weekly" | "roleId">,
+  { level, seconds }: Draft,
+  { kind, ...answers }: Pick<Draft, "name" | "start" | "weekly" | "roleId"> & { kind: string },
 ): Draft {
-  return answers.format === "arena"
-    ? { ...answers, level, seconds, teams, bestOfThree: false }
-    : { ...answers, level, bestOfThree };
+  const bestOfThree = kind === "best-of-three";
+  if (bestOfThree || kind === "knockout")
+    return { ...answers, format: "knockout", level, bestOfThree };
+  return {
+    ...answers,
+    format: "arena",
+    level,
+    seconds,
+    bestOfThree,
+    teams: kind === "arena" ? undefined : kind,
+  };
 }
 
 /** A draft is read as typed options are, so that it gets the same checks. */

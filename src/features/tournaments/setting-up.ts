@@ -13,6 +13,8 @@ import { EXPIRED, isRefusal } from "../../core/refusals.js";
 import { DAY_MS, wallClockMs } from "../../core/time.js";
 import { foldTyped } from "../../core/typed/words.js";
 import {
+  draftLength,
+  draftLevel,
   draftName,
   draftStart,
   draftTerms,
@@ -28,9 +30,10 @@ import {
   type TournamentTerms,
   whyNotHere,
 } from "./create.js";
-import { draftOf, draftOn, requestOf, revised } from "./drafts.js";
+import { type Draft, draftOf, draftOn, requestOf, revised } from "./drafts.js";
 import { tournamentSubject } from "./field.js";
-import { draftBlocks, mistakeMessage, setUpForm } from "./views/draft.js";
+import { battlesOnOffer } from "./teams.js";
+import { draftBlocks, draftMenus, mistakeMessage, setUpForm } from "./views/draft.js";
 import { startQuestion } from "./views/start.js";
 
 /** The languages in which a member's start is read. */
@@ -43,6 +46,19 @@ function create(ctx: MemberContext, terms: TournamentTerms, token: string): Outc
   return isRefusal(tournament) ? tournament : showFirst(ctx, tournamentSubject(tournament), token);
 }
 
+function ask(ctx: MemberContext, terms: TournamentTerms, typedStart: string | undefined): Outcome {
+  const [draft, battles] = [draftOf(terms, typedStart), battlesOnOffer(ctx)];
+  const { timeZone } = ctx.settings;
+  return {
+    to: "screen",
+    view: (t) =>
+      startQuestion(t, terms, timeZone, [
+        ...draftBlocks(t, draft, battles),
+        ...draftMenus(t, draft),
+      ]),
+  };
+}
+
 /** Creates a tournament, or first asks to confirm a start that could have been misread. */
 export function createOrAsk(
   ctx: MemberContext,
@@ -52,10 +68,7 @@ export function createOrAsk(
   const read = readRequest(ctx, request, localesOf(caller));
   if (isRefusal(read)) return read;
   const { terms, certain } = read;
-  if (certain) return create(ctx, terms, token);
-  const draft = draftOf(terms, request.start);
-  const { timeZone } = ctx.settings;
-  return { to: "screen", view: (t) => startQuestion(t, terms, timeZone, draftBlocks(t, draft)) };
+  return certain ? create(ctx, terms, token) : ask(ctx, terms, request.start);
 }
 
 function createConfirmed(
@@ -65,7 +78,8 @@ function createConfirmed(
 ): Outcome {
   if (Math.abs(atMs - wallMs) > DAY_MS) return EXPIRED;
   const read = readRequest(ctx, requestOf({ ...parts, name: draftOn(message.body).name }), []);
-  return isRefusal(read) ? read : create(ctx, { ...read.terms, start: { atMs, wallMs } }, token);
+  const start = atMs === 0 ? null : { atMs, wallMs };
+  return isRefusal(read) ? read : create(ctx, { ...read.terms, start }, token);
 }
 
 function openForm(ctx: MemberContext, _: object, { message }: Press): Outcome {
@@ -73,10 +87,26 @@ function openForm(ctx: MemberContext, _: object, { message }: Press): Outcome {
   if (refusal) return refusal;
   const wallMs = wallClockMs(ctx.settings.timeZone, ctx.nowMs);
   const mayRepeat = !lacks(ctx.caller, "ModerateMembers");
-  return { to: "form", view: (t) => setUpForm(t, draftOn(message.body), { wallMs, mayRepeat }) };
+  const offered = { wallMs, mayRepeat, battles: battlesOnOffer(ctx) };
+  return { to: "form", view: (t) => setUpForm(t, draftOn(message.body), offered) };
 }
 
-function createByForm(
+/** Shows a draft back, to be confirmed or corrected. */
+function review(ctx: MemberContext, draft: Draft, press: Press): Outcome {
+  const read = whyNoEvents(ctx.server) ?? readRequest(ctx, requestOf(draft), localesOf(press.t));
+  if (!isRefusal(read)) return ask(ctx, read.terms, draft.start);
+  const battles = battlesOnOffer(ctx);
+  return {
+    to: "screen",
+    view: (t) => mistakeMessage(t, draftBlocks(t, draft, battles), refusalText(t, ctx, read)),
+  };
+}
+
+function reviewPick(ctx: MemberContext, picked: Partial<Draft>, press: Press): Outcome {
+  return review(ctx, { ...draftOn(press.message.body), ...picked }, press);
+}
+
+function reviewForm(
   ctx: MemberContext,
   { repeat, start, ...answers }: Parsed<typeof tournamentForm.parts>,
   press: Press,
@@ -86,9 +116,7 @@ function createByForm(
     start: foldTyped(start ?? "").trim() || undefined,
     weekly: repeat === "weekly",
   });
-  const outcome = whyNoEvents(ctx.server) ?? createOrAsk(ctx, requestOf(draft), press);
-  if (!isRefusal(outcome)) return outcome;
-  return { to: "screen", view: (t) => mistakeMessage(t, draft, refusalText(t, ctx, outcome)) };
+  return review(ctx, draft, press);
 }
 
 export const settingUpHandlers = [
@@ -98,5 +126,7 @@ export const settingUpHandlers = [
   on(draftName, openForm),
   on(draftStart, openForm),
   on(draftTerms, openForm),
-  on(tournamentForm, createByForm),
+  on(tournamentForm, reviewForm),
+  on(draftLength, reviewPick),
+  on(draftLevel, reviewPick),
 ];

@@ -22,6 +22,7 @@ export function isTeamWait(why: string): why is TeamWait {
 
 /** Each is a whole sentence or label, with names that are already escaped. */
 export interface TeamWords {
+  title(t: Translator): string;
   rules(t: Translator): string;
   tooFew(t: Translator): string;
   won(t: Translator, teams: readonly string[]): string;
@@ -35,6 +36,11 @@ export interface TeamKind {
   /** The key of the caller's team, which is theirs for the whole tournament. */
   teamOf(ctx: MemberContext): number | Refusal;
   nameOf(ctx: ServerContext, team: number): string;
+  words: TeamWords;
+}
+
+export interface Battle {
+  teams: string;
   words: TeamWords;
 }
 
@@ -63,6 +69,13 @@ export function whyNoTeams(
   if (kind) return kind.whyNot(ctx);
   const choices = ctx.features.flatMap(({ teams = {} }) => Object.keys(teams));
   return { refused: "not-a-choice", typed: terms.teams, choices };
+}
+
+/** The kinds of battle that can be created here. */
+export function battlesOnOffer(ctx: MemberContext): Battle[] {
+  return ctx.features
+    .flatMap(({ teams = {} }) => Object.entries(teams))
+    .flatMap(([teams, kind]) => (kind.whyNot(ctx) ? [] : { teams, words: kind.words }));
 }
 
 /** A removed entrant's points leave their team, as they leave the table. */

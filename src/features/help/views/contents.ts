@@ -3,6 +3,7 @@
 import type { Translator } from "../../../core/chat/language.js";
 import { bestiaryButton } from "../../../core/chat/views/navigation.js";
 import { bullets, code, lines, small } from "../../../core/chat/views/text.js";
+import type { Feature } from "../../../core/feature.js";
 import { RULESETS } from "../../../rules/rulesets.js";
 import { ARMOR } from "./armor.js";
 import { ATTACK } from "./attack.js";
@@ -13,9 +14,7 @@ import {
   DAILY,
   DUELS,
   GAUNTLET,
-  HOUSES,
   INITIATIVE,
-  LEAGUES,
   SHADES,
   TEAM_FIGHTS,
   TOURNAMENTS,
@@ -33,7 +32,6 @@ const FIGHTING: readonly Topic[] = [
   COMBAT,
   TEAM_FIGHTS,
   TOURNAMENTS,
-  LEAGUES,
   DAILY,
   GAUNTLET,
   MONSTERS,
@@ -53,14 +51,11 @@ const THE_REST: readonly Topic[] = [
   ...SPENDING,
   LOOT,
   TITLES,
-  HOUSES,
   ATTACK,
   INITIATIVE,
   GLOSSARY,
   SERVER,
 ];
-
-export const CHAPTERS: readonly Topic[] = [...FIGHTING, ...THE_REST];
 
 function overviewText(t: Translator, { settings: { ruleset } }: Reader): string {
   return lines(
@@ -79,11 +74,6 @@ export const OVERVIEW: Topic = {
   ...titled("overview"),
   text: overviewText,
   buttons: (t) => [bestiaryButton(t)],
-  // They are more than one menu holds.
-  menus: [
-    { placeholder: "topic", topics: FIGHTING },
-    { placeholder: "moreTopics", topics: THE_REST },
-  ],
 };
 
 /** A topic, and where it is found. */
@@ -107,4 +97,18 @@ function indexOf(root: Topic): Map<string, Entry> {
   return entries;
 }
 
-export const CONTENTS: ReadonlyMap<string, Entry> = indexOf(OVERVIEW);
+/** By id, with the overview first and its chapters next. */
+export function contentsOf(features: readonly Feature[]): ReadonlyMap<string, Entry> {
+  const added = features.flatMap(({ help }) => help ?? []);
+  const withAdded = (topics: readonly Topic[]): Topic[] =>
+    topics.flatMap((each) => [
+      each,
+      ...added.filter(({ after }) => after === each.id).map(({ topic }) => topic),
+    ]);
+  // They are more than one menu holds.
+  const menus: TopicMenu[] = [
+    { placeholder: "topic", topics: withAdded(FIGHTING) },
+    { placeholder: "moreTopics", topics: withAdded(THE_REST) },
+  ];
+  return indexOf({ ...OVERVIEW, menus });
+}

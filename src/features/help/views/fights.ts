@@ -8,9 +8,7 @@ import { INITIATIVE_NAMES } from "../../../rules/initiative.js";
 import { CROWDING, MELEE_LIMITS } from "../../../rules/melee/setup.js";
 import { DUELS_LEARNED } from "../../../rules/shades/learn.js";
 import { PRIZE_FIELD, PRIZE_REST_DAYS } from "../../../rules/tournaments/games.js";
-import { FINALISTS, PLACE_POINTS } from "../../../rules/tournaments/league.js";
 import { ARENA_POINTS } from "../../../rules/tournaments/tally.js";
-import { TEAM_SCORERS } from "../../../rules/tournaments/teams.js";
 import { FIGHT_ON_ROUNDS } from "../../brawls/attack.js";
 import { tableButton } from "../../gauntlet/views/run.js";
 import { habitsButton } from "../../shades/views/shade.js";
@@ -143,22 +141,6 @@ export const SHADES: Topic = {
   buttons: (t) => [go(t, "spar", "Primary"), habitsButton(t)],
 };
 
-export const LEAGUES: Topic = {
-  ...described("leagues"),
-  aliases: ["league"],
-  text: (t) =>
-    lines(
-      t("leagues.how", { top: FINALISTS }),
-      bullets(
-        t("leagues.rules.points", { points: PLACE_POINTS.join(", ") }),
-        t("leagues.rules.ties"),
-        t("leagues.billing.final", { top: FINALISTS }),
-        t("leagues.rules.lost"),
-      ),
-    ),
-  buttons: (t) => [go(t, "tournament", "Primary")],
-};
-
 export const TOURNAMENTS: Topic = {
   ...described("tournaments"),
   aliases: [
@@ -183,17 +165,4 @@ export const TOURNAMENTS: Topic = {
       small(t("tournaments.rules.prizes", { field: PRIZE_FIELD, days: PRIZE_REST_DAYS })),
     ),
   buttons: (t) => [go(t, "tournament", "Primary")],
-};
-
-export const HOUSES: Topic = {
-  id: "houses",
-  title: (t) => t("houses.title"),
-  about: (t) => t("houses.about"),
-  aliases: ["house", "battle of houses", "factions"],
-  text: (t) =>
-    bullets(
-      t("houses.rules.roles"),
-      t("houses.rules.season", { best: TEAM_SCORERS }),
-      t("houses.rules.battle", { best: TEAM_SCORERS }),
-    ),
 };

@@ -6,6 +6,7 @@ import type { Translator } from "../../../core/chat/language.js";
 import { go, rulesButton, share } from "../../../core/chat/views/navigation.js";
 import { bullets, code, dotted, heading, lines, small } from "../../../core/chat/views/text.js";
 import type { ServerFacts } from "../../../core/context.js";
+import type { Feature } from "../../../core/feature.js";
 import { type Installs, whyNoEvents } from "../../../core/places.js";
 import { languageName } from "../../../core/settings/kinds.js";
 import { settingsSet } from "../../settings/controls.js";
@@ -24,7 +25,12 @@ function link(label: string, url: string | undefined): string | undefined {
 
 export function helpMessage(
   t: Translator,
-  { server, settings, installs }: ServerFacts & { installs?: Installs },
+  {
+    server,
+    settings,
+    installs,
+    features,
+  }: ServerFacts & { installs?: Installs; features: readonly Feature[] },
 ): Message {
   const hasEvents = !whyNoEvents(server);
   return card(
@@ -40,11 +46,10 @@ export function helpMessage(
         t("play.help.gauntlet"),
         t("play.help.melee"),
         hasEvents && t("play.help.tournament"),
-        hasEvents && t("leagues.help"),
         settings.targets !== "duels-only" && t("play.help.attack"),
       ),
       t("play.help.honor"),
-      server.watchesRoles && t("houses.help"),
+      ...features.map(({ help }) => help?.line(t, server)),
       dotted(
         link(t("play.help.addToAccount"), installs?.userUrl),
         link(t("play.help.addToServer"), installs?.serverUrl),
@@ -96,7 +101,7 @@ export function rulesMessage(t: Translator, reader: Reader, found: Found): Messa
     row(...(topic.buttons?.(t, reader) ?? [])),
     ...menus.map((each) => topicMenu(t, reader, each)),
     row(
-      parent && parent !== OVERVIEW && rulesButton(t("common.back"), parent.id),
+      parent && parent.id !== OVERVIEW.id && rulesButton(t("common.back"), parent.id),
       parent && rulesButton(OVERVIEW.title(t), OVERVIEW.id),
       share(t),
       go(t, "home"),

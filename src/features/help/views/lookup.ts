@@ -4,10 +4,11 @@ import type { Suggestion } from "../../../core/chat/command.js";
 import { ENGLISH, type Translator } from "../../../core/chat/language.js";
 import { ITEM_LEXICON, Lexicon } from "../../../core/chat/translations/lexicon.js";
 import { dotted } from "../../../core/chat/views/text.js";
+import type { Feature } from "../../../core/feature.js";
 import { ITEM_WORDS } from "../../../core/gear/item-names.js";
 import { isRefusal, type Refusal } from "../../../core/refusals.js";
 import type { Settings } from "../../../core/settings/table.js";
-import { fold, vocabulary } from "../../../core/typed/words.js";
+import { fold, type Vocabulary, vocabulary } from "../../../core/typed/words.js";
 import {
   descendingAc,
   HARNESSES,
@@ -20,7 +21,7 @@ import { PIECES } from "../../../rules/loot/pieces.js";
 import { RULESET_NAMES, RULESETS, type RulesetName } from "../../../rules/rulesets.js";
 import { readHarness, readItem } from "../../shop/typed-items.js";
 import { harnessText } from "./armor.js";
-import { CHAPTERS, CONTENTS, type Entry, OVERVIEW } from "./contents.js";
+import { contentsOf, type Entry, OVERVIEW } from "./contents.js";
 
 export interface Found extends Entry {
   /** A ruleset that was asked for by name, and is not this server's. */
@@ -30,37 +31,58 @@ export interface Found extends Entry {
 /** These are read as `/equip` reads them. */
 const GEAR_IDS = new Set<string>([...ITEM_NAMES, ...HARNESSES.map(harnessName)]);
 
-const TOPICS = [...CONTENTS.values()].flatMap(({ topic }) => (GEAR_IDS.has(topic.id) ? [] : topic));
-
-const TOPIC_IDS = TOPICS.map(({ id }) => id);
-const ALIASES = Object.fromEntries(TOPICS.map(({ id, aliases }) => [id, aliases]));
-const TOPIC_WORDS = vocabulary(TOPIC_IDS, ALIASES);
-
-function titleOf(t: Translator, id: string): string {
-  return CONTENTS.get(id)?.topic.title(t) ?? id;
+/** The pages, and the words that find them. */
+export interface RulesIndex {
+  contents: ReadonlyMap<string, Entry>;
+  /** These two leave out gear. */
+  words: Vocabulary<string>;
+  names: Lexicon<string>;
+  /** Every page by its title, gear included. */
+  lexicon: Lexicon<string>;
 }
 
-const TOPIC_NAMES = new Lexicon(TOPIC_IDS, TOPIC_WORDS, titleOf);
+function indexed(contents: RulesIndex["contents"]): RulesIndex {
+  const topics = [...contents.values()].flatMap(({ topic }) =>
+    GEAR_IDS.has(topic.id) ? [] : topic,
+  );
+  const [topicIds, pageIds] = [topics.map(({ id }) => id), [...contents.keys()]];
+  const aliases = Object.fromEntries(topics.map(({ id, aliases }) => [id, aliases]));
+  const words = vocabulary(topicIds, aliases);
+  const titleOf = (t: Translator, id: string): string => contents.get(id)?.topic.title(t) ?? id;
+  const lexicon = new Lexicon(pageIds, vocabulary(pageIds, aliases), titleOf);
+  return { contents, words, names: new Lexicon(topicIds, words, titleOf), lexicon };
+}
 
-const PAGE_IDS = [...CONTENTS.keys()];
+const indexes = new WeakMap<readonly Feature[], RulesIndex>();
 
-/** Every page by its title, gear included. */
-export const TOPIC_LEXICON = new Lexicon(PAGE_IDS, vocabulary(PAGE_IDS, ALIASES), titleOf);
+/** It is made once for a list of features. */
+export function rulesIndex({ features }: { features: readonly Feature[] }): RulesIndex {
+  const index = indexes.get(features) ?? indexed(contentsOf(features));
+  indexes.set(features, index);
+  return index;
+}
 
 /**
  * The page with this title, in the languages that the member may have read it in. An id comes first,
  * since that is what a picked suggestion sends.
  */
-export function pageTitled(t: Translator, typed: string): string | undefined {
-  if (CONTENTS.has(typed)) return typed;
+export function pageTitled(
+  { contents }: RulesIndex,
+  t: Translator,
+  typed: string,
+): string | undefined {
+  if (contents.has(typed)) return typed;
   const word = fold(typed);
   return [...new Set([t.own, t, ENGLISH])]
-    .map((each) => PAGE_IDS.find((id) => fold(titleOf(each, id)) === word))
+    .map(
+      (each) =>
+        [...contents.values()].find(({ topic }) => fold(topic.title(each)) === word)?.topic.id,
+    )
     .find((id) => id !== undefined);
 }
 
-function idOf(settings: Settings, typed: string): string | undefined {
-  const topic = TOPIC_WORDS.match(typed);
+function idOf({ words }: RulesIndex, settings: Settings, typed: string): string | undefined {
+  const topic = words.match(typed);
   if ("found" in topic) return topic.found;
   const harness = readHarness(typed, settings);
   if (harness) return harnessName(harness);
@@ -77,8 +99,8 @@ function acNumbers({ ruleset }: Settings): Map<number, Harness> {
   return new Map(entries.sort(([a], [b]) => a - b));
 }
 
-export function findTopic(settings: Settings, typed: string): Found | Refusal {
-  const entry = CONTENTS.get(idOf(settings, typed) ?? "");
+export function findTopic(index: RulesIndex, settings: Settings, typed: string): Found | Refusal {
+  const entry = index.contents.get(idOf(index, settings, typed) ?? "");
   if (entry) {
     const named = RULESET_NAMES.find((name) => name === fold(typed));
     return { ...entry, elsewhere: named === settings.ruleset ? undefined : named };
@@ -86,7 +108,7 @@ export function findTopic(settings: Settings, typed: string): Found | Refusal {
   if (/^\s*ac\s*-?\d+\s*$/i.test(typed)) {
     return { refused: "unknown-ac", typed, valid: [...acNumbers(settings).keys()] };
   }
-  const misses = [TOPIC_WORDS, ITEM_WORDS].flatMap((words) => {
+  const misses = [index.words, ITEM_WORDS].flatMap((words) => {
     const match = words.match(typed);
     return "candidates" in match ? match : [];
   });
@@ -96,11 +118,19 @@ export function findTopic(settings: Settings, typed: string): Found | Refusal {
     typed,
     candidates: (fitting.length > 0 ? fitting : misses).flatMap(({ candidates }) => candidates),
     ambiguous: fitting.length > 0,
-    topics: [OVERVIEW, ...CHAPTERS].map(({ id }) => id),
+    topics: [...index.contents]
+      .filter(([, { parent }]) => !parent || parent.id === OVERVIEW.id)
+      .map(([id]) => id),
+    lexicon: index.lexicon,
   };
 }
 
-export function suggestTopics(t: Translator, settings: Settings, typed: string): Suggestion[] {
+export function suggestTopics(
+  { names, lexicon }: RulesIndex,
+  t: Translator,
+  settings: Settings,
+  typed: string,
+): Suggestion[] {
   const digits = /^\s*(?:ac\s*(\d*)|(\d+))\s*$/i.exec(typed)?.slice(1).join("");
   if (digits !== undefined) {
     const classes = [...acNumbers(settings)]
@@ -111,9 +141,9 @@ export function suggestTopics(t: Translator, settings: Settings, typed: string):
   const items = ITEM_LEXICON.suggest(t, typed).filter(
     (name) => settings.firearms || !ITEMS[name].gun,
   );
-  const topics = TOPIC_NAMES.suggest(t, typed);
+  const topics = names.suggest(t, typed);
   const leads = (name: string): number => Number(fold(name).startsWith(fold(typed)));
   return [...topics, ...items]
-    .map((value) => ({ name: TOPIC_LEXICON.shown(t, value), value }))
+    .map((value) => ({ name: lexicon.shown(t, value), value }))
     .sort((a, b) => leads(b.name) - leads(a.name));
 }

@@ -1,8 +1,10 @@
 /** What a page of the rules is made of. */
+
 import type { English } from "../../../../locales/index.js";
 import type { Button } from "../../../core/chat/blocks.js";
 import type { Translator } from "../../../core/chat/language.js";
-import { codeBlock, spanText, widthOf } from "../../../core/chat/views/text.js";
+import { codeBlock, type Line, spanText, widthOf } from "../../../core/chat/views/text.js";
+import type { ServerFacts } from "../../../core/context.js";
 import { stanceLines } from "../../../core/matches/views/words.js";
 import type { Hero } from "../../../core/people/hero.js";
 import type { Settings } from "../../../core/settings/table.js";
@@ -52,6 +54,20 @@ export interface Topic {
 export interface TopicMenu {
   placeholder: IdsWith<"pick">;
   topics: readonly Topic[];
+}
+
+/** What a feature that can be taken out adds to `/rules` and `/help`. */
+export interface HelpParts {
+  topic: Topic;
+  /** The id of the topic that it follows in the overview's menus. */
+  after: string;
+  line(t: Translator, server: ServerFacts["server"]): Line;
+}
+
+declare module "../../../core/feature.js" {
+  interface Feature {
+    help?: HelpParts;
+  }
 }
 
 type Heading = Pick<Topic, "id" | "title" | "about">;

@@ -60,6 +60,7 @@ export function startQuestion(
   return startQuestionFor(t, { atMs, weekly, timeZone }, tournamentConfirm(parts), ...draft);
 }
 
+/** `atMs` is 0 for one that is started by hand. */
 export function startQuestionFor(
   t: Translator,
   { atMs, weekly, timeZone }: { atMs: number; weekly: boolean; timeZone: string },
@@ -68,8 +69,13 @@ export function startQuestionFor(
 ): Message {
   return note(
     lines(
-      t("tournaments.startQuestion", { date: dateText(atMs), when: when(atMs) }),
-      small(weekly && t("tournaments.weekly"), t("tournaments.readIn", { zone: code(timeZone) })),
+      atMs
+        ? t("tournaments.startQuestion", { date: dateText(atMs), when: when(atMs) })
+        : t("events.createQuestion"),
+      small(
+        weekly && t("tournaments.weekly"),
+        atMs > 0 && t("tournaments.readIn", { zone: code(timeZone) }),
+      ),
     ),
     ...draft,
     row(
