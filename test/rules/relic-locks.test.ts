@@ -12,11 +12,11 @@ import { kitted } from "../../src/rules/kits.js";
 import { PIECE_NAMES } from "../../src/rules/loot/pieces.js";
 import { relicOfPiece } from "../../src/rules/loot/tempering.js";
 import { DEFAULT_RULES } from "../../src/rules/options.js";
-import { BARS, type Effect } from "../../src/rules/relics/clauses.js";
+import { type Effect, STANCE_BARS } from "../../src/rules/relics/clauses.js";
 import { type HeldRelic, heldRelics, RELIC_NAMES } from "../../src/rules/relics/index.js";
 
 /** No other effect changes who wins a read, or which moves are open. */
-const ON_READS: readonly Effect[] = ["win tie", "renew", "steady", ...BARS];
+const ON_READS: readonly Effect[] = ["win tie", "renew", "steady", ...STANCE_BARS];
 
 /** More than any cue remembers, or a signature move lasts. */
 const FOR_EVER = 6;
