@@ -176,12 +176,13 @@ export class Crawler {
   /** Plays the latest fight to its end, by random moves. */
   fightOn(players: Player[]): void {
     const latest = this.game.prepared("select status from matches order by id desc limit 1");
+    const movesOn = (message: Message) =>
+      this.controlsOn(message).filter((each) => keyOf(each).endsWith(":move"));
     for (let round = 0; round < 200 && latest.get()?.status === "live"; round++) {
       for (const player of players) {
-        const shown = this.messages.slice(0, 6).flatMap((message) => this.controlsOn(message));
-        const moves = shown.filter((each) => keyOf(each).endsWith(":move"));
-        const [{ message } = {}] = moves;
-        if (message) this.use(this.anyOf(moves.filter((each) => each.message === message)), player);
+        // Each refused move puts one more message after the fight's.
+        const pad = this.messages.find((message) => movesOn(message).length > 0);
+        if (pad) this.use(this.anyOf(movesOn(pad)), player);
       }
     }
   }
