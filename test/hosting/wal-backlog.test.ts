@@ -5,6 +5,7 @@ import { connect } from "../../src/core/store/file/connect.js";
 import { openDatabase } from "../../src/core/store/file/database.js";
 import { CHECKPOINT_PAGES, checkpoint, WAL_KEPT_BYTES } from "../../src/core/store/file/wal.js";
 import { WalBacklog } from "../../src/core/store/file/wal-backlog.js";
+import { arena } from "../arena.js";
 import { scratchFolder } from "./host.js";
 
 const MIB = 2 ** 20;
@@ -48,6 +49,20 @@ test("after a long read no commit copies the backlog, or cuts the WAL back all a
   expect(automatic()).toBe(CHECKPOINT_PAGES);
   expect(sqlite.prepare("select count(*) from ballast").pluck().get()).toBe(111 + cuts.length);
   expect(sqlite.pragma("integrity_check", { simple: true })).toBe("ok");
+});
+
+test("a tick copies a part-filled WAL, and leaves a backlog alone", () => {
+  const game = arena({ path: join(scratchFolder(), "honorbound.db") });
+  game.sqlite.exec("create table ballast (bytes); pragma wal_autocheckpoint = 0");
+  const uncopiedAfter = (mebibytes: number) => {
+    game.sqlite.exec(`insert into ballast values (zeroblob(${mebibytes * MIB}))`);
+    game.dispatch([{ kind: "tick" }]);
+    const { log, checkpointed } = checkpoint(game.sqlite, "noop");
+    return log - checkpointed;
+  };
+  game.dispatch([{ kind: "tick" }]);
+  expect(uncopiedAfter(4)).toBe(0);
+  expect(uncopiedAfter(20)).toBeGreaterThan(CHECKPOINT_PAGES);
 });
 
 test("a stop does not wait for the reader", async () => {

@@ -15,6 +15,7 @@ import {
 import { markFaulted } from "../../matches/turns.js";
 import { findMember } from "../../people/members.js";
 import { copyRestrictions } from "../../store/file/restrictions-file.js";
+import { checkpointEarly } from "../../store/file/wal.js";
 import { hasStaleMessage } from "../../store/queries/live-messages.js";
 import { retryAllJobs } from "../../store/queries/outbox.js";
 import { commit, inTransaction, type Store, savepoint, truncateWal } from "../../store/store.js";
@@ -106,7 +107,7 @@ class Dispatcher {
     this.#committedAtMs = app.nowMs;
     this.#logSwings(app);
     if (app.nowMs >= this.#copyAgainAtMs) this.#copyRestrictions(app);
-    if (this.#walHoldsErasures) this.#truncateWal();
+    if (this.#walHoldsErasures || inputs.some(({ kind }) => kind === "tick")) this.#checkpoint();
     return output;
   }
 
@@ -209,9 +210,11 @@ class Dispatcher {
     }
   }
 
-  #truncateWal(): void {
+  #checkpoint(): void {
+    const { store } = this.#options;
     try {
-      this.#walHoldsErasures = !truncateWal(this.#options.store);
+      if (this.#walHoldsErasures) this.#walHoldsErasures = !truncateWal(store);
+      else checkpointEarly(store.$client);
     } catch (error) {
       this.#logFailure("emptying the write-ahead log", error);
     }

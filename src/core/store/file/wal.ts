@@ -24,3 +24,16 @@ interface Checkpoint {
 export function checkpoint(sqlite: Database, mode: "passive" | "noop"): Checkpoint {
   return (sqlite.pragma(`wal_checkpoint(${mode})`) as [Checkpoint])[0];
 }
+
+/** About 5 ms of copying, where a full WAL takes 50. */
+const EARLY_FROM_PAGES = 400;
+
+/**
+ * Called once a second, it keeps each checkpoint short unless the bot is flat out. A WAL that is
+ * over its usual size is left to `WalBacklog`.
+ */
+export function checkpointEarly(sqlite: Database): void {
+  const { log, checkpointed } = checkpoint(sqlite, "noop");
+  const pages = log - checkpointed;
+  if (pages >= EARLY_FROM_PAGES && pages < CHECKPOINT_PAGES) checkpoint(sqlite, "passive");
+}
