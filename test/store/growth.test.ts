@@ -36,6 +36,22 @@ test("a duel, a spar and a daily fight walk through nobody's past matches", () =
   expect(plans).not.toContain("seats_member");
 });
 
+test("an export and an erasure find the fights of a shade and of the Master by their own indexes", () => {
+  const game = arena();
+  const bram = game.bram.is({});
+  const { plans } = reading(
+    game,
+    () => {
+      bram.says("/privacy export");
+      bram.says("/privacy erase");
+      bram.presses("Confirm");
+    },
+    () => true,
+  );
+  expect(plans).toContain("INDEX seats_shade");
+  expect(plans).toContain("COVERING INDEX seats_master");
+});
+
 test("home looks for a rival without walking through the server's members", () => {
   const game = arena();
   const bram = game.bram.is({ level: 2 });

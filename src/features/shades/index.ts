@@ -71,7 +71,7 @@ export const shadesFeature: Feature = {
     shade: () => [exportedShade(ctx, member) ?? []].flat().map((row) => [0, row]),
     shadeFights: matchSection(
       ctx.store,
-      fightsOfShades(ctx.store, charactersOwned(ctx.store, member.id)),
+      fightsOfShades(charactersOwned(ctx.store, member.id)),
       () => false,
     ),
   }),
@@ -79,7 +79,7 @@ export const shadesFeature: Feature = {
   onMemberRemoved: withdrawShade,
   onOptedOut: withdrawShade,
   onRenamed: ({ store }, _, characterIds) =>
-    markStale(store, ["match"], fightsOfShades(store, characterIds)),
+    markStale(store, ["match"], fightsOfShades(characterIds)),
 
   home: {
     notice({ store, member }, short) {

@@ -170,15 +170,8 @@ export function shadeOwnersNear(
 }
 
 /** A subquery for the fights against the shades of these characters. */
-export function fightsOfShades(store: Store, characterIds: SQLWrapper | number[]): SQLWrapper {
-  return store
-    .select({ id: seats.matchId })
-    .from(seats)
-    .where(
-      and(
-        inArray(seats.characterId, characterIds),
-        isNull(seats.memberId),
-        isNotNull(seats.characterId),
-      ),
-    );
+export function fightsOfShades(characterIds: SQLWrapper | number[]): SQLWrapper {
+  // Left to choose, SQLite takes the index by member, and reads every monster's seat in every server.
+  return sql`(select match_id from seats indexed by seats_shade
+    where ${inArray(seats.characterId, characterIds)} and member_id is null and character_id is not null)`;
 }

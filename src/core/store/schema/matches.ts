@@ -100,8 +100,9 @@ export const seats = sqliteTable(
       .where(sql`rival_id is not null`),
     index("seats_rated").on(table.memberId, table.endedAtMs).where(sql`rival_id is not null`),
     index("seats_shade")
-      .on(table.characterId)
+      .on(table.characterId, table.matchId)
       .where(sql`member_id is null and character_id is not null`),
+    index("seats_master").on(table.matchId).where(sql`monster = 'master'`),
   ],
 );
 

@@ -38,6 +38,7 @@ export const liveMessages = sqliteTable(
     uniqueIndex("live_messages_subject").on(table.kind, table.subjectId),
     index("live_messages_message").on(table.messageId),
     index("live_messages_closed").on(table.closedAtMs).where(sql`closed_at_ms is not null`),
+    index("live_messages_server").on(table.serverId),
     index("live_messages_stale").on(table.serverId).where(sql`stale = 1`),
   ],
 );
