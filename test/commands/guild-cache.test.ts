@@ -119,6 +119,23 @@ describe("champion-role", () => {
     expect(game.bram.presses("Confirm")).toContain("none → **<@&");
   });
 
+  test("so do the picker, and a Confirm from an admin who has since lost it", () => {
+    const { game, bram, champion } = server();
+    const withoutIt = (found, data = {}) => {
+      const interaction = bram.pressOf(found);
+      Object.assign(interaction.member, { permissions: `${May.ManageGuild}` });
+      Object.assign(interaction.data, data);
+      return bram.sends(interaction, found.message);
+    };
+    bram.says("/settings reset champion-role");
+    const picker = bram.finds("Pick a role");
+    const picked = { component_type: picker.control.picks, values: [champion] };
+    expect(withoutIt(picker, picked)).toContain("needs the **Manage Roles**");
+    bram.says(WAYS[0]);
+    expect(withoutIt(bram.finds("Confirm"))).toContain("needs the **Manage Roles**");
+    expect(game.rows("select * from audit")).toEqual([]);
+  });
+
   test.each([...WAYS, "the picker"])(
     "%s waits for the admin to confirm, and then checks again",
     (way) => {

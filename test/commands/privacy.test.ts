@@ -175,6 +175,12 @@ describe("/privacy erase", () => {
     expect(bram.says("/privacy policy")).toMatch(/keyed hash/);
     expect(bram.presses("Next")).toMatch(/30 days.*a year.*undoes no erasure/s);
   });
+
+  test("is open to one who has left, and the policy says whom to ask", () => {
+    const { bram } = arena();
+    const policy = bram.says("/privacy policy") + bram.presses("Next");
+    expect(policy).toMatch(/even where you have left.*who its host is/s);
+  });
 });
 
 describe("a server's data", () => {
