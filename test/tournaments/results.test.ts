@@ -30,6 +30,8 @@ test("whatever a spreadsheet would work out or convert is marked as text, once",
     ...["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", "\r=1", "＝1", "＋1", "－1", "＠A", "  =1", "'Tam"],
     ...["007", "００７", "٣", "1e5", "3/4", "12:30", "50%", "$5", "(5)", ".5", "#N/A"],
     ...["TRUE", "false", "Wahr", "MARCH1", "Sept 2", "mai 5", "R$ 5", "CHF 5", "令和5年1月1日"],
+    ...["Mar 5", "5 Mar", "Mon Mar 5", "lun. 5 mars 2020", "5 de marzo de 2020", "5 PM", "5 zł"],
+    ...["2026-03-05T10:00:00Z", "R5.1.1", "5月5日", "1 000", "5€", "#DIV/0!"],
   ];
   expect(risky.map(cellOf)).toEqual(risky.map((name) => `'${name}`));
   expect(cellOf('Tam;=1+1; "@A')).toBe("Tam;'=1+1;' \"@A");
@@ -37,6 +39,14 @@ test("whatever a spreadsheet would work out or convert is marked as text, once",
 
 test("other names come back as they are, in any script", () => {
   const names = ["Tam (2)", "Player1", "May", 'A "B", C', "A\nB", "Мира", "勇者", "ليلى", "🐉 Zed"];
+  expect(names.map(cellOf)).toEqual(names);
+});
+
+test("a name is not marked for a digit or a symbol that no spreadsheet reads", () => {
+  const names = [
+    ...["Marcus99", "Julia2", "Sam 5", "AK47", "R2", "T800", "2Pac", "50 Cent", "№ 21", "#1 Fan"],
+    ...["[TAG] Bo", "_x_", "★Bo★", '"Bo"', "$am", "🇩🇪 Bo", "「勇者」", "?"],
+  ];
   expect(names.map(cellOf)).toEqual(names);
 });
 

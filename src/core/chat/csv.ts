@@ -6,29 +6,65 @@ import type { TextFile } from "./messages.js";
 /** Null is an empty cell. */
 export type Cell = string | number | Date | null;
 
-/** Any other first character can begin a formula, a number, a date, a price or an error code. */
-const PLAIN_START = /^[\p{L}\p{Extended_Pictographic}]/u;
+/** A formula's first character. A spreadsheet may drop a leading space or apostrophe. */
+const SPECIAL_START = /^[=+\-@\s']/;
 
 /** In the bot's languages. */
-const TRUTH_VALUE =
-  /^(true|false|wahr|falsch|vrai|faux|verdadero|verdadeiro|falso|prawda|fałsz)\s*$/iu;
+const TRUTH_VALUE = /^(true|false|wahr|falsch|vrai|faux|verdadero|verdadeiro|falso|prawda|fałsz)$/;
 
-/** How the months begin in the bot's languages, and Japan's eras. With a digit, each can be a date. */
-const MONTH =
-  /^(jan|ene|sty|f[eé][bv]|lut|m[aä]r|mrz|a[bpv]r|kwi|ma[ijy]|ju[iln]|cze|lip|aug|ago|aoû|sie|se[pt]|wrz|o[cku]t|paź|nov|lis|d[eéi][cz]|gru|令和|平成|昭和).*\p{Nd}/iu;
+const ERROR_CODE = /^#(n\/a|[¡¿]?[\p{L}/0]+[!?])$/u;
 
-/** A currency's sign or an era's letter before a number, as in `R$ 5`, `CHF 5` and `R5.1.1`. */
-const SHORT_PREFIX = /^(\p{L}{1,2}|[A-Z]{3})\P{L}*\p{Nd}\P{L}*$/u;
+/** In the bot's languages. A spreadsheet also reads their first three letters or more. */
+const MONTHS =
+  `january february march april may june july august september october november december
+  januar jänner februar märz mrz mai juni juli oktober dezember
+  janvier février mars avril juin juillet août septembre octobre novembre décembre
+  enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre
+  janeiro fevereiro março maio junho julho setembro outubro novembro dezembro
+  styczeń stycznia luty lutego marzec marca kwiecień kwietnia maja czerwiec czerwca lipiec lipca
+  sierpień sierpnia wrzesień września października listopada grudzień grudnia`.split(/\s+/);
+
+const isMonth = (word: string): boolean =>
+  word.length >= 3 && MONTHS.some((month) => month.startsWith(word));
+
+/** The other letters that a number, a price, a time or a date can be written with. */
+const NOTATION = new RegExp(
+  [
+    /(?<=\d\.?)e(?=[+-]?\d)/, // 1e5
+    /(?<=\d)(t(?=\d\d:)|z$|st|nd|rd|th)/, // 2026-03-05T10:00Z, March 5th
+    /(?<=\d ?)[ap]\.? ?m?\.?$/, // 5 PM
+    /(?<= )de(?= )/, // 5 de marzo
+    /r\$|zł|chf|円/,
+    /^[hrs](?=\d+[./-]\d+[./-]\d)|令和|平成|昭和|午[前後]|[年月日時分秒]/, // Japan's eras and units
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "gu",
+);
+
+const FIGURES = /^[\p{Nd}\p{Sc}\s.,:/'’()%+−-]*$/u;
+
+/** Whether it has a digit, and no word but those of a number, a price, a time or a date. */
+function looksNumeric(text: string): boolean {
+  if (!/\p{Nd}/u.test(text)) return false;
+  const words = text.match(/\p{L}+/gu) ?? [];
+  // Before a month or a whole date, the first word may be a weekday.
+  const isDate = words.slice(1).some(isMonth) || /\d[./-]\d+[./-]\d/.test(text);
+  const rest = (isDate ? text.replace(/^[\p{L}-]+[.,]* /u, "") : text)
+    .replace(/\p{L}+/gu, (word) => (isMonth(word) ? " " : word))
+    .replace(NOTATION, "");
+  return FIGURES.test(rest);
+}
 
 /** Where lists are written with semicolons, Excel starts a new cell at one, even inside quotes. */
 const FORMULA_AFTER_SEMICOLON = /;(?=[\s"]*[=+\-@＝＋－＠])/gu;
 
 /** Puts an apostrophe before a text that a spreadsheet could take for anything else. */
 function keptAsText(text: string): string {
-  const isPlain =
-    text === "" ||
-    (PLAIN_START.test(text) && ![TRUTH_VALUE, MONTH, SHORT_PREFIX].some((it) => it.test(text)));
-  return (isPlain ? text : `'${text}`).replace(FORMULA_AFTER_SEMICOLON, ";'");
+  const folded = text.normalize("NFKC").toLowerCase().trimEnd();
+  const isMisread =
+    [SPECIAL_START, TRUTH_VALUE, ERROR_CODE].some((it) => it.test(folded)) || looksNumeric(folded);
+  return (isMisread ? `'${text}` : text).replace(FORMULA_AFTER_SEMICOLON, ";'");
 }
 
 const FORMAT: Options = {
