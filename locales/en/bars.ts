@@ -1,6 +1,7 @@
 /** A bar's length and its reason. */
 export default {
   ends: "The bar ends on {date} ({when}).",
+  lasts: "It lasts **{length}**.",
   endless: "It lasts until a moderator lifts it.",
   reason: "Reason: “{reason}”",
   barredForNow: "A moderator has barred you from playing in this server for a time.",

@@ -3,7 +3,8 @@ export default {
   admin: "Moderate the game",
   "admin.audit": "Admin actions, and kills that look like feeding",
   "admin.bar": "Keep a user out of the game",
-  "admin.bar.length": "Such as 12h or 3 days, up to a year. Leave it out for no end",
+  "admin.bar.length":
+    "Such as 30 min, 12h or 3 days, up to a year. A bare number is days. Leave it out for no end",
   "admin.bar.reason": "Shown to them, and in the audit",
   "admin.end-duel": "End a user's duel, with no winner",
   "admin.end-season": "End the season now, and crown its champion",

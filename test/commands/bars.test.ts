@@ -25,6 +25,15 @@ test("the moderator, the audit and each private refusal give a bar's end and rea
   ).not.toContain("Spam");
 });
 
+test.each([
+  ["7", "7 days"],
+  ["3m", "3 min"],
+  ["1 month", "30 days"],
+])("the reply to a length of %s says that it was read as %s", (typed, read) => {
+  const reply = arena().bram.says(`/admin bar @Mira length:"${typed}"`);
+  expect(reply.replaceAll("\u00a0", " ")).toContain(`It lasts **${read}**.`);
+});
+
 test("a bar ends on time, also after an outage, and the boards show the member again", () => {
   const game = arena();
   const { bram, mira } = game;

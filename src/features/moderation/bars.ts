@@ -40,12 +40,15 @@ export function applyBar(
   noteRestriction(ctx, "bar", member, barred, untilMs);
 }
 
+/** The reply says the length back, since `7` or `3m` may not have been read as it was meant. */
+export type NewBar = Bar & { lengthMs: number | null };
+
 /** Bars a member from now, in place of any bar that they have. A bare number is in days. */
 export function barMember(
   ctx: MemberContext,
   { member, name }: Moderated,
   typed: { length: string | undefined; reason: string | undefined },
-): Bar | Refusal {
+): NewBar | Refusal {
   const { store, nowMs } = ctx;
   let untilMs: number | null = null;
   if (typed.length !== undefined) {
@@ -62,7 +65,7 @@ export function barMember(
   const entryId = recordAction(ctx, { kind: "bar", untilMs: untilMs ?? undefined }, member);
   Audit.change(store, Audit.get(store, entryId), { reasonTextId });
   applyBar(ctx, member, true, { untilMs, reasonTextId });
-  return { untilMs, reason };
+  return { untilMs, reason, lengthMs: untilMs === null ? null : untilMs - nowMs };
 }
 
 export function unbarMember(ctx: MemberContext, { member, name }: Moderated): Refusal | undefined {

@@ -12,8 +12,7 @@ import {
   type Wordings,
 } from "../../../core/chat/views/refusals.js";
 import { lines, small, spanText, when } from "../../../core/chat/views/text.js";
-import type { Bar } from "../../../core/store/queries/bar-reasons.js";
-import { BAR_LENGTHS_MS } from "../bars.js";
+import { BAR_LENGTHS_MS, type NewBar } from "../bars.js";
 import { adminAudit, adminUnbar, adminVoid } from "../controls.js";
 import type { Moderated } from "../moderation.js";
 import type { Voided, Voiding } from "../voiding.js";
@@ -40,12 +39,14 @@ export function unlinkedMessage(t: Translator, { name }: Moderated, untilMs: num
   return doneMessage(t, t("moderation.unlinked", { name: bold(t, name), when: when(untilMs) }));
 }
 
-export function barredMessage(t: Translator, user: Moderated, bar: Bar): Message {
+export function barredMessage(t: Translator, user: Moderated, bar: NewBar): Message {
   return doneMessage(
     t,
     lines(
       t("moderation.barred", { name: bold(t, user.name) }),
-      bar.untilMs === null && t("bars.endless"),
+      bar.lengthMs === null
+        ? t("bars.endless")
+        : t("bars.lasts", { length: spanText(t, bar.lengthMs) }),
       barTerms(t, bar),
     ),
     button(t("moderation.unbar"), adminUnbar({ key: user.member.id })),
