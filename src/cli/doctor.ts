@@ -125,7 +125,7 @@ async function examineCommands(
 }
 
 const INVITE_ADVICE =
-  "Create Public Threads gives a tournament's duels a thread, and Pin Messages with Read Message History pins the leaderboard. A server that invited the bot without them works all the same.";
+  "Create Public Threads gives a tournament's duels a thread, Create Events lists it among the server's events, and Pin Messages with Read Message History pins the leaderboard. A server that invited the bot without them works all the same.";
 
 function clockWarning({ clockAheadMs = 0 }: Application): string | undefined {
   if (Math.abs(clockAheadMs) < MOST_CLOCK_ERROR_MS) return undefined;

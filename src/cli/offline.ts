@@ -4,8 +4,14 @@ import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { AppContext } from "../core/context.js";
-import { openBeside, openDatabase, realPath } from "../core/store/file/database.js";
+import {
+  type OpenedDatabase,
+  openBeside,
+  openDatabase,
+  realPath,
+} from "../core/store/file/database.js";
 import { withFileErrors } from "../core/store/file/errors.js";
+import { releasedMigrations } from "../core/store/file/migrate.js";
 import { replaceDatabase } from "../core/store/file/replace.js";
 import {
   copyRestrictions,
@@ -60,6 +66,13 @@ export function applyRestrictions(store: Store): number {
   return applied;
 }
 
+function sayIfUpgraded({ fromSchema, schema, backup }: OpenedDatabase): void {
+  if (!backup) return;
+  console.log(
+    `Upgraded the database from schema ${fromSchema} to ${schema}. To go back to an earlier release, install it, and then restore ${backup}`,
+  );
+}
+
 /** `named` says that the host gave the database's path, on the command line or in the environment. */
 export function restore(databasePath: string, file: string, named: boolean): void {
   const path = realPath(databasePath);
@@ -72,6 +85,12 @@ export function restore(databasePath: string, file: string, named: boolean): voi
   }
   if (isFolder(backup)) throw new Fatal("usage", `${backup} is a folder. Name one backup in it.`);
   if (backup === path) throw new Fatal("usage", `${path} is the database itself. Name a backup.`);
+  if (backup.endsWith(".restrictions.db")) {
+    throw new Fatal(
+      "usage",
+      `${backup} is the list of erasures, opt-outs and bars, and holds no game. Name a backup beside it.`,
+    );
+  }
   // A copy of the `backups` folder brings its own list with it.
   const lists = [restrictionsPath(path), ...(existsSync(backup) ? listsBeside(backup) : [])];
   const listed = lists.flatMap(readRestrictions);
@@ -84,7 +103,7 @@ export function restore(databasePath: string, file: string, named: boolean): voi
     );
   }
   if (listed.length === 0) return;
-  const sqlite = openDatabase(path);
+  const sqlite = openDatabase(path, releasedMigrations(), sayIfUpgraded);
   try {
     const applied = applyRestrictions(createStore(sqlite));
     console.log(
@@ -115,7 +134,7 @@ export async function erase(databasePath: string, typed: string): Promise<void> 
     );
   }
   const path = existingDatabase(databasePath);
-  const sqlite = openBeside(path);
+  const sqlite = openBeside(path, sayIfUpgraded);
   try {
     const store = createStore(sqlite);
     applyRestrictions(store);

@@ -1,9 +1,11 @@
+import { join } from "node:path";
 import { commands } from "../../commands/index.js";
 import { localizedDefinitions } from "../../commands/localizations.js";
 import { createDispatch } from "../core/chat/dispatch/dispatch.js";
 import { loggedLanguages } from "../core/chat/language.js";
 import type { HostLog } from "../core/chat/messages.js";
 import { type OpenedDatabase, openDatabase } from "../core/store/file/database.js";
+import { packageRoot } from "../core/store/file/installation.js";
 import { releasedMigrations } from "../core/store/file/migrate.js";
 import { WalBacklog } from "../core/store/file/wal-backlog.js";
 import { canStore, watchFiles } from "../core/store/file/watch.js";
@@ -29,6 +31,20 @@ function nextSignal(): Promise<NodeJS.Signals> {
   });
 }
 
+/**
+ * `npm start` runs the bot through a shell, and passes a signal to that shell alone. Debian's dies
+ * without passing it on, so a panel's Stop would leave the bot running, with the database locked.
+ */
+function npmStopped(): Promise<NodeJS.Signals> {
+  const { npm_package_json, npm_lifecycle_event } = process.env;
+  const isUnderNpm =
+    npm_lifecycle_event === "start" && npm_package_json === join(packageRoot, "package.json");
+  const parent = process.ppid;
+  return new Promise((resolve) => {
+    if (isUnderNpm) setInterval(() => process.ppid !== parent && resolve("SIGTERM"), 250).unref();
+  });
+}
+
 function logOpening(log: HostLog, { fromSchema, checked: _, ...fields }: OpenedDatabase): void {
   if (fromSchema === 0) log.info(fields, "Made a new database");
   else if (fields.backup) log.info({ ...fields, fromSchema }, "Upgraded the database");
@@ -39,6 +55,7 @@ function logOpening(log: HostLog, { fromSchema, checked: _, ...fields }: OpenedD
 export async function start(config: BotConfig): Promise<void> {
   const { apiUrl, databasePath, healthPort, healthHost, floodLimit } = config;
   const log = createLog(config.logLevel);
+  const orphaned = npmStopped();
   // discord.js builds objects of its own from each event, and a payload that it cannot read rejects.
   // Dispatch has the JSON all the same, so that must not end the bot.
   process.on("unhandledRejection", (error) =>
@@ -82,7 +99,13 @@ export async function start(config: BotConfig): Promise<void> {
       log,
     });
     const damage = checked ? [] : [findDamage(sqlite.name, log, stopping.signal)];
-    const ending = await Promise.race([nextSignal(), gateway.failed, files.lost, ...damage]);
+    const ending = await Promise.race([
+      nextSignal(),
+      orphaned,
+      gateway.failed,
+      files.lost,
+      ...damage,
+    ]);
     stopping.abort();
     if (typeof ending === "string") log.info({ signal: ending }, "Stopping");
     await gateway.stop();

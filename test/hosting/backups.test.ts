@@ -160,8 +160,13 @@ describe("restore", () => {
     expect(files.filter((file) => statSync(join(data, file)).uid !== 1234)).toEqual([]);
   });
 
+  test("does not take the list of restrictions for a backup", async () => {
+    const { stderr } = await hosted().run("restore", "data/backups/honorbound.restrictions.db");
+    expect(stderr).toContain("holds no game");
+  });
+
   test.each<[string, (bytes: Buffer) => Buffer, string]>([
-    ["cut short", (bytes) => bytes.subarray(0, 8192), "is damaged"],
+    ["cut short", (bytes) => bytes.subarray(0, 8192), "name an earlier backup"],
     ["empty", () => Buffer.alloc(0), "missing or empty"],
     ["some other file", () => Buffer.from("PK"), "not a database"],
     ["compressed", (bytes) => gzipSync(bytes), "Unpack or decrypt it first"],

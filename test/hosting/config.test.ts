@@ -157,6 +157,7 @@ test.each([
   [`DISCORD_BOT_TOKEN=${token}`, /Rename it to DISCORD_TOKEN/],
   ["DB_PATH=x.db", /Rename it to DATABASE_PATH/],
   ["USER_INSTALL=maybe", /USER_INSTALL in .env must be on or off/],
+  ["ALLOW_TEMPORARY_DISK=never", /must be 1 or 0/],
   ["GUILD_ID=1", /Rename it to DISCORD_GUILD_ID/],
   ["DATABASE_PAHT=x.db", /Line 1 .* Did you mean DATABASE_PATH\?/],
   [`# mine\n${token}`, /Line 2 .* must read NAME=value/],

@@ -183,6 +183,7 @@ test("restoring a backup from before the upgrade does not list what had been und
   const frozen = new URL("../frozen/schema-18.sqlite.gz", import.meta.url);
   writeFileSync(join(folder, "old.db"), gunzipSync(readFileSync(frozen)));
   await honorbound(folder, ["restore", "old.db"]);
-  await erase();
+  const { stdout } = await erase();
+  expect(stdout).toMatch(/Upgraded the database from schema 18 .* restore .*schema-18\.db/);
   expect(readRestrictions(restrictionsPath(path))).toEqual([]);
 });

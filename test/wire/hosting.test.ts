@@ -2,10 +2,11 @@
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { exitCodes } from "../../src/cli/exit.js";
 import { refusal } from "../standin/rest.js";
-import { type Bot, until } from "./bot.js";
+import { Bot, PROGRAM, until } from "./bot.js";
 import { NO_WAITING } from "./load.js";
 import { COUNT_ATTACKS, freePort, stage } from "./stage.js";
 
@@ -71,6 +72,21 @@ test("a health port that is taken is one line", async () => {
   const { discord, spawn } = await stage();
   const { port } = new URL(discord.env.DISCORD_API_URL);
   await expectEnd(spawn({ HEALTH_PORT: port }), "config", "HEALTH_PORT");
+});
+
+test("the bot stops when the shell that npm start put above it is stopped", async () => {
+  const { discord, databasePath } = await stage();
+  const env = {
+    ...discord.env,
+    DATABASE_PATH: databasePath,
+    npm_lifecycle_event: "start",
+    npm_package_json: resolve("package.json"),
+  };
+  // As Debian's shell does, it dies of a signal without passing it on.
+  const shell = `require("child_process").spawn(process.execPath, process.argv.slice(1), { stdio: "inherit" })`;
+  const bot = await new Bot(dirname(databasePath), env, ["-e", shell, PROGRAM]).connected();
+  await bot.kill("SIGTERM");
+  expect(bot.lines("Stopping")).toHaveLength(1);
 });
 
 test.each(["SIGINT", "SIGTERM"] as const)(

@@ -70,10 +70,7 @@ const environment = z.object({
       "written out in full: a variable in it is not expanded",
     )
     .default("data/honorbound.db"),
-  ALLOW_TEMPORARY_DISK: z
-    .string()
-    .transform((value) => !/^(0|false|no|off)$/i.test(value))
-    .default(false),
+  ALLOW_TEMPORARY_DISK: z.stringbool({ error: "1 or 0" }).default(false),
   LOG_LEVEL: z
     .string()
     .toLowerCase()

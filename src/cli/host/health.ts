@@ -8,7 +8,7 @@ import { constants, setPriority } from "node:os";
 import { join } from "node:path";
 import type { HostLog } from "../../core/chat/messages.js";
 import { damageMark } from "../../core/store/file/database.js";
-import { type DatabaseError, damaged } from "../../core/store/file/errors.js";
+import { DamageError, type DatabaseError } from "../../core/store/file/errors.js";
 import { commandLine, packageRoot } from "../../core/store/file/installation.js";
 import type { Health } from "../../transports/discord/gateway.js";
 import { Fatal } from "../exit.js";
@@ -73,7 +73,7 @@ export function findDamage(
       else if (fault === "") log.info({ path }, "Checked the database");
       else {
         tolerating(() => writeFileSync(damageMark(path), ""));
-        resolve(damaged(path, fault));
+        resolve(new DamageError(path, fault));
       }
     });
     if (pid) tolerating(() => setPriority(pid, constants.priority.PRIORITY_LOW));

@@ -16,7 +16,7 @@ import { Worker } from "node:worker_threads";
 import type { Database } from "better-sqlite3";
 import { backupsFolder, backupsLike, latestBackup, restoreCommand } from "./backup-list.js";
 import { reading } from "./connect.js";
-import { DatabaseError, damaged, isDamage, withFileErrors } from "./errors.js";
+import { DamageError, DatabaseError, isDamage, withFileErrors } from "./errors.js";
 import { firstFault } from "./inspect.js";
 
 const dailyBackupsKept = 7;
@@ -65,9 +65,9 @@ function copyChecked(source: string | Database, copy: string): void {
     if (typeof source === "string") reading(source, write);
     else write(source);
     const fault = reading(copy, (sqlite) => firstFault(sqlite, "integrity_check"));
-    if (fault) throw damaged(name, fault);
+    if (fault) throw new DamageError(name, fault);
   } catch (error) {
-    throw isDamage(error) ? damaged(name, (error as Error).message) : error;
+    throw isDamage(error) ? new DamageError(name, (error as Error).message) : error;
   } finally {
     void flusher.terminate();
   }

@@ -136,10 +136,10 @@ export function openDatabase(
 }
 
 /** Opens the database for a short job, whether or not the bot is running on it. */
-export function openBeside(path: string): Database {
+export function openBeside(path: string, onOpen?: (opening: OpenedDatabase) => void): Database {
   return withFileErrors(path, () => {
-    if (!isLocked(path)) return openDatabase(path);
     const migrations = releasedMigrations();
+    if (!isLocked(path)) return openDatabase(path, migrations, onOpen);
     const sqlite = connect(path);
     if (sqlite.pragma("user_version", { simple: true }) === migrations.length) {
       return prepare(sqlite, migrations, migrations.length);

@@ -10,11 +10,17 @@ export class DatabaseError extends Error {
   }
 }
 
-export function damaged(path: string, detail: string): DatabaseError {
-  return new DatabaseError(
-    "database",
-    `${path} is damaged (${detail.replace(/\s+/g, " ")}), and was left as it is. ${restoreAdvice(path)}`,
-  );
+export class DamageError extends DatabaseError {
+  constructor(
+    path: string,
+    readonly detail: string,
+    fix: string = restoreAdvice(path),
+  ) {
+    super(
+      "database",
+      `${path} is damaged (${detail.replace(/\s+/g, " ")}), and was left as it is. ${fix}`,
+    );
+  }
 }
 
 export function isDamage(error: unknown): boolean {
@@ -25,7 +31,7 @@ export function isDamage(error: unknown): boolean {
 function databaseErrorFor(path: string, error: unknown): unknown {
   const { code, message } = error as NodeJS.ErrnoException;
   if (typeof code !== "string") return error;
-  if (isDamage(error)) return damaged(path, message);
+  if (isDamage(error)) return new DamageError(path, message);
   const refuse = (fix: string): DatabaseError =>
     new DatabaseError("database", `Cannot use ${path} (${code}). ${fix}`);
   if (/^(SQLITE_(FULL|IOERR)|ENOSPC|EDQUOT|EIO)/.test(code)) {

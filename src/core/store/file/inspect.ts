@@ -4,7 +4,7 @@ import { closeSync, openSync, readSync, statSync } from "node:fs";
 import type { Database } from "better-sqlite3";
 import { restoreAdvice } from "./backup-list.js";
 import { reading } from "./connect.js";
-import { DatabaseError, damaged } from "./errors.js";
+import { DamageError, DatabaseError } from "./errors.js";
 
 /** "HNBD", in the header of every Honorbound database. */
 export const applicationId = 0x484e4244;
@@ -65,7 +65,7 @@ export function soundVersion(
       );
     }
     const fault = check !== "none" && firstFault(sqlite, check);
-    if (fault) throw damaged(path, fault);
+    if (fault) throw new DamageError(path, fault);
     return version;
   });
 }

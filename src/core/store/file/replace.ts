@@ -13,7 +13,7 @@ import { dirname } from "node:path";
 import type { Restriction } from "../queries/restrictions.js";
 import { backupPath, flush, snapshot, timeLabel } from "./backups.js";
 import { lock } from "./connect.js";
-import { DatabaseError, withFileErrors } from "./errors.js";
+import { DamageError, DatabaseError, withFileErrors } from "./errors.js";
 import { holdsDatabase, soundVersion } from "./inspect.js";
 import { releasedMigrations } from "./migrate.js";
 import { restrictionsPath, writeRestrictions } from "./restrictions-file.js";
@@ -51,6 +51,20 @@ function keepListed(path: string, listed: readonly Restriction[]): void {
   for (const made of [dirname(list), list]) handOver(path, made);
 }
 
+function checkBackup(backup: string): void {
+  const fix = "Name a backup that Honorbound made. Unpack or decrypt it first, if it needs that.";
+  try {
+    withFileErrors(backup, () => {
+      if (!holdsDatabase(backup, fix))
+        throw new DatabaseError("database", `${backup} is missing or empty. Check its path.`);
+      soundVersion(backup, releasedMigrations().length, "quick_check");
+    });
+  } catch (error) {
+    if (!(error instanceof DamageError)) throw error;
+    throw new DamageError(backup, error.detail, "Copy it again, or name an earlier backup.");
+  }
+}
+
 /** Puts a checked copy of `backup` at `path`, and returns where it kept what was there. */
 export function replaceDatabase(
   path: string,
@@ -58,12 +72,7 @@ export function replaceDatabase(
   nowMs: number,
   listed: readonly Restriction[] = [],
 ): string | undefined {
-  withFileErrors(backup, () => {
-    const fix = "Name a backup that Honorbound made. Unpack or decrypt it first, if it needs that.";
-    if (!holdsDatabase(backup, fix))
-      throw new DatabaseError("database", `${backup} is missing or empty.`);
-    soundVersion(backup, releasedMigrations().length, "quick_check");
-  });
+  checkBackup(backup);
   return withFileErrors(path, () => {
     mkdirSync(dirname(path), { recursive: true });
     const unlock = lock(path);
