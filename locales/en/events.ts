@@ -34,7 +34,7 @@ export default {
   createQuestion: "Create it? It starts when you press Start.",
   "format.arena": "Arena",
   "format.knockout": "Knockout",
-  "format.best-of-three": "Knockout, best-of-three final",
+  "format.best-of-three": "Knockout with a best-of-three final",
   "repeat.once": "Once",
   "repeat.weekly": "Every week",
   change: "Change",

@@ -3,8 +3,8 @@ import { arena, SECOND } from "../arena.js";
 import { cup } from "./cup.js";
 
 /** A league that Bram has created, with arenas of 15 s. The earlier in `names`, the better a player is. */
-export function league(options, names, game = arena()) {
-  const held = cup(`/league create Winter "Friday 20:00" length:"15 s" ${options}`, [], game);
+export function league(options, names, game = arena(), name = "Winter") {
+  const held = cup(`/league create "${name}" "Friday 20:00" length:"15 s" ${options}`, [], game);
   const { players, row, open, fight } = held;
   players.push(...names.map((name) => game.player(name)));
   const better = (pairing) => players.find((player) => pairing.players.includes(player));
@@ -23,6 +23,13 @@ export function league(options, names, game = arena()) {
   const round = (winnerOf = better) => {
     for (const pairing of open()) fight(pairing, winnerOf(pairing));
   };
+  /** The live table, wherever it is. */
+  const tableBody = () => {
+    const [{ message_id }] = game.rows(
+      "select * from live_messages where kind = 'league' order by id desc",
+    );
+    return game.discord().history.byId(message_id).body;
+  };
   return {
     ...held,
     ...{ join, toCheckIn, toStart, round },
@@ -39,13 +46,8 @@ export function league(options, names, game = arena()) {
       held.playOut();
     },
     stored: () => game.rows("select * from leagues where number > 0 order by number desc")[0],
-    /** The live table, wherever it is. */
-    table() {
-      const [{ message_id }] = game.rows(
-        "select * from live_messages where kind = 'league' order by id desc",
-      );
-      return textOf(game.discord().history.byId(message_id).body);
-    },
+    tableBody,
+    table: () => textOf(tableBody()),
     /** Everyone then goes to `next`. */
     deleteChannel(next) {
       const { channels } = game.server;

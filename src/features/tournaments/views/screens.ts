@@ -123,7 +123,8 @@ export function tournamentScreen(
     "screen",
     lines(heading(tournamentTitle(t, tournament)), own && strong(ownText(t, own))),
     ...summaryBlocks(t, facts),
-    tournament.status === "finished" && pictureOf(t, facts),
+    // A battle's table of teams takes the picture's room.
+    tournament.status === "finished" && !facts.teams && pictureOf(t, facts),
     row(
       own?.is === "called" && readyButton(t, own.pairingId),
       own?.is === "fighting" && button(t("refusals.showDuel"), duelShow(), "Success"),

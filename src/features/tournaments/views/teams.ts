@@ -2,17 +2,17 @@
 
 import type { Translator } from "../../../core/chat/language.js";
 import { bannerText, bold } from "../../../core/chat/views/names.js";
-import { dotted, type Line, lines, small, strong } from "../../../core/chat/views/text.js";
+import { dotted, escaped, type Line, lines, small } from "../../../core/chat/views/text.js";
 import type { TournamentFacts } from "../facts.js";
 import type { TeamFacts } from "../teams.js";
 
 export function teamSizesText({ table }: TeamFacts): string {
-  return small(dotted(...table.map(({ name, size }) => `${bannerText(name)} ×${size}`)));
+  return small(`🚩 ${dotted(...table.map(({ name, size }) => `${escaped(name)} ×${size}`))}`);
 }
 
 export function teamLines(t: Translator, { table }: TeamFacts): string[] {
   return table.map(({ place, name, points }) =>
-    t("tournaments.tableLine", { place, name: strong(bannerText(name)), points }),
+    t("tournaments.tableLine", { place, name: bold(t, name), points }),
   );
 }
 

@@ -4,6 +4,7 @@ import { type Block, button, card, type Message, row } from "../../../core/chat/
 import type { Translator } from "../../../core/chat/language.js";
 import { bold } from "../../../core/chat/views/names.js";
 import { go } from "../../../core/chat/views/navigation.js";
+import { fullestThatFits } from "../../../core/chat/views/pages.js";
 import {
   clockText,
   dateText,
@@ -32,7 +33,9 @@ import { detailsButton, entrantName, joinButton, leaveButton, tournamentTitle } 
 import { bracketPicture, currentRoundText, tableLines, tablePicture } from "./progress.js";
 import { teamLines, teamResultText, teamSizesText } from "./teams.js";
 
-const NAMED = 6;
+/** How many entrants are named: the most that fit in three lines. */
+const NAMED = [6, 4, 2];
+const NAMES_PX = 63;
 
 const LEADERS_NAMED = 3;
 
@@ -40,17 +43,24 @@ const TIES_NAMED = 2;
 
 const MEDALS = ["🏆", "🥈", "🥉"] as const;
 
-function entrantsText(t: Translator, { entrants }: TournamentFacts): string {
-  if (entrants.length === 0) return t("tournaments.nobodyYet");
+function latestEntrantsText(t: Translator, { entrants }: TournamentFacts, named: number): string {
   // The latest are named, so that whoever has just joined sees that they have.
-  const names = entrants.slice(-NAMED).map(({ name }) => bold(t, name));
-  if (entrants.length > NAMED)
-    names.push(t("tournaments.more", { count: entrants.length - NAMED }));
+  const names = entrants.slice(-named).map(({ name }) => bold(t, name));
+  if (entrants.length > named)
+    names.push(t("tournaments.more", { count: entrants.length - named }));
   return t("tournaments.entered", {
     count: entrants.length,
     most: FIELD_SIZES.most,
     names: t.list(names),
   });
+}
+
+function entrantsText(t: Translator, facts: TournamentFacts): string {
+  if (facts.entrants.length === 0) return t("tournaments.nobodyYet");
+  return fullestThatFits(
+    NAMES_PX,
+    NAMED.map((named) => () => latestEntrantsText(t, facts, named)),
+  );
 }
 
 function shortfallLines(t: Translator, { thread, picture }: Shortfalls): Line[] {
