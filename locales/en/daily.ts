@@ -27,7 +27,7 @@ export default {
   won: "🏅 You won in {rounds, plural, one {# round} other {# rounds}}!",
   lost: "You did not win. The next day's table tells the habit.",
   void: "This try was stopped, so it has no result.",
-  key: "Each read: 🟩 won · 🟨 tied · 🟥 lost",
+  key: "Each round: 🟩 won · 🟨 tied · 🟥 lost",
   rank: "You are #{rank} of {players} so far.",
   streak: "🔥 {count, plural, one {# day} other {# days}} in a row",
   next: "The next one opens {when}. One missed day a week keeps your streak.",

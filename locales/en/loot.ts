@@ -77,7 +77,7 @@ export default {
   "from.player": "Wins over players",
   "from.any": "Any win that pays",
   fight: "Spar: {foe}",
-  goal: "🎁 To find: {item} ({place})",
+  goal: "🎁 Gear to win: {item} ({place})",
   "rules.pieces":
     "A **piece** is named gear with a relic. Each foe has its own, and a roll can give one of a lesser rarity. Those of a monster too easy to pay come from any foe.",
   "rules.purse": "With no gear of use to give, a roll gives a purse of gold.",

@@ -42,7 +42,8 @@ export default {
   "turn.hitsWith": "{actor} hits {foe} for {damage}: {move}",
   "turn.fells": "{actor} fells {foe} with {damage}",
   "turn.misses": "{actor} misses {foe}",
-  "turn.outRead": "{actor} is out-read by {foe}",
+  // Like the others it begins with {actor}, since that fighter's stance is shown before it.
+  "turn.outRead": "{actor} is foiled by {foe}",
   "turn.waits": "{actor} holds back",
   "turn.idle": "⏳ {actor} does nothing",
   "handover.missed": "{name} is away: {partner} takes over",

@@ -61,7 +61,7 @@ export default {
   pvpGoingOff:
     "You have just been in a fight, so open combat goes **off** in {wait}. You can't attack meanwhile. Duels and spars still work.",
   stopAttacks: "Stop attacks",
-  barsOn: "Bars are **on**. A screen reader spells them out.",
+  barsOn: "Health bars are **on**. With a screen reader, hide them.",
   barsOff: "Bars are **off**: your fights show only the numbers.",
   hideBars: "Hide bars",
   showBars: "Show bars",

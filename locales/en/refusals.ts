@@ -34,7 +34,7 @@ export default {
   targetBystander:
     "{name} hasn't played yet, and only players can be attacked here. Invite them with `/duel`.",
   optedOut: "You have opted out of open combat. `/pvp on` lets you back in.",
-  optedInToday: "You can allow attacks again {when}: that works once a day. Duels still work.",
+  optedInToday: "You can allow attacks again {when}: that works once a day.",
   optIn: "Allow attacks",
   targetOptedOut: "{name} has opted out of open combat. You can still ask them for a `/duel`.",
   fallen: "{name} has fallen, so that must wait. You respawn in {wait}.",

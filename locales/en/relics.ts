@@ -77,7 +77,8 @@ export default {
   // {sentence} is a relic's, and these limit one of its effects.
   "limit.win tie": "{sentence} Up to {uses, plural, one {# tie} other {# ties}} a fight.",
   "limit.swing": "{sentence} Up to {uses, plural, one {# swing} other {# swings}} a fight.",
-  "limit.pin": "{sentence} Up to {uses, plural, one {# bar} other {# bars}} a fight.",
+  "limit.pin":
+    "{sentence} It bars a stance {uses, plural, one {once} other {up to # times}} a fight.",
 
   line: "{face} **{relic}**: {does}",
 

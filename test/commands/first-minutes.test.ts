@@ -184,6 +184,19 @@ describe("home's next step", () => {
     expect(tam.says("/play")).toContain("guided spar");
   });
 
+  test("speaks of tomorrow only when today's daily fight and paid spars are used up", () => {
+    const game = arena();
+    const bram = game.bram.is({ level: 2 });
+    const ignored = () => Array.from({ length: 15 }, () => bram.says("/play")).at(-1);
+    expect(ignored()).not.toMatch(/Next:|A new daily fight/);
+    for (const _ of [1, 2, 3]) {
+      bram.says("/spar goblin");
+      game.finish(bram);
+    }
+    bram.winsDaily();
+    expect(ignored()).toContain("A new daily fight and more paid spars");
+  });
+
   test("is a duel only while somebody else plays", () => {
     const game = arena();
     const bram = game.bram.is({ level: 2 });

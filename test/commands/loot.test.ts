@@ -166,10 +166,12 @@ describe("a piece's relic", () => {
 test("the collection leads to the nearest piece's fight, and home names it", () => {
   const { bram } = arena();
   bram.is({ level: 2 });
-  expect(bram.says("/play")).toContain("To find: Beggar's Luck (Bandit, level 1)");
+  expect(bram.says("/play")).toContain("Gear to win: Beggar's Luck (Bandit, level 1)");
   expect(bram.presses("Collection")).toMatch(/0 of 39.*Beggar's Luck.*Clover/s);
   expect(bram.presses("Spar: Bandit")).toContain("Bandit");
-  expect(holds(bram, "beggar's luck", "dagger").says("/play")).toContain("To find: Dirty Trick");
+  expect(holds(bram, "beggar's luck", "dagger").says("/play")).toContain(
+    "Gear to win: Dirty Trick",
+  );
 });
 
 test("a void takes back a piece, its place in the collection, and a purse", () => {

@@ -16,7 +16,7 @@ test("a new member goes from /play to a class, a kit, a spar, a duel and the boa
   const spar = wren.finds("Parry").message;
   while (!game.isOver(spar.body)) wren.takes("Parry");
 
-  wren.presses("Play");
+  wren.presses("Home");
   wren.presses("Duel");
   expect(wren.picks("Choose a rival", odo)).toContain(`challenges <@${odo.member.id}>`);
   const challenge = game.latest();
@@ -239,4 +239,26 @@ test("/sheet charts the rating", () => {
     1000,
     game.rows("select score from ratings order by id")[0].score,
   ]);
+});
+
+test("the way home is called Home in a private message, and Play in one that others see", () => {
+  const game = arena();
+  const { bram } = game;
+  const way = (labels) => labels.filter((label) => label === "Home" || label === "Play");
+  bram.says("/honor");
+  expect(way(bram.buttons)).toEqual(["Play"]);
+  bram.presses("Rating");
+  expect(way(bram.buttons)).toEqual(["Play"]);
+  for (const label of ["Play", "Board"]) bram.presses(label);
+  expect(way(bram.buttons)).toEqual(["Home"]);
+  bram.presses("Rating");
+  expect(way(bram.buttons)).toEqual(["Home"]);
+
+  for (const label of ["Home", "Spar", "Goblin"]) bram.presses(label);
+  const { message } = bram.finds("Strike");
+  game.finish(bram, undefined, message);
+  expect(way(bram.buttons)).toEqual(["Home"]);
+  bram.says("/spar wolf");
+  game.finish(bram);
+  expect(game.bram.finds("Play").message).toBe(game.latest());
 });

@@ -41,17 +41,19 @@ export function showBoard(
   to: Destination,
   board: Board,
   wanted: number,
+  isPrivate = to === "screen",
 ): Outcome {
+  const shown = { server: ctx.server, isPrivate };
   if (board === "champions")
-    return reply(to, championsPage(ctx, wanted), (t, page) => championsMessage(t, ctx, page));
+    return reply(to, championsPage(ctx, wanted), (t, page) => championsMessage(t, shown, page));
   if (board === "rating") {
     const own = ownRating(ctx, ctx.member);
-    return reply(to, ratingPage(ctx, wanted), (t, page) => ratingMessage(t, ctx, page, own));
+    return reply(to, ratingPage(ctx, wanted), (t, page) => ratingMessage(t, shown, page, own));
   }
   const { character } = activeHero(ctx, ctx.member);
   const own = { rank: rankOf(ctx, board, character), tally: tallyOn(ctx, board, character) };
   return reply(to, honorPage(ctx, board, wanted), (t, page) =>
-    honorMessage(t, ctx, board, page, own),
+    honorMessage(t, shown, board, page, own),
   );
 }
 
@@ -61,11 +63,14 @@ export function showSeason(
   to: Destination,
   typed: string,
   page: number,
+  isPrivate = to === "screen",
 ): Outcome {
   const [number, running] = [counting(typed), ctx.server.season];
   if (!number || number > running) return { refused: "no-season", typed, running };
-  if (number === running) return showBoard(ctx, to, "season", page);
-  return reply(to, pastTable(ctx, number, page), finalTableMessage);
+  if (number === running) return showBoard(ctx, to, "season", page, isPrivate);
+  return reply(to, pastTable(ctx, number, page), (t, table) =>
+    finalTableMessage(t, table, isPrivate),
+  );
 }
 
 declare module "../../core/store/schema/json.js" {
@@ -79,12 +84,18 @@ export const boardsFeature: Feature = {
   controls: withAccess({ onlyReads: true }, [
     on(honorOpen, (ctx, { board = "season" }) => showBoard(ctx, "screen", board, 1)),
     ...BOARDS.map((board) =>
-      on(honorPages[board], (ctx, { page }) => showBoard(ctx, "update", board, page)),
+      on(honorPages[board], (ctx, { page }, { message }) =>
+        showBoard(ctx, "update", board, page, message.private),
+      ),
     ),
-    on(honorPick, (ctx, { season }) => showSeason(ctx, "update", `${season}`, 1)),
+    on(honorPick, (ctx, { season }, { message }) =>
+      showSeason(ctx, "update", `${season}`, 1, message.private),
+    ),
     // An announcement stays as it is, so its button opens the table in private.
     on(honorFinal, (ctx, { season }) => showSeason(ctx, "screen", `${season}`, 1)),
-    on(honorPast, (ctx, { season, page }) => showSeason(ctx, "update", `${season}`, page)),
+    on(honorPast, (ctx, { season, page }, { message }) =>
+      showSeason(ctx, "update", `${season}`, page, message.private),
+    ),
   ]),
   liveMessages: {
     board: {

@@ -4,7 +4,7 @@ import { button, card, type Message, menu, type Row, row } from "../../core/chat
 import type { Translator } from "../../core/chat/language.js";
 import { BOARDS, honorOpen } from "../../core/chat/shared-controls.js";
 import { bannerText, bold } from "../../core/chat/views/names.js";
-import { go, pager } from "../../core/chat/views/navigation.js";
+import { go, homeButton, pager } from "../../core/chat/views/navigation.js";
 import { dotted, lines, small, strong, when } from "../../core/chat/views/text.js";
 import type { ServerFacts } from "../../core/context.js";
 import type { HonorBoard } from "../../core/honor/order.js";
@@ -35,8 +35,13 @@ function boardsOffered(season: number): readonly Board[] {
   return season > 1 ? BOARDS : ["season", "rating"];
 }
 
+/** Where a board is shown. */
+export interface Shown extends Pick<ServerFacts, "server"> {
+  isPrivate: boolean;
+}
+
 /** One page of any board, with buttons for the others. */
-function boardMessage(t: Translator, { server }: ServerFacts, table: Table): Message {
+function boardMessage(t: Translator, { server, isPrivate }: Shown, table: Table): Message {
   const { board, title, rows, empty, own } = table;
   const { page, more } = table.page;
   const others = boardsOffered(server.season)
@@ -52,7 +57,7 @@ function boardMessage(t: Translator, { server }: ServerFacts, table: Table): Mes
     rows.length > 0 && own,
     table.menu,
     row(...pager(t, page, more, (page) => honorPages[board]({ page }))),
-    row(...others, go(t, "play")),
+    row(...others, homeButton(t, isPrivate)),
   );
 }
 
@@ -68,14 +73,14 @@ function seasonTitle(
 
 export function honorMessage(
   t: Translator,
-  serverFacts: ServerFacts,
+  shown: Shown,
   board: HonorBoard,
   page: Page<Placing>,
   own: { rank: number | undefined; tally: Tally },
 ): Message {
-  return boardMessage(t, serverFacts, {
+  return boardMessage(t, shown, {
     board,
-    title: board === "season" ? seasonTitle(t, serverFacts.server) : t("honor.title.allTime"),
+    title: board === "season" ? seasonTitle(t, shown.server) : t("honor.title.allTime"),
     page,
     rows: page.rows.map((placing) => placingText(t, placing)),
     ties: tiesText(t, page),
@@ -89,7 +94,7 @@ export function honorMessage(
 
 export function ratingMessage(
   t: Translator,
-  serverFacts: ServerFacts,
+  shown: Shown,
   page: RatingPage,
   own: (Rating & { rank: number }) | undefined,
 ): Message {
@@ -99,7 +104,7 @@ export function ratingMessage(
       small(dotted(banner && bannerText(banner), t("honor.wonLost", { wins, losses }))),
     ),
   );
-  return boardMessage(t, serverFacts, {
+  return boardMessage(t, shown, {
     board: "rating",
     title: t("honor.title.rating"),
     page,
@@ -109,11 +114,7 @@ export function ratingMessage(
   });
 }
 
-export function championsMessage(
-  t: Translator,
-  serverFacts: ServerFacts,
-  page: Page<PastSeason>,
-): Message {
+export function championsMessage(t: Translator, shown: Shown, page: Page<PastSeason>): Message {
   const rows = page.rows.map(({ name, season: { number, championId, honor, endedAtMs } }) =>
     lines(
       championId === null ? t("honor.noChampion") : `👑 ${bold(t, name)} ${honor} ⚜`,
@@ -127,7 +128,7 @@ export function championsMessage(
   }));
   const picker = menu(t("honor.pickSeason"), honorPick.picking(), seasons);
   const table = { title, page, rows, empty, menu: picker };
-  return boardMessage(t, serverFacts, { board: "champions", ...table });
+  return boardMessage(t, shown, { board: "champions", ...table });
 }
 
 export function liveBoardMessage(t: Translator, facts: BoardFacts): Message {

@@ -47,14 +47,18 @@ function nextStep(ctx: MemberContext, parts: readonly HomeParts[], hero: Hero): 
     return { blocks: (t) => [lines(t("play.next.barred"), barTerms(t, bar))] };
   }
   const times = timesAdvised(ctx);
+  let isDayDone = true;
   for (const urgency of URGENCIES) {
     for (const { nextSteps } of parts) {
       const step = nextSteps?.[urgency]?.(ctx, hero);
       if (!step) continue;
       if (urgency === "in a fight") return { ...step, name: undefined };
       if ((times[step.name ?? ""] ?? 0) < MOST_SUGGESTIONS) return step;
+      if (urgency !== "untried" && urgency !== "any time") isDayDone = false;
     }
   }
+  // To speak of tomorrow would suggest that a step which was passed over is no longer open.
+  if (!isDayDone) return { blocks: () => [] };
   const { endMs } = dayOf(ctx);
   return { blocks: (t) => [t("play.next.nothing", { when: when(endMs) })] };
 }

@@ -65,6 +65,7 @@ export function homeMessage(
   const { character, fighter, sheet } = hero;
   const { honor } = seasonTally(serverFacts, character);
   const buttons = [...[...fightButtons, ...lookButtons].map((each) => each(t)), go(t, "options")];
+  const steps = toDo.flatMap((blocks) => blocks(t));
   return card(
     "screen",
     done,
@@ -80,8 +81,8 @@ export function homeMessage(
     ),
     news && (newsText(t, news, crowded ? 1 : ATTACKERS_NAMED) || undefined),
     ...notices.map((notice) => notice(t)),
-    DIVIDER,
-    ...toDo.flatMap((blocks) => blocks(t)),
+    steps.length > 0 && DIVIDER,
+    ...steps,
     DIVIDER,
     ...buttonLines(buttons).flatMap((line) => rows(line)),
   );

@@ -22,7 +22,7 @@ export const MELEE_REFUSALS = {
   ],
   "not-your-melee": (t) => [t("melees.refused.notYours"), go(t, "melee")],
   "melee-over": (t) => [t("melees.refused.over"), go(t, "melee")],
-  "dropped-out": (t) => [t("melees.refused.droppedOut"), go(t, "play")],
+  "dropped-out": (t) => [t("melees.refused.droppedOut"), go(t, "home")],
   "nobody-to-choose-for": (t) => t("melees.refused.fallen"),
   "not-a-target": (t) => t("melees.refused.notATarget"),
 } satisfies Wordings;

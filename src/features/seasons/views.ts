@@ -1,7 +1,7 @@
 import { button, card, type Message, note, row } from "../../core/chat/blocks.js";
 import type { Translator } from "../../core/chat/language.js";
 import { bold } from "../../core/chat/views/names.js";
-import { confirming, go, pager } from "../../core/chat/views/navigation.js";
+import { confirming, go, homeButton, pager } from "../../core/chat/views/navigation.js";
 import { dotted, heading, lines, small, strong } from "../../core/chat/views/text.js";
 import type { ServerFacts } from "../../core/context.js";
 import { placeText, placingText, tiesText } from "../../core/honor/views/standings.js";
@@ -49,7 +49,7 @@ function championText(t: Translator, { season: { championId, honor }, name }: Fi
   return lines(`👑 ${bold(t, name)} ${honor} ⚜`, small(t("honor.championOnly")));
 }
 
-export function finalTableMessage(t: Translator, table: FinalTable): Message {
+export function finalTableMessage(t: Translator, table: FinalTable, isPrivate: boolean): Message {
   const { number } = table.season;
   const { page, more, rows } = table.page;
   const title = t("honor.title.final", { season: number });
@@ -62,7 +62,7 @@ export function finalTableMessage(t: Translator, table: FinalTable): Message {
     ),
     bestRatedText(t, table),
     row(...pager(t, page, more, (page) => honorPast({ season: number, page }))),
-    row(button(t("honor.board.champions"), honorChampions({ page: 1 })), go(t, "play")),
+    row(button(t("honor.board.champions"), honorChampions({ page: 1 })), homeButton(t, isPrivate)),
   );
 }
 

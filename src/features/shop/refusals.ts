@@ -82,7 +82,7 @@ export const GEAR_REFUSALS = {
     go(t, "collection"),
     go(t, "gear"),
   ],
-  "not-your-loot": (t) => [t("gear.refused.notYourLoot"), go(t, "play")],
+  "not-your-loot": (t) => [t("gear.refused.notYourLoot"), go(t, "home")],
   "finder-not-active": (t, { characterId, name }: { characterId: number; name: string | null }) => [
     t("gear.refused.finderNotActive", { name: bold(t, name) }),
     button(t("people.switch"), characterSwitch({ id: characterId }), "Primary"),

@@ -2,7 +2,7 @@
 
 import { type Button, button } from "../../core/chat/blocks.js";
 import type { Translator } from "../../core/chat/language.js";
-import { go } from "../../core/chat/views/navigation.js";
+import { homeButton } from "../../core/chat/views/navigation.js";
 import { type Line, lines, small } from "../../core/chat/views/text.js";
 import type { MemberContext } from "../../core/context.js";
 import { earnPractice } from "../../core/honor/career.js";
@@ -85,7 +85,7 @@ export const LESSON: Partial<DuelFormat> = {
       ? [button(t("play.lesson.next"), sparFair(), "Success")]
       : [button(t("play.lesson.again"), sparFair(), "Success"), skipButton(t)]),
     whyButton(t, match, match.state.round),
-    go(t, "play"),
+    homeButton(t, match.playedInPrivate),
   ],
   // It stays out of the bestiary, since this foe does not have its kind's habit.
   pay(ctx, { ending, seats }) {

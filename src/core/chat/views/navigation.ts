@@ -90,6 +90,11 @@ export function go(t: Translator, screen: Screen, look?: ButtonLook): Button {
   return button(t(`common.go.${screen}`), SCREENS[screen], look);
 }
 
+/** The way to the home screen. In a message that others see, it invites them to play. */
+export function homeButton(t: Translator, isPrivate: boolean): Button {
+  return go(t, isPrivate ? "home" : "play");
+}
+
 /** Opens a page of the rules, by any word that `/rules` takes. */
 export function rulesButton(label: string, topic: string): Button {
   return button(label, rulesOpen({ topic }));

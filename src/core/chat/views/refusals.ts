@@ -65,7 +65,7 @@ type WithFeatures = { features: readonly Feature[] };
 type Word = (t: Translator, refusal: Refusal) => Wording;
 
 export const CORE_REFUSALS = {
-  expired: (t) => [t("refusals.expired"), go(t, "play")],
+  expired: (t) => [t("refusals.expired"), go(t, "home")],
   /** Dispatch adds the terms, and only to a refusal that it sends to the barred member alone. */
   barred: (t, { bar }: { bar?: Bar }) =>
     lines(t(bar?.untilMs ? "bars.barredForNow" : "refusals.barred"), bar && barTerms(t, bar)),
@@ -109,7 +109,7 @@ export const CORE_REFUSALS = {
   "target-gone": (t, { name }: Named) => t("refusals.targetGone", { name: bold(t, name) }),
   "target-barred": (t, { name }: Named) => t("refusals.targetBarred", { name: bold(t, name) }),
   "opted-in-today": (t, { againAtMs }: { againAtMs: number }) => [
-    t("refusals.optedInToday", { when: when(againAtMs) }),
+    lines(t("play.pvpOff"), t("refusals.optedInToday", { when: when(againAtMs) })),
     go(t, "duel", "Primary"),
   ],
   fallen: (t, { name, waitMs }: { name: string | null; waitMs: number }) =>

@@ -13,7 +13,7 @@ import type { Address } from "../../chat/control.js";
 import type { Translator } from "../../chat/language.js";
 import { duelRematch, replayOpen, sparRematch, sparRival } from "../../chat/shared-controls.js";
 import { bold, withVictoryLine } from "../../chat/views/names.js";
-import { go, rulesButton } from "../../chat/views/navigation.js";
+import { homeButton, rulesButton } from "../../chat/views/navigation.js";
 import { BUTTON_LINE_PX, rowHeight, textHeight } from "../../chat/views/pages.js";
 import { type Line, lines, small, withoutSmallPrint } from "../../chat/views/text.js";
 import { RATED_A_DAY } from "../../honor/rating.js";
@@ -151,13 +151,15 @@ export function endedMessage(t: Translator, match: DuelFacts, ending: Ending): M
   const { award, spoils } = match.settlement ?? {};
   const won = spoils ? [spoils] : award?.spoils;
   const { monster } = seats[1];
+  // A slow duel can be played in private too, but its ending is posted.
+  const isPrivate = match.playedInPrivate && !format.unattended;
   const buttons = (
     format.endingButtons?.(t, match) ?? [
       button(t("matches.rematch"), rematchAddress(match), "Primary"),
       // The longer way onward takes this one's place on a phone's line.
       !format.leadsTo && button(t("matches.replay"), replayOpen({ number })),
       whyButton(t, match, state.round),
-      format.leadsTo?.(t) ?? go(t, "play"),
+      format.leadsTo?.(t) ?? homeButton(t, isPrivate),
       monster &&
         !hasLoot(won) &&
         rulesButton(t(isRival(monster) ? "common.go.rules" : "bestiary.open"), monster),
