@@ -15,7 +15,7 @@ export default {
   "about.seasonLengthMs": "How long a season lasts",
   "about.dailyChannel": "Where each day's fight and a weekly recap are posted",
   "about.announceChannel": "Where a season's end is announced",
-  "about.championRole": "The role that a season's champion is given",
+  "about.championRole": "The role for a season's or a league's champion",
   "about.detail": "Whether every fight shows every trace line",
   "about.language": "The language of the bot's messages",
   "about.timeZone": "When a day ends, and the clock that tournaments start by",
