@@ -31,7 +31,7 @@ test("whatever a spreadsheet would work out or convert is marked as text, once",
     ...["007", "００７", "٣", "1e5", "3/4", "12:30", "50%", "$5", "(5)", ".5", "#N/A"],
     ...["TRUE", "false", "Wahr", "MARCH1", "Sept 2", "mai 5", "R$ 5", "CHF 5", "令和5年1月1日"],
     ...["Mar 5", "5 Mar", "Mon Mar 5", "lun. 5 mars 2020", "5 de marzo de 2020", "5 PM", "5 zł"],
-    ...["2026-03-05T10:00:00Z", "R5.1.1", "5月5日", "1 000", "5€", "#DIV/0!"],
+    ...["2026-03-05T10:00:00Z", "R5.1.1", "5月5日", "1 000", "5€", "#DIV/0!", "Sun 5/3", "5 XII"],
   ];
   expect(risky.map(cellOf)).toEqual(risky.map((name) => `'${name}`));
   expect(cellOf('Tam;=1+1; "@A')).toBe("Tam;'=1+1;' \"@A");
@@ -45,7 +45,7 @@ test("other names come back as they are, in any script", () => {
 test("a name is not marked for a digit or a symbol that no spreadsheet reads", () => {
   const names = [
     ...["Marcus99", "Julia2", "Sam 5", "AK47", "R2", "T800", "2Pac", "50 Cent", "№ 21", "#1 Fan"],
-    ...["[TAG] Bo", "_x_", "★Bo★", '"Bo"', "$am", "🇩🇪 Bo", "「勇者」", "?"],
+    ...["[TAG] Bo", "_x_", "★Bo★", '"Bo"', "$am", "🇩🇪 Bo", "「勇者」", "?", "Jan Nowak 99"],
   ];
   expect(names.map(cellOf)).toEqual(names);
 });

@@ -24,18 +24,27 @@ const MONTHS =
   styczeń stycznia luty lutego marzec marca kwiecień kwietnia maja czerwiec czerwca lipiec lipca
   sierpień sierpnia wrzesień września października listopada grudzień grudnia`.split(/\s+/);
 
+const WEEKDAYS = `monday tuesday wednesday thursday friday saturday sunday
+  montag dienstag mittwoch donnerstag freitag samstag sonntag
+  lundi mardi mercredi jeudi vendredi samedi dimanche
+  lunes martes miércoles jueves viernes sábado domingo segunda terça quarta quinta sexta feira
+  poniedziałek wtorek środa czwartek piątek sobota niedziela
+  月曜日 火曜日 水曜日 木曜日 金曜日 土曜日 日曜日`.split(/\s+/);
+
 const isMonth = (word: string): boolean =>
   word.length >= 3 && MONTHS.some((month) => month.startsWith(word));
+const isWeekday = (word: string): boolean => WEEKDAYS.some((day) => day.startsWith(word));
 
 /** The other letters that a number, a price, a time or a date can be written with. */
 const NOTATION = new RegExp(
   [
-    /(?<=\d\.?)e(?=[+-]?\d)/, // 1e5
+    /(?<=\p{Nd}[.,]?)e(?=[+-]?\p{Nd})/u, // 1e5
     /(?<=\d)(t(?=\d\d:)|z$|st|nd|rd|th)/, // 2026-03-05T10:00Z, March 5th
     /(?<=\d ?)[ap]\.? ?m?\.?$/, // 5 PM
     /(?<= )de(?= )/, // 5 de marzo
+    /\b[ivx]{1,4}\b/, // 5 XII, in Polish
     /r\$|zł|chf|円/,
-    /^[hrs](?=\d+[./-]\d+[./-]\d)|令和|平成|昭和|午[前後]|[年月日時分秒]/, // Japan's eras and units
+    /^[hrs](?=\d+[./-]\d+[./-]\d)|令和|平成|昭和|午[前後]|(?<=\d)[年月日時分秒]/, // Japan's eras and units
   ]
     .map(({ source }) => source)
     .join("|"),
@@ -47,12 +56,12 @@ const FIGURES = /^[\p{Nd}\p{Sc}\s.,:/'’()%+−-]*$/u;
 /** Whether it has a digit, and no word but those of a number, a price, a time or a date. */
 function looksNumeric(text: string): boolean {
   if (!/\p{Nd}/u.test(text)) return false;
-  const words = text.match(/\p{L}+/gu) ?? [];
-  // Before a month or a whole date, the first word may be a weekday.
-  const isDate = words.slice(1).some(isMonth) || /\d[./-]\d+[./-]\d/.test(text);
-  const rest = (isDate ? text.replace(/^[\p{L}-]+[.,]* /u, "") : text)
+  // A weekday counts only beside a date, so `Sam 5` is a name.
+  const isDate = text.match(/\p{L}+/gu)?.some(isMonth) || /\d[./-]\d/.test(text);
+  const rest = text
     .replace(/\p{L}+/gu, (word) => (isMonth(word) ? " " : word))
-    .replace(NOTATION, "");
+    .replace(NOTATION, " ")
+    .replace(/\p{L}+/gu, (word) => (isDate && isWeekday(word) ? " " : word));
   return FIGURES.test(rest);
 }
 
