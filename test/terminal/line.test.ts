@@ -29,6 +29,7 @@ test.each([
   ["  /EQUIP   long  sword ", { item: "long sword" }],
   ["/equip item: long sword", { item: "long sword" }],
   ['/equip " PLATE "', { item: " PLATE " }],
+  ['/equip item:the "long" one', { item: 'the "long" one' }],
   ["/attack mira", { target: "mira" }],
   ['/attack "Sir Kay"', { target: "Sir Kay" }],
   ["/attack @Mira magic missile", { target: "@Mira", spell: "magic missile" }],

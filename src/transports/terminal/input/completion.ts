@@ -70,7 +70,7 @@ function completeOptions(session: Session, origin: Origin, found: Route): Comple
       words.length - 5,
     ),
   );
-  if (/\s$/.test(rest)) tails.push({ text: "", at: rest.length });
+  if (/\s$/.test(rest)) tails.push({ text: "", raw: "", at: rest.length });
   for (const { at, label } of tails) {
     const head = label ? rest.slice(0, at).replace(/\S+:\s*$/, "") : rest.slice(0, at);
     const given = readOptions({ ...found, rest: head }, origin.server);

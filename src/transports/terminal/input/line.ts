@@ -89,6 +89,11 @@ function sortWords(words: readonly Word[]): { labelled: Word[][]; loose: Word[] 
   return { labelled, loose };
 }
 
+/** Quotes around only a part of the value belong to it, as in `name:Al "Big" Bo`. */
+function labelledText(run: readonly Word[]): string {
+  return run.length === 1 ? joinWords(run) : run.map(({ raw }) => raw).join(" ");
+}
+
 /** The options typed so far, whether or not the required ones are all there. */
 export function readOptions(
   found: Route,
@@ -103,7 +108,7 @@ export function readOptions(
   for (const run of labelled) {
     const option = options.find(({ name }) => name === run[0]?.label);
     if (option && texts.has(option)) return { problem: `${option.name} is given twice.` };
-    if (option) texts.set(option, joinWords(run));
+    if (option) texts.set(option, labelledText(run));
   }
   const mislabelled = loose
     .map(({ at }) => /^([a-z-]{3,}):(?!\/\/)/.exec(found.rest.slice(at))?.[1])

@@ -11,6 +11,8 @@ export interface Problem {
 
 export interface Word {
   text: string;
+  /** The text with its quotes. */
+  raw: string;
   /** The option named in front of it, as in `item:plate`. */
   label?: string;
   /** Where its text begins in the line, with any opening quote. */
@@ -23,6 +25,7 @@ export function splitWords(line: string, labels: readonly string[] = []): Word[]
   const word = new RegExp(`(?=\\S)${named}(["“]([^"”]*)["”](?=\\s|$)|\\S*)`, "gi");
   return [...line.matchAll(word)].map(({ 0: whole, 1: label, 2: raw = "", 3: quoted, index }) => ({
     text: quoted ?? raw,
+    raw,
     label: label?.toLowerCase() || undefined,
     at: index + whole.length - raw.length,
   }));
