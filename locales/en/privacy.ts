@@ -1,7 +1,7 @@
 export default {
   heading: "Privacy",
   stored:
-    "**Stored:** your Discord id and name, characters, purchases, fights and options, and when you last played or were away.",
+    "**Stored:** your Discord id and name, language, characters, purchases, fights, tournaments, house and options, moderators' actions on you, and when you last played or were away.",
   begins:
     "It starts when you play or use an admin command, or someone attacks, challenges or moderates you. Reading help, rules or a board stores nothing. The bot can't read messages.",
   used: "**Used** only for the game in this server or chat, and never sold or shared. The bot's host can see it.",
