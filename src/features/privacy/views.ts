@@ -20,7 +20,7 @@ export function policyMessage(t: Translator, page = 1): Message {
     page === 1
       ? [
           lines(t("privacy.stored"), small(t("privacy.begins"))),
-          `${t("privacy.used")} ${t("privacy.shade")}`,
+          lines(t("privacy.used"), small(t("privacy.shade"))),
           lines(t("privacy.choices"), small(t("privacy.remains"), t("privacy.questions"))),
         ]
       : [
