@@ -79,9 +79,7 @@ export default {
   "help.spar": "`/spar` a monster, on your own.",
   "help.attack": "`/attack` anyone, at once.",
   "help.honor":
-    "Wins earn honor ⚜, halved each time you beat the same player. Dying costs nothing.",
-  "help.commands":
-    "Shortcuts: `/equip plate`, `/honor`, `/sheet`, `/shop`, `/odds`, `/why`, `/replay`",
+    "Beating a player earns honor ⚜, halved each time it is the same one. Dying costs nothing.",
   "help.addToAccount": "Play in your DMs",
   "help.addToServer": "Add to a server",
   "help.icons": "Icons: {source}, {licence}.",

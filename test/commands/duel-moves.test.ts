@@ -240,3 +240,12 @@ test("an ending whose last blow was a shield bash gives the sum, and not the bas
   expect(endings).not.toEqual([]);
   for (const text of endings) expect(text).toMatch(/\*\*Bram\*\* deals \*\*\d+\*\*/);
 });
+
+test("a mage's menu says once that no spell is left", () => {
+  const { bram, round } = duelling("mage", "fighter");
+  expect(bram.presses("Spells & items")).toContain("2 spells left");
+  for (const _ of [1, 2]) round("Spell", "Feint");
+  const menu = bram.presses("Spells & items");
+  expect(menu).toContain(ENGLISH("refusals.hindrance.no slot"));
+  expect(menu).not.toContain("0 spells left");
+});

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { textOf } from "../../src/core/chat/components.js";
-import { arena, MINUTE, SECOND } from "../arena.js";
+import { arena, HOUR, MINUTE, SECOND } from "../arena.js";
 
 test("a new member goes from /play to a class, a kit, a spar, a duel and the board by taps alone", () => {
   const game = arena();
@@ -35,6 +35,18 @@ test("a new member goes from /play to a class, a kit, a spar, a duel and the boa
 });
 
 describe("the home screen", () => {
+  test("keeps its news for later while a challenge and the list of classes fill it", () => {
+    const { bram, mira, skip } = arena();
+    mira.says("/play");
+    skip(2 * HOUR);
+    bram.kills(mira);
+    skip(2 * HOUR);
+    bram.says("/duel @Mira");
+    expect(mira.says("/play")).not.toContain("While you were away");
+    mira.presses("Decline");
+    expect(mira.says("/play")).toContain("**Bram** killed you");
+  });
+
   test("tells once of the attacks made while its player was away, and of no others", () => {
     const { bram, mira, player, skip } = arena();
     mira.says("/play");

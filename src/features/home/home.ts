@@ -79,14 +79,16 @@ export function home(ctx: MemberContext): Home {
   const next = nextStep(ctx, parts, hero);
   const crowded = next.tall ?? false;
   const goals = next.setsUp ? [] : parts.flatMap(({ goal }) => goal?.(ctx, hero) ?? []);
-  const news = takeNews(ctx);
+  const steps = toDo(ctx, parts, next);
+  // A call beside a tall step leaves no room for the news, which keeps until the next look.
+  const news = crowded && steps.length > 1 ? undefined : takeNews(ctx);
   const hasNews = news !== undefined && news.attackers.length + news.missed.length > 0;
   return {
     hero,
     rank: rankOf(ctx, "season", hero.character),
     news,
     notices: parts.flatMap(({ notice }) => notice?.(ctx, crowded) ?? []),
-    toDo: toDo(ctx, parts, next),
+    toDo: steps,
     crowded,
     goals: goals.slice(0, hasNews || crowded ? 1 : 2),
     fightButtons: parts.flatMap(({ fightButton }) => fightButton?.(ctx) ?? []),

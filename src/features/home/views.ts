@@ -72,7 +72,7 @@ export function homeMessage(
     lines(
       heroTitle(t, hero),
       healthText(t, hero),
-      small(dotted(weaponText(t, fighter, sheet), armorText(t, fighter, sheet))),
+      small(!crowded && dotted(weaponText(t, fighter, sheet), armorText(t, fighter, sheet))),
       dotted(
         t("play.purse", { gold: character.gold, honor }),
         rank !== undefined && t("play.rank", { rank }),

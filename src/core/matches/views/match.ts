@@ -193,6 +193,8 @@ function storyText(
   if (traced) return whole();
   const shorter = [
     told("terse", ...hints, triangle),
+    // A starter needs what beats what more than all of the hints.
+    ...(isBetweenStarters(match) ? [told("terse", hints[0], triangle)] : []),
     told("terse", ...hints),
     told("summed", ...hints),
     told("summed"),

@@ -31,6 +31,7 @@ function labelOf(t: Translator, { move }: Special): string {
 export function limitNotes(t: Translator, { match, seat, specials }: Menu): Line[] {
   const { setup, state } = match;
   const { slots } = setup.duellists[seat];
+  const left = slotsLeft(combatantAt(setup, state, seat), slots);
   const closed = new Map<string, string[]>();
   for (const special of specials) {
     if (!special.refusal || special.refusal.reason === "level") continue;
@@ -39,8 +40,7 @@ export function limitNotes(t: Translator, { match, seat, specials }: Menu): Line
   }
   return [
     ...[...closed].map(([why, labels]) => `${labels.join(", ")}: ${why}`),
-    slots > 0 &&
-      t("matches.slotsLeft", { count: slotsLeft(combatantAt(setup, state, seat), slots) }),
+    left > 0 && t("matches.slotsLeft", { count: left }),
   ];
 }
 

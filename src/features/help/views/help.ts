@@ -47,15 +47,15 @@ export function helpMessage(
         t("play.help.melee"),
         hasEvents && t("play.help.tournament"),
         settings.targets !== "duels-only" && t("play.help.attack"),
+        ...features.map(({ help }) => help?.line(t, server)),
       ),
-      t("play.help.honor"),
-      ...features.map(({ help }) => help?.line(t, server)),
+      small(t("play.help.honor")),
       dotted(
         link(t("play.help.addToAccount"), installs?.userUrl),
         link(t("play.help.addToServer"), installs?.serverUrl),
       ),
     ),
-    small(t("play.help.commands"), t("play.help.leaving"), t("play.help.icons", ICON_CREDIT)),
+    small(t("play.help.leaving"), t("play.help.icons", ICON_CREDIT)),
     row(go(t, "rules"), go(t, "privacy"), share(t)),
   );
 }

@@ -52,7 +52,7 @@ export const RELICS_TOPIC: Topic = {
   text: (t, reader) => {
     const { shown, page, pages } = relicsOn(reader);
     return lines(
-      small(t("relics.rules.what")),
+      small(page === 1 && t("relics.rules.what")),
       ...shown.map((name) => relicLine(t, name)),
       small(t("brawls.page", { page, pages })),
     );
