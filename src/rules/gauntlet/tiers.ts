@@ -82,7 +82,7 @@ export const TIERS: readonly Tier[] = [
 
 /** A monster's hit points and damage in each fight, in percent of its tier's. They keep pace with relics. */
 export const RAMP: Readonly<Record<"hp" | "damage", readonly number[]>> = {
-  hp: [70, 85, 105, 120, 140, 160],
+  hp: [70, 88, 112, 132, 154, 178],
   damage: [40, 52, 75, 100, 122, 142],
 };
 

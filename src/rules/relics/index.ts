@@ -11,16 +11,16 @@ const TABLE = {
     face: "🐺",
     clauses: [
       { when: ["strike", "won"], does: "swing" },
-      { when: ["strike", "won"], does: "damage", percent: 160, of: "dealt" },
+      { when: ["strike", "won"], does: "damage", percent: 180, of: "dealt" },
     ],
   },
   "iron rose": {
     face: "🌹",
-    clauses: [{ when: ["parry"], does: "damage", percent: 200, of: "taken" }],
+    clauses: [{ when: ["parry"], does: "damage", percent: 270, of: "taken" }],
   },
   "bat wing": {
     face: "🦇",
-    clauses: [{ when: ["feint"], does: "heal", percent: 200, of: "dealt" }],
+    clauses: [{ when: ["feint"], does: "heal", percent: 260, of: "dealt" }],
   },
   "turtle shell": { face: "🐢", clauses: [{ when: ["parry", "edge"], does: "stop", uses: 2 }] },
   "smoke pot": { face: "🏺", clauses: [{ when: ["feint", "edge"], does: "stop" }] },
@@ -28,7 +28,7 @@ const TABLE = {
     face: "🍄",
     clauses: [
       { when: ["bloodied"], does: "win tie", uses: 2 },
-      { when: ["strike", "bloodied"], does: "damage", percent: 220, of: "dealt" },
+      { when: ["strike", "bloodied"], does: "damage", percent: 350, of: "dealt" },
     ],
   },
 
@@ -37,14 +37,14 @@ const TABLE = {
     face: "🧿",
     clauses: [
       { when: ["repeat"], does: "win tie", uses: 2 },
-      { when: ["repeat"], does: "damage", percent: 320, of: "dealt" },
+      { when: ["repeat"], does: "damage", percent: 340, of: "dealt" },
     ],
   },
   "brass bell": {
     face: "🔔",
     clauses: [
       { when: ["tied"], does: "unbalance" },
-      { when: ["tied"], does: "heal", percent: 8, of: "own hp" },
+      { when: ["tied"], does: "heal", percent: 11, of: "own hp" },
     ],
   },
   "twin mask": { face: "🎭", clauses: [{ when: ["tied"], does: "stop", uses: 2 }] },
@@ -56,20 +56,20 @@ const TABLE = {
   // What off balance means.
   "boat hook": {
     face: "🪝",
-    clauses: [{ when: ["foe off balance"], does: "damage", percent: 135, of: "dealt" }],
+    clauses: [{ when: ["foe off balance"], does: "damage", percent: 155, of: "dealt" }],
   },
   "spider silk": {
     face: "🕸️",
     clauses: [
       { when: ["foe off balance"], does: "win tie", uses: 2 },
-      { when: ["foe off balance"], does: "heal", percent: 9, of: "own hp" },
+      { when: ["foe off balance"], does: "heal", percent: 12, of: "own hp" },
     ],
   },
   caltrops: {
     face: "📌",
     clauses: [
       { when: ["lost"], does: "unbalance" },
-      { when: ["lost"], does: "damage", percent: 18, of: "foe hp" },
+      { when: ["lost"], does: "damage", percent: 20, of: "foe hp" },
     ],
   },
   shackle: {
@@ -84,14 +84,14 @@ const TABLE = {
     clauses: [
       { when: ["lost"], does: "steady" },
       { when: ["lost"], does: "swing" },
-      { when: ["lost"], does: "damage", percent: 110, of: "dealt" },
+      { when: ["lost"], does: "damage", percent: 180, of: "dealt" },
     ],
   },
   "rat tail": {
     face: "🐀",
     clauses: [
       { when: ["off balance"], does: "win tie", uses: 2 },
-      { when: ["off balance"], does: "damage", percent: 200, of: "dealt" },
+      { when: ["off balance"], does: "damage", percent: 320, of: "dealt" },
     ],
   },
 
@@ -110,19 +110,19 @@ const TABLE = {
   },
   chalice: {
     face: "🍷",
-    clauses: [{ when: ["signature"], does: "heal", percent: 60, of: "own hp" }],
+    clauses: [{ when: ["signature"], does: "heal", percent: 78, of: "own hp" }],
   },
   "blood pact": {
     face: "🩸",
     clauses: [
       { when: ["signature"], does: "renew" },
-      { when: ["signature"], does: "damage", percent: 160, of: "dealt" },
+      { when: ["signature"], does: "damage", percent: 165, of: "dealt" },
       { when: ["signature"], does: "cost", percent: 3, of: "own hp" },
     ],
   },
   "sealed scroll": {
     face: "📜",
-    clauses: [{ when: ["won", "signature unspent"], does: "heal", percent: 30, of: "own hp" }],
+    clauses: [{ when: ["won", "signature unspent"], does: "heal", percent: 50, of: "own hp" }],
   },
   "phoenix feather": {
     face: "🪶",
@@ -132,24 +132,24 @@ const TABLE = {
   // What an opening, a repeat, a change or a miss does.
   "falcon hood": {
     face: "🦅",
-    clauses: [{ when: ["first round", "won"], does: "damage", percent: 40, of: "foe hp" }],
+    clauses: [{ when: ["first round", "won"], does: "damage", percent: 42, of: "foe hp" }],
   },
   "smith hammer": {
     face: "🔨",
-    clauses: [{ when: ["repeat"], does: "damage", percent: 39, of: "foe hp" }],
+    clauses: [{ when: ["repeat"], does: "damage", percent: 41, of: "foe hp" }],
   },
   compass: {
     face: "🧭",
     clauses: [
       { when: ["third stance"], does: "swing" },
-      { when: ["third stance"], does: "heal", percent: 20, of: "own hp" },
+      { when: ["third stance"], does: "heal", percent: 24, of: "own hp" },
     ],
   },
   clover: {
     face: "🍀",
     clauses: [
       { when: ["swing missed"], does: "swing" },
-      { when: ["swing missed"], does: "damage", percent: 48, of: "foe hp" },
+      { when: ["swing missed"], does: "damage", percent: 52, of: "foe hp" },
     ],
   },
 
@@ -164,7 +164,7 @@ const TABLE = {
   "fool bauble": {
     face: "🃏",
     clauses: [
-      { when: ["won"], does: "damage", percent: 115, of: "dealt" },
+      { when: ["won"], does: "damage", percent: 110, of: "dealt" },
       { when: ["won"], does: "stumble" },
     ],
   },
