@@ -24,9 +24,9 @@ export default {
   "deed.misfire": "{actor} fires, but the {weapon} misfires!",
   "deed.hang fire": "{actor} fires, but the {weapon} hangs fire.",
   "deed.swings":
-    "{hits, plural, =0 {{actor} misses {swings} times.} other {{actor} lands # of {swings} for **{damage}**.}}",
+    "{hits, plural, =0 {{actor} misses {swings} times.} other {{actor} lands # of {swings} swings for **{damage}**.}}",
   "deed.swingsWith":
-    "{hits, plural, =0 {{actor} misses {swings} times with the {weapon}.} other {{actor} lands # of {swings} with the {weapon}, for **{damage}**.}}",
+    "{hits, plural, =0 {{actor} misses {swings} times with the {weapon}.} other {{actor} lands # of {swings} swings with the {weapon}, for **{damage}**.}}",
   "deed.image":
     "{count, plural, one {{actor} hits a mirror image.} other {{actor} hits # mirror images.}}",
   "deed.spell.hit": "{actor} casts {spell} for **{damage}**.",
