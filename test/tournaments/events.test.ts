@@ -1,6 +1,7 @@
 /** A tournament as a community's event: its name, role, reminder, waiting list, series and form. */
 import { describe, expect, test } from "vitest";
 import { textOf } from "../../src/core/chat/components.js";
+import { features } from "../../src/features/index.js";
 import { arena, DAY, HOUR, MINUTE } from "../arena.js";
 import { cup } from "./cup.js";
 
@@ -14,6 +15,33 @@ const erases = (player) => {
   player.says("/privacy erase");
   player.presses("Confirm");
 };
+
+/** A game whose requests of these kinds are kept, and never answered. */
+function holding(ending) {
+  const game = arena();
+  const kept = [];
+  game.carryWith((inputs) => {
+    const output = game.dispatch(inputs);
+    kept.push(...output.requests.filter(({ kind }) => kind.endsWith(ending)));
+    return { ...output, requests: output.requests.filter((each) => !kept.includes(each)) };
+  });
+  return { game, kept };
+}
+
+/** A game in which the first request that fits is carried out, and its report is lost. */
+function losingReportOf(fits) {
+  const game = arena();
+  let receipt: string | undefined;
+  let lost = false;
+  game.carryWith((inputs) => {
+    const arrived = inputs.filter((each) => lost || !receipt || each.receipt !== receipt);
+    lost ||= arrived.length < inputs.length;
+    const output = game.dispatch(arrived);
+    receipt ??= output.requests.find(fits)?.receipt;
+    return output;
+  });
+  return game;
+}
 
 describe("a name", () => {
   test("titles the message, thread, pairings, trophy and next week, as text", () => {
@@ -52,6 +80,28 @@ describe("a name", () => {
     game.skip(40 * DAY);
     erases(game.bram);
     expect(game.threads()).toMatchObject([{ name: "Knockout #1" }]);
+  });
+
+  test("goes from a thread that the bot could not post in", () => {
+    const { game, start, playOut } = cup("knockout name:Zanzibar", 4);
+    start();
+    game.deny("SendMessagesInThreads");
+    playOut();
+    erases(game.bram);
+    expect(game.threads()).toMatchObject([{ name: "Knockout #1" }]);
+  });
+
+  test.each([
+    ["before", 0],
+    ["after", MINUTE],
+  ])("goes from a thread that was on its way, and came %s the wait for it ended", (_, waitMs) => {
+    const { game, kept } = holding("thread");
+    cup("knockout name:Zanzibar", 2, game).start();
+    erases(game.bram);
+    game.skip(waitMs);
+    const result = { ok: true, messageId: "7" };
+    game.discord().carry({ kind: "report", receipt: kept[0].receipt, result });
+    expect(kept.slice(1)).toMatchObject([{ channelId: "7", name: "Knockout #1" }]);
   });
 
   test("goes with its server", () => {
@@ -174,6 +224,16 @@ describe("a series", () => {
     expect(posts(game, "The next is on")).toHaveLength(1);
   });
 
+  test("does not ping twice for a skipped week, after a crash and a long outage", () => {
+    const isPing = ({ body }) => body?.content?.includes("The next is on");
+    const { game } = cup('arena start:"60 min" repeat:weekly', 2, losingReportOf(isPing));
+    game.bram.says("/tournament skip");
+    game.bram.presses("Confirm");
+    game.nowMs += HOUR;
+    game.restart();
+    expect(game.discord().history.visible().filter(isPing)).toHaveLength(1);
+  });
+
   test("can lose someone who played last week, and has not joined this one", () => {
     const { game, players, start, playOut } = cup('knockout start:"60 min" repeat:weekly', 2);
     start();
@@ -284,16 +344,7 @@ describe("a scheduled event", () => {
     expect(listed(game)).toMatchObject([{ name: "Knockout #2", startMs: row().scheduled_at_ms }]);
   });
 
-  const held = () => {
-    const game = arena();
-    const kept = [];
-    game.carryWith((inputs) => {
-      const output = game.dispatch(inputs);
-      kept.push(...output.requests.filter(({ kind }) => kind.endsWith("-event")));
-      return { ...output, requests: output.requests.filter((each) => !kept.includes(each)) };
-    });
-    return { game, kept };
-  };
+  const held = () => holding("-event");
   const CREATE = '/tournament create arena start:"60 min"';
 
   test("is looked for before it is made again after a crash, and is deleted if it arrives after a cancel", () => {
@@ -308,6 +359,29 @@ describe("a scheduled event", () => {
     game.skip(10 * MINUTE);
     const asked = kept.filter(({ kind }) => kind === "create-event");
     expect(asked.map(({ again }) => again)).toEqual([false, false, true, true]);
+  });
+
+  describe("that Discord made without saying so", () => {
+    function unconfirmed() {
+      const game = losingReportOf(({ kind }) => kind === "create-event");
+      game.bram.says('/tournament create arena start:"Friday 20:00" repeat:weekly');
+      return game;
+    }
+
+    test("goes when its tournament is cancelled, and leaves the one made in its place", () => {
+      const game = unconfirmed();
+      game.bram.says("/tournament cancel");
+      game.bram.says('/tournament create arena start:"Friday 20:00"');
+      game.restart();
+      expect(listed(game)).toMatchObject([{ name: "Arena #2" }]);
+    });
+
+    test("is moved, and not made twice, when the start has moved", () => {
+      const game = unconfirmed();
+      game.set({ "time-zone": "Europe/Berlin" });
+      game.restart();
+      expect(listed(game)).toMatchObject([{ startMs: Date.UTC(2026, 2, 6, 19) }]);
+    });
   });
 
   test("is tried again after a passing failure", () => {
@@ -328,4 +402,23 @@ describe("a scheduled event", () => {
       expect(player.says(CREATE)).toContain("Arena #1");
     expect([...denied.kept, ...member.kept, ...hidden.kept]).toEqual([]);
   });
+});
+
+test("a tournament that can be neither run nor stopped holds up no other", () => {
+  const fail = () => {
+    throw new Error("Broken");
+  };
+  const broken = { name: "broken", organiser: { onEnded: fail } };
+  const game = arena({ features: [...features, broken] });
+  game.expectsErrors = true;
+  for (const name of ["a", "b", "c", "d", "e"]) {
+    game.bram.channel = game.server.channel(name);
+    game.bram.says('/tournament create arena start:"5 min"');
+  }
+  game.sqlite.exec("update tournaments set organised_by = 'broken'");
+  game.bram.channel = game.server.general;
+  const { row } = cup('arena start:"6 min"', 2, game);
+  game.skip(6 * MINUTE);
+  game.skip(1000);
+  expect(row().status).toBe("running");
 });

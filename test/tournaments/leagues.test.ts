@@ -194,6 +194,17 @@ describe("the final", () => {
     expect(held.table()).toContain("**Ada** wins the league");
   });
 
+  test("keeps a check-in that has opened when the time zone changes", () => {
+    const held = twoWeeksPlayed(TWO);
+    const { game, row } = held;
+    game.bram.says("/tournament start");
+    held.join(held.players);
+    game.set({ "time-zone": "Europe/Berlin" });
+    expect(row().scheduled_at_ms - game.nowMs).toBe(15 * MINUTE);
+    held.toStart();
+    expect([row().status, calls(game).length]).toEqual(["running", 1]);
+  });
+
   test("gives a trophy, which a void passes on with the role", () => {
     const game = arena();
     game.set({ "champion-role": `<@&${game.server.roles[0].id}>` });
@@ -265,6 +276,50 @@ describe("a champion's role", () => {
     expect(roleChanges(game)).toEqual(["+Ada", "-Ada"]);
     expect(game.rows("select * from outbox_jobs where payload like ?", `%${id}%`)).toEqual([]);
   });
+});
+
+describe("the live table", () => {
+  test.each([
+    ["the time zone changes", ({ game }) => game.set({ "time-zone": "Europe/Berlin" })],
+    [
+      "an arena is started early",
+      ({ game, join, players }) => {
+        join(players);
+        game.bram.says("/tournament start");
+      },
+    ],
+    [
+      "a check-in is opened early",
+      ({ game, week }) => {
+        week();
+        week();
+        game.bram.says("/tournament start");
+      },
+    ],
+  ])("has the new start when %s", (_, happen) => {
+    const held = league("weeks:2", TWO);
+    happen(held);
+    const { started_at_ms, scheduled_at_ms } = held.row();
+    expect(held.table()).toContain(`<t:${(started_at_ms ?? scheduled_at_ms) / 1000}:`);
+  });
+
+  test("has a member back when their bar runs out", () => {
+    const held = league("", TWO);
+    held.week();
+    held.game.bram.says("/admin bar @Ada length:1");
+    expect(held.table()).not.toContain("Ada");
+    held.game.skip(DAY);
+    expect(held.table()).toContain("Ada");
+  });
+});
+
+test("its organiser can change no evening once they are no longer a moderator", () => {
+  const held = league("", TWO);
+  const { bram } = held.game;
+  held.week();
+  bram.member.standing = "member";
+  for (const verb of ["remove @Ada", "skip", "cancel", "start"])
+    expect(bram.says(`/tournament ${verb}`)).toContain("Timeout Members");
 });
 
 test("someone who is removed leaves the table, and stays out of later weeks", () => {

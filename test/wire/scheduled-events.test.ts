@@ -7,9 +7,9 @@ import { rig } from "./transport.js";
 
 const HOUR = 3_600_000;
 
-function detailsIn(hours: number) {
+function detailsIn(hours: number, description = "#1 Join") {
   const startMs = Date.now() + hours * HOUR;
-  const words = { name: "Friday Cup #1", description: "Join", location: "https://discord.com/x" };
+  const words = { name: "Friday Cup #1", description, location: "https://discord.com/x" };
   return { ...words, startMs, endMs: startMs + HOUR };
 }
 
@@ -34,11 +34,16 @@ test("a creation that fails after it took effect is found by the next try, and a
   discord.rest.inject({ route: "create-event", reply: refusal(500, 0), applied: true, times: 1 });
   const made = await run({ kind: "create-event", guildId: server.id, details: detailsIn(1) });
   expect([made.ok, server.events.size]).toEqual([false, 1]);
-  const [[id, { scheduled_start_time: start }]] = server.events;
+  const [id] = server.events.keys();
   const again = { kind: "create-event", guildId: server.id, again: true } as const;
-  const details = { ...detailsIn(1), startMs: Date.parse(start) };
-  expect(await run({ ...again, details })).toMatchObject({ ok: true, messageId: id });
-  await run({ ...again, details: detailsIn(2) });
+  const [moved, other] = [detailsIn(2, "#1 Mach mit"), detailsIn(1, "#12 Join")];
+  expect(await run({ ...again, details: moved })).toMatchObject({ ok: true, messageId: id });
+  const find = (details) => run({ kind: "find-event", guildId: server.id, details });
+  expect([await find(moved), await find(other)]).toEqual([
+    { ok: true, messageId: id },
+    { ok: true },
+  ]);
+  await run({ ...again, details: other });
   expect(server.events.size).toBe(2);
 
   const hidden = { id: server.id, type: 0, allow: "0", deny: `${May.ViewChannel}` };

@@ -110,10 +110,21 @@ export type MessageSpec = { body: MessageBody; files?: Upload[] } & (
 /** One of a server's scheduled events. */
 export interface EventDetails {
   name: string;
+  /** Its first word tells it from the bot's other events at its location. */
   description: string;
   location: string;
   startMs: number;
   endMs: number;
+}
+
+type EventIdentity = Pick<EventDetails, "description" | "location">;
+
+/** Whether two are the same event, whose name, language and times may have changed. */
+export function isSameEvent(...events: [EventIdentity, EventIdentity]): boolean {
+  const [one, other] = events.map(
+    ({ description, location }) => `${location} ${description.split(" ")[0]}`,
+  );
+  return one === other;
 }
 
 /** `begun` starts it ahead of its time. */
@@ -129,9 +140,11 @@ export type RequestSpec =
   | { kind: "rename-thread"; channelId: string; name: string }
   /**
    * Its result's `messageId` is the event's id. Discord has no nonce for an event, so with `again`
-   * the bot's own event of that location and start is looked for first.
+   * it is looked for first.
    */
   | { kind: "create-event"; guildId: string; details: EventDetails; again?: boolean }
+  /** It succeeds with no `messageId` if the bot has no such event. */
+  | { kind: "find-event"; guildId: string; details: EventDetails }
   | { kind: "edit-event"; guildId: string; eventId: string; changes: EventChanges }
   | { kind: "delete-event"; guildId: string; eventId: string }
   | { kind: "pin"; channelId: string; messageId: string };

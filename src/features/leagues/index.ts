@@ -1,4 +1,5 @@
 import type { LiveKind } from "../../core/chat/live-messages/subjects.js";
+import type { ServerContext } from "../../core/context.js";
 import type { Feature } from "../../core/feature.js";
 import { markStale } from "../../core/store/queries/live-messages.js";
 import { eraseText, NAME_BYTES } from "../../core/store/queries/personal-texts.js";
@@ -50,6 +51,11 @@ const LEAGUE_KINDS: Record<"league" | "league-ending", LiveKind> = {
   },
 };
 
+function redrawLatest(ctx: ServerContext): void {
+  const latest = latestLeague(ctx);
+  if (latest) redrawLeague(ctx, latest);
+}
+
 export const leaguesFeature: Feature = {
   name: "leagues",
   controls: leagueHandlers,
@@ -62,6 +68,7 @@ export const leaguesFeature: Feature = {
     invited: invitedToFinal,
     seeded: finalists,
     onEnded: onEveningEnded,
+    onMoved: redrawLatest,
     onRevised: reviseLeague,
     billing({ store }, evening) {
       const league = leagueOf(store, evening);
@@ -84,9 +91,12 @@ export const leaguesFeature: Feature = {
   exports: ({ store }, member) => leagueSections(store, member),
 
   onMemberRemoved(ctx, member, why) {
-    if (why === "erased" && crownOf(ctx)?.memberId === member.id) uncrownChampion(ctx);
-    const latest = latestLeague(ctx);
-    if (latest) redrawLeague(ctx, latest);
+    if (why !== "erased") return;
+    if (crownOf(ctx)?.memberId === member.id) uncrownChampion(ctx);
+    redrawLatest(ctx);
+  },
+  onBoardChanged(ctx, now) {
+    if (now) redrawLatest(ctx);
   },
   onRenamed({ store }, member) {
     for (const { nameTextId } of leaguesOrganisedBy(store, member))

@@ -7,7 +7,7 @@ import { awaitsCheckIn, redrawTournament } from "./field.js";
 import { queueReminder, REMINDED_BEFORE_MS } from "./pings.js";
 import { Entrants, entrantsOf } from "./queries/entrants.js";
 import { checkingInBefore, type Tournament, Tournaments } from "./queries/tournaments.js";
-import { updateEvent } from "./scheduled-event.js";
+import { announceNewStart } from "./scheduled-event.js";
 
 const LEFT_AFTER_OUTAGE_MS = 5 * MINUTE_MS;
 
@@ -16,7 +16,7 @@ const PRESENT_FOR_MS = 2 * REMINDED_BEFORE_MS;
 
 function moveStart(ctx: ServerContext, tournament: Tournament, scheduledAtMs: number): void {
   Tournaments.change(ctx.store, tournament, { scheduledAtMs, dueAtMs: ctx.nowMs });
-  updateEvent(ctx, tournament);
+  announceNewStart(ctx, tournament);
 }
 
 /** Lets players join, and pings them. If that is early or late, the start moves to give them the usual time. */

@@ -12,7 +12,7 @@ import { isOutsideChannels } from "../../core/settings/guild-cache.js";
 import { findLiveMessage } from "../../core/store/queries/live-messages.js";
 import { Matches } from "../../core/store/queries/matches.js";
 import { Servers } from "../../core/store/queries/servers.js";
-import { HOUR_MS, SECOND_MS } from "../../core/time.js";
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from "../../core/time.js";
 import { advanceTournament, callOff } from "./advance.js";
 import { extendCheckIns, openCheckIn } from "./check-in.js";
 import {
@@ -51,6 +51,9 @@ const CHECKED_WITHIN_MS = 10 * SECOND_MS;
 const STEP_MS = SECOND_MS / 2;
 
 const TOURNAMENTS_A_TICK = 5;
+
+/** One that cannot even be stopped would otherwise stay first in line, ahead of every server's. */
+const STUCK_PUT_OFF_MS = MINUTE_MS;
 
 /** After an outage, a start that is later than this is given up: its players have gone. */
 const LATEST_START_MS = HOUR_MS;
@@ -148,17 +151,16 @@ function passTime(ctx: ServerContext, tournament: Tournament): void {
 export function passTournamentClocks(app: AppContext, attempt: Attempt): boolean {
   const { store, nowMs } = app;
   const due = dueTournaments(store, nowMs, TOURNAMENTS_A_TICK);
-  let stuck = false;
   for (const id of due) {
     const tournament = Tournaments.get(store, id);
     const ctx = serverContext(app, Servers.get(store, tournament.serverId));
     const pass = tournament.status === "open" ? passStart : passTime;
-    stuck ||= !(
+    const passed =
       attempt("a tournament's clock", () => pass(ctx, tournament)) ||
-      attempt("stopping a tournament", () => callOff(ctx, id, "stopped"))
-    );
+      attempt("stopping a tournament", () => callOff(ctx, id, "stopped"));
+    if (!passed) Tournaments.change(store, tournament, { dueAtMs: nowMs + STUCK_PUT_OFF_MS });
   }
-  return !stuck && due.length === TOURNAMENTS_A_TICK;
+  return due.length === TOURNAMENTS_A_TICK;
 }
 
 /** After an outage, gives each arena back the time that it lost, and restarts each pairing's clock. */

@@ -1,11 +1,10 @@
 import { row } from "../../core/chat/blocks.js";
 import { type LiveKind, redraw } from "../../core/chat/live-messages/subjects.js";
-import type { JobKinds } from "../../core/chat/outbox/jobs.js";
 import { go } from "../../core/chat/views/navigation.js";
 import type { Feature } from "../../core/feature.js";
 import { whyNoEvents } from "../../core/places.js";
 import { isOutsideChannels } from "../../core/settings/guild-cache.js";
-import { findLiveMessage, markStale } from "../../core/store/queries/live-messages.js";
+import { markStale } from "../../core/store/queries/live-messages.js";
 import { purgeRows } from "../../core/store/queries/pruning.js";
 import { HOUR_MS } from "../../core/time.js";
 import { strandedText } from "../settings/views/marks.js";
@@ -18,7 +17,7 @@ import {
 } from "./clock.js";
 import { removeFromTournaments } from "./entries.js";
 import { pairingFacts, tournamentFacts } from "./facts.js";
-import { isCurrent, pairingSubject, podiumSubject, tournamentSubject } from "./field.js";
+import { isCurrent, pairingSubject, podiumSubject } from "./field.js";
 import { tournamentHandlers } from "./handlers.js";
 import { eraseNamesBy, purgeNames } from "./names.js";
 import { voidTournamentWins } from "./organising.js";
@@ -33,8 +32,9 @@ import { TOURNAMENT_REFUSALS } from "./refusals.js";
 import { EVENT_JOBS } from "./scheduled-event.js";
 import { tournaments } from "./schema.js";
 import { moveSeriesToZone } from "./series.js";
-import { leaveThread, onPairingUnposted, settleVenue } from "./venue.js";
-import { plainTitle, readyButton } from "./views/labels.js";
+import { THREAD_JOBS } from "./threads.js";
+import { leaveThread, onPairingUnposted } from "./venue.js";
+import { readyButton } from "./views/labels.js";
 import { pairingMessage } from "./views/pairing.js";
 import { podiumMessage, tournamentMessage, trophiesText } from "./views/tournament.js";
 
@@ -84,46 +84,14 @@ const TOURNAMENT_KINDS: Record<"tournament" | "podium" | "pairing", LiveKind> = 
   },
 };
 
-declare module "../../core/store/schema/json.js" {
-  interface JobPayloads {
-    /** Makes a thread under a tournament's message, for its pairings. */
-    thread: { tournamentId: number };
-    "rename-thread": { tournamentId: number };
-  }
-}
-
 const TOURNAMENTS_PURGED_A_STEP = 3;
-
-const thread: JobKinds["thread"] = {
-  request(ctx, { tournamentId }, { t }) {
-    const tournament = Tournaments.get(ctx.store, tournamentId);
-    const { channelId, messageId } =
-      findLiveMessage(ctx.store, tournamentSubject(tournament)) ?? {};
-    if (channelId && messageId)
-      return { kind: "thread", channelId, messageId, name: plainTitle(t, tournament) };
-    settleVenue(ctx, tournament.id, null);
-    return undefined;
-  },
-  onDone: (ctx, { tournamentId }, result) =>
-    settleVenue(ctx, tournamentId, (result.ok && result.messageId) || null),
-};
-
-const renameThread: JobKinds["rename-thread"] = {
-  request({ store }, { tournamentId }, { t }) {
-    const tournament = Tournaments.get(store, tournamentId);
-    const { threadId: channelId } = tournament;
-    return channelId
-      ? { kind: "rename-thread", channelId, name: plainTitle(t, tournament) }
-      : undefined;
-  },
-};
 
 export const tournamentsFeature: Feature = {
   name: "tournaments",
   formats: { tournament: tournamentDuel },
   controls: tournamentHandlers,
   liveMessages: TOURNAMENT_KINDS,
-  jobs: { thread, "rename-thread": renameThread, ...PING_JOBS, ...EVENT_JOBS },
+  jobs: { ...THREAD_JOBS, ...PING_JOBS, ...EVENT_JOBS },
   refusals: TOURNAMENT_REFUSALS,
 
   tick: (app, { attempt }) => passTournamentClocks(app, attempt),

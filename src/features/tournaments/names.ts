@@ -2,7 +2,6 @@
 
 import type { ServerContext } from "../../core/context.js";
 import { markStale } from "../../core/store/queries/live-messages.js";
-import { Outbox } from "../../core/store/queries/outbox.js";
 import type { Member } from "../../core/store/queries/people.js";
 import { eraseText } from "../../core/store/queries/personal-texts.js";
 import type { Store } from "../../core/store/store.js";
@@ -11,6 +10,7 @@ import { namedBy, namedIn } from "./queries/personal-data.js";
 import { type Tournament, Tournaments } from "./queries/tournaments.js";
 import { updateEvent } from "./scheduled-event.js";
 import { TOURNAMENT_NAME_BYTES } from "./series.js";
+import { retitleThread } from "./threads.js";
 
 const ERASED_A_STEP = 100;
 
@@ -29,9 +29,7 @@ export function eraseNamesBy(ctx: ServerContext, { id }: Member): void {
   for (const tournament of rows) {
     eraseName(store, tournament);
     if (isCurrent(tournament)) updateEvent(ctx, tournament);
-    if (tournament.threadId === null) continue;
-    const payload = { kind: "rename-thread", tournamentId: tournament.id } as const;
-    Outbox.add(store, { serverId: ctx.server.id, payload });
+    retitleThread(ctx, tournament);
   }
 }
 

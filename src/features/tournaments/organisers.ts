@@ -24,6 +24,8 @@ export interface Organiser {
     tournament: Tournament,
     entrants: readonly EntrantRow[],
   ): EntrantRow[] | undefined;
+  /** Its start has been moved, or it has been started early. */
+  onMoved?(ctx: ServerContext, tournament: Tournament): void;
   /** It has finished, or been called off. */
   onEnded?(ctx: ServerContext, tournament: Tournament): void;
   /** A moderator has voided wins in it, or removed or readmitted a player of its series. */

@@ -39,10 +39,11 @@ import { beginTournament } from "./venue.js";
 function inCharge(ctx: MemberContext, tournament: Tournament | undefined): Tournament | Refusal {
   if (!tournament) return { refused: "no-tournament" };
   if (!isCurrent(tournament)) return { refused: "tournament-over", number: tournament.number };
+  const noModerator = lacks(ctx.caller, "ModerateMembers");
+  // Part of a longer event is its moderators' to change, as that event is.
+  if (tournament.organisedBy !== null) return noModerator ?? tournament;
   const organises = ctx.member.id === tournament.organiserId && !ctx.member.barred;
-  return organises || !lacks(ctx.caller, "ModerateMembers")
-    ? tournament
-    : { refused: "not-organiser" };
+  return organises || !noModerator ? tournament : { refused: "not-organiser" };
 }
 
 /** One whose check-in has yet to open only opens that, and starts when it ends. */

@@ -93,8 +93,11 @@ export const PING_JOBS: JobKinds = {
     },
   },
   "week-skipped": {
-    request(ctx, { tournamentId, nextId }, { t, nonce }) {
+    request(ctx, { tournamentId, nextId }, { t, nonce, job }) {
       const { tournament, entrants } = fieldOf(ctx, tournamentId);
+      // It may have been sent just before a crash, and Discord soon forgets a nonce.
+      if (job.sending && ctx.nowMs > (tournament.endedAtMs ?? 0) + REMINDED_WITHIN_MS)
+        return undefined;
       const next = Tournaments.find(ctx.store, nextId ?? 0);
       const memberIds = entrants.map(({ memberId }) => memberId);
       return pinging(ctx, tournament, memberIds, nonce, (userIds) =>

@@ -3,11 +3,13 @@
 import type { Translator } from "../../core/chat/language.js";
 import type { EventChanges, EventDetails } from "../../core/chat/messages.js";
 import type { JobKinds } from "../../core/chat/outbox/jobs.js";
+import { dotted } from "../../core/chat/views/text.js";
 import type { ServerContext } from "../../core/context.js";
 import { missingPermissions } from "../../core/settings/guild-cache.js";
 import { Outbox } from "../../core/store/queries/outbox.js";
 import { HOUR_MS } from "../../core/time.js";
 import { isCurrent } from "./field.js";
+import { organiserOf } from "./organisers.js";
 import { type Tournament, Tournaments } from "./queries/tournaments.js";
 import { plainTitle } from "./views/labels.js";
 
@@ -59,12 +61,18 @@ export function updateEvent({ store, server }: ServerContext, tournament: Tourna
   Outbox.add(store, { serverId: server.id, payload });
 }
 
+/** Updates what shows a tournament's start, apart from its own message. */
+export function announceNewStart(ctx: ServerContext, tournament: Tournament): void {
+  updateEvent(ctx, tournament);
+  organiserOf(ctx, tournament).onMoved?.(ctx, tournament);
+}
+
 function detailsOf(t: Translator, guildId: string, tournament: Tournament): EventDetails {
-  const { channelId, lengthMs, scheduledAtMs } = tournament;
+  const { number, channelId, lengthMs, scheduledAtMs } = tournament;
   const startMs = scheduledAtMs ?? 0;
   return {
     name: plainTitle(t, tournament),
-    description: t("events.listing", { channel: `<#${channelId}>` }),
+    description: dotted(`#${number}`, t("events.listing", { channel: `<#${channelId}>` })),
     location: `https://discord.com/channels/${guildId}/${channelId}`,
     startMs,
     endMs: startMs + (lengthMs ?? KNOCKOUT_LISTED_MS),
@@ -82,10 +90,13 @@ export const EVENT_JOBS: JobKinds = {
   "create-event": {
     request(ctx, { tournamentId }, { t, job }) {
       const tournament = Tournaments.get(ctx.store, tournamentId);
-      if (tournament.status !== "open" || !isAhead(ctx, tournament)) return undefined;
       const { guildId } = ctx.server;
+      const details = detailsOf(t, guildId, tournament);
       const again = job.sending || job.failures > 0;
-      return { kind: "create-event", guildId, details: detailsOf(t, guildId, tournament), again };
+      if (tournament.status === "open" && isAhead(ctx, tournament))
+        return { kind: "create-event", guildId, details, again };
+      // It is too late to make one, but one that an earlier try made has to be kept in step.
+      return again ? { kind: "find-event", guildId, details } : undefined;
     },
     onDone(ctx, { tournamentId, asked }, result) {
       if (!result.ok || !result.messageId) return;

@@ -53,6 +53,8 @@ export const tournaments = sqliteTable(
     channelId: text("channel_id").notNull(),
     /** Where its pairings go, if not in the channel. */
     threadId: text("thread_id"),
+    /** The thread that was made under its title, even if it came too late or could not be used. */
+    titledThreadId: text("titled_thread_id"),
     /** Until then, pairings wait for a thread that has been asked for. */
     threadDueAtMs: integer("thread_due_at_ms"),
     level: integer("level").notNull(),

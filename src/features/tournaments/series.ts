@@ -5,7 +5,13 @@ import type { ServerContext } from "../../core/context.js";
 import { isOutsideChannels } from "../../core/settings/guild-cache.js";
 import { NAME_BYTES, writeText } from "../../core/store/queries/personal-texts.js";
 import { atWallClock, DAY_MS, HOUR_MS, wallClockMs } from "../../core/time.js";
-import { fieldOf, redrawTournament, tournamentSubject } from "./field.js";
+import {
+  awaitsCheckIn,
+  fieldOf,
+  isInSeries,
+  redrawTournament,
+  tournamentSubject,
+} from "./field.js";
 import { reminderTime } from "./pings.js";
 import {
   currentTournamentsOf,
@@ -14,7 +20,7 @@ import {
   type Tournament,
   Tournaments,
 } from "./queries/tournaments.js";
-import { offerEvent, updateEvent } from "./scheduled-event.js";
+import { announceNewStart, offerEvent } from "./scheduled-event.js";
 
 /** After this many in a row, a series has been abandoned, and would hold its channel for ever. */
 const MOST_WEEKS_MISSED = 3;
@@ -128,22 +134,24 @@ export function continueSeries(ctx: ServerContext, ended: Tournament): void {
   });
 }
 
-/** Keeps each series at its time on the clock. This week's stays put if the new zone is past that time. */
+/**
+ * Keeps each series at its time on the clock. This week's stays put if the new zone is past that
+ * time, or if its check-in has opened.
+ */
 export function moveSeriesToZone(before: ServerContext, timeZone: string): void {
   const { store, server, nowMs } = before;
   for (const tournament of currentTournamentsOf(store, server.id)) {
     const wallStartMs = wallStartOf(before, tournament);
-    const repeats = tournament.weekly || tournament.organisedBy !== null;
-    if (!repeats || wallStartMs === null) continue;
+    if (!isInSeries(tournament) || wallStartMs === null) continue;
     const atMs = atWallClock(timeZone, wallStartMs);
-    const moves = tournament.status === "open" && atMs > nowMs;
-    const { checksIn } = tournament;
+    const { status, checksIn } = tournament;
+    const moves = status === "open" && atMs > nowMs && (!checksIn || awaitsCheckIn(tournament));
     const reminds = checksIn || tournament.remindAtMs !== null;
     const remindAtMs = reminds ? reminderTime(nowMs, atMs, checksIn) : null;
     const start = moves ? { scheduledAtMs: atMs, remindAtMs, dueAtMs: nowMs } : {};
     Tournaments.change(store, tournament, { wallStartMs, ...start });
     if (!moves) continue;
     redrawTournament(before, tournament.id);
-    updateEvent(before, tournament);
+    announceNewStart(before, tournament);
   }
 }

@@ -15,7 +15,7 @@ import { Entrants } from "./queries/entrants.js";
 import type { Pairing } from "./queries/pairings.js";
 import type { Tournament } from "./queries/tournaments.js";
 import { Tournaments } from "./queries/tournaments.js";
-import { updateEvent } from "./scheduled-event.js";
+import { announceNewStart } from "./scheduled-event.js";
 import { lacksRivalTeam } from "./teams.js";
 import { closeWaitingList } from "./waiting-list.js";
 
@@ -52,10 +52,11 @@ export function shortfallsIn(ctx: ServerContext, channelId: string): Shortfalls 
  */
 function askForThread(ctx: ServerContext, tournament: Tournament): number | null {
   const { store, server, nowMs } = ctx;
-  const { id, channelId } = tournament;
+  const { id, channelId, name } = tournament;
   const possible = takesThreads(ctx, channelId) && shortfallsIn(ctx, channelId).thread.length === 0;
   if (ctx.guildCache && !possible) return null;
-  Outbox.add(store, { serverId: server.id, payload: { kind: "thread", tournamentId: id } });
+  const payload = { kind: "thread", tournamentId: id, named: name !== null } as const;
+  Outbox.add(store, { serverId: server.id, payload });
   return nowMs + THREAD_WITHIN_MS;
 }
 
@@ -118,7 +119,7 @@ export function beginTournament(ctx: ServerContext, id: number): boolean {
     dueAtMs: nowMs,
   });
   closeWaitingList(ctx, tournament);
-  if (nowMs < (tournament.scheduledAtMs ?? 0)) updateEvent(ctx, tournament);
+  if (nowMs < (tournament.scheduledAtMs ?? 0)) announceNewStart(ctx, tournament);
   advanceTournament(ctx, id);
   // With a thread on its way, the first drawing waits for that, and shows the first pairings too.
   if (Tournaments.get(store, id).threadDueAtMs === null) redrawTournament(ctx, id);

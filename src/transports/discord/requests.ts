@@ -12,17 +12,18 @@ import {
   REST,
   Routes,
 } from "discord.js";
-import type {
-  Answer,
-  HostLog,
-  MessageBody,
-  MessageSpec,
-  OutboxRequest,
-  RequestSpec,
-  SendResult,
+import {
+  type Answer,
+  type EventDetails,
+  type HostLog,
+  isSameEvent,
+  type MessageBody,
+  type MessageSpec,
+  type OutboxRequest,
+  type RequestSpec,
+  type SendResult,
 } from "../../core/chat/messages.js";
 import { clipped } from "../../core/chat/views/text.js";
-import { SECOND_MS } from "../../core/time.js";
 import type { Painter } from "../../pictures/painter.js";
 import { type Attempt, failedAttempt, rateLimitMs } from "./failure.js";
 import type { Fallback } from "./fallback.js";
@@ -155,18 +156,26 @@ export function createRequester(options: RequesterOptions): Requester {
     );
   }
 
+  async function findEvent(guildId: string, details: EventDetails): Promise<unknown> {
+    const listed = (await rest.get(
+      Routes.guildScheduledEvents(guildId),
+    )) as APIGuildScheduledEvent[];
+    return listed.find(
+      ({ creator_id: creatorId, description, entity_metadata: metadata }) =>
+        creatorId === client.user?.id &&
+        isSameEvent(details, {
+          description: description ?? "",
+          location: metadata?.location ?? "",
+        }),
+    );
+  }
+
   async function createEvent(request: RequestSpec & { kind: "create-event" }): Promise<unknown> {
     const { guildId, details, again } = request;
+    const earlier = again && (await findEvent(guildId, details));
     const route = Routes.guildScheduledEvents(guildId);
-    const listed = again ? ((await rest.get(route)) as APIGuildScheduledEvent[]) : [];
-    const earlier = listed.find(
-      (event) =>
-        event.creator_id === client.user?.id &&
-        event.entity_metadata?.location === details.location &&
-        Math.abs(Date.parse(event.scheduled_start_time) - details.startMs) < SECOND_MS,
-    );
     return (
-      earlier ?? onceOnly.setToken(client.token ?? "").post(route, { body: eventBody(details) })
+      earlier || onceOnly.setToken(client.token ?? "").post(route, { body: eventBody(details) })
     );
   }
 
@@ -186,6 +195,8 @@ export function createRequester(options: RequesterOptions): Requester {
       }
       case "create-event":
         return attemptOf(createEvent(request));
+      case "find-event":
+        return attemptOf(findEvent(request.guildId, request.details));
       case "edit-event": {
         const route = Routes.guildScheduledEvent(request.guildId, request.eventId);
         return attemptOf(rest.patch(route, { body: eventBody(request.changes) }));

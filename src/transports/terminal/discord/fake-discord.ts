@@ -5,15 +5,16 @@ import {
   RESTJSONErrorCodes,
 } from "discord-api-types/v10";
 import { textOf } from "../../../core/chat/components.js";
-import type {
-  Answer,
-  Dispatch,
-  EventChanges,
-  EventDetails,
-  Input,
-  MessageSpec,
-  OutboxRequest,
-  SendResult,
+import {
+  type Answer,
+  type Dispatch,
+  type EventChanges,
+  type EventDetails,
+  type Input,
+  isSameEvent,
+  type MessageSpec,
+  type OutboxRequest,
+  type SendResult,
 } from "../../../core/chat/messages.js";
 import { postingProblem } from "../../../core/settings/guild-cache.js";
 import type { Choice } from "../input/option-values.js";
@@ -195,11 +196,14 @@ export class FakeDiscord {
     return { ok: true, messageId: id };
   }
 
+  #findEvent(details: EventDetails): string | undefined {
+    return [...this.scheduled].find(([, event]) => isSameEvent(event, details))?.[0];
+  }
+
   #createEvent(details: EventDetails, again = false): SendResult {
     if (this.server.denied.has("CreateEvents")) return FORBIDDEN;
-    for (const [id, { location, startMs }] of again ? this.scheduled : [])
-      if (location === details.location && startMs === details.startMs)
-        return { ok: true, messageId: id };
+    const earlier = again && this.#findEvent(details);
+    if (earlier) return { ok: true, messageId: earlier };
     const id = this.server.freshId();
     this.scheduled.set(id, details);
     this.notice({ kind: "listed", name: details.name });
@@ -277,6 +281,8 @@ export class FakeDiscord {
         return { ok: true };
       case "create-event":
         return this.#createEvent(request.details, request.again);
+      case "find-event":
+        return { ok: true, messageId: this.#findEvent(request.details) };
       case "edit-event":
         return this.#changeEvent(request.eventId, request.changes);
       case "delete-event":
