@@ -88,7 +88,7 @@ export default {
   sell: "Sell something for half its worth",
   "sell.item": "What",
   settings: "This server's rules and limits",
-  "settings.champion": "Pick the role that a season's champion is given",
+  "settings.champion": "Pick the role for a season's or a league's champion",
   "settings.champion.role": "Which",
   "settings.name": "Which setting",
   "settings.preset": "Change many settings at once. Friends is every default",

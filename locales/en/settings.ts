@@ -205,7 +205,7 @@ export default {
   badChannel: "{channel} can't be used.",
   badRole: "{role} can't be the champion's role.",
   confirmRole:
-    "Give {role} to each season's champion? The bot cannot tell what that role may do in channels that it cannot view. Confirm only if it has no moderators' powers there.",
+    "Give {role} to the champions of seasons and leagues? The bot cannot tell what that role may do in channels that it cannot view. Confirm only if it has no moderators' powers there.",
   unchanged: "Nothing was changed.",
   everySetting: "The settings are {names}.",
 
