@@ -2,6 +2,7 @@
 
 import { createHmac } from "node:crypto";
 import { quickDice } from "../../rules/dice.js";
+import type { Sheet } from "../../rules/fighter.js";
 import type { Item } from "../../rules/items.js";
 import { type Finder, lootFor, pieceFor } from "../../rules/loot/drops.js";
 import { type LootSource, type PieceName, prizeOf } from "../../rules/loot/pieces.js";
@@ -45,16 +46,16 @@ export function rollLoot(
   const { member, character } = winner;
   const lootD100 = lootD100At(ctx.server.hashKey, member.hash, member.lootRolls);
   Members.change(ctx.store, member, { lootRolls: member.lootRolls + 1 });
-  const { sheet } = heroOf(ctx, member, character);
+  const sheetOf = (): Sheet => heroOf(ctx, member, character).sheet;
   const finderOf = (): Finder => ({
-    sheet,
+    sheet: sheetOf(),
     owned: itemsOf(ctx.store, character.id),
     found: foundBy(ctx, member),
   });
   const { loot, purse } = lootFor(lootD100, foe, finderOf, ctx.settings);
   if (!loot) return { lootD100, purse };
   const itemId = keep(ctx, winner, loot, killId);
-  return { lootD100, loot, finder: { characterId: character.id, sheet, itemId } };
+  return { lootD100, loot, finder: { characterId: character.id, sheet: sheetOf(), itemId } };
 }
 
 /** Adds a tier's piece to the spoils of its last fight, if the member has never found it. */

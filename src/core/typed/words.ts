@@ -4,6 +4,8 @@ import { distance } from "fastest-levenshtein";
 const APOSTROPHES = /[‘’‚‛ʼʻ′´]/g;
 const QUOTES = /[“”„‟«»]/g;
 const DASHES = /[\p{Dash_Punctuation}−]/gu;
+/** It has nothing to fold. Most names are one, and every fight's message compares two. */
+const ONE_ASCII_WORD = /^[!-~]*$/;
 const DIGIT = /\p{Nd}/u;
 
 /** Unicode keeps each script's digits together, from 0 to 9. Some such runs follow each other. */
@@ -16,6 +18,7 @@ function digitValue(digit: string): string {
 
 /** Folds wide letters, every script's digits, curly quotes, dashes and odd spaces to plain ones. */
 export function foldTyped(text: string): string {
+  if (ONE_ASCII_WORD.test(text)) return text;
   return text
     .replace(APOSTROPHES, "'")
     .normalize("NFKC")
