@@ -21,6 +21,12 @@ function outrunsChoices(option: Option, { length }: readonly Word[]): boolean {
   return lengths.length > 0 && length > Math.max(longestSuggestion, ...lengths);
 }
 
+/** Two texts in quotes, one after the other, are meant for two options. */
+function quotesJoined(run: readonly Word[]): number {
+  const quoted = run.map(({ text, raw }) => text !== raw);
+  return quoted.filter((each, index) => each && quoted[index + 1]).length;
+}
+
 function suitability(option: Option, run: Word[], server: Server, suggest?: Suggest): number {
   if (outrunsChoices(option, run)) return fit.misfit;
   const text = joinWords(run);
@@ -65,7 +71,7 @@ export function shareWords(
       const run = words.slice(wordIndex, end);
       const each = suitability(option, run, server, options.length > 1 ? suggest : undefined);
       // The half point keeps free text whole rather than spread over optional options.
-      const score = rest.score + each * run.length - 0.5;
+      const score = rest.score + each * run.length - 0.5 - quotesJoined(run);
       consider({ score, texts: [[option, joinWords(run)], ...rest.texts] });
     }
     const skipped = best(optionIndex + 1, wordIndex);
