@@ -1,6 +1,7 @@
 /** A bar's length and its reason. */
 export default {
   ends: "The bar ends on {date} ({when}).",
+  replaced: "{name} was already barred. This bar takes the place of that one.",
   lasts: "It lasts **{length}**.",
   endless: "It lasts until a moderator lifts it.",
   reason: "Reason: “{reason}”",

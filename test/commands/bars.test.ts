@@ -66,6 +66,18 @@ test("barring again replaces the terms, and a lifted bar leaves none behind", ()
   expect(bram.says("/admin audit")).toContain("Third");
 });
 
+test("a new length for a bar keeps its reason, and says that there was a bar", () => {
+  const { bram, mira } = arena();
+  expect(bram.says("/admin bar @Mira length:2h reason:Spam")).not.toContain("already");
+  expect(bram.says("/admin bar @Mira length:1d")).toMatch(/was already barred.*“Spam”/s);
+  expect(mira.says("/duel")).toContain("Reason: “Spam”");
+});
+
+test("in the terminal, a length and a reason in quotes need no labels", () => {
+  const { bram } = arena();
+  expect(bram.says('/admin bar @Mira "30 days" "Rude in chat"')).toContain("“Rude in chat”");
+});
+
 test.each(["0", "30s", "366", "2 years", "-1", "soon"])("a length of %s bars nobody", (length) => {
   const { bram, rows } = arena();
   expect(bram.says(`/admin bar @Mira length:"${length}"`)).toContain("to 365 days");

@@ -12,7 +12,12 @@ import { oneLine } from "../../core/people/names.js";
 import { noteRestriction } from "../../core/people/restrictions.js";
 import { relist } from "../../core/people/standing.js";
 import type { Refusal } from "../../core/refusals.js";
-import { type Bar, REASON_LIMIT, storeReason } from "../../core/store/queries/bar-reasons.js";
+import {
+  type Bar,
+  barOf,
+  REASON_LIMIT,
+  storeReason,
+} from "../../core/store/queries/bar-reasons.js";
 import { Audit } from "../../core/store/queries/log.js";
 import { type Member, Members } from "../../core/store/queries/people.js";
 import { Servers } from "../../core/store/queries/servers.js";
@@ -41,9 +46,12 @@ export function applyBar(
 }
 
 /** The reply says the length back, since `7` or `3m` may not have been read as it was meant. */
-export type NewBar = Bar & { lengthMs: number | null };
+export type NewBar = Bar & { lengthMs: number | null; replaces: boolean };
 
-/** Bars a member from now, in place of any bar that they have. A bare number is in days. */
+/**
+ * Bars a member from now, in place of any bar that they have, whose reason stays unless another is
+ * given. A bare number is in days.
+ */
 export function barMember(
   ctx: MemberContext,
   { member, name }: Moderated,
@@ -64,8 +72,13 @@ export function barMember(
   const reasonTextId = reason === null ? null : storeReason(store, reason);
   const entryId = recordAction(ctx, { kind: "bar", untilMs: untilMs ?? undefined }, member);
   Audit.change(store, Audit.get(store, entryId), { reasonTextId });
-  applyBar(ctx, member, true, { untilMs, reasonTextId });
-  return { untilMs, reason, lengthMs: untilMs === null ? null : untilMs - nowMs };
+  applyBar(ctx, member, true, { untilMs, reasonTextId: reasonTextId ?? member.barReasonTextId });
+  return {
+    untilMs,
+    reason: reason ?? barOf(store, member).reason,
+    lengthMs: untilMs === null ? null : untilMs - nowMs,
+    replaces: member.barred,
+  };
 }
 
 export function unbarMember(ctx: MemberContext, { member, name }: Moderated): Refusal | undefined {

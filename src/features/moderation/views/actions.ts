@@ -43,7 +43,7 @@ export function barredMessage(t: Translator, user: Moderated, bar: NewBar): Mess
   return doneMessage(
     t,
     lines(
-      t("moderation.barred", { name: bold(t, user.name) }),
+      t(bar.replaces ? "bars.replaced" : "moderation.barred", { name: bold(t, user.name) }),
       bar.lengthMs === null
         ? t("bars.endless")
         : t("bars.lasts", { length: spanText(t, bar.lengthMs) }),
