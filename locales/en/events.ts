@@ -13,6 +13,8 @@ export default {
   "checkIn.opened": "Check-in is open for {tournament}, and its players have been pinged.",
   listing: "A tournament of duels. To play, press Join in {channel}.",
   skipping: "Skip {tournament}? Its players must join again for next week.",
+  puttingOff:
+    "Cancel {tournament}? Nobody gets a prize, and it is held a week later. Duels that have begun go on.",
   skipped: "{tournament} is skipped.",
   joinAgain: "The next is on {date}. To play in it, join again.",
   removed: "{name} is out of this series, in later weeks too.",

@@ -18,6 +18,8 @@ export default {
   "own.weeks": "By week, with the dropped one in brackets: {points}",
   champion: "🏆 {name} wins the league!",
   byTable: "No final could be played, so the table decided.",
+  byPlace: "The final has no winner, so the title goes to the best placed who won a duel in it.",
+  weeksOnly: "These points are from the weekly arenas. The final decided the title.",
   off: "The league was cancelled.",
   cancelling:
     "Cancel **{league}**? It ends with no champion. To put off one week, use `/tournament skip`.",
@@ -33,5 +35,5 @@ export default {
   "refused.badWeeks": "`weeks` takes a whole number from {least} to {most}.",
   "refused.noRole":
     "This server has no `champion-role`. Choose one in `/settings`, or leave `prize` out.",
-  "refused.notInFinal": "This final is only for the top {most} of its league's table.",
+  "refused.notInFinal": "This final is for players on its league's table, down to place {most}.",
 } as const;

@@ -133,6 +133,22 @@ describe("a battle of houses", () => {
     expect(battle.start()).toContain("at least two houses");
   });
 
+  test("pays a duel's honor to the house that it was fought for, and later honor to the new one", () => {
+    const { game, ada, wolves, score, victim } = realm();
+    expect(cup("arena teams:houses", 0, game).shown()).not.toMatch(/🚩 *$/m);
+    game.bram.says("/tournament cancel");
+    const battle = cup("arena teams:houses", 2, game);
+    battle.start();
+    ada.member.roles = [wolves];
+    battle.wins(battle.players[0]);
+    const { honor } = ada.character;
+    expect(honor).toBeGreaterThan(0);
+    expect([score("Lions"), score("Wolves")]).toEqual([honor, 0]);
+    ada.presses(battle.control("Leave"));
+    ada.kills(victim("Vic"));
+    expect([score("Lions"), score("Wolves")]).toEqual([honor, ada.character.honor - honor]);
+  });
+
   test("moves no points with a role, says why someone waits, and names the winner", () => {
     const { game, bram, lions, wolves, holding } = realm();
     holding("Cy", lions);

@@ -105,6 +105,11 @@ describe("an arena", () => {
     ]);
   });
 
+  test("counts no opponent's points for a pairing that the player missed", () => {
+    const played = [won(10, 40), won(20, 50), won(30, 40), won(30, 50)];
+    expect(order(5, [...played, absent(20, 30)])).toEqual(order(5, played));
+  });
+
   test("scores the wins that one opponent gives away only once", () => {
     const given = (loser) => ({ sides: [10, loser], result: "walkover", winner: 0 });
     expect(order(3, [given(20), given(20), given(30), won(10, 20)])[0][1]).toBe(6);

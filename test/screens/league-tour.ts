@@ -1,4 +1,4 @@
-/** The tour's leagues: one played to its final, one that its table decides, and one cancelled. */
+/** The tour's leagues: one played to its final, one that its table decides, one whose final is abandoned, and one cancelled. */
 import { controlsOf } from "../../src/transports/terminal/discord/controls.js";
 import { MINUTE, SECOND } from "../arena.js";
 import { answerPairings } from "./tournament-tour.js";
@@ -56,8 +56,20 @@ export function leagueTour(tour, random) {
   for (let lost = 0; lost < 6; lost++) toStart();
   show();
 
+  create('"10 min" weeks:2');
+  playEvening();
+  playEvening();
+  toReminder();
+  for (const player of players) tour.presses(player, /tournament:join/);
+  toStart();
+  answerPairings(tour, players, 2, random);
+  while (latest().status === "running") answerPairings(tour, players, 0, random);
+  show();
+
   create('"10 min"');
   game.skip(SECOND);
+  tour.presses(hero, /tournament:join/);
+  tour.says(hero, "/tournament cancel");
   tour.says(hero, "/league cancel");
   tour.presses(hero, /league:cancelled/);
   game.skip(MINUTE);

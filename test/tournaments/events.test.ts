@@ -193,6 +193,8 @@ test("a waiting list is ordered and limited, and fills each seat that is freed",
     { status: "playing", n: 64 },
     { status: "removed", n: 1 },
   ]);
+  players[80].says("/tournament show");
+  expect(players[80].buttons).not.toContain("Join");
 });
 
 describe("a series", () => {
@@ -232,6 +234,18 @@ describe("a series", () => {
     game.nowMs += HOUR;
     game.restart();
     expect(game.discord().history.visible().filter(isPing)).toHaveLength(1);
+  });
+
+  test("answers the Join of a week that is over with next week's", () => {
+    const { game, players, join, start, playOut } = cup("knockout repeat:weekly", 2);
+    start();
+    playOut();
+    expect(players[0].presses(join)).toContain("The next is on");
+    expect(players[0].presses("Join")).toContain("You are in");
+    game.bram.says("/tournament cancel");
+    game.bram.presses("Confirm");
+    cup("arena", 0, game);
+    expect(players[0].presses(join)).not.toContain("The next is on");
   });
 
   test("can lose someone who played last week, and has not joined this one", () => {

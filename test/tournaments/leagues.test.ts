@@ -100,6 +100,12 @@ describe("an evening", () => {
     expect(held.table()).toContain("Week 1 of 4");
   });
 
+  test("is not said to be the last when it is cancelled", () => {
+    const held = league("", TWO);
+    held.join(held.players);
+    expect(held.game.bram.says("/tournament cancel")).toContain("held a week later");
+  });
+
   test("lost three times brings the final forward, and three lost finals crown the leader", () => {
     const held = league("", TWO);
     held.week();
@@ -124,7 +130,7 @@ describe("the final", () => {
     const placeOf = (player) => Number(/You are #(\d+)/.exec(player.says("/league show"))[1]);
     const ranked = players.toSorted((a, b) => placeOf(a) - placeOf(b));
     held.toCheckIn();
-    expect(game.player("Stranger").presses("Join")).toContain("only for the top");
+    expect(game.player("Stranger").presses("Join")).toContain("for players on its league's table");
     const join = ranked[0].finds("Join");
     held.join(ranked.slice(1).reverse());
     held.toStart();
@@ -192,6 +198,15 @@ describe("the final", () => {
     expect(calls(held.game)).toHaveLength(1);
     held.final();
     expect(held.table()).toContain("**Ada** wins the league");
+  });
+
+  test("that nobody wins says why its champion is one", () => {
+    const held = twoWeeksPlayed(TWO);
+    held.join(held.players);
+    held.toStart();
+    held.wins(held.players[1]);
+    for (let step = 0; step < 3; step++) held.game.skip(2 * MINUTE);
+    expect(held.table()).toMatch(/Bo\*\* wins the league.*has no winner.*weekly arenas/s);
   });
 
   test("keeps a check-in that has opened when the time zone changes", () => {
@@ -320,6 +335,24 @@ test("its organiser can change no evening once they are no longer a moderator", 
   bram.member.standing = "member";
   for (const verb of ["remove @Ada", "skip", "cancel", "start"])
     expect(bram.says(`/tournament ${verb}`)).toContain("Timeout Members");
+});
+
+test("someone who is erased and plays again starts with no points, also once the league has ended", () => {
+  const held = league("weeks:2", TEN.slice(0, 4));
+  const { game, players } = held;
+  const [ada] = players;
+  held.week();
+  confirmed(ada, "/privacy erase");
+  ada.says("/play");
+  expect(ada.says("/league show")).toContain("You are not on this table");
+  held.week(players, (pairing) => pairing.players.find((player) => player !== ada));
+  expect(ada.says("/league show")).toContain("with 0 points");
+  confirmed(game.bram, "/league cancel");
+  expect(ada.says("/league show")).toContain("with 0 points");
+  game.bram.says("/league export");
+  const { text } = game.bram.answer.files.find(({ name }) => name.includes("standings"));
+  expect(text.match(/^"?1"?,.*"?no"?\r$/gm)).toHaveLength(1);
+  expect(text.match(/"?no"?\r$/gm)).toHaveLength(1);
 });
 
 test("someone who is removed leaves the table, and stays out of later weeks", () => {

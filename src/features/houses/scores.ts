@@ -5,6 +5,7 @@ import type { HonorEntry } from "../../core/feature.js";
 import { Members } from "../../core/store/queries/people.js";
 import { sum } from "../../rules/dice.js";
 import { TEAM_SCORERS, withPlaces } from "../../rules/tournaments/teams.js";
+import { teamInDuel } from "../tournaments/teams.js";
 import { callersHouse, heldHouses, houseName, houseOf, housesOf, swear } from "./houses.js";
 import { bestShares, findShare, type House, HouseKills, Shares } from "./queries.js";
 
@@ -14,7 +15,7 @@ export function creditHouse(ctx: ServerContext | MemberContext, entry: HonorEntr
   // A newcomer's first attack is what makes them a player, so their roles were not yet followed.
   if ("caller" in ctx && ctx.member.id === memberId && !houseOf(ctx, memberId))
     swear(ctx, callersHouse(ctx));
-  const houseId = houseOf(ctx, memberId)?.id;
+  const houseId = teamInDuel(ctx, memberId, "houses") ?? houseOf(ctx, memberId)?.id;
   if (houseId === undefined) return;
   const { store, server } = ctx;
   const key = { houseId, season, memberId };

@@ -11,7 +11,7 @@ import { seriesKeyOf, type Tournament } from "../tournaments/queries/tournaments
 import { openTournament, weekAfter } from "../tournaments/series.js";
 import { championOfFinal, championOfTable, crownChampion } from "./champion.js";
 import { type League, Leagues, leagueOf, playersOf } from "./queries.js";
-import { endingSubject, eveningOf, redrawLeague, tableOf, unlistedIn } from "./table.js";
+import { endingSubject, eveningOf, leftOutOf, redrawLeague, tableOf } from "./table.js";
 
 /** After this many in a row, a league goes on to its final, or from its final to its table's leader. */
 export const MOST_EVENINGS_LOST = 3;
@@ -48,7 +48,7 @@ export function openEvening(ctx: ServerContext, league: League, start: Start): L
 function finishLeague(ctx: ServerContext, league: League, final: Tournament | undefined): void {
   const ended = Leagues.change(ctx.store, league, {
     status: "finished",
-    unlisted: unlistedIn(ctx, league),
+    ...leftOutOf(ctx, league),
     dueAtMs: null,
     finalId: final?.id ?? null,
     championId: final ? championOfFinal(ctx, final) : championOfTable(ctx, league),

@@ -2,6 +2,7 @@
 
 import type { AppContext, MemberContext, ServerContext } from "../../core/context.js";
 import { Characters } from "../../core/store/queries/people.js";
+import { entrantsOf } from "../tournaments/queries/entrants.js";
 import type { Tournament } from "../tournaments/queries/tournaments.js";
 import { whyNotOrganise } from "./organising.js";
 import { type League, latestLeagues } from "./queries.js";
@@ -14,6 +15,8 @@ export interface LeagueFacts {
   evening: Tournament;
   table: (TableRow & { name: string | null })[];
   champion: Champion;
+  /** Its final was played, and nobody has first place in it. */
+  finalUnwon: boolean;
 }
 
 export interface ListedLeague {
@@ -33,9 +36,12 @@ function championOf({ store }: AppContext, { championId }: League): Champion {
 }
 
 export function leagueFacts(ctx: ServerContext, league: League): LeagueFacts {
+  const evening = eveningOf(ctx, league);
   return {
     league,
-    evening: eveningOf(ctx, league),
+    evening,
+    finalUnwon:
+      league.finalId !== null && !entrantsOf(ctx.store, evening).some(({ place }) => place === 1),
     table: tableOf(ctx, league).map((row) => ({
       ...row,
       name: Characters.get(ctx.store, row.characterId).name,

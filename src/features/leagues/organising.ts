@@ -15,7 +15,7 @@ import type { Start } from "../tournaments/starts.js";
 import { openEvening } from "./evenings.js";
 import { moveLeague } from "./home.js";
 import { findLeague, type League, Leagues, latestLeagues, leaguesOrganisedBy } from "./queries.js";
-import { eveningOf, redrawLeague, tableSubject, unlistedIn } from "./table.js";
+import { eveningOf, leftOutOf, redrawLeague, tableSubject } from "./table.js";
 
 /** The options, as they were typed. */
 export interface LeagueRequest {
@@ -141,7 +141,7 @@ export function cancelLeague(ctx: ServerContext, league: League): League {
   const cancelled = Leagues.change(ctx.store, league, {
     status: "cancelled",
     dueAtMs: null,
-    unlisted: unlistedIn(ctx, league),
+    ...leftOutOf(ctx, league),
   });
   callOff(ctx, eveningOf(ctx, league).id, "cancelled");
   redrawLeague(ctx, league);

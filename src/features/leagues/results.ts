@@ -3,10 +3,18 @@
 import type { Outcome } from "../../core/chat/command.js";
 import { type Cell, csvFile } from "../../core/chat/csv.js";
 import type { MemberContext } from "../../core/context.js";
+import { entrantsOf } from "../tournaments/queries/entrants.js";
 import { Tournaments } from "../tournaments/queries/tournaments.js";
-import { DUEL_COLUMNS, resultsOf, STANDING_COLUMNS, sendResults } from "../tournaments/results.js";
+import {
+  DUEL_COLUMNS,
+  type Results,
+  resultsOf,
+  STANDING_COLUMNS,
+  sendResults,
+} from "../tournaments/results.js";
 import { leagueFacts } from "./facts.js";
 import { type League, Leagues } from "./queries.js";
+import { leftOutOf } from "./table.js";
 import { titleOf } from "./views.js";
 
 export function exportLeague(ctx: MemberContext, found: League): Outcome {
@@ -26,11 +34,20 @@ export function exportLeague(ctx: MemberContext, found: League): Outcome {
       );
       const columns = ["place", "player", "name", "points", ...weeks];
       const played = weekIds.concat(finalId ?? []).map((id) => Tournaments.get(store, id));
-      const { standings, duels } = yield* resultsOf(ctx, played);
       const listed = new Set<Cell>(table.map(({ memberId }) => memberId));
+      // Someone who came back after an erasure is listed, but not for the weeks before it.
+      const { erased } = leftOutOf(ctx, league);
+      const forgotten = played.flatMap((week) =>
+        entrantsOf(store, week)
+          .filter(({ characterId }) => erased.includes(characterId))
+          .map(({ memberId }) => `${week.number} ${memberId}`),
+      );
+      const counts = ({ tournament, player }: Results["standings"][number]): boolean =>
+        listed.has(player) && !forgotten.includes(`${tournament} ${player}`);
+      const { standings, duels } = yield* resultsOf(ctx, played);
       const marked = standings.map((row) => ({
         ...row,
-        in_table: listed.has(row.player) ? "yes" : "no",
+        in_table: counts(row) ? "yes" : "no",
       }));
       return [
         yield* csvFile(`league-${number}-table.csv`, columns, rows),

@@ -36,6 +36,8 @@ export const leagues = sqliteTable(
     dueAtMs: integer("due_at_ms"),
     /** Once it has ended, the members who were barred, erased or gone by then. */
     unlisted: text("unlisted", { mode: "json" }).$type<number[]>().notNull().default([]),
+    /** Once it has ended, the characters that had been erased by then, whose weeks do not count. */
+    erased: text("erased", { mode: "json" }).$type<number[]>().notNull().default([]),
     /** The knockout that decided it. Null if its table did. */
     finalId: integer("final_id"),
     /** A character. */

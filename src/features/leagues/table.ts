@@ -4,9 +4,9 @@ import { redraw } from "../../core/chat/live-messages/subjects.js";
 import type { AppContext } from "../../core/context.js";
 import { mayBeListed } from "../../core/people/standing.js";
 import type { Subject } from "../../core/store/queries/live-messages.js";
-import { Members } from "../../core/store/queries/people.js";
+import { Characters, Members } from "../../core/store/queries/people.js";
 import { leagueTable, type Score } from "../../rules/tournaments/league.js";
-import { exclusionsFrom } from "../tournaments/queries/entrants.js";
+import { type EntrantRow, exclusionsFrom } from "../tournaments/queries/entrants.js";
 import { type Tournament, Tournaments } from "../tournaments/queries/tournaments.js";
 import { type League, playersOf } from "./queries.js";
 
@@ -24,39 +24,46 @@ export function eveningOf({ store }: AppContext, { tournamentId }: League): Tour
   return Tournaments.get(store, tournamentId ?? 0);
 }
 
-function playersIn({ store }: AppContext, league: League): Player[] {
+type LeftOut = Pick<League, "unlisted" | "erased">;
+
+/** Those who do not count. Once it has ended, nobody leaves the table or returns to it. */
+export function leftOutOf(
+  { store }: AppContext,
+  league: League,
+  entries = league.weekIds.flatMap((id) => playersOf(store, id)),
+): LeftOut {
+  if (league.status !== "running") return { unlisted: league.unlisted, erased: league.erased };
+  const each = (key: "memberId" | "characterId"): number[] => [
+    ...new Set(entries.map((entry) => entry[key])),
+  ];
+  return {
+    unlisted: each("memberId").filter((id) => !mayBeListed(Members.get(store, id))),
+    erased: each("characterId").filter((id) => Characters.get(store, id).name === null),
+  };
+}
+
+/** Each week's entries that count: not those of someone who was removed, or is off the boards. */
+function countedEntries(app: AppContext, league: League): EntrantRow[][] {
+  const weeks = league.weekIds.map((id) => playersOf(app.store, id));
+  const { unlisted, erased } = leftOutOf(app, league, weeks.flat());
+  const removed = exclusionsFrom(app.store, eveningOf(app, league)).map(({ memberId }) => memberId);
+  const out = new Set([...unlisted, ...removed]);
+  return weeks.map((entries) =>
+    entries.filter(
+      ({ memberId, characterId }) => !out.has(memberId) && !erased.includes(characterId),
+    ),
+  );
+}
+
+export function tableOf(app: AppContext, league: League): TableRow[] {
   const players = new Map<number, Player>();
-  for (const [week, id] of league.weekIds.entries()) {
-    for (const { memberId, characterId, place } of playersOf(store, id)) {
+  for (const [week, entries] of countedEntries(app, league).entries()) {
+    for (const { memberId, characterId, place } of entries) {
       const places = players.get(memberId)?.places ?? league.weekIds.map(() => null);
       players.set(memberId, { memberId, characterId, places: places.with(week, place) });
     }
   }
-  return [...players.values()];
-}
-
-/** Its players who are now barred, erased or gone. */
-export function unlistedIn(
-  app: AppContext,
-  league: League,
-  players = playersIn(app, league),
-): number[] {
-  return players
-    .map(({ memberId }) => memberId)
-    .filter((id) => !mayBeListed(Members.get(app.store, id)));
-}
-
-/**
- * Someone who was removed is left out, and so is one who is left off the boards. Once it has ended,
- * nobody leaves the table or returns to it.
- */
-export function tableOf(app: AppContext, league: League): TableRow[] {
-  const players = playersIn(app, league);
-  const out = new Set([
-    ...(league.status === "running" ? unlistedIn(app, league, players) : league.unlisted),
-    ...exclusionsFrom(app.store, eveningOf(app, league)).map(({ memberId }) => memberId),
-  ]);
-  return leagueTable(players.filter(({ memberId }) => !out.has(memberId)));
+  return leagueTable([...players.values()]);
 }
 
 export function tableSubject({ id }: { id: number }): Subject {

@@ -53,14 +53,14 @@ export function billingText(t: Translator, evening: Tournament): string {
   return t(isFinal(evening) ? "leagues.billing.final" : "leagues.billing.week", { top: FINALISTS });
 }
 
-function stateText(t: Translator, { league, evening, champion }: LeagueFacts): string {
+function stateText(t: Translator, { league, evening, champion, finalUnwon }: LeagueFacts): string {
   const { status, weeks, weekIds, finalId, channelId } = league;
   if (status === "cancelled") return t("leagues.off");
   if (status === "finished")
     return champion
       ? lines(
           t("leagues.champion", { name: bold(t, champion.name) }),
-          small(finalId === null && t("leagues.byTable")),
+          small(finalId === null && t("leagues.byTable"), finalUnwon && t("leagues.byPlace")),
         )
       : t("tournaments.noChampion");
   const atMs = evening.startedAtMs ?? evening.scheduledAtMs ?? 0;
@@ -90,6 +90,7 @@ export function tableMessage(t: Translator, facts: LeagueFacts): Message {
     small(
       running && t("leagues.how", { top: FINALISTS }),
       running && league.crowns && t("leagues.crowns"),
+      league.finalId !== null && t("leagues.weeksOnly"),
     ),
     row(
       eveningButton(t, facts),
@@ -132,13 +133,13 @@ export function leagueScreen(
   reader: Reader,
   wanted: number,
 ): Message {
-  const { number } = facts.league;
+  const { number, finalId } = facts.league;
   const pages = pagesOf(tableLines(t, facts), LINES_A_PAGE);
   const page = Math.min(wanted, pages.length);
   return card(
     "screen",
     lines(heading(titleOf(t, facts.league)), stateText(t, facts)),
-    lines(...(pages[page - 1] ?? [])),
+    lines(...(pages[page - 1] ?? []), small(finalId !== null && t("leagues.weeksOnly"))),
     ownText(t, facts, reader),
     row(...pager(t, page, page < pages.length, (page) => leaguePage({ number, page }))),
     menu(
@@ -149,6 +150,7 @@ export function leagueScreen(
     row(
       eveningButton(t, facts),
       reader.mayMove && button(t("leagues.move"), leagueMove({ number })),
+      rulesButton(t("common.go.rules"), "leagues"),
       go(t, "home"),
     ),
   );

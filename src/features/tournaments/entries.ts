@@ -36,6 +36,7 @@ import {
 } from "./queries/entrants.js";
 import type { Tournament } from "./queries/tournaments.js";
 import { Tournaments } from "./queries/tournaments.js";
+import { currentWeekOf } from "./series.js";
 import { teamKindOf } from "./teams.js";
 import { hasRoomToWait, promoteReserve } from "./waiting-list.js";
 
@@ -84,7 +85,8 @@ export function isKnockedOut(field: Field, { id, status }: EntrantRow): boolean 
 export function joinTournament(ctx: MemberContext, tournament: Tournament): Tournament | Refusal {
   const { store, server, member, nowMs } = ctx;
   const { id: tournamentId, number, status } = tournament;
-  if (!isCurrent(tournament)) return { refused: "tournament-over", number };
+  if (!isCurrent(tournament))
+    return { refused: "tournament-over", number, next: currentWeekOf(ctx, tournament) };
   if (ctx.caller.bot) return { refused: "target-bot" };
   if (member.barred) return { refused: "barred" };
   const [format, field] = [TOURNAMENT_FORMATS[tournament.format], fieldOf(ctx, tournamentId)];

@@ -27,12 +27,8 @@ import { organiserOf } from "./organisers.js";
 import { storePlaces } from "./prizes.js";
 import { type EntrantRow, Entrants, entrantRowsOf, exclusionsFrom } from "./queries/entrants.js";
 import { Pairings, pairingsWon } from "./queries/pairings.js";
-import {
-  latestTournamentIn,
-  seriesKeyOf,
-  type Tournament,
-  Tournaments,
-} from "./queries/tournaments.js";
+import { seriesKeyOf, type Tournament, Tournaments } from "./queries/tournaments.js";
+import { currentWeekOf } from "./series.js";
 import { teamKindOf } from "./teams.js";
 import { beginTournament } from "./venue.js";
 
@@ -91,8 +87,7 @@ export function skipWeek(
   if ((scheduledAtMs ?? 0) > ctx.nowMs + FURTHEST_START_MS) return { refused: "skipped-too-far" };
   if (!confirmed && fieldOf(ctx, id).entrants.length > 0) return { tournament, skipped: false };
   callOff(ctx, id, "skipped");
-  const latest = latestTournamentIn(ctx.store, ctx.server.id, tournament.channelId);
-  const next = latest?.id === id ? undefined : latest;
+  const next = currentWeekOf(ctx, tournament);
   const payload = { kind: "week-skipped", tournamentId: id, nextId: next?.id } as const;
   Outbox.add(ctx.store, { serverId: ctx.server.id, payload });
   return { tournament, next, skipped: true };

@@ -7,9 +7,10 @@ import { NAME_LIMIT } from "../../core/people/names.js";
 import type { PostingProblem } from "../../core/settings/guild-cache.js";
 import { postingProblemText } from "../../core/settings/views.js";
 import { ARENA_LENGTHS_MS, FURTHEST_START_MS, TOURNAMENT_LEVELS } from "./create.js";
-import { FIELD_SIZES } from "./field.js";
+import { awaitsCheckIn, FIELD_SIZES } from "./field.js";
+import type { Tournament } from "./queries/tournaments.js";
 import type { TeamWords } from "./teams.js";
-import { readyButton, showButton } from "./views/labels.js";
+import { joinButton, nextWeekText, readyButton, showButton } from "./views/labels.js";
 import { startExamples } from "./views/start.js";
 
 type Numbered = { number: number };
@@ -56,9 +57,9 @@ export const TOURNAMENT_REFUSALS = {
     t("tournaments.refused.noSuch", { typed: quoted(t, typed) }),
     go(t, "tournament"),
   ],
-  "tournament-over": (t, { number }: Numbered) => [
-    t("tournaments.refused.over", { number }),
-    showButton(t, number),
+  "tournament-over": (t, { number, next }: Numbered & { next?: Tournament }) => [
+    lines(t("tournaments.refused.over", { number }), next && nextWeekText(t, next)),
+    next && !awaitsCheckIn(next) ? joinButton(t, next) : showButton(t, next?.number ?? number),
   ],
   "no-results": (t, { number }: Numbered) => [t("results.notStarted"), showButton(t, number)],
   "not-organiser": (t) => t("tournaments.refused.notOrganiser"),

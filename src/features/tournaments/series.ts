@@ -112,6 +112,16 @@ export function weekAfter(
   return { wallStartMs, scheduledAtMs: atWallClock(timeZone, wallStartMs) };
 }
 
+/** The week of its series that is open or running, if there is one. */
+export function currentWeekOf(
+  { store, server }: ServerContext,
+  week: Tournament,
+): Tournament | undefined {
+  return currentTournamentsOf(store, server.id).find(
+    (each) => seriesKeyOf(each) === seriesKeyOf(week),
+  );
+}
+
 /** Opens next week's tournament, or ends the series. */
 export function continueSeries(ctx: ServerContext, ended: Tournament): void {
   if (!ended.weekly) return;

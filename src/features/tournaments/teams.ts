@@ -3,6 +3,7 @@
 import type { Translator } from "../../core/chat/language.js";
 import type { AppContext, MemberContext, ServerContext } from "../../core/context.js";
 import type { Refusal } from "../../core/refusals.js";
+import { Members } from "../../core/store/queries/people.js";
 import type { Waiter } from "../../rules/tournaments/arena.js";
 import {
   inTeamOrder,
@@ -10,9 +11,10 @@ import {
   type TeamRow,
   teamTable,
 } from "../../rules/tournaments/teams.js";
-import { type Field, waitersOf } from "./field.js";
-import type { EntrantRow } from "./queries/entrants.js";
-import type { Tournament } from "./queries/tournaments.js";
+import { type Field, sidesOf, waitersOf } from "./field.js";
+import { type EntrantRow, Entrants } from "./queries/entrants.js";
+import { pairingFoughtAs } from "./queries/pairings.js";
+import { type Tournament, Tournaments } from "./queries/tournaments.js";
 
 export type TeamWait = "own team" | "resting";
 
@@ -57,6 +59,19 @@ export function teamKindOf(
 ): TeamKind | undefined {
   if (!teams) return undefined;
   return features.find((each) => each.teams && Object.hasOwn(each.teams, teams))?.teams?.[teams];
+}
+
+/** The team for which a member is now fighting a duel, in a battle of this kind. */
+export function teamInDuel(
+  { store }: AppContext,
+  memberId: number,
+  teams: string,
+): number | undefined {
+  const { matchId } = Members.get(store, memberId);
+  const pairing = matchId !== null && pairingFoughtAs(store, matchId);
+  if (!pairing || Tournaments.get(store, pairing.tournamentId).teams !== teams) return undefined;
+  const entrants = sidesOf(pairing).map((id) => Entrants.get(store, id));
+  return entrants.find((entrant) => entrant.memberId === memberId)?.team ?? undefined;
 }
 
 export function whyNoTeams(

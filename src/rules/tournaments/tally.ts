@@ -12,6 +12,7 @@ export interface Tally {
   losses: number;
   /** Each opponent once. The next two lists have an entry for each, in the same order. */
   opponents: number[];
+  /** Without those that they lost by a walkover, so that staying away wins no tie-break. */
   gamesAgainst: number[];
   pointsAgainst: number[];
   /** The opponents who have given them a win without a fight. */
@@ -70,7 +71,7 @@ function withGame(before: Tally, game: Game, id: number): Tally {
     draws: tally.draws + Number(drawn),
     losses: tally.losses + Number(!won && !drawn),
     opponents,
-    gamesAgainst: addAt(tally.gamesAgainst, index, 1),
+    gamesAgainst: addAt(tally.gamesAgainst, index, Number(won || result !== "walkover")),
     pointsAgainst: addAt(tally.pointsAgainst, index, points),
     givers: firstGift ? [...tally.givers, opponent] : tally.givers,
     lastOpponent: opponent,

@@ -1,6 +1,6 @@
 import { type Button, button } from "../../../core/chat/blocks.js";
 import type { Translator } from "../../../core/chat/language.js";
-import { escaped, plain } from "../../../core/chat/views/text.js";
+import { dateText, escaped, plain } from "../../../core/chat/views/text.js";
 import {
   tournamentDetails,
   tournamentJoin,
@@ -33,6 +33,10 @@ export function tournamentTitle(t: Translator, tournament: Tournament): string {
 /** For a menu, a thread or a scheduled event, where markdown does nothing. */
 export function plainTitle(t: Translator, tournament: Tournament): string {
   return titleWith(t, tournament, tournament.name && plain(tournament.name));
+}
+
+export function nextWeekText(t: Translator, { scheduledAtMs }: Tournament): string {
+  return t("events.joinAgain", { date: dateText(scheduledAtMs ?? 0) });
 }
 
 /** A knockout's round, by the number of ties in it. */

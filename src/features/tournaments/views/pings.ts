@@ -2,12 +2,12 @@
 
 import { type Message, note, row } from "../../../core/chat/blocks.js";
 import type { Translator } from "../../../core/chat/language.js";
-import { clockText, dateText, lines, small, spanText } from "../../../core/chat/views/text.js";
+import { clockText, lines, small, spanText } from "../../../core/chat/views/text.js";
 import { MINUTE_MS } from "../../../core/time.js";
 import { awaitsCheckIn } from "../field.js";
 import type { Billing } from "../organisers.js";
 import type { Tournament } from "../queries/tournaments.js";
-import { joinButton, leaveButton, showButton, tournamentTitle } from "./labels.js";
+import { joinButton, leaveButton, nextWeekText, showButton, tournamentTitle } from "./labels.js";
 import { startText } from "./tournament.js";
 
 function mentions(userIds: string[]): string {
@@ -76,7 +76,7 @@ export function weekSkippedMessage(
 ): Message {
   const text = lines(
     t("events.skipped", { tournament: tournamentTitle(t, skipped) }),
-    next && t("events.joinAgain", { date: dateText(next.scheduledAtMs ?? 0) }),
+    next && nextWeekText(t, next),
     small(mentions(pings)),
   );
   const buttons =

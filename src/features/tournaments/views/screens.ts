@@ -29,7 +29,7 @@ import {
 } from "../controls.js";
 import type { LeavingCost } from "../entries.js";
 import type { ListedTournament, OwnState, TournamentFacts } from "../facts.js";
-import { isInSeries } from "../field.js";
+import { FIELD_SIZES, isInSeries } from "../field.js";
 import { TOURNAMENT_FORMAT_NAMES, TOURNAMENT_FORMATS } from "../formats.js";
 import type { Removal } from "../organising.js";
 import type { Tournament } from "../queries/tournaments.js";
@@ -117,8 +117,9 @@ export function tournamentScreen(
   own: OwnState | undefined,
   choices: TournamentChoices,
 ): Message {
-  const { tournament, takesEntries } = facts;
+  const { tournament, takesEntries, entrants } = facts;
   const isIn = own !== undefined && own.is !== "paused" && own.is !== "out";
+  const hasSeat = own || tournament.status === "open" || entrants.length < FIELD_SIZES.most;
   return card(
     "screen",
     lines(heading(tournamentTitle(t, tournament)), own && strong(ownText(t, own))),
@@ -130,7 +131,7 @@ export function tournamentScreen(
       own?.is === "fighting" && button(t("refusals.showDuel"), duelShow(), "Success"),
       isIn
         ? leaveButton(t, tournament)
-        : takesEntries && own?.is !== "out" && joinButton(t, tournament),
+        : takesEntries && own?.is !== "out" && hasSeat && joinButton(t, tournament),
       detailsButton(t, facts),
       tournament.status === "finished" && exportButton(t, tournament.number),
       facts.billing?.button(t),
@@ -213,7 +214,7 @@ export function cancellingMessage(
   const title = { tournament: tournamentTitle(t, tournament) };
   if (cancelled) return note(t("tournaments.cancelled", title), row(go(t, "home")));
   return note(
-    t("tournaments.cancelling", title),
+    t(tournament.organisedBy === null ? "tournaments.cancelling" : "events.puttingOff", title),
     confirming(t, tournamentCancelled({ number: tournament.number })),
   );
 }

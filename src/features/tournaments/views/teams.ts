@@ -7,7 +7,8 @@ import type { TournamentFacts } from "../facts.js";
 import type { TeamFacts } from "../teams.js";
 
 export function teamSizesText({ table }: TeamFacts): string {
-  return small(`🚩 ${dotted(...table.map(({ name, size }) => `${escaped(name)} ×${size}`))}`);
+  const sizes = dotted(...table.map(({ name, size }) => `${escaped(name)} ×${size}`));
+  return small(sizes && `🚩 ${sizes}`);
 }
 
 export function teamLines(t: Translator, { table }: TeamFacts): string[] {

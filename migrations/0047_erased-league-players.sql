@@ -1,0 +1,1 @@
+ALTER TABLE `leagues` ADD `erased` text DEFAULT '[]' NOT NULL;
