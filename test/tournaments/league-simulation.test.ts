@@ -107,7 +107,9 @@ test("a league of 100 over five weeks ends with one champion, and its table equa
   game.restart();
   held.final([]);
 
-  const atTheEnd = exported().table.map(({ player }) => player);
+  const atTheEnd = exported().table.map(({ player, name }) =>
+    name === present[9].member.name ? "erased_1" : player,
+  );
   erase(present[9]);
   confirmed(game.bram, `/admin bar @${present[10].member.name}`);
 

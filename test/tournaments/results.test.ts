@@ -110,7 +110,7 @@ test("an arena's files label every duel, and its table can be recounted from the
   for (const { member } of players) expect(text).not.toContain(member.id);
 });
 
-test("a knockout's button gives its rounds, and the erased keep their numbers but no name", () => {
+test("a knockout's button gives its rounds, and the erased have neither their name nor their number", () => {
   const { game, players, start, playOut } = cup("knockout");
   start();
   playOut();
@@ -124,7 +124,13 @@ test("a knockout's button gives its rounds, and the erased keep their numbers bu
   game.mira.presses("Export");
   const [standings, duels] = filesOf(game.mira.answer).map(rowsIn);
   expect(duels.map(({ round }) => round)).toEqual(["1", "1", "2"]);
-  expect(standings.map(({ player }) => player)).toEqual(before.map(({ player }) => player));
+  const kept = (rows) => rows.filter(({ name }) => /Cy|Di/.test(name));
+  expect(kept(standings)).toEqual(kept(before));
+  const erased = standings.filter(({ name }) => name === "").map(({ player }) => player);
+  expect(erased.sort()).toEqual(["erased_1", "erased_2"]);
+  expect(new Set(duels.flatMap((duel) => [duel.first_player, duel.second_player]))).toEqual(
+    new Set(standings.map(({ player }) => player)),
+  );
   expect(standings.map(({ name }) => name).sort()).toEqual(["", "", "Cy", "Di"]);
   expect(JSON.stringify(duels)).not.toMatch(/Ada|Bo/);
 });

@@ -45,6 +45,22 @@ const RESULT_LABELS: Record<GameResult, string> = {
   void: "void",
 };
 
+/** The `player` column, from a member's key and the name that they played under. */
+export type PlayerKeys = (memberId: number, name: string | null) => Cell;
+
+/**
+ * A member's key is the same in every tournament of a server, and says nothing about their Discord
+ * account. It would link an erased name to the one that they play under later, so erased rows get a
+ * label that holds for one export only.
+ */
+export function playerKeys(): PlayerKeys {
+  const erased: number[] = [];
+  return (memberId, name) => {
+    if (name !== null) return memberId;
+    return `erased_${erased.indexOf(memberId) + 1 || erased.push(memberId)}`;
+  };
+}
+
 interface Player {
   entrant: EntrantRow;
   /** Null after an erasure. */
@@ -74,7 +90,12 @@ function byPlace(a: Player, b: Player): number {
 
 const PAIRINGS_A_STEP = 200;
 
-function* addResults(ctx: ServerContext, id: number, results: Results): Generator<void, void> {
+function* addResults(
+  ctx: ServerContext,
+  id: number,
+  keyOf: PlayerKeys,
+  results: Results,
+): Generator<void, void> {
   const field = fieldOf(ctx, id);
   const { tournament } = field;
   if (tournament.startedAtMs === null) return;
@@ -98,7 +119,7 @@ function* addResults(ctx: ServerContext, id: number, results: Results): Generato
         player.tally = tallyGames([gameOf(pairing)], sides[seat], before);
         const points = rounds ? null : player.tally.points - before.points;
         return {
-          key: player.entrant.memberId,
+          key: keyOf(player.entrant.memberId, player.name),
           name: player.name,
           house: player.house?.name ?? null,
           points,
@@ -136,7 +157,7 @@ function* addResults(ctx: ServerContext, id: number, results: Results): Generato
       started: dateOf(tournament.startedAtMs),
       ended: dateOf(tournament.endedAtMs),
       place: entrant.place,
-      player: entrant.memberId,
+      player: keyOf(entrant.memberId, name),
       name,
       house: house?.name ?? null,
       points: rounds ? null : tally.points,
@@ -151,16 +172,14 @@ function* addResults(ctx: ServerContext, id: number, results: Results): Generato
   }
 }
 
-/**
- * The rows of those that have started, read in short steps. `player` is a member's key, which is the
- * same in every tournament of a server and says nothing about their Discord account.
- */
+/** The rows of those that have started, read in short steps. */
 export function* resultsOf(
   ctx: ServerContext,
   tournaments: readonly Pick<Tournament, "id">[],
+  keyOf: PlayerKeys,
 ): Generator<void, Results> {
   const results: Results = { standings: [], duels: [] };
-  for (const { id } of tournaments) yield* addResults(ctx, id, results);
+  for (const { id } of tournaments) yield* addResults(ctx, id, keyOf, results);
   return results;
 }
 
@@ -170,7 +189,7 @@ export function* resultFiles(
   stem: string,
   tournaments: readonly Pick<Tournament, "id">[],
 ): Generator<void, TextFile[]> {
-  const { standings, duels } = yield* resultsOf(ctx, tournaments);
+  const { standings, duels } = yield* resultsOf(ctx, tournaments, playerKeys());
   return [
     yield* csvFile(`${stem}-standings.csv`, STANDING_COLUMNS, standings),
     yield* csvFile(`${stem}-duels.csv`, DUEL_COLUMNS, duels),
