@@ -6,6 +6,7 @@ export default {
   full: "It is full. Join puts you on the waiting list ({count} so far).",
   reserve:
     "You are number {place} on the waiting list. You will be pinged if you get a seat before the start.",
+  waitingList: "Waiting list",
   seatFreed: "🎟️ {member}, a seat came free: you are in {tournament}.",
   reminder: "⏰ {tournament} starts in {span}, at {time}. You have joined it.",
   "checkIn.opens": "Check-in opens on {date}. Press Join then.",

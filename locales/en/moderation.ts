@@ -54,6 +54,8 @@ export default {
   "did.rename": "{actor} renamed the characters of {subject}",
   "did.renameUser": "{actor} renamed {user}, now {subject}",
   "did.endDuel": "{actor} ended duel #{number} of {subject}",
+  "did.remove": "{actor} removed {subject} from tournament #{number}",
+  "did.readmit": "{actor} let {subject} back into tournament #{number}",
   "did.endSeason": "{actor} ended season {number}",
   "did.void":
     "{actor} voided {honor} ⚜ from {kills, plural, one {# kill} other {# kills}} by {subject}",

@@ -138,7 +138,7 @@ export default {
   "refused.organisersOnly":
     "Only moderators can create a tournament in this server. An admin can change `organisers`.",
   "refused.moderatorsSchedule":
-    "Only moderators can repeat a tournament, or set its start more than a day ahead. Leave out `repeat`, and give a start within a day.",
+    "Only moderators can repeat a tournament, or set its start more than a day ahead. Yours must be held once, and start within a day.",
   "refused.organisingAnother":
     "You can organise tournaments one at a time. Finish or cancel the one that you have.",
   "refused.organisedUnplayed":

@@ -70,10 +70,14 @@ function eventTour(tour, member) {
   tour.presses(member, /tournament:join/);
   tour.says(hero, "/tournament remove @", member);
   tour.presses(hero, /tournament:readmit/);
+  tour.says(hero, "/admin audit");
   tour.says(hero, "/tournament cancel");
 
   const crowd = Array.from({ length: 65 }, (_, index) => game.player(`Гость ${index}`));
   open(tour, "arena", crowd);
+  tour.says(hero, "/tournament show");
+  for (const page of [1, 2, 3, 4])
+    tour.presses(hero, new RegExp(`tournament:details:\\d+:${page}`));
   tour.says(hero, "/tournament skip");
   tour.presses(crowd[0], /tournament:leave/);
   tour.says(hero, "/tournament cancel");

@@ -197,6 +197,15 @@ test("a waiting list is ordered and limited, and fills each seat that is freed",
   expect(players[80].buttons).not.toContain("Join");
 });
 
+test("Players ends with the waiting list, in its order", () => {
+  const { game } = cup("arena", crowd(66));
+  game.bram.says("/tournament show");
+  let page = game.bram.presses("Players");
+  while (game.bram.buttons.some((label) => label.includes("Next")))
+    page = game.bram.presses("Next");
+  expect(page).toMatch(/P63\W+Waiting list\W+1\W+P64\W+2\W+P65/);
+});
+
 describe("a series", () => {
   test("skips weeks without counting them as unplayed, and asks if anyone has joined", () => {
     const { game, row, shown } = cup('arena start:"60 min" repeat:weekly');
@@ -259,6 +268,9 @@ describe("a series", () => {
     expect(game.rows("select status, place from entrants")).toEqual(before);
     game.bram.presses("Let back in");
     expect(players[0].presses("Join")).toContain("You are in");
+    expect(game.bram.says("/admin audit")).toMatch(
+      /Bram\W+ let \W+Ada\W+ back into tournament #2.*Bram\W+ removed \W+Ada\W+ from tournament #2/s,
+    );
   });
 
   test("keeps out someone who was removed, after erasure too, until they are let back in", () => {

@@ -48,8 +48,8 @@ export interface TournamentFacts {
   takesEntries: boolean;
   /** Those who are free to fight and have no pairing, with the reason. */
   waiting: { id: number; why: WaitReason }[];
-  /** How many are on its waiting list. */
-  reserves: number;
+  /** The names on its waiting list, in order. */
+  reserves: (string | null)[];
   shortfalls: Shortfalls;
   teams: TeamFacts | undefined;
   billing: Billing | undefined;
@@ -79,7 +79,9 @@ export function tournamentFacts(ctx: ServerContext, id: number): TournamentFacts
     waiting: free
       .filter((entrant) => !settled.has(entrant.id))
       .map(({ id }) => ({ id, why: format.whyWaiting(ctx, field, id, free) })),
-    reserves: reservesOf(ctx.store, tournament).length,
+    reserves: reservesOf(ctx.store, tournament).map(
+      ({ characterId }) => Characters.get(ctx.store, characterId).name,
+    ),
     teams: teamFacts(ctx, field),
     shortfalls: shortfallsIn(ctx, tournament.channelId),
     billing: organiserOf(ctx, tournament).billing?.(ctx, tournament),

@@ -1,13 +1,14 @@
 /** What an organiser or a moderator can do to a tournament: start, cancel, remove, and void wins. */
 
 import type { MemberContext, Person, ServerContext } from "../../core/context.js";
+import { recordAction } from "../../core/people/audit.js";
 import { findMember } from "../../core/people/members.js";
 import { displayName } from "../../core/people/names.js";
 import { lacks } from "../../core/people/standing.js";
 import { EXPIRED, isRefusal, type Refusal } from "../../core/refusals.js";
 import { isOutsideChannels } from "../../core/settings/guild-cache.js";
 import { Outbox } from "../../core/store/queries/outbox.js";
-import { Characters, type Member } from "../../core/store/queries/people.js";
+import { Characters, type Member, Members } from "../../core/store/queries/people.js";
 import { callOff } from "./advance.js";
 import { openCheckIn } from "./check-in.js";
 import { FURTHEST_START_MS, tournamentHere } from "./create.js";
@@ -105,6 +106,17 @@ function removalOf(ctx: ServerContext, tournament: Tournament, entrant: EntrantR
   return { tournament, memberId, name: Characters.get(ctx.store, characterId).name };
 }
 
+/** The audit is of moderators, and an ordinary organiser could flood it. */
+function audit(
+  ctx: MemberContext,
+  kind: "remove" | "readmit",
+  { number }: Tournament,
+  memberId: number,
+): void {
+  if (!lacks(ctx.caller, "ModerateMembers"))
+    recordAction(ctx, { kind, number }, Members.get(ctx.store, memberId));
+}
+
 function exclusionsOf(ctx: ServerContext, tournament: Tournament, id?: number): EntrantRow[] {
   return exclusionsFrom(ctx.store, tournament).filter(({ memberId }) => memberId === id);
 }
@@ -128,6 +140,7 @@ export function readmit(
   }
   markChanged(ctx, tournament.id);
   organiserOf(ctx, tournament).onRevised?.(ctx, tournament);
+  audit(ctx, "readmit", tournament, memberId);
   return removalOf(ctx, tournament, entries[0]);
 }
 
@@ -160,6 +173,7 @@ export function removeFromTournament(ctx: MemberContext, person: Person): Remova
   if (entrant.tournamentId === tournament.id && entrant.status !== "removed")
     removeEntrant(ctx, excluded);
   organiserOf(ctx, tournament).onRevised?.(ctx, tournament);
+  audit(ctx, "remove", tournament, entrant.memberId);
   return removalOf(ctx, tournament, entrant);
 }
 

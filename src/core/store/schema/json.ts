@@ -149,7 +149,8 @@ type SettingValue = string | number | boolean | readonly string[] | null;
 export type AuditAction =
   | { kind: "link" | "unlink" | "unbar" | "rename" }
   | { kind: "bar"; untilMs?: number }
-  | { kind: "end-duel" | "end-season"; number: number }
+  /** The last two are a removal from a tournament, and its undoing. */
+  | { kind: "end-duel" | "end-season" | "remove" | "readmit"; number: number }
   | { kind: "void"; kills: number; honor: number; ratedWins?: number }
   | { kind: "setting-change"; key: string; before: SettingValue; after: SettingValue }
   /** A change whose values are already in words. */

@@ -48,6 +48,9 @@ function actionText(t: Translator, entry: NamedAction): string {
         : t("moderation.did.rename", { actor, subject });
     case "end-duel":
       return t("moderation.did.endDuel", { actor, subject, number: act.number });
+    case "remove":
+    case "readmit":
+      return t(`moderation.did.${act.kind}`, { actor, subject, number: act.number });
     case "end-season":
       return t("moderation.did.endSeason", { actor, number: act.number });
     case "void": {

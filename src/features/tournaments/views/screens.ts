@@ -9,6 +9,7 @@ import { classMenu, confirming, go, pager, share } from "../../../core/chat/view
 import { pagesOf } from "../../../core/chat/views/pages.js";
 import {
   bullets,
+  code,
   dotted,
   heading,
   lines,
@@ -162,6 +163,18 @@ export function joinedMessage(
 
 const LINES_A_PAGE = 20;
 
+function entryLines(t: Translator, { entrants, reserves }: TournamentFacts): string[] {
+  return [
+    ...entrants.map(({ name }) => bullets(bold(t, name))),
+    ...reserves.map((name, index) =>
+      lines(
+        index === 0 && strong(t("events.waitingList")),
+        `${code(`${index + 1}`)} ${bold(t, name)}`,
+      ),
+    ),
+  ];
+}
+
 /** Everyone in it, as text. */
 export function detailsMessage(
   t: Translator,
@@ -169,9 +182,9 @@ export function detailsMessage(
   own: OwnState | undefined,
   page: number,
 ): Message {
-  const { tournament, entrants, progress } = facts;
+  const { tournament, progress } = facts;
   const all = !progress
-    ? entrants.map(({ name }) => bullets(bold(t, name)))
+    ? entryLines(t, facts)
     : "table" in progress
       ? fullTableLines(t, facts, progress.table)
       : bracketLines(t, facts, progress.rounds);

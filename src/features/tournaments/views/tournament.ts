@@ -97,7 +97,8 @@ function lobbyBlocks(t: Translator, facts: TournamentFacts): Block[] {
       awaitsCheckIn(facts.tournament)
         ? t("events.checkIn.opens", { date: dateText(remindAtMs ?? 0) })
         : entrantsText(t, facts),
-      facts.entrants.length >= FIELD_SIZES.most && t("events.full", { count: facts.reserves }),
+      facts.entrants.length >= FIELD_SIZES.most &&
+        t("events.full", { count: facts.reserves.length }),
       facts.teams && teamSizesText(facts.teams),
       small(
         t("tournaments.pings", { span: spanText(t, READY_WITHIN_MS) }),
