@@ -10,8 +10,7 @@ export default {
   "next.week": "Week {week} of {weeks} in {channel}: {date} ({when}).",
   "next.final": "The final in {channel}: {date} ({when}). Check in during the {span} before it.",
   "billing.week": "Your place here earns league points. The top {top} reach the final.",
-  "billing.final":
-    "The {top} highest on the table who check in play the final, so reserves should check in too.",
+  "billing.final": "Of those who check in, the {top} highest on the league table get a place.",
   "own.none": "You are not on this table.",
   "own.place":
     "You are #{place} of {players}, with {points, plural, one {# point} other {# points}}.",

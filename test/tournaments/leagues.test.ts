@@ -443,3 +443,13 @@ test("an earlier league counts on the sheet only if its final had prizes", () =>
   game.sqlite.exec("update tournaments set unpaid = null");
   expect(players[0].says("/sheet")).toContain("Won League #2: Winter, and 1 more");
 });
+
+test("a table says what parts two who are level, and only then", () => {
+  const held = league("weeks:3", ["Ada", "Bo"]);
+  const [ada, bo] = held.players;
+  held.week();
+  expect(held.table()).not.toContain("A tie goes to");
+  held.week(held.players, () => bo);
+  for (const text of [held.table(), ada.says("/league show")])
+    expect(text).toMatch(/Bo\W+25 points\W+2\W+Ada\W+25 points.*A tie goes to/s);
+});

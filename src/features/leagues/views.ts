@@ -19,6 +19,7 @@ import {
   dotted,
   escaped,
   heading,
+  type Line,
   lines,
   plain,
   small,
@@ -76,6 +77,11 @@ function tableLines(t: Translator, { table }: LeagueFacts): string[] {
   );
 }
 
+function tiesText(t: Translator, rows: LeagueFacts["table"]): Line {
+  const tied = rows.some(({ points }, index) => points > 0 && points === rows[index + 1]?.points);
+  return tied && t("leagues.rules.ties");
+}
+
 function eveningButton(t: Translator, { league, evening }: LeagueFacts): Button | false {
   return (league.status === "running" || league.finalId !== null) && showButton(t, evening.number);
 }
@@ -89,6 +95,7 @@ export function tableMessage(t: Translator, facts: LeagueFacts): Message {
     lines(...tableLines(t, facts).slice(0, FINALISTS)),
     small(
       running && t("leagues.how", { top: FINALISTS }),
+      tiesText(t, facts.table.slice(0, FINALISTS + 1)),
       running && league.crowns && t("leagues.crowns"),
       league.finalId !== null && t("leagues.weeksOnly"),
     ),
@@ -139,7 +146,10 @@ export function leagueScreen(
   return card(
     "screen",
     lines(heading(titleOf(t, facts.league)), stateText(t, facts)),
-    lines(...(pages[page - 1] ?? []), small(finalId !== null && t("leagues.weeksOnly"))),
+    lines(
+      ...(pages[page - 1] ?? []),
+      small(tiesText(t, facts.table), finalId !== null && t("leagues.weeksOnly")),
+    ),
     ownText(t, facts, reader),
     row(...pager(t, page, page < pages.length, (page) => leaguePage({ number, page }))),
     menu(
