@@ -15,7 +15,8 @@ import type { Engine } from "./engine.js";
 import { type DuelFacts, duelFacts } from "./facts.js";
 import type { DuelFormat } from "./format.js";
 import { characterIn, charactersIn, type Duel, pairOf, shadeIn, sparePotions } from "./match.js";
-import { acceptedMessage, matchMessage } from "./views/match.js";
+import { acceptedMessage } from "./views/links.js";
+import { matchMessage } from "./views/match.js";
 import { matchLabel, replayMessage } from "./views/replay.js";
 import { roundExplained } from "./views/why.js";
 

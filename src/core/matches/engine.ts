@@ -16,7 +16,7 @@ import type { SeatRow } from "../store/queries/matches.js";
 import type { Settlement } from "../store/schema/json.js";
 import type { MatchFacts } from "./facts.js";
 import type { ReadableMatch } from "./match.js";
-import type { MessagePlace } from "./views/match.js";
+import type { MessagePlace } from "./views/links.js";
 
 export type AnyRound = RoundRecord | MeleeRound;
 

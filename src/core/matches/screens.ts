@@ -27,8 +27,8 @@ import { isReadable, matchNumbered } from "./match.js";
 import type { Opening } from "./start.js";
 import { yieldMatch } from "./turns.js";
 import { showPlayed } from "./unattended.js";
-import type { Begun, MessagePlace } from "./views/match.js";
-import { begunText } from "./views/match.js";
+import type { Begun, MessagePlace } from "./views/links.js";
+import { begunText } from "./views/links.js";
 
 /** Each method reads its facts when it is called, and returns a view of them. */
 interface MatchScreens {

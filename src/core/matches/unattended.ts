@@ -14,7 +14,8 @@ import { cancelDraw, dueDraw, jobsOf, Outbox } from "../store/queries/outbox.js"
 import { earliestDeadlineMs } from "./clock.js";
 import { duelFacts } from "./facts.js";
 import { isDuel, type Match, seatIn } from "./match.js";
-import { matchMessage, scrappedMessage, waitingMessage } from "./views/match.js";
+import { scrappedMessage } from "./views/links.js";
+import { matchMessage, waitingMessage } from "./views/match.js";
 
 /** The match as it stands now, for the caller alone. */
 export function showCopy(ctx: MemberContext, { id }: Match): Reply {

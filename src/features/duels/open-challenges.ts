@@ -5,7 +5,7 @@ import { redraw } from "../../core/chat/live-messages/subjects.js";
 import type { AppContext, MemberContext, ServerContext } from "../../core/context.js";
 import { reachedDuelLimit } from "../../core/honor/worth.js";
 import { type DuelFormat, formatOf } from "../../core/matches/format.js";
-import type { MessagePlace } from "../../core/matches/views/match.js";
+import type { MessagePlace } from "../../core/matches/views/links.js";
 import { heroOf, isNewcomer, namedWithOwner } from "../../core/people/hero.js";
 import { isBystander } from "../../core/people/members.js";
 import { hasChannelRoute, linkIdOf } from "../../core/places.js";

@@ -7,7 +7,7 @@ import { classMenu, go } from "../../core/chat/views/navigation.js";
 import type { Named, ReasonsOf, Wordings } from "../../core/chat/views/refusals.js";
 import { type Line, lines, small, spanText, waitText, when } from "../../core/chat/views/text.js";
 import { relicLine } from "../../core/gear/views/relics.js";
-import { whereText } from "../../core/matches/views/match.js";
+import { whereText } from "../../core/matches/views/links.js";
 import { sealText } from "../../core/matches/views/words.js";
 import { scoutingText } from "../shades/views/tells.js";
 import { duelAccept, duelCancel, duelDecline, duelSlowly } from "./controls.js";

@@ -18,7 +18,7 @@ import { formatOf } from "../../core/matches/format.js";
 import { isLive, release } from "../../core/matches/match.js";
 import { screensOf } from "../../core/matches/screens.js";
 import { yieldMatch } from "../../core/matches/turns.js";
-import { scrappedMessage } from "../../core/matches/views/match.js";
+import { scrappedMessage } from "../../core/matches/views/links.js";
 import { linkIdOf } from "../../core/places.js";
 import { findLiveMessage, markStale } from "../../core/store/queries/live-messages.js";
 import type { Match } from "../../core/store/queries/matches.js";

@@ -31,7 +31,7 @@ const UNSTARTED_LAPSES_MS = DAY_MS;
 /** One that Discord would not take is posted again after this long, until its start. */
 export const POST_CHECKED_AFTER_MS = HOUR_MS;
 
-/** The size of a stored name never changes, and old ones end with their week. */
+/** It must not change, since a stored name is erased by writing over it in place. */
 export const TOURNAMENT_NAME_BYTES = 2 * NAME_BYTES;
 
 type TournamentPlan = Pick<

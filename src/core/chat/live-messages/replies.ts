@@ -1,7 +1,7 @@
 /** Where a live message meets an interaction: as the reply to a command, or under a press. */
 
 import type { MemberContext, ServerContext } from "../../context.js";
-import { movedMessage } from "../../matches/views/match.js";
+import { movedMessage } from "../../matches/views/links.js";
 import { hasChannelRoute } from "../../places.js";
 import {
   findLiveMessage,

@@ -2,7 +2,7 @@
 
 import type { AppContext, ServerContext } from "../../context.js";
 import { declared } from "../../feature.js";
-import { movedMessage } from "../../matches/views/match.js";
+import { movedMessage } from "../../matches/views/links.js";
 import { Outbox, type OutboxJob } from "../../store/queries/outbox.js";
 import type { JobPayload, JobPayloads } from "../../store/schema/json.js";
 import { asEdit, render } from "../bodies.js";

@@ -13,7 +13,7 @@ import {
 import type { Translator } from "../../../core/chat/language.js";
 import { go } from "../../../core/chat/views/navigation.js";
 import { heading, lines, small, when } from "../../../core/chat/views/text.js";
-import { type MessagePlace, whereText } from "../../../core/matches/views/match.js";
+import { type MessagePlace, whereText } from "../../../core/matches/views/links.js";
 import { remindersOpen, remindersSet, remindersStop } from "../controls.js";
 import type { Reminder } from "../queries.js";
 import { REMINDER_KINDS } from "../schema.js";

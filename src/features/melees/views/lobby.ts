@@ -14,7 +14,7 @@ import { meleePick } from "../../../core/chat/shared-controls.js";
 import { bold, levelAndClass } from "../../../core/chat/views/names.js";
 import { classMenu, go, rulesButton } from "../../../core/chat/views/navigation.js";
 import { bullets, dotted, heading, lines, small, spanText } from "../../../core/chat/views/text.js";
-import { type MessagePlace, whereText } from "../../../core/matches/views/match.js";
+import { type MessagePlace, whereText } from "../../../core/matches/views/links.js";
 import { sealText } from "../../../core/matches/views/words.js";
 import { bySeat } from "../../../rules/duel/state.js";
 import { MELEE_SIZES } from "../../../rules/melee/setup.js";
