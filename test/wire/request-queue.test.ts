@@ -33,6 +33,16 @@ test("a second has 50 requests at most, and another server's is among the next t
   expect(sent.slice(before, before + 2).map(({ guildId }) => guildId)).toContain("quiet");
 });
 
+test("while Discord holds every request up, a server hands over only a few of its backlog", async () => {
+  const { queue, sent } = queued(10_000);
+  for (let n = 0; n < 200; n++) void queue.send(post("busy", `${n}`));
+  await vi.advanceTimersByTimeAsync(5000);
+  void queue.send(post("quiet", "general"));
+  expect(sent.map(({ guildId }) => guildId)).toEqual([...Array(16).fill("busy"), "quiet"]);
+  await vi.advanceTimersByTimeAsync(6000);
+  expect(sent).toHaveLength(33);
+});
+
 test("a full queue turns away the server that filled it, and no other", async () => {
   const { queue } = queued(1000);
   for (let n = 0; n < 300; n++) void queue.send(post("busy", "1"));

@@ -4,9 +4,15 @@
  */
 import type { OutboxRequest, RequestSpec, SendResult } from "../../core/chat/messages.js";
 
-/** Together they make Discord's 50 a second, so that discord.js's own limiter has nothing to hold. */
-const PER_SECOND = 45;
+/**
+ * Together they stay under Discord's 50 a second, with room for the requests of a start and for
+ * some to arrive bunched. One too many stops every server for a second.
+ */
+const PER_SECOND = 40;
 const BURST = 5;
+
+/** While discord.js waits out such a stop, what it has been handed queues ahead of every other server. */
+const MOST_UNDER_WAY_A_SERVER = 16;
 
 /** Past this many in all, a server with its share of them is told to keep the rest in the outbox. */
 const MOST_WAITING = 256;
@@ -34,7 +40,8 @@ function bucketOf(request: BotRequest): string {
 export class RequestQueue {
   /** By server, in the order of their turns. No list is empty. */
   readonly #waiting = new Map<string, Waiting[]>();
-  readonly #busyBuckets = new Set<string>();
+  /** The server of each bucket that has a request under way. */
+  readonly #busyBuckets = new Map<string, string>();
   /** How many requests may start now, as it stood at `#countedAtMs`. */
   #allowance = BURST;
   #countedAtMs = performance.now();
@@ -90,7 +97,9 @@ export class RequestQueue {
   }
 
   #takeNext(): Waiting | undefined {
+    const underWay = [...this.#busyBuckets.values()];
     for (const guildId of this.#waiting.keys()) {
+      if (underWay.filter((each) => each === guildId).length >= MOST_UNDER_WAY_A_SERVER) continue;
       const taken = this.#take(guildId, ({ bucket }) => !this.#busyBuckets.has(bucket));
       if (taken) return taken;
     }
@@ -113,7 +122,7 @@ export class RequestQueue {
   }
 
   async #run({ request, bucket, resolve }: Waiting): Promise<void> {
-    this.#busyBuckets.add(bucket);
+    this.#busyBuckets.set(bucket, request.guildId);
     resolve(await this.deliver(request));
     this.#busyBuckets.delete(bucket);
     this.#startMore();
