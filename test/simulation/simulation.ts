@@ -16,6 +16,7 @@ export class Simulation {
   /** Each may have `afterBatch(output)` and `afterStep()`, which throw if something is wrong. */
   checks = [];
   #askers = new Map();
+  #unanswered = new Set();
   #sent = [];
   #statements = new Map();
 
@@ -39,12 +40,14 @@ export class Simulation {
     const output = this.game.dispatch(inputs);
     this.discord.take(output, this.#askers);
     this.#askers.clear();
+    for (const { interactionId } of output.answers) this.#unanswered.delete(interactionId);
     for (const check of this.checks) check.afterBatch?.(output);
     return output;
   }
 
   #ask(player, interaction, clicked?) {
     this.#askers.set(interaction.id, { player, clicked });
+    this.#unanswered.add(interaction.id);
     this.#sent = [{ interaction, atMs: this.game.nowMs }, ...this.#sent.slice(0, 20)];
     return { kind: "interaction", interaction };
   }
@@ -101,7 +104,13 @@ export class Simulation {
     const { interaction, atMs } = this.pick(this.#sent) ?? {};
     if (!interaction || this.game.nowMs - atMs > REDELIVERED_WITHIN_MS) return;
     this.count("duplicates");
-    deepStrictEqual(this.run([{ kind: "interaction", interaction }]).answers, []);
+    const owed = new Set(this.#unanswered);
+    const { answers } = this.run([{ kind: "interaction", interaction }]);
+    // Any batch may finish an export that was asked for earlier.
+    deepStrictEqual(
+      answers.filter(({ interactionId, files }) => !(files?.length && owed.delete(interactionId))),
+      [],
+    );
   }
 
   check() {
