@@ -34,11 +34,8 @@ function matchAdder(copier: Copier, condition: string): (people: Person[], atMs:
     `select * from matches where status in ('won', 'drawn') and ${condition}`,
   );
   const seats = copier.rows("select * from seats where match_id = ? order by id", match.id);
-  const columns = Object.keys(copier.rows("select * from rounds limit 1")[0]).filter(
-    (name) => !["id", "match_id"].includes(name),
-  );
-  const copyRounds = copier.c.game.prepared(`insert into rounds (match_id, ${columns})
-    select ?, ${columns} from rounds where match_id = ? order by id`);
+  // Read now, since the model may be pruned before the last copy is made.
+  const rounds = copier.rows("select * from rounds where match_id = ? order by id", match.id);
   const veterans = copier.people.slice(0, VETERANS);
   const [message] = copier.rows(
     "select * from live_messages where kind = 'match' and subject_id = ?",
@@ -70,7 +67,8 @@ function matchAdder(copier: Copier, condition: string): (people: Person[], atMs:
     }
     const isOld = atMs < copier.c.game.nowMs - MONTH;
     // Rounds are most of the file, and the sweep opens no old duel but a veteran's.
-    if (!isOld || veterans.some((each) => people.includes(each))) copyRounds.run(id, match.id);
+    if (!isOld || veterans.some((each) => people.includes(each)))
+      for (const round of rounds) copier.copy("rounds", round, { match_id: id });
     if (isOld) return id;
     if (message) copier.copy("live_messages", message, { subject_id: id, closed_at_ms: atMs });
     if (lobby) copier.copy("lobbies", lobby, { ...ended, number });
