@@ -36,18 +36,22 @@ export class Simulation {
     return this.#statements.get(sql).all(...values);
   }
 
+  /** Any batch may finish an export that an earlier one began. That answer is sent, but not returned. */
   run(inputs) {
     const output = this.game.dispatch(inputs);
+    const answers = output.answers.filter(
+      ({ interactionId, files }) => !(this.#unanswered.delete(interactionId) && files?.length),
+    );
+    for (const id of this.#askers.keys())
+      if (!answers.some(({ interactionId }) => interactionId === id)) this.#unanswered.add(id);
     this.discord.take(output, this.#askers);
     this.#askers.clear();
-    for (const { interactionId } of output.answers) this.#unanswered.delete(interactionId);
     for (const check of this.checks) check.afterBatch?.(output);
-    return output;
+    return { ...output, answers };
   }
 
   #ask(player, interaction, clicked?) {
     this.#askers.set(interaction.id, { player, clicked });
-    this.#unanswered.add(interaction.id);
     this.#sent = [{ interaction, atMs: this.game.nowMs }, ...this.#sent.slice(0, 20)];
     return { kind: "interaction", interaction };
   }
@@ -104,13 +108,7 @@ export class Simulation {
     const { interaction, atMs } = this.pick(this.#sent) ?? {};
     if (!interaction || this.game.nowMs - atMs > REDELIVERED_WITHIN_MS) return;
     this.count("duplicates");
-    const owed = new Set(this.#unanswered);
-    const { answers } = this.run([{ kind: "interaction", interaction }]);
-    // Any batch may finish an export that was asked for earlier.
-    deepStrictEqual(
-      answers.filter(({ interactionId, files }) => !(files?.length && owed.delete(interactionId))),
-      [],
-    );
+    deepStrictEqual(this.run([{ kind: "interaction", interaction }]).answers, []);
   }
 
   check() {
