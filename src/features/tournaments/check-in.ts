@@ -5,14 +5,10 @@ import { Servers } from "../../core/store/queries/servers.js";
 import { MINUTE_MS } from "../../core/time.js";
 import { awaitsCheckIn, redrawTournament } from "./field.js";
 import { queueReminder, REMINDED_BEFORE_MS } from "./pings.js";
-import { Entrants, entrantsOf } from "./queries/entrants.js";
 import { checkingInBefore, type Tournament, Tournaments } from "./queries/tournaments.js";
 import { announceNewStart } from "./scheduled-event.js";
 
 const LEFT_AFTER_OUTAGE_MS = 5 * MINUTE_MS;
-
-/** Someone who joined longer ago than this, before the start was moved, has to join again. */
-const PRESENT_FOR_MS = 2 * REMINDED_BEFORE_MS;
 
 function moveStart(ctx: ServerContext, tournament: Tournament, scheduledAtMs: number): void {
   Tournaments.change(ctx.store, tournament, { scheduledAtMs, dueAtMs: ctx.nowMs });
@@ -23,9 +19,6 @@ function moveStart(ctx: ServerContext, tournament: Tournament, scheduledAtMs: nu
 export function openCheckIn(ctx: ServerContext, tournament: Tournament): Tournament {
   const { store, nowMs } = ctx;
   const { id, scheduledAtMs } = tournament;
-  for (const entrant of entrantsOf(store, tournament))
-    if (entrant.status === "playing" && entrant.freeSinceMs < nowMs - PRESENT_FOR_MS)
-      Entrants.remove(store, entrant);
   const startMs = nowMs + REMINDED_BEFORE_MS;
   if (Math.abs(startMs - (scheduledAtMs ?? 0)) > MINUTE_MS) moveStart(ctx, tournament, startMs);
   queueReminder(ctx, tournament, nowMs);
