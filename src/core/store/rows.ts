@@ -1,5 +1,5 @@
 /** Reads and writes whole rows by prepared statements, which is most of what a command does. */
-import { and, eq, getTableColumns, is, type Placeholder, type SQL, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, is, lte, type Placeholder, type SQL, sql } from "drizzle-orm";
 import {
   SQLiteColumn,
   type SQLiteInsertValue,
@@ -11,6 +11,8 @@ import {
   type Compiled,
   compile,
   isConverted,
+  LIMIT_PARAM,
+  numbersFrom,
   param,
   prepared,
   type Store,
@@ -173,4 +175,19 @@ export function rowsOf<T extends KeyedTable, Derived extends object = object>(
       remove(store).run({ id: row.id });
     },
   };
+}
+
+export type DueKeys = (store: Store, nowMs: number, limit: number) => number[];
+
+/** A query for the keys of the rows, in any server, whose `time` has come. The earliest is first. */
+export function dueKeys(table: KeyedTable, time: SQLiteColumn): DueKeys {
+  const query = numbersFrom((store) =>
+    store
+      .select({ id: table.id })
+      .from(table)
+      .where(lte(time, param("nowMs")))
+      .orderBy(time)
+      .limit(LIMIT_PARAM),
+  );
+  return (store, nowMs, limit) => query(store, { nowMs, limit });
 }

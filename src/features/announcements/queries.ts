@@ -12,7 +12,7 @@ import {
   type SQLWrapper,
   sql,
 } from "drizzle-orm";
-import { type Rows, rowsOf } from "../../core/store/rows.js";
+import { dueKeys, type Rows, rowsOf } from "../../core/store/rows.js";
 import { characters, kills, members } from "../../core/store/schema/index.js";
 import { LIMIT_PARAM, numbersFrom, ONE_ROW, param, type Store } from "../../core/store/store.js";
 import { digestSchedules, digests, REMINDER_KINDS, reminders } from "./schema.js";
@@ -26,17 +26,10 @@ export const Digests: Rows<Digest, typeof digests.$inferInsert> = rowsOf(digests
 
 export const scheduleOf = Schedules.first(eq(digestSchedules.serverId, param("serverId")));
 
-const firstScheduled = numbersFrom((store) =>
-  store
-    .select({ id: digestSchedules.id })
-    .from(digestSchedules)
-    .where(lte(digestSchedules.dueAtMs, param("nowMs")))
-    .orderBy(digestSchedules.dueAtMs)
-    .limit(ONE_ROW),
-);
+const firstScheduled = dueKeys(digestSchedules, digestSchedules.dueAtMs);
 
 export function scheduleDueBy(store: Store, nowMs: number): Schedule | undefined {
-  const [id] = firstScheduled(store, { nowMs });
+  const [id] = firstScheduled(store, nowMs, 1);
   return id === undefined ? undefined : Schedules.get(store, id);
 }
 

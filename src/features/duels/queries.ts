@@ -1,9 +1,9 @@
 import type { SQLWrapper } from "drizzle-orm";
-import { and, desc, eq, gt, gte, inArray, isNotNull, isNull, lte, ne, or, sql } from "drizzle-orm";
+import { and, desc, eq, gt, gte, inArray, isNull, ne, or, sql } from "drizzle-orm";
 import type { AppContext, ServerContext } from "../../core/context.js";
 import type { Section } from "../../core/store/export-sections.js";
 import { rowsIn, shownAs } from "../../core/store/export-sections.js";
-import { type Rows, rowsOf } from "../../core/store/rows.js";
+import { dueKeys, type Rows, rowsOf } from "../../core/store/rows.js";
 import { matches, members, seats } from "../../core/store/schema/index.js";
 import type { Store } from "../../core/store/store.js";
 import { LIMIT_PARAM, numbersFrom, param, prepared } from "../../core/store/store.js";
@@ -80,16 +80,10 @@ export function latestChallenges(
   return latest(store).all({ from, to, limit });
 }
 
-const expired = numbersFrom((store) =>
-  store
-    .select({ id: challenges.id })
-    .from(challenges)
-    .where(and(isNotNull(challenges.expiresAtMs), lte(challenges.expiresAtMs, param("nowMs"))))
-    .limit(LIMIT_PARAM),
-);
+const expired = dueKeys(challenges, challenges.expiresAtMs);
 
 export function expiredChallenges(store: Store, nowMs: number, limit: number): Challenge[] {
-  return expired(store, { nowMs, limit }).map((id) => Challenges.get(store, id));
+  return expired(store, nowMs, limit).map((id) => Challenges.get(store, id));
 }
 
 /** A challenge in the shape of an exported match. Its fields are listed, to keep the secret out. */

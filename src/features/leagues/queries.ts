@@ -5,7 +5,6 @@ import {
   gt,
   inArray,
   isNotNull,
-  lte,
   or,
   type SQL,
   type SQLWrapper,
@@ -19,7 +18,7 @@ import {
 } from "../../core/store/export-sections.js";
 import type { Member } from "../../core/store/queries/people.js";
 import { eraseText, NAME_BYTES, textAt } from "../../core/store/queries/personal-texts.js";
-import { type Rows, rowsOf } from "../../core/store/rows.js";
+import { type DueKeys, dueKeys, type Rows, rowsOf } from "../../core/store/rows.js";
 import { matches } from "../../core/store/schema/index.js";
 import { LIMIT_PARAM, numbersFrom, param, type Store } from "../../core/store/store.js";
 import { type EntrantRow, Entrants } from "../tournaments/queries/entrants.js";
@@ -75,18 +74,7 @@ export function leagueOf(store: Store, evening: Tournament): League | undefined 
   return bySeries(store, { serverId: evening.serverId, key: seriesKeyOf(evening) });
 }
 
-const due = numbersFrom((store) =>
-  store
-    .select({ id: leagues.id })
-    .from(leagues)
-    .where(and(isNotNull(leagues.dueAtMs), lte(leagues.dueAtMs, param("nowMs"))))
-    .orderBy(leagues.dueAtMs)
-    .limit(LIMIT_PARAM),
-);
-
-export function dueLeagues(store: Store, nowMs: number, limit: number): number[] {
-  return due(store, { nowMs, limit });
-}
+export const dueLeagues: DueKeys = dueKeys(leagues, leagues.dueAtMs);
 
 export const leaguesWonBy: (store: Store, characterId: number) => League[] = Leagues.listBy(
   leagues.championId,

@@ -1,8 +1,8 @@
-import { and, eq, isNotNull, lte, sql } from "drizzle-orm";
+import { and, eq, isNotNull, sql } from "drizzle-orm";
 import type { ServerContext } from "../../core/context.js";
-import { type Rows, rowsOf } from "../../core/store/rows.js";
+import { dueKeys, type Rows, rowsOf } from "../../core/store/rows.js";
 import type { Store } from "../../core/store/store.js";
-import { LIMIT_PARAM, numbersFrom, param } from "../../core/store/store.js";
+import { param } from "../../core/store/store.js";
 import { lobbies, lobbySeats } from "./schema.js";
 
 export type Lobby = Readonly<typeof lobbies.$inferSelect>;
@@ -41,16 +41,10 @@ export function lobbySeatOf(store: Store, memberId: number): LobbySeat | undefin
   return byMember(store, { memberId })[0];
 }
 
-const expired = numbersFrom((store) =>
-  store
-    .select({ id: lobbies.id })
-    .from(lobbies)
-    .where(and(isNotNull(lobbies.expiresAtMs), lte(lobbies.expiresAtMs, param("nowMs"))))
-    .limit(LIMIT_PARAM),
-);
+const expired = dueKeys(lobbies, lobbies.expiresAtMs);
 
 export function expiredLobbies(store: Store, nowMs: number, limit: number): Lobby[] {
-  return expired(store, { nowMs, limit }).map((id) => Lobbies.get(store, id));
+  return expired(store, nowMs, limit).map((id) => Lobbies.get(store, id));
 }
 
 const byServer = Lobbies.where(

@@ -1,9 +1,9 @@
 /** The SQL of voiding, of the audit's pairs and of unlinking. */
 
-import { eq, lte, sql } from "drizzle-orm";
-import { type Rows, rowsOf } from "../../core/store/rows.js";
+import { eq, sql } from "drizzle-orm";
+import { type DueKeys, dueKeys, type Rows, rowsOf } from "../../core/store/rows.js";
 import { type awards, members, pastLinks, servers } from "../../core/store/schema/index.js";
-import { LIMIT_PARAM, numbersFrom, param, prepared, type Store } from "../../core/store/store.js";
+import { numbersFrom, param, prepared, type Store } from "../../core/store/store.js";
 import { sum } from "../../rules/dice.js";
 import { type Cursor, voids } from "./schema.js";
 
@@ -180,16 +180,5 @@ export function savePastLink(store: Store, link: typeof pastLinks.$inferSelect):
     .run();
 }
 
-const endedBars = numbersFrom((store) =>
-  store
-    .select({ id: members.id })
-    .from(members)
-    .where(lte(members.barredUntilMs, param("nowMs")))
-    .orderBy(members.barredUntilMs)
-    .limit(LIMIT_PARAM),
-);
-
 /** The keys of members, in any server, whose bar's time is up. */
-export function barsEndedBy(store: Store, nowMs: number, limit: number): number[] {
-  return endedBars(store, { nowMs, limit });
-}
+export const barsEndedBy: DueKeys = dueKeys(members, members.barredUntilMs);

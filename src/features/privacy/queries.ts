@@ -1,4 +1,4 @@
-import { and, eq, inArray, lte, max, or } from "drizzle-orm";
+import { and, eq, inArray, max, or } from "drizzle-orm";
 import {
   charactersOwned,
   listed,
@@ -15,6 +15,7 @@ import {
 } from "../../core/store/queries/people.js";
 import { readText } from "../../core/store/queries/personal-texts.js";
 import { DROPPED } from "../../core/store/queries/restrictions.js";
+import { dueKeys } from "../../core/store/rows.js";
 import {
   audit,
   awards,
@@ -26,7 +27,7 @@ import {
   restrictions,
   servers,
 } from "../../core/store/schema/index.js";
-import { LIMIT_PARAM, numbersFrom, param, type Store } from "../../core/store/store.js";
+import type { Store } from "../../core/store/store.js";
 
 /** For an export, and so without the server's key. */
 function restrictionsOf(store: Store, member: Member): { id: number }[] {
@@ -75,17 +76,10 @@ export function coreSections(store: Store, member: Member): Record<string, Secti
   };
 }
 
-const toForget = numbersFrom((store) =>
-  store
-    .select({ id: members.id })
-    .from(members)
-    .where(lte(members.forgetAtMs, param("nowMs")))
-    .orderBy(members.forgetAtMs)
-    .limit(LIMIT_PARAM),
-);
+const toForget = dueKeys(members, members.forgetAtMs);
 
 export function membersToForget(store: Store, nowMs: number, limit: number): Member[] {
-  return toForget(store, { nowMs, limit }).map((id) => Members.get(store, id));
+  return toForget(store, nowMs, limit).map((id) => Members.get(store, id));
 }
 
 /** When a member was last killed in a season, if they were. */

@@ -1,22 +1,12 @@
 /** The deadlines of live matches, and the last tick, from which an outage is measured. */
-import { and, eq, isNotNull, lte, sql } from "drizzle-orm";
+import { eq, isNotNull, sql } from "drizzle-orm";
 import { HOUR_MS, MINUTE_MS } from "../../time.js";
+import { type DueKeys, dueKeys } from "../rows.js";
 import { lastTick, matches } from "../schema/index.js";
-import { LIMIT_PARAM, numbersFrom, param, prepared, type Store } from "../store.js";
+import { param, prepared, type Store } from "../store.js";
 import type { Match } from "./matches.js";
 
-const due = numbersFrom((store) =>
-  store
-    .select({ id: matches.id })
-    .from(matches)
-    .where(and(isNotNull(matches.deadlineAtMs), lte(matches.deadlineAtMs, param("nowMs"))))
-    .orderBy(matches.deadlineAtMs)
-    .limit(LIMIT_PARAM),
-);
-
-export function dueMatches(store: Store, nowMs: number, limit: number): number[] {
-  return due(store, { nowMs, limit });
-}
+export const dueMatches: DueKeys = dueKeys(matches, matches.deadlineAtMs);
 
 type MatchClock = Pick<Match, "id" | "clock" | "turnMs" | "deadlineAtMs">;
 

@@ -1,8 +1,8 @@
 import { and, desc, eq, gt, inArray, isNotNull, isNull, lte, max, or } from "drizzle-orm";
 import { textAt } from "../../../core/store/queries/personal-texts.js";
-import { type Rows, rowsOf } from "../../../core/store/rows.js";
+import { type DueKeys, dueKeys, type Rows, rowsOf } from "../../../core/store/rows.js";
 import type { Store } from "../../../core/store/store.js";
-import { LIMIT_PARAM, numbersFrom, ONE_ROW, param } from "../../../core/store/store.js";
+import { numbersFrom, ONE_ROW, param } from "../../../core/store/store.js";
 import { tournaments } from "../schema.js";
 
 /** `name` is null if it was given none, or after an erasure. */
@@ -70,18 +70,7 @@ export function tournamentsWith(
     .map(({ id }) => Tournaments.get(store, id));
 }
 
-const due = numbersFrom((store) =>
-  store
-    .select({ id: tournaments.id })
-    .from(tournaments)
-    .where(and(isNotNull(tournaments.dueAtMs), lte(tournaments.dueAtMs, param("nowMs"))))
-    .orderBy(tournaments.dueAtMs)
-    .limit(LIMIT_PARAM),
-);
-
-export function dueTournaments(store: Store, nowMs: number, limit: number): number[] {
-  return due(store, { nowMs, limit });
-}
+export const dueTournaments: DueKeys = dueKeys(tournaments, tournaments.dueAtMs);
 
 const running = Tournaments.where(
   and(isNotNull(tournaments.dueAtMs), eq(tournaments.status, "running")),
